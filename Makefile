@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: all test lint bench wheel-test clean
+
+all: .venv/installed
+	$(BIN)/cardgen build
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	touch $@
+
+test: .venv/installed
+	$(BIN)/pytest -n auto --dist loadfile
+
+lint: .venv/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict cardgen
+	$(BIN)/lint-imports
+
+wheel-test: .venv/installed
+	$(BIN)/python -m tests.installed wheel
+
+bench: .venv/installed
+	$(BIN)/python -m benchmarks.build
+	$(BIN)/python -m benchmarks.scan
+	$(BIN)/python -m benchmarks.simulate
+
+clean:
+	rm -rf output

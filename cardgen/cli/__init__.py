@@ -1,0 +1,37 @@
+"""The commands. Each parses, calls and prints, and imports what is heavy only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from cardgen.cli import build, calibrate, check, editions, init, preview, referee, score, simulate
+
+app = typer.Typer(
+    help="Print-and-play cards from a spreadsheet, and a referee for playing with them.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    check.check,
+    build.build,
+    preview.preview,
+    editions.editions,
+    calibrate.calibrate,
+    init.init,
+    score.score,
+    referee.referee,
+    simulate.simulate,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    # A Windows console may have no way to show a card's name, and that must not end a build.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    app(prog_name="cardgen")

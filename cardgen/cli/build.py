@@ -1,0 +1,147 @@
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardgen.cli import options, terminal
+from cardgen.files import shown
+from cardgen.names import counted
+from cardgen.press.presets import Preset
+from cardgen.problems import UsageError
+from cardgen.project.orders import DeckChanges, Format, Order, Report
+
+
+def build(
+    workbooks: options.Workbooks = None,
+    deck: options.Decks = None,
+    paper: options.PaperOption = None,
+    sides: options.SidesOption = None,
+    margin: options.Margin = None,
+    offset_x: Annotated[
+        float | None, options.millimetres("offset_x", "The across reading from `calibrate`.")
+    ] = None,
+    offset_y: Annotated[
+        float | None, options.millimetres("offset_y", "The down reading from `calibrate`.")
+    ] = None,
+    bleed: Annotated[
+        float | None, options.millimetres("bleed", "Extend backgrounds past the cut.")
+    ] = None,
+    low_ink: Annotated[
+        bool | None, typer.Option("--low-ink/--full-ink", help="Outlines in place of fills.")
+    ] = None,
+    changed_since: Annotated[
+        list[str] | None,
+        typer.Option(metavar="EDITION", help="Only what changed since this edition or PDF."),
+    ] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CARD", help="Only this card, by name or ID. Repeatable."),
+    ] = None,
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="tts is for Tabletop Simulator.")
+    ] = Format.PDF,
+    preset: Annotated[
+        Preset | None,
+        typer.Option(case_sensitive=False, help="A card printer's PNG size and bleed."),
+    ] = None,
+    out: options.Out = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Build again on every save.")] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Check, then write each deck as a PDF, and the whole kit."""
+    from cardgen.project import building
+    from cardgen.project.folder import Project
+    from cardgen.project.printer_file import read_printer
+
+    project = Project(Path.cwd())
+    flags = {"paper": paper, "sides": sides, "margin": margin, "bleed": bleed, "low_ink": low_ink}
+    flags |= {"offset_x": offset_x, "offset_y": offset_y}
+
+    def run() -> None:
+        with terminal.reporting(as_json):
+            order = Order(
+                project.workbooks(workbooks or ()),
+                out or project.output,
+                deck or (),
+                read_printer(project.root, flags),
+                format,
+                preset,
+                changed_since or (),
+                only or (),
+            )
+            report = building.build(project, order, terminal.progress)
+        if as_json:
+            _show_json(report)
+        else:
+            _show(report, order)
+        terminal.finish(report.problems)
+
+    with terminal.reporting(as_json):
+        if preset and format is not Format.PNG:
+            raise UsageError("--preset is for pictures", hint="add --format png")
+        if watch and as_json:
+            raise UsageError(
+                "--json writes one object, and --watch never ends", hint="use one of them"
+            )
+        watched = project.workbooks(workbooks) if workbooks else []
+    if not watch:
+        return run()
+    from cardgen.project.watching import saves
+
+    with suppress(KeyboardInterrupt):
+        for _ in saves(project, watched):
+            with suppress(typer.Exit):
+                run()
+            terminal.say("Watching for saves. Ctrl-C stops.\n")
+    return None
+
+
+def _show_json(report: Report) -> None:
+    terminal.show_json(
+        {
+            "files": [{**asdict(file), "path": shown(file.path)} for file in report.files],
+            "problems": [problem.as_json() for problem in report.problems],
+            "changes": [asdict(changes) for changes in report.changes],
+            "out_of_date": [shown(path) for path in report.out_of_date],
+        }
+    )
+
+
+def _show(report: Report, order: Order) -> None:
+    terminal.show_problems(report.problems)
+    for changes in report.changes:
+        _show_changes(changes)
+    unit = "page" if order.format is Format.PDF else "picture"
+    if report.files:
+        terminal.say("Wrote")
+        rows = [
+            (
+                shown(file.path),
+                counted(file.cards, "card"),
+                counted(file.pages, unit),
+                f"edition {file.edition}",
+            )
+            for file in report.files
+        ]
+        terminal.show_table(rows)
+    named = {problem.place.file for problem in report.problems}
+    for path in report.out_of_date:
+        if shown(path) not in named:
+            terminal.say(f"{shown(path)} is from an earlier build, and is now out of date.")
+
+
+def _show_changes(changes: DeckChanges) -> None:
+    groups = {
+        "New": changes.new,
+        "Plays differently": changes.play_differently,
+        "Only looks different": changes.look_different,
+        "Pull from the old deck": changes.pull,
+    }
+    terminal.say(
+        f"{changes.workbook}, {changes.deck}:{'' if any(groups.values()) else ' no changes'}"
+    )
+    for heading, cards in groups.items():
+        if cards:
+            terminal.say(f"  {heading}:" + "".join(f"\n    {card}" for card in cards))

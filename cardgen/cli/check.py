@@ -1,0 +1,34 @@
+from pathlib import Path
+
+from cardgen.cli import options, terminal
+from cardgen.names import counted
+
+
+def check(
+    workbooks: options.Workbooks = None, deck: options.Decks = None, as_json: options.Json = False
+) -> None:
+    """Report every problem in the data and the layouts."""
+    from cardgen.project import building
+    from cardgen.project.folder import Project
+    from cardgen.project.printer_file import read_printer
+
+    with terminal.reporting(as_json):
+        project = Project(Path.cwd())
+        read_printer(project.root, {})
+        games = building.check(
+            project, project.workbooks(workbooks or ()), deck or (), terminal.progress
+        )
+    problems = [problem for game in games for problem in game.problems]
+    if as_json:
+        terminal.show_json({"problems": [problem.as_json() for problem in problems]})
+    else:
+        terminal.show_problems(problems)
+        for game in games:
+            errors = sum(problem.severity == "error" for problem in game.problems)
+            counts = {"error": errors, "warning": len(game.problems) - errors}
+            found = ", ".join(counted(count, kind) for kind, count in counts.items() if count)
+            cards = counted(sum(len(each.proofs) for each in game.decks), "card")
+            terminal.say(
+                f"{game.path.name}: {cards} in {counted(len(game.decks), 'deck')}, {found or 'no problems'}"
+            )
+    terminal.finish(problems)

@@ -1,0 +1,49 @@
+"""Arguments that several commands share."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cardgen.press.printer import RANGES, Paper, Sides
+
+
+def _finite(value: float | None) -> float | None:
+    if value is not None and math.isnan(value):
+        raise typer.BadParameter("give a number")
+    return value
+
+
+def millimetres(setting: str, help: str) -> Any:
+    least, most = RANGES[setting]
+    return typer.Option(min=least, max=most, metavar="MM", help=help, callback=_finite)
+
+
+Workbooks = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[WORKBOOK]...", help="Spreadsheets. Default: all in spreadsheets/."),
+]
+Decks = Annotated[
+    list[str] | None, typer.Option("--deck", metavar="NAME", help="Only this deck. Repeatable.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Write one JSON object, and nothing else.")]
+CardFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--cards", metavar="FILE.pdf", help="A cardgen PDF of the cards in play. Repeatable."
+    ),
+]
+Out = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write here, not in output/.")]
+Port = Annotated[
+    int | None, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on.")
+]
+Browser = Annotated[bool, typer.Option("--open/--no-open", help="Open it in the browser.")]
+PaperOption = Annotated[Paper | None, typer.Option(case_sensitive=False, help="Default: letter.")]
+SidesOption = Annotated[
+    Sides | None,
+    typer.Option(case_sensitive=False, help="How backs are printed. Default: long-edge."),
+]
+Margin = Annotated[
+    float | None, millimetres("margin", "What the printer can't reach. Default: 6.4.")
+]

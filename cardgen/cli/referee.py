@@ -1,0 +1,2 @@
+def referee() -> None:
+    pass

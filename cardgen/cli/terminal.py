@@ -1,0 +1,87 @@
+"""Showing problems, progress and JSON, and ending with the right status."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+import typer
+
+from cardgen.games.illegal import IllegalError
+from cardgen.problems import Place, Problem, ProblemError, UsageError, has_errors
+
+Item = TypeVar("Item")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_LONG_WORK = 30
+
+
+def say(text: str = "", err: bool = False) -> None:
+    """A cell's control characters are shown, never obeyed."""
+    typer.echo(_tame(text), err=err)
+
+
+def _tame(text: str) -> str:
+    return _CONTROLS.sub(lambda match: f"\\x{ord(match[0]):02x}", text)
+
+
+def show_json(result: object) -> None:
+    typer.echo(json.dumps(result, indent=2))
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        color = "red" if problem.severity == "error" else "yellow"
+        typer.secho(f"{problem.severity}: ", fg=color, bold=True, nl=False, err=True)
+        say(problem.message, err=True)
+        if place := str(problem.place):
+            say(f"  --> {place}", err=True)
+        say(f"  hint: {problem.hint}\n" if problem.hint else "", err=True)
+
+
+def show_table(rows: Sequence[Sequence[object]], left: int = 1) -> None:
+    """The first `left` columns are words, and the rest figures."""
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (
+            str(cell).ljust(width) if n < left else str(cell).rjust(width)
+            for n, (cell, width) in enumerate(zip(row, widths, strict=True))
+        )
+        say(("  " + "  ".join(cells)).rstrip())
+
+
+def finish(problems: Sequence[Problem]) -> None:
+    if has_errors(problems):
+        raise typer.Exit(1)
+
+
+@contextmanager
+def reporting(as_json: bool = False) -> Iterator[None]:
+    """Ends the command with a message for anything that a user can cause."""
+    try:
+        yield
+    except (ProblemError, IllegalError, OSError) as error:
+        if isinstance(error, BrokenPipeError):
+            raise
+        if isinstance(error, ProblemError):
+            problem = error.problem
+        elif isinstance(error, OSError):
+            problem = Problem(error.strerror or str(error), Place(str(error.filename or "")))
+        else:
+            problem = Problem(str(error))
+        if as_json:
+            show_json({"problems": [problem.as_json()]})
+        else:
+            show_problems([problem])
+        raise typer.Exit(2 if isinstance(error, UsageError) else 1) from None
+
+
+def progress(items: Sequence[Item], doing: str) -> Iterable[Item]:
+    if len(items) < _LONG_WORK or not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import track
+
+    return track(items, escape(_tame(doing)), console=Console(stderr=True), transient=True)

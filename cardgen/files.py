@@ -1,0 +1,66 @@
+"""Writing files whole or not at all."""
+
+import errno
+import os
+import re
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from cardgen.problems import Place, ProblemError
+
+_UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+
+
+def shown(path: Path) -> str:
+    """A path as messages give it: from the current folder, when it lies inside."""
+    try:
+        return path.absolute().relative_to(Path.cwd()).as_posix()
+    except ValueError:
+        return str(path)
+
+
+def file_name(name: str) -> str:
+    """A name that every system accepts for a file."""
+    safe = _UNSAFE.sub("-", name).encode()[:120].decode(errors="ignore").strip(" .") or "-"
+    return f"{safe}-" if _WINDOWS_DEVICES.fullmatch(safe) else safe
+
+
+def cannot_read(path: Path, error: OSError) -> ProblemError:
+    hint = "check the name" if isinstance(error, FileNotFoundError) else "check the file"
+    return ProblemError(
+        f"can't read {path.name}: {error.strerror or error}", Place(shown(path)), hint
+    )
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            cause, hint = "the disk is full", "free some space and try again"
+        elif isinstance(error, PermissionError) or error.errno == errno.EROFS:
+            cause = "it is open in another program, or its folder is read-only"
+            hint = "close it in your viewer, or choose another folder with --out"
+        else:
+            cause, hint = error.strerror or str(error), "move it aside, or choose another folder"
+        raise ProblemError(f"can't write {path.name}: {cause}", Place(shown(path)), hint) from error
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Readers see the old file or the new one, never a part of either."""
+    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    with _writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with temporary.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            temporary.replace(path)
+        finally:
+            with suppress(FileNotFoundError):
+                temporary.unlink()

@@ -1,0 +1,1 @@
+"""Rows in; checked decks out. One package per game, with its rules apart from its workbook."""

@@ -1,0 +1,1 @@
+"""Hollywood Rehash: draft stars for three remakes, and take two seasons of three."""

@@ -1,0 +1,83 @@
+"""What Hollywood Rehash prints beside its cards: rules, a score sheet, markers and blanks."""
+
+from cardgen.games.hollywood_rehash.cards import (
+    BEST_VALUE,
+    DIRECTOR,
+    PLAYERS,
+    ROLES,
+    RULES,
+    SEASONS,
+    TURNS,
+    USUAL_CAST,
+    Settings,
+    played_card,
+)
+from cardgen.games.hollywood_rehash.film import finished_film
+from cardgen.games.model import SHEET, Card, Deck, Game, Part
+from cardgen.games.ruleset import Reading
+
+_MARKER = (63.0, 29.0)
+
+
+def add_aids(reading: Reading, deck: Deck, settings: Settings) -> None:
+    plans = reading.plans
+    best_card = sum(BEST_VALUE - (n >= settings.most_fives) for n in range(3))
+    if settings.allow_repeated_genre:
+        best_card = 3 * BEST_VALUE - (3, 1, 0)[min(settings.most_fives, 2)]
+    numbers = {
+        "turns": TURNS,
+        "best_card": best_card,
+        "best_film": best_card * (1 + USUAL_CAST),
+        "example": _example(reading.game, settings),
+    }
+    players = range(1, PLAYERS[-1] + 1)
+    markers = [
+        _aid(f"Studio {player} {season} marker", player=player, season=season)
+        for player in players
+        for season in SEASONS
+    ]
+    covers = [_aid(f"{role} cover", role=role) for role in ROLES]
+    blanks = [Card("blank script", "Blank script", copy=n + 1) for n in range(len(markers))]
+    rules, talent, scripts = plans["rules"], plans["talent"], plans["scripts"]
+    sheet = Card("rules", "Rules", play=settings._asdict())
+    deck.parts += [
+        Part([sheet], rules.front, rules.back, rules.size, numbers, is_sheet=True),
+        Part([_aid("Score sheet")], f"{RULES}/score-sheet.xml", size=SHEET, is_sheet=True),
+        Part(covers, f"{RULES}/pile-cover.xml", size=talent.size),
+        Part(blanks, f"{RULES}/blank-script.xml", scripts.back, scripts.size),
+        Part(markers, f"{RULES}/season-marker.xml", size=_MARKER),
+    ]
+
+
+def _aid(name: str, **variables: object) -> Card:
+    return Card(name.casefold(), name, variables=variables)
+
+
+def _example(game: Game, settings: Settings) -> dict[str, object] | None:
+    """A film for the rules to score, from genres alone: it gives away no card's values."""
+    genres = list(game.variables["genres"])[:3]
+    if len(genres) < 3:
+        return None
+    top = BEST_VALUE - (settings.most_fives == 0)
+    rows = ((4, 4, 3), (top, 4, 4), (3, 3, top), (4, 3, 2))
+    plays = [
+        ("scripts", {"title": "The script", "genres": genres[:2]}),
+        ("twists", {"genre": genres[2]}),
+        ("events", {"title": "Event", "points": 2}),
+    ]
+    for role, values in zip((DIRECTOR, *ROLES[:2], ROLES[1]), rows, strict=True):
+        plays.append(
+            (
+                "talent",
+                {"name": role, "role": role, "values": dict(zip(genres, values, strict=True))},
+            )
+        )
+    cards = [played_card(deck, "example", n, "", play) for n, (deck, play) in enumerate(plays)]
+    film = finished_film(cards, settings, (USUAL_CAST,))
+    return {
+        "genres": film.genres,
+        "talent": [{"role": card.role, "points": film.points(card)} for card in film.talent],
+        "event": film.events[0].points,
+        "total": film.total,
+        "is_nominated": film.is_nominated(settings),
+    }

@@ -1,0 +1,78 @@
+"""A game as everything downstream sees it: decks of cards, with layouts and sizes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgen.problems import Place, Problem
+from cardgen.sheets.cells import Cell
+from cardgen.sheets.table import Row, Table
+
+Size = tuple[float, float]
+POKER: Size = (63.0, 88.0)
+SHEET: Size = (180.0, 245.0)
+"""A page that is used whole. It fits Letter and A4 inside margins of 15 mm."""
+Play = Mapping[str, Any]
+"""The parsed values that play reads, as JSON."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    identity: str
+    name: str
+    id: str = ""
+    row: Row | None = None
+    play: Play = field(default_factory=dict)
+    copy: int = 1
+    code: str = ""
+    variables: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Part:
+    """Cards of one size and layout. Most decks have one part; a deck of aids has several."""
+
+    cards: list[Card]
+    front: str
+    back: str | None = None
+    size: Size = POKER
+    variables: Mapping[str, object] = field(default_factory=dict)
+    is_sheet: bool = False
+
+
+@dataclass
+class Deck:
+    name: str
+    title: str
+    parts: list[Part] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    table: Table | None = None
+    origin: Place | None = None
+    """The cells of the Decks sheet that name its layouts."""
+    advice: str = ""
+    """What to do with it once it is printed, for the kit's cover."""
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for part in self.parts for card in part.cards]
+
+
+@dataclass
+class Game:
+    title: str
+    rules: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    decks: dict[str, Deck] = field(default_factory=dict)
+    deck_names: list[str] = field(default_factory=list)
+    """Every deck that the workbook offers, read or not."""
+    problems: list[Problem] = field(default_factory=list)
+    """Those that touch every deck."""
+    variables: dict[str, Any] = field(default_factory=dict)
+    cells: list[Cell] = field(default_factory=list)
+    """The cells behind the variables."""
+    needs: tuple[str, ...] = ()
+    """What players must find for themselves, for the kit's cover."""
+
+    @property
+    def all_problems(self) -> list[Problem]:
+        return [*self.problems, *(p for deck in self.decks.values() for p in deck.problems)]

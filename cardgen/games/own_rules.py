@@ -1,0 +1,147 @@
+"""The Checks sheet: the designer's own rules, each an expression over a card or a deck."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from jinja2 import TemplateSyntaxError, Undefined, nodes
+from jinja2.parser import Parser
+
+from cardgen.games.deck_figures import DeckFigures
+from cardgen.games.fields import Fields
+from cardgen.games.model import Deck, Game
+from cardgen.games.plans import Plan
+from cardgen.names import key, listed, quoted, suggestion
+from cardgen.problems import NOWHERE, Place, Problem, ProblemError
+from cardgen.sandbox.environment import MOST_STEPS, Sandbox
+from cardgen.sandbox.values import RowView
+from cardgen.sheets.cells import Cell, column_letters, place_of
+from cardgen.sheets.table import Row, Table
+
+_AS_TYPED = str.maketrans({"“": '"', "”": '"', "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"})
+_PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {"len": lambda text: len(str(text)), "abs": abs}
+_STEPS_PER_CARD = 500
+_EXAMPLE = 'a rule reads like: Cost <= Attack + Defence, or: fewest("Faction") >= 10'
+
+
+def apply_own_rules(checks: Table, game: Game, plans: Mapping[str, Plan]) -> None:
+    decks = {key(name): plan.name for plan in plans.values() for name in (plan.sheet, plan.name)}
+    decks.pop("", None)
+    sandbox = Sandbox()
+    for row in checks.rows:
+        name = decks.get(key(row["Deck"].text))
+        if name is None:
+            Fields(game.problems).choice(row["Deck"], "this rule's deck", list(plans))
+        elif deck := game.decks.get(name):
+            with Fields(deck.problems).noting():
+                _Rule(row, deck, sandbox, game.settings).apply()
+
+
+class _Rule:
+    def __init__(self, row: Row, deck: Deck, sandbox: Sandbox, settings: dict[str, Any]) -> None:
+        self.deck, self.sandbox, self.settings = deck, sandbox, settings
+        self.cell, fields = row["Rule"], Fields(deck.problems)
+        if self.cell.formula or not isinstance(self.cell.sound().value, str):
+            raise self.mistake("it is not text", f"type it without a leading =; {_EXAMPLE}")
+        self.source = self.cell.text.translate(_AS_TYPED).replace("<>", "!=")
+        self.message = row["Message"].sound().text or f"breaks the rule {self.source}"
+        severity = row["Severity"]
+        chosen = severity.is_blank or fields.choice(severity, "Severity", ("error", "warning"))
+        self.is_warning = chosen == "warning"
+
+    def mistake(self, cause: str, hint: str) -> ProblemError:
+        return ProblemError(f"this rule can't be worked out: {cause}", self.cell.place, hint)
+
+    def apply(self) -> None:
+        table, cards = self.deck.table, self.deck.cards
+        if table is None:
+            if not self.deck.problems:
+                raise self.mistake(f"{self.deck.name} has no sheet", "name a deck of cards")
+            return
+        read: list[Cell] = []
+        figures = DeckFigures(cards, read, self.sandbox.spend)
+        functions = _PLAIN_FUNCTIONS | figures.functions()
+        expression, names = self.compile(functions)
+        whole = {"settings": self.settings, "cards": figures.cards, **functions}
+        columns = {name for name in names if table.knows(name) and name not in ("card", "cards")}
+        for name in sorted(names - columns - {"card", *whole}):
+            raise self.mistake(
+                f"the {table.origin.sheet} sheet has no column {quoted(name)}",
+                suggestion(name, (column.name.replace(" ", "_") for column in table.columns))
+                + " Text goes in quotes",
+            )
+        self.sandbox.steps_left = MOST_STEPS + _STEPS_PER_CARD * len(cards)
+        if not columns and "card" not in names:
+            if not self.holds(expression, whole):
+                place = _spans(read + figures.read) or table.origin
+                self.fail(self.message, place, figures.findings)
+            return
+        for card in {card.row: card for card in cards}.values():
+            assert card.row
+            read.clear()
+            with Fields(self.deck.problems).noting():
+                view = RowView(card.row, read)
+                values = {name: view[name] for name in sorted(columns)}
+                if not self.holds(expression, {**whole, **values, "card": view}):
+                    own = sorted(
+                        (c for c in read if c.row == card.row.number), key=lambda c: c.column
+                    )
+                    found = [f"{name} is {str(value) or 'blank'}" for name, value in values.items()]
+                    message = f"{card.name}: {self.message}" if card.name else self.message
+                    self.fail(message, place_of(own) if own else card.row.place, found)
+
+    def compile(self, functions: Mapping[str, object]) -> tuple[Callable[..., Any], set[str]]:
+        """The expression, and the names in it other than the functions that it calls."""
+        try:
+            expression = self.sandbox.compile_expression(self.source, undefined_to_none=False)
+            tree = nodes.Output(
+                [Parser(self.sandbox, self.source, state="variable").parse_expression()]
+            )
+        except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
+            hint = f"compare with ==, join with lower-case and, or; {_EXAMPLE}"
+            raise self.mistake(str(getattr(error, "message", "it is too involved")), hint) from None
+        called = [c.node for c in tree.find_all(nodes.Call) if isinstance(c.node, nodes.Name)]
+        for function in called:
+            if function.name not in functions:
+                hint = suggestion(function.name, functions)
+                raise self.mistake(f"there is no function {function.name}", hint)
+        uncalled = [n for n in tree.find_all(nodes.Name) if not any(n is call for call in called)]
+        return expression, {name.name for name in uncalled}
+
+    def holds(self, expression: Callable[..., Any], names: dict[str, Any]) -> bool:
+        try:
+            result = expression(**names)
+            if isinstance(result, Undefined):
+                str(result)
+        except ProblemError as error:
+            if error.problem.place != NOWHERE:
+                raise
+            raise self.mistake(str(error), error.problem.hint) from None
+        except TypeError as error:
+            hint = f"a column that it reads may hold text where a number is needed ({error})"
+            raise self.mistake("it mixes kinds of value", hint) from None
+        # A designer's expression can fail in any way that Python can.
+        except Exception as error:
+            raise self.mistake(str(error), _EXAMPLE) from None
+        if not isinstance(result, bool):
+            raise self.mistake("its answer is not yes or no", f"add a comparison; {_EXAMPLE}")
+        return result
+
+    def fail(self, message: str, place: Place, found: list[str]) -> None:
+        hint = f"the rule in {self.cell.origin.sheet}!{self.cell.address} is {self.source}"
+        hint += f", and {listed(found[:6])}" if found else ""
+        self.deck.problems.append(
+            Problem(message, place, hint, "warning" if self.is_warning else "error")
+        )
+
+
+def _spans(cells: list[Cell]) -> Place | None:
+    """Whole columns as ranges, such as C2:C40."""
+    rows: dict[int, list[int]] = {}
+    for cell in cells:
+        if cell.column:
+            rows.setdefault(cell.column, []).append(cell.row)
+    spans = (
+        ":".join(f"{column_letters(column)}{row}" for row in sorted({min(used), max(used)}))
+        for column, used in sorted(rows.items())
+    )
+    return Place(cells[0].origin.file, cells[0].origin.sheet, tuple(spans)) if rows else None

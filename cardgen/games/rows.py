@@ -1,0 +1,129 @@
+"""Turning a table's rows into cards: who each one is, how many copies, and their codes."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from cardgen.codes import canonical, card_code, short_hash
+from cardgen.games.fields import Fields
+from cardgen.games.model import Card, Play
+from cardgen.games.plans import Plan
+from cardgen.names import key, listed, quoted, suggestion
+from cardgen.problems import ProblemError, warning
+from cardgen.sheets.cells import place_of
+from cardgen.sheets.limits import MOST_CARDS
+from cardgen.sheets.table import Row, Table
+
+QUANTITY_HEADINGS = (
+    *("Qty", "Quantity", "Count", "Copies", "Duplication"),
+    *("Card Quantity", "Card Qty", "Card Count", "Number of Copies", "Number of Cards"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One row, as its game has read it."""
+
+    row: Row
+    name: str
+    play: Play = field(default_factory=dict)
+    variables: Mapping[str, object] = field(default_factory=dict)
+
+
+def quantity_column(table: Table, plan: Plan) -> str | None:
+    if plan.quantity and plan.row:
+        if key(plan.quantity) == "none":
+            return None
+        if plan.quantity not in table:
+            raise ProblemError(
+                f"the {table.origin.sheet} sheet has no column {quoted(plan.quantity)}",
+                plan.row["Quantity Column"].place,
+                suggestion(plan.quantity, (column.name for column in table.columns)),
+            )
+        return table.column(plan.quantity).name
+    found = [table.column(name) for name in QUANTITY_HEADINGS if name in table]
+    if len(found) > 1 and "Qty" not in table:
+        raise ProblemError(
+            f"{listed(quoted(column.name) for column in found)} could each be the number of copies",
+            place_of(table.heading(column) for column in found),
+            'rename the right one "Qty"',
+        )
+    return found[0].name if found else None
+
+
+def skip(row: Row, reason: str, fields: Fields) -> None:
+    hint = "fill it in if it is a card"
+    fields.problems.append(warning(f"skipped row {row.number}: {reason}", row.place, hint))
+
+
+def make_cards(
+    entries: Sequence[Entry],
+    deck: str,
+    rules: str,
+    quantity: str | None,
+    has_ids: bool,
+    fields: Fields,
+) -> list[Card]:
+    """A card for each copy. With `rules`, each has a code."""
+    if has_ids:
+        fields.unique((entry.row["ID"] for entry in entries), "ID", exactly=True)
+    copies = [_copies(entry.row, quantity, fields) for entry in entries]
+    if sum(copies) > MOST_CARDS:
+        raise ProblemError(
+            f"this deck has {sum(copies):,} cards, and the limit is {MOST_CARDS:,}",
+            entries[copies.index(max(copies))].row[quantity].place
+            if quantity
+            else entries[0].row.table.origin,
+            "lower the quantities, or split the deck",
+        )
+    ids = [fields.text(e.row["ID"], "the ID", required=False) if has_ids else "" for e in entries]
+    identities = [_identity(card_id, entry) for card_id, entry in zip(ids, entries, strict=True)]
+    first_copies = _first_copies(entries, identities, copies)
+    return [
+        Card(
+            identity,
+            entry.name,
+            card_id,
+            entry.row,
+            entry.play,
+            copy,
+            card_code(rules, deck, identity, copy, entry.play) if rules else "",
+            entry.variables,
+        )
+        for entry, card_id, identity, first, count in zip(
+            entries, ids, identities, first_copies, copies, strict=True
+        )
+        for copy in range(first, first + count)
+    ]
+
+
+def _copies(row: Row, quantity: str | None, fields: Fields) -> int:
+    if quantity is None or row[quantity].is_blank:
+        return 1
+    copies = fields.whole(row[quantity], "the number of copies", 0, MOST_CARDS)
+    return 1 if copies is None else copies
+
+
+def _content(row: Row) -> list[tuple[str, str]]:
+    return sorted((key(c.name), row.at(c).text) for c in row.table.columns if row.at(c).text)
+
+
+def _identity(card_id: str, entry: Entry) -> str:
+    """Enters the card's code, so its spelling is fixed for as long as CG1 is."""
+    if known_as := card_id or entry.name:
+        return unicodedata.normalize("NFC", known_as).casefold()
+    return short_hash(canonical(_content(entry.row)), 16)
+
+
+def _first_copies(entries: Sequence[Entry], identities: list[str], copies: list[int]) -> list[int]:
+    """Rows that share a name number their copies on from each other, in no order of the sheet's."""
+    rows = Counter(identities)
+    shared = [index for index, identity in enumerate(identities) if rows[identity] > 1]
+    firsts, so_far = [1] * len(entries), Counter[str]()
+    for index in sorted(
+        shared, key=lambda n: (canonical(entries[n].play), _content(entries[n].row))
+    ):
+        firsts[index] += so_far[identities[index]]
+        so_far[identities[index]] += copies[index]
+    return firsts

@@ -1,0 +1,135 @@
+"""Pictures from the layouts folder: PNG, JPEG, and SVG that is known to print right."""
+
+import hashlib
+import io
+import logging
+import re
+import warnings
+from dataclasses import dataclass
+from functools import lru_cache
+from logging.handlers import BufferingHandler
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from cardgen.files import cannot_read
+from cardgen.layout.folder import LayoutFolder
+from cardgen.names import quoted, suggestion
+from cardgen.problems import ProblemError
+
+MOST_PIXELS = 120_000_000
+_SVG = "{http://www.w3.org/2000/svg}"
+_UNPRINTABLE = {
+    "text": "text; convert it to outlines (Path > Object to Path in Inkscape)",
+    "flowRoot": "text; convert it to outlines (Path > Object to Path in Inkscape)",
+    "mask": "a mask",
+    "filter": "a filter, such as a blur or a shadow",
+    "pattern": "a pattern fill",
+    "foreignObject": "embedded HTML",
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Art:
+    path: Path
+    digest: str
+    width: float
+    height: float
+    vector: Any = None
+    """A ReportLab drawing, for SVG."""
+    needs_page: bool = False
+    """Transparency and gradients are lost unless they are drawn straight on the page."""
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+def find_art(folder: LayoutFolder, name: str) -> Path | None:
+    return folder.find(name) or folder.find(f"art/{name}")
+
+
+def load_art(folder: LayoutFolder, name: str) -> Art:
+    path = find_art(folder, name)
+    if path is None:
+        pictures = [n for n in folder.names("**/*") if re.search(r"(?i)\.(png|jpe?g|svg)$", n)]
+        near = [picture.removeprefix("art/") for picture in pictures]
+        raise ProblemError(
+            f"there is no picture {quoted(name)} in layouts/ or layouts/art/",
+            hint=suggestion(name, near) if near else "put a PNG, JPEG or SVG file there",
+        )
+    try:
+        return _read(path, path.stat().st_mtime_ns)
+    except OSError as error:
+        raise cannot_read(path, error) from error
+
+
+@lru_cache(maxsize=1024)
+def _read(path: Path, _modified: int) -> Art:
+    data = path.read_bytes()
+    digest = hashlib.sha256(data).hexdigest()[:24]
+    if path.suffix.lower() == ".svg":
+        drawing = _vector(path, data)
+        blends = re.search(rb"opacity|Gradient|rgba|hsla|#[0-9a-fA-F]{8}\b|<image", data)
+        return Art(path, digest, drawing.width, drawing.height, drawing, bool(blends))
+    return Art(path, digest, *_pixels(path, data))
+
+
+def _pixels(path: Path, data: bytes) -> tuple[int, int]:
+    from PIL import ExifTags, Image
+
+    too_large = ProblemError(
+        f"{path.name} is larger than the limit of {MOST_PIXELS // 10**6} megapixels",
+        hint="save a smaller copy; a card needs about 750 x 1050 pixels",
+    )
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG"))
+        width, height = image.size
+        if width * height > MOST_PIXELS:
+            raise too_large
+        image.draft(None, (64, 64))
+        image.load()
+    except Image.DecompressionBombError as error:
+        raise too_large from error
+    except (OSError, ValueError, SyntaxError) as error:
+        raise ProblemError(
+            f"{path.name} is damaged, or is not a PNG, JPEG or SVG picture", hint="save it again"
+        ) from error
+    is_sideways = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+    return (height, width) if is_sideways else (width, height)
+
+
+def _vector(path: Path, data: bytes) -> Any:
+    from svglib.svglib import svg2rlg
+
+    def refusal(cause: str) -> ProblemError:
+        message = f"{path.name} would print wrong: it has {cause}"
+        return ProblemError(message, hint="mend that, or export the picture as a PNG")
+
+    try:
+        root = etree.fromstring(data, etree.XMLParser(resolve_entities=False))
+    except etree.XMLSyntaxError as error:
+        raise refusal(f"broken XML ({error.msg})") from error
+    for element in root.iter(etree.Element):
+        if cause := _UNPRINTABLE.get(element.tag.removeprefix(_SVG)):
+            raise refusal(cause)
+        for name, link in element.items():
+            is_link = name.endswith("href") and element.tag != f"{_SVG}a"
+            if is_link and not link.startswith(("#", "data:image/png", "data:image/jpeg")):
+                raise refusal(f"a link to another file, {quoted(link)}")
+    # svglib logs what it can't draw and carries on.
+    complaints, log = BufferingHandler(10**6), logging.getLogger("svglib")
+    complaints.setLevel(logging.WARNING)
+    log.addHandler(complaints)
+    try:
+        drawing = svg2rlg(io.BytesIO(data))
+    except Exception as error:
+        raise refusal(f"a part that can't be drawn ({error})") from error
+    finally:
+        log.removeHandler(complaints)
+    if complaints.buffer:
+        raise refusal(f"a part that can't be drawn ({complaints.buffer[0].getMessage()})")
+    if drawing is None or min(drawing.width, drawing.height) <= 0:
+        raise refusal("no size")
+    return drawing

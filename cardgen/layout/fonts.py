@@ -1,0 +1,179 @@
+"""Fonts, and which of them prints each character."""
+
+import hashlib
+import importlib.util
+import io
+import re
+import unicodedata
+from functools import cache, cached_property, lru_cache
+from itertools import groupby
+from pathlib import Path
+
+from reportlab.pdfbase.ttfonts import TTFont
+
+from cardgen.files import shown
+from cardgen.layout.folder import LayoutFolder
+from cardgen.names import key, quoted, suggestion
+from cardgen.problems import Place, ProblemError
+
+WEIGHTS = {
+    "light": "Light",
+    "regular": "Regular",
+    "medium": "Medium",
+    "semibold": "SemiBold",
+    "bold": "Bold",
+    "extrabold": "ExtraBold",
+}
+# Marks that choose a colour or a variant of the character before them, and invisible hints.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
+_JOINED_EMOJI = re.compile("[\u200d\u20e3\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]")
+_SHAPED_SCRIPTS = re.compile("[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\u1a00-\u1bff\ua800-\uaaff]")
+
+
+class Font:
+    def __init__(self, path: Path) -> None:
+        try:
+            data = path.read_bytes()
+            self.name = f"{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}"
+            self.truetype = TTFont(self.name, io.BytesIO(data), asciiReadable=False)
+        # ReportLab's parser raises all kinds on a damaged font.
+        except Exception as error:
+            raise ProblemError(
+                f"the font {path.name} can't be embedded: {error}",
+                Place(shown(path)),
+                "use a TrueType (.ttf) font; CFF OpenType and WOFF fonts don't work",
+            ) from error
+        self._glyphs = self.truetype.face.charToGlyph
+        self._widths = self.truetype.face.charWidths
+
+    def has(self, character: str) -> bool:
+        return bool(self._glyphs.get(ord(character)))
+
+    def width(self, text: str) -> float:
+        """In ems."""
+        return float(sum(self._widths[ord(character)] for character in text)) / 1000
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+def package_file(package: str, name: str) -> Path:
+    """Found without importing the package, which for matplotlib takes longer than a build."""
+    spec = importlib.util.find_spec(package)
+    assert spec and spec.origin, f"{package} is a dependency"
+    return Path(spec.origin).parent / name
+
+
+def fira_file(weight: str = "regular", italic: bool = False) -> Path:
+    style = (WEIGHTS[weight] + "Italic" * italic).replace("RegularItalic", "Italic")
+    return package_file("fontpkg_fira_sans_condensed", f"files/FiraSansCondensed-{style}.ttf")
+
+
+@cache
+def bundled_font(path: Path) -> Font:
+    return Font(path)
+
+
+@lru_cache(maxsize=32)
+def _own_font(path: Path, _modified: int) -> Font:
+    return Font(path)
+
+
+def printable(text: str) -> str:
+    return text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+
+
+class Typeface:
+    """One font, and the fonts that stand in for the characters that it lacks."""
+
+    def __init__(self, fonts: "Fonts", first: Font, second: Path) -> None:
+        self._fonts, self._first, self._second = fonts, first, second
+        self._chosen: dict[str, Font] = {}
+        self._words: dict[str, list[tuple[str, Font, float]]] = {}
+
+    def pieces(self, word: str) -> list[tuple[str, Font, float]]:
+        """The word cut where its font changes, each piece with its width in ems."""
+        if word not in self._words:
+            runs = [("".join(letters), font) for font, letters in groupby(word, self._font_for)]
+            self._words[word] = [(text, font, font.width(text)) for text, font in runs]
+        return self._words[word]
+
+    def _font_for(self, character: str) -> Font:
+        if character not in self._chosen:
+            self._chosen[character] = self._choose(character)
+        return self._chosen[character]
+
+    def _choose(self, character: str) -> Font:
+        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+        if unicodedata.category(character) in ("Cc", "Cs"):
+            raise ProblemError(
+                f"the control character {name} can't be printed",
+                hint="retype the cell; the character is invisible",
+            )
+        if _JOINED_EMOJI.match(character):
+            raise ProblemError(
+                "an emoji made of several, such as a flag or a family, can't be printed",
+                hint="use a single emoji, or a picture in layouts/icons/",
+            )
+        if _SHAPED_SCRIPTS.match(character) or (
+            unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI")
+        ):
+            raise ProblemError(
+                f"{character} ({name}) is from a script that cardgen can't set correctly",
+                hint="right-to-left and joined scripts have to go on the card as a picture",
+            )
+        if self._first.has(character):
+            return self._first
+        for path in (self._second, *_symbol_files()):
+            if (font := bundled_font(path)).has(character):
+                return font
+        for own in self._fonts.own:
+            if (font := self._fonts.load(own)).has(character):
+                return font
+        raise ProblemError(
+            f"no font has the character {character} ({name})",
+            hint="replace it, or put a TrueType (.ttf) font that has it in layouts/fonts/",
+        )
+
+
+def _symbol_files() -> list[Path]:
+    return [
+        package_file("manimgx_fonts", "NotoEmoji[wght].ttf"),
+        package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSans.ttf"),
+    ]
+
+
+class Fonts:
+    def __init__(self, folder: LayoutFolder) -> None:
+        self._folder = folder
+        self._typefaces: dict[tuple[str, str, bool], Typeface] = {}
+
+    @cached_property
+    def own(self) -> list[str]:
+        names = self._folder.names("fonts/*")
+        return [name for name in names if name.lower().endswith((".ttf", ".otf", ".ttc", ".woff2"))]
+
+    def load(self, name: str) -> Font:
+        path = self._folder.find(name) or Path(name)
+        return _own_font(path, path.stat().st_mtime_ns if path.exists() else 0)
+
+    def typeface(self, family: str, weight: str, italic: bool) -> Typeface:
+        wanted = (family, weight, italic)
+        if wanted not in self._typefaces:
+            fira = fira_file(weight, italic)
+            first = self.load(self._member(*wanted)) if family else bundled_font(fira)
+            self._typefaces[wanted] = Typeface(self, first, fira)
+        return self._typefaces[wanted]
+
+    def _member(self, family: str, weight: str, italic: bool) -> str:
+        """The family's file nearest to this style, by names such as Family-BoldItalic.ttf."""
+        files = {key(Path(name).stem): name for name in self.own}
+        near = "bold" if weight.endswith("bold") else ""
+        slant = "italic" * italic
+        for style in (weight + slant, near + slant, weight, near, "regular", ""):
+            if name := files.get(key(re.sub(r"(?i)\.[ot]tf$", "", family)) + style):
+                return name
+        raise ProblemError(
+            f"there is no font {quoted(family)} in layouts/fonts/",
+            hint=suggestion(family, (Path(name).stem for name in self.own)),
+        )

@@ -1,0 +1,111 @@
+"""Where the children of a box, a row, a column or a grid lie. Pure geometry."""
+
+import math
+from collections.abc import Sequence
+
+from cardgen.layout.shapes import MOST_BLEED, Frame
+from cardgen.layout.vocabulary import Attributes, Share
+from cardgen.problems import ProblemError
+
+_TOLERANCE = 0.01
+
+
+def length(attributes: Attributes, name: str, whole: float) -> float | None:
+    value = attributes.get(name)
+    if isinstance(value, Share):
+        return value.fraction * whole
+    return value if isinstance(value, float) else None
+
+
+def _span(attributes: Attributes, names: tuple[str, str, str], whole: float) -> tuple[float, float]:
+    before, size, after = (length(attributes, name, whole) for name in names)
+    if size is None:
+        return before or 0.0, max(0.0, whole - (before or 0) - (after or 0))
+    if before is None:
+        before = (whole - size) / 2 if after is None else whole - after - size
+    return before, size
+
+
+def within(attributes: Attributes, room: Frame) -> Frame:
+    """A child fills its room, apart from the offsets and sizes that it gives."""
+    x, width = _span(attributes, ("x", "width", "right"), room.width)
+    y, height = _span(attributes, ("y", "height", "bottom"), room.height)
+    return Frame(round(room.x + x, 4), round(room.y + y, 4), round(width, 4), round(height, 4))
+
+
+def inset(frame: Frame, vertical: float, horizontal: float) -> Frame:
+    width, height = frame.width - 2 * horizontal, frame.height - 2 * vertical
+    return Frame(frame.x + horizontal, frame.y + vertical, max(0.0, width), max(0.0, height))
+
+
+def square(frame: Frame) -> Frame:
+    side = min(frame.width, frame.height)
+    return inset(frame, (frame.height - side) / 2, (frame.width - side) / 2)
+
+
+def contains(outer: Frame, inner: Frame) -> bool:
+    return (
+        inner.x >= outer.x - _TOLERANCE
+        and inner.y >= outer.y - _TOLERANCE
+        and inner.x + inner.width <= outer.x + outer.width + _TOLERANCE
+        and inner.y + inner.height <= outer.y + outer.height + _TOLERANCE
+    )
+
+
+def turned(frame: Frame, degrees: float) -> Frame:
+    """The upright frame that just holds this one when it is turned."""
+    sine, cosine = abs(math.sin(math.radians(degrees))), abs(math.cos(math.radians(degrees)))
+    width = frame.width * cosine + frame.height * sine
+    height = frame.width * sine + frame.height * cosine
+    return inset(frame, (frame.height - height) / 2, (frame.width - width) / 2)
+
+
+def bled(frame: Frame, card: Frame) -> Frame:
+    """The frame grown past each edge of the card that it touches."""
+    left = MOST_BLEED * (frame.x <= card.x + _TOLERANCE)
+    top = MOST_BLEED * (frame.y <= card.y + _TOLERANCE)
+    right = MOST_BLEED * (frame.x + frame.width >= card.x + card.width - _TOLERANCE)
+    bottom = MOST_BLEED * (frame.y + frame.height >= card.y + card.height - _TOLERANCE)
+    width, height = frame.width + left + right, frame.height + top + bottom
+    return Frame(frame.x - left, frame.y - top, width, height)
+
+
+def stacked(
+    children: Sequence[Attributes],
+    sizes: Sequence[float | None],
+    stack: Attributes,
+    room: Frame,
+    across: bool,
+) -> list[Frame]:
+    """One after another. Children without a size share what the others leave."""
+    whole, gap = room.width if across else room.height, stack.get("gap", 0.0)
+    spare = whole - gap * (len(children) - 1) - sum(size or 0 for size in sizes)
+    if spare < -_TOLERANCE:
+        raise ProblemError(
+            f"what is inside needs {whole - spare:.1f} mm, and there are {whole:.1f} mm",
+            hint="make the children smaller, or this larger",
+        )
+    shares = sum(c.get("grow", 1) for c, s in zip(children, sizes, strict=True) if s is None)
+    lead = {"start": 0, "center": 0.5, "end": 1}[stack.get("justify", "start")]
+    at = 0.0 if shares else spare * lead
+    frames = []
+    for child, fixed in zip(children, sizes, strict=True):
+        size = round(max(0.0, spare) * child.get("grow", 1) / shares if fixed is None else fixed, 4)
+        frame = within(child, room)
+        if across:
+            frames.append(Frame(round(room.x + at, 4), frame.y, size, frame.height))
+        else:
+            frames.append(Frame(frame.x, round(room.y + at, 4), frame.width, size))
+        at += size + gap
+    return frames
+
+
+def gridded(children: Sequence[Attributes], grid: Attributes, room: Frame) -> list[Frame]:
+    columns, gap = grid.get("columns", 2), grid.get("gap", 0.0)
+    rows = max(grid.get("rows", 1), math.ceil(len(children) / columns))
+    across, down = (room.width + gap) / columns, (room.height + gap) / rows
+    cells = (
+        Frame(room.x + n % columns * across, room.y + n // columns * down, across - gap, down - gap)
+        for n in range(len(children))
+    )
+    return [within(child, cell) for child, cell in zip(children, cells, strict=True)]

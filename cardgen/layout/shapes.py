@@ -1,0 +1,111 @@
+"""What a laid-out face is made of. Millimetres throughout, from the top left, y downwards."""
+
+import hashlib
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from cardgen.layout.art import Art
+from cardgen.layout.fonts import Font
+
+MM_PER_POINT = 25.4 / 72
+MOST_BLEED = 5.0
+Color = str
+"""As #rrggbb."""
+
+
+class Frame(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+class Paint(NamedTuple):
+    fill: Color | None = None
+    stroke: Color | None = None
+    line: float = 0.25
+    dash: float = 0
+
+
+class Rectangle(NamedTuple):
+    frame: Frame
+    radius: float
+    paint: Paint
+
+
+class Path(NamedTuple):
+    points: tuple[tuple[float, float], ...]
+    closed: bool
+    paint: Paint
+
+
+class Glyphs(NamedTuple):
+    x: float
+    baseline: float
+    text: str
+    font: Font
+    size: float
+    color: Color
+    spacing: float = 0
+
+
+class Code(NamedTuple):
+    """A QR code, without its quiet zone."""
+
+    frame: Frame
+    text: str
+
+
+class Picture(NamedTuple):
+    frame: Frame
+    art: Art
+
+
+class Placed(NamedTuple):
+    """A drawing in a frame, turned clockwise and scaled about the frame's centre."""
+
+    frame: Frame
+    drawing: "Drawing"
+    turn: float = 0
+    clip: float | None = None
+    """The corner radius with which the frame cuts it off, if it does."""
+    scale: float = 1
+
+
+Shape = Rectangle | Path | Glyphs | Code | Picture | Placed
+
+
+class Drawing:
+    """Shapes that belong together. One that many cards share is a single object."""
+
+    def __init__(self, shapes: list[Shape]) -> None:
+        self.shapes = shapes
+
+    @cached_property
+    def digest(self) -> str:
+        return hashlib.sha256(repr(self.shapes).encode()).hexdigest()[:24]
+
+    @cached_property
+    def needs_page(self) -> bool:
+        return any(
+            shape.art.needs_page if isinstance(shape, Picture) else shape.drawing.needs_page
+            for shape in self.shapes
+            if isinstance(shape, Picture | Placed)
+        )
+
+    def __repr__(self) -> str:
+        return self.digest
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    width: float
+    height: float
+    drawing: Drawing
+    is_particular: bool = True
+    """False when nothing on it comes from its card, as on a decorative back."""
+
+    @property
+    def digest(self) -> str:
+        return f"{self.width:g}x{self.height:g}-{self.drawing.digest}"

@@ -1,0 +1,70 @@
+"""What one card's layout draws on, and who is to blame when something in it is wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cardgen.layout.colors import Palette
+from cardgen.layout.folder import LayoutFolder
+from cardgen.layout.fonts import Fonts
+from cardgen.layout.icons import Icons
+from cardgen.layout.templates import Element, Templates
+from cardgen.layout.vocabulary import Attributes, read_attributes
+from cardgen.problems import NOWHERE, Place, Problem, ProblemError
+from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.table import Row
+
+
+class Supplies:
+    """Everything that the layouts folder provides, loaded once for a build."""
+
+    def __init__(self, folder: LayoutFolder, low_ink: bool) -> None:
+        self.folder = folder
+        self.templates = Templates(folder)
+        self.palette = Palette(folder, low_ink)
+        self.fonts = Fonts(folder)
+        self.icons = Icons(folder)
+
+
+@dataclass
+class Sources:
+    supplies: Supplies
+    row: Row | None
+    code: str
+    other_cells: Sequence[Cell]
+    """Cells beyond the card's own row that its layout may print."""
+    read: list[Cell] = field(default_factory=list)
+    used: set[str] = field(default_factory=set)
+    problems: list[Problem] = field(default_factory=list)
+
+    def attributes(self, element: Element) -> Attributes:
+        try:
+            return read_attributes(element.tag, tuple(element.items()))
+        except ProblemError as error:
+            raise self.located(error, element) from None
+
+    def cell(self, column: str) -> Cell:
+        if self.row is None:
+            raise ProblemError(
+                f'this piece has no row, so no "{column}"', hint="type the text here"
+            )
+        cell = self.row[column]
+        self.read.append(cell)
+        return cell.sound()
+
+    def origin(self, text: str) -> list[Cell]:
+        """The cell that this text came from through {{ }}, if any."""
+        printed = " ".join(text.split()).casefold()
+        cells = (c for c in (*self.read, *self.other_cells) if c.text)
+        quoted = [c for c in cells if " ".join(c.text.split()).casefold() in printed]
+        longest = max(quoted, key=lambda cell: len(cell.text), default=None)
+        return [longest] if longest and 4 * len(longest.text) >= len(printed) else []
+
+    def located(
+        self, error: ProblemError, element: Element, cells: Sequence[Cell] = ()
+    ) -> ProblemError:
+        if error.problem.place != NOWHERE:
+            return error
+        return ProblemError(str(error), self.place(element, cells), error.problem.hint)
+
+    def place(self, element: Element, cells: Sequence[Cell] = ()) -> Place:
+        return place_of(cells) if cells else self.supplies.templates.place(element)

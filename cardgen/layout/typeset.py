@@ -1,0 +1,198 @@
+"""Breaking words into lines, and finding the size at which they fit.
+
+Widths are in ems of the text's own size, so words are measured once for every size tried.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from cardgen.layout.fonts import Font
+from cardgen.layout.icons import Icon, icon_shape
+from cardgen.layout.shapes import Color, Frame, Glyphs, Shape
+from cardgen.sheets.cells import Cell
+
+ICON_EMS = 1.15
+_CAP_HEIGHT = 0.69
+_SLACK = 1e-6
+
+
+class Piece(NamedTuple):
+    """Letters in one font and colour, or an icon."""
+
+    text: Icon
+    font: Font | None
+    width: float
+    scale: float
+    color: Color
+    spacing: float
+
+
+@dataclass(slots=True)
+class Word:
+    pieces: list[Piece] = field(default_factory=list)
+    width: float = 0
+    space: Piece | None = None
+    ends_line: bool = False
+
+
+@dataclass(slots=True)
+class Paragraph:
+    words: list[Word]
+    align: str
+    scale: float = 1
+    gap: float = 0
+    """Millimetres above it."""
+    bullet: Word | None = None
+    indent: float = 0
+    keep: bool = False
+
+
+class Line(NamedTuple):
+    paragraph: Paragraph
+    start: int
+    end: int
+    width: float
+    scale: float
+
+    @property
+    def words(self) -> list[Word]:
+        return self.paragraph.words[self.start : self.end]
+
+
+@dataclass(slots=True)
+class Passage:
+    """Text that is ready to set, with the cells that it came from."""
+
+    paragraphs: list[Paragraph]
+    cells: list[Cell]
+    smallest: float = 1
+    """The scale of its smallest letters."""
+
+    def wrap(self, ems: float) -> list[Line]:
+        return [line for paragraph in self.paragraphs for line in _wrap(paragraph, ems)]
+
+    def after(self, last: Line | None) -> "Passage":
+        """What is left when the lines up to this one are set."""
+        if last is None:
+            return self
+        index = next(n for n, p in enumerate(self.paragraphs) if p is last.paragraph)
+        rest = self.paragraphs[index + 1 :]
+        if words := last.paragraph.words[last.end :]:
+            rest.insert(0, replace(last.paragraph, words=words, bullet=None))
+        return replace(self, paragraphs=rest)
+
+    def __str__(self) -> str:
+        return " ".join(
+            "".join(piece.text for piece in word.pieces if isinstance(piece.text, str))
+            for paragraph in self.paragraphs
+            for word in paragraph.words
+        )
+
+
+def _wrap(paragraph: Paragraph, ems: float) -> Iterator[Line]:
+    start, width, space, scale = 0, paragraph.indent, 0.0, 0.0
+    for index, word in enumerate(paragraph.words):
+        if index > start and width + space + word.width > ems + _SLACK:
+            yield Line(paragraph, start, index, width, scale or paragraph.scale)
+            start, width, space, scale = index, paragraph.indent, 0.0, 0.0
+        width += space + word.width
+        space = word.space.width if word.space else 0.0
+        for piece in word.pieces:
+            scale = max(scale, piece.scale)
+        if word.ends_line:
+            yield Line(paragraph, start, index + 1, width, scale or paragraph.scale)
+            start, width, space, scale = index + 1, paragraph.indent, 0.0, 0.0
+    if start < len(paragraph.words):
+        yield Line(paragraph, start, len(paragraph.words), width, scale or paragraph.scale)
+
+
+class Setting(NamedTuple):
+    """Lines at one size, in millimetres to the em."""
+
+    lines: list[Line]
+    size: float
+    line_height: float
+
+    def bottoms(self) -> Iterator[float]:
+        bottom = 0.0
+        for index, line in enumerate(self.lines):
+            if index and not line.start:
+                bottom += line.paragraph.gap
+            bottom += line.scale * self.size * self.line_height
+            yield bottom
+
+    @property
+    def height(self) -> float:
+        return max(self.bottoms(), default=0)
+
+    @property
+    def width(self) -> float:
+        return max((line.width for line in self.lines), default=0) * self.size
+
+    def fits(self, width: float, height: float) -> bool:
+        return self.width <= width + 1e-4 and self.height <= height + 1e-4
+
+    def cut_to(self, height: float) -> "Setting":
+        """The lines that fit, without a heading left behind at the foot."""
+        count = sum(bottom <= height + 1e-4 for bottom in self.bottoms())
+        while 1 < count < len(self.lines) and self.lines[count - 1].paragraph.keep:
+            count -= 1
+        return self._replace(lines=self.lines[:count])
+
+
+def sizes(largest: float, smallest: float) -> Iterator[float]:
+    size = largest
+    while size > smallest:
+        yield size
+        size *= 0.96
+    yield smallest
+
+
+def balanced(passage: Passage, setting: Setting) -> Setting:
+    """The same number of lines, as even as they can be, so that no word hangs alone."""
+    if not 1 < len(setting.lines) <= 4 or len(passage.paragraphs) > 1:
+        return setting
+    while True:
+        ems = setting.width / setting.size - 0.05
+        lines = passage.wrap(ems)
+        if len(lines) != len(setting.lines) or max(line.width for line in lines) > ems:
+            return setting
+        setting = setting._replace(lines=lines)
+
+
+def draw(setting: Setting, frame: Frame, valign: str) -> Iterator[Shape]:
+    size = setting.size
+    top = frame.y + (frame.height - setting.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
+    for line, bottom in zip(setting.lines, setting.bottoms(), strict=True):
+        paragraph = line.paragraph
+        baseline = top + bottom - line.scale * size * (setting.line_height - _CAP_HEIGHT) / 2
+        spare = frame.width - line.width * size
+        x = frame.x + spare * {"left": 0, "center": 0.5, "right": 1}[paragraph.align]
+        if paragraph.bullet and not line.start:
+            yield from _draw_words([paragraph.bullet], x, baseline, size)
+        yield from _draw_words(line.words, x + paragraph.indent * size, baseline, size)
+
+
+def _draw_words(words: list[Word], x: float, baseline: float, size: float) -> Iterator[Shape]:
+    runs: list[tuple[float, Piece, list[str]]] = []
+    for word in words:
+        spaced = word.space and word is not words[-1]
+        for piece in (*word.pieces, word.space) if spaced and word.space else word.pieces:
+            if piece.font is None or not isinstance(piece.text, str):
+                side = ICON_EMS * piece.scale * size
+                top = baseline - (side + _CAP_HEIGHT * piece.scale * size) / 2
+                yield icon_shape(piece.text, x, top, side, piece.color)
+                runs.append((x, piece, []))
+            elif runs and runs[-1][1].font is piece.font and runs[-1][1][3:] == piece[3:]:
+                runs[-1][2].append(piece.text)
+            else:
+                runs.append((x, piece, [piece.text]))
+            x += piece.width * size
+    for left, piece, texts in runs:
+        if piece.font:
+            em = round(piece.scale * size, 3)
+            text, spacing = "".join(texts), round(piece.spacing * em, 3)
+            yield Glyphs(
+                round(left, 3), round(baseline, 3), text, piece.font, em, piece.color, spacing
+            )

@@ -1,0 +1,160 @@
+"""What a page has besides its pieces: crop marks, folds, joins, and the note in the margin."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cardgen.layout.fonts import Fonts, printable
+from cardgen.layout.shapes import Drawing, Frame, Glyphs, Paint, Path, Placed, Rectangle, Shape
+from cardgen.press.placing import MARGIN_NOTE, Sheet
+from cardgen.press.printer import Printer
+from cardgen.press.tiling import OVERLAP, Tile
+from cardgen.problems import ProblemError
+
+BAR = 50.0
+_INK, _GREY, _WHITE = "#000000", "#555555", "#ffffff"
+_SHORT_ARM, _LONG_ARM = 1.2, 3.0
+_NOTE_SIZE = 2.0
+
+
+def _line(x1: float, y1: float, x2: float, y2: float, paint: Paint) -> Path:
+    return Path(((x1, y1), (x2, y2)), False, paint)
+
+
+@lru_cache(maxsize=64)
+def crop_marks(cuts: tuple[Frame, ...], bleed: float, note_below: bool) -> Drawing:
+    """A cross at every corner, which outlives the first cut, with longer arms on bare paper."""
+
+    def is_bare(x: float, y: float) -> bool:
+        reach = bleed + 0.01
+        return not any(
+            cut.x - reach <= x <= cut.x + cut.width + reach
+            and cut.y - reach <= y <= cut.y + cut.height + reach
+            for cut in cuts
+        )
+
+    corners = {
+        (round(x, 3), round(y, 3))
+        for cut in cuts
+        for x in (cut.x, cut.x + cut.width)
+        for y in (cut.y, cut.y + cut.height)
+    }
+    shapes: list[Shape] = []
+    for x, y in sorted(corners):
+        arms = []
+        for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            is_outer = is_bare(x + dx * (bleed + 1), y + dy * (bleed + 1))
+            faces_note = (dx, dy) == ((0, 1) if note_below else (-1, 0))
+            arms.append(
+                bleed * is_outer + (_LONG_ARM if is_outer and not faces_note else _SHORT_ARM)
+            )
+        paint = Paint(None, _INK, 0.12)
+        shapes += [
+            _line(x - arms[0], y, x + arms[1], y, paint),
+            _line(x, y - arms[2], x, y + arms[3], paint),
+        ]
+    return Drawing(shapes)
+
+
+def fold_line(area: Frame) -> Path:
+    middle = area.x + area.width / 2
+    return _line(middle, area.y, middle, area.y + area.height, Paint(None, _GREY, 0.2, 2))
+
+
+def is_note_below(area: Frame, printer: Printer) -> bool:
+    return area.x - printer.margin < MARGIN_NOTE - 0.01 <= area.y - printer.margin
+
+
+class Notes:
+    """The few words that the press prints for itself."""
+
+    def __init__(self, fonts: Fonts) -> None:
+        self._typeface = fonts.typeface("", "medium", False)
+        ticks = [_line(x, 0.2, x, 1.8, Paint(None, _INK, 0.12)) for x in range(0, int(BAR) + 1, 10)]
+        bar = _line(0, 1, BAR, 1, Paint(None, _INK, 0.12))
+        self._bar = Drawing([*ticks, bar, *self.words(f"{BAR:g} mm", BAR + 1, 1.7, _NOTE_SIZE)])
+
+    def words(
+        self, text: str, x: float, baseline: float, size: float, color: str = _GREY
+    ) -> list[Shape]:
+        shapes: list[Shape] = []
+        for letters, font, width in self._typeface.pieces(text):
+            shapes.append(Glyphs(x, baseline, letters, font, size, color))
+            x += width * size
+        return shapes
+
+    def name(self, title: str) -> str:
+        """A deck's name if it can be printed. The edition beside it still tells decks apart."""
+        title = printable(" ".join(title.split()))
+        try:
+            self._typeface.pieces(title)
+        except ProblemError:
+            return "Cards"
+        return title if len(title) <= 48 else title[:47] + "…"
+
+    def margin_note(self, text: str, area: Frame, printer: Printer) -> Shape:
+        page_width, page_height = printer.paper.size
+        is_below = is_note_below(area, printer)
+        length = (page_width if is_below else page_height) - 2 * max(printer.margin, 10)
+        room = length - BAR - 12
+        ems = sum(width for *_, width in self._typeface.pieces(text))
+        words = self.words(text, 0, 1.7, min(_NOTE_SIZE, room / ems))
+        note = Drawing([*words, Placed(Frame(room + 3, 0, BAR, 2), self._bar)])
+        if is_below:
+            return Placed(
+                Frame((page_width - length) / 2, area.y + area.height + 1.6, length, 2), note
+            )
+        return Placed(Frame(area.x - 2.7 - length / 2, page_height / 2 - 1, length, 2), note, 270)
+
+    def joins(self, tile: Tile) -> list[Shape]:
+        """Drawn on the strips that the next tiles cover, so the finished piece shows none."""
+        *_, width, height = tile.window
+        shapes: list[Shape] = []
+        if tile.right:
+            strip = self._strip(tile.right, height)
+            shapes.append(
+                Placed(
+                    Frame(width - (OVERLAP + height) / 2, (height - OVERLAP) / 2, height, OVERLAP),
+                    strip,
+                    270,
+                )
+            )
+        if tile.below:
+            shapes.append(
+                Placed(Frame(0, height - OVERLAP, width, OVERLAP), self._strip(tile.below, width))
+            )
+        return shapes
+
+    def _strip(self, neighbour: str, length: float) -> Drawing:
+        edge = 0.6
+        label = f"Glue here: the cut edge of {neighbour} just covers the dashed line"
+        return Drawing(
+            [
+                _line(0, edge, length, edge, Paint(None, _WHITE, 0.6)),
+                _line(0, edge, length, edge, Paint(None, _INK, 0.3, 2)),
+                Rectangle(Frame(length / 2 - 36, 3, 72, 5), 1, Paint(_WHITE)),
+                *self.words(label, length / 2 - 34, 6.5, 2.8, _INK),
+            ]
+        )
+
+    def assembly_map(self, title: str, sheet: Sheet, scale: float) -> list[Shape]:
+        small, area = sheet.front[0].frame, sheet.area
+        steps: Sequence[str] = (
+            f"1. The next {len(sheet.tiles)} sheets are its tiles. Each has its name in the margin.",
+            "2. Cut every tile out along its crop marks.",
+            f"3. Start with A1. Lay each next tile {OVERLAP:g} mm over the one before, up to the dashed line.",
+            "4. Glue or tape the joins. Work left to right, then downwards.",
+        )
+        shapes = self.words(f"{title}: how to assemble it", area.x + 6, area.y + 14, 6, _INK)
+        for number, step in enumerate(steps):
+            shapes += self.words(step, area.x + 6, area.y + 23 + 5.5 * number, 3.6, _INK)
+        for tile in sheet.tiles:
+            x, y, width, height = (length * scale for length in tile.window)
+            frame = Frame(small.x + x, small.y + y, width, height)
+            badge = Frame(frame.x + width / 2 - 6, frame.y + height / 2 - 4, 12, 8)
+            shapes += [
+                Rectangle(frame, 0, Paint(None, _WHITE, 0.9)),
+                Rectangle(frame, 0, Paint(None, _INK, 0.35, 1.5)),
+                Rectangle(badge, 1.5, Paint(_WHITE, _INK, 0.4)),
+                *self.words(tile.name, badge.x + 3, badge.y + 5.9, 5.4, _INK),
+            ]
+        return shapes

@@ -1,0 +1,169 @@
+"""Drawing shapes on a ReportLab canvas. What appears twice is stored once, as a form."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from reportlab.pdfgen.canvas import Canvas
+
+from cardgen.layout.art import Art
+from cardgen.layout.shapes import (
+    Code,
+    Color,
+    Drawing,
+    Frame,
+    Glyphs,
+    Paint,
+    Path,
+    Picture,
+    Placed,
+    Rectangle,
+)
+from cardgen.press import qr
+
+_ROUND = 0.4477  # how far from a corner the handles of a quarter circle lie, in radii
+_FAR = 5000
+
+
+@lru_cache(maxsize=8192)
+def _n(*numbers: float) -> str:
+    return " ".join(f"{number:.4f}".rstrip("0").rstrip(".") for number in numbers)
+
+
+@lru_cache(maxsize=256)
+def _rgb(color: Color) -> str:
+    return _n(*(channel / 255 for channel in bytes.fromhex(color[1:])))
+
+
+@lru_cache(maxsize=1024)
+def _outline(frame: Frame, radius: float) -> str:
+    left, top, width, height = frame
+    if not radius:
+        return f"{_n(*frame)} re"
+    right, bottom, r = left + width, top + height, min(radius, width / 2, height / 2)
+    h = r * _ROUND
+    return (
+        f"{_n(left + r, top)} m {_n(right - r, top)} l {_n(right - h, top, right, top + h, right, top + r)} c "
+        f"{_n(right, bottom - r)} l {_n(right, bottom - h, right - h, bottom, right - r, bottom)} c "
+        f"{_n(left + r, bottom)} l {_n(left + h, bottom, left, bottom - h, left, bottom - r)} c "
+        f"{_n(left, top + r)} l {_n(left, top + h, left + h, top, left + r, top)} c h"
+    )
+
+
+def _painted(outline: str, paint: Paint) -> str:
+    fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
+    if not paint.stroke:
+        return f"{fill}{outline} f"
+    dash = _n(paint.dash, paint.dash * 0.6) if paint.dash else ""
+    pen = f"{_rgb(paint.stroke)} RG {_n(paint.line)} w [{dash}] 0 d"
+    return f"{fill}{pen} {outline} {'B' if fill else 'S'}"
+
+
+@lru_cache(maxsize=4096)
+def _entering(frame: Frame, turn: float, clip: float | None, scale: float) -> str:
+    x, y, width, height = frame
+    a, b = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
+    x += (width - a * width + b * height) / 2
+    y += (height - b * width - a * height) / 2
+    clipping = "" if clip is None else f" {_outline(Frame(0, 0, width, height), clip)} W n"
+    return f"q {a:.6f} {b:.6f} {-b:.6f} {a:.6f} {_n(x, y)} cm{clipping}"
+
+
+class Painter:
+    """Writes PDF operators itself, since ReportLab's drawing calls take most of a build's time."""
+
+    def __init__(self, canvas: Canvas, pages: Iterable[Drawing]) -> None:
+        self._canvas, self._write = canvas, canvas.addLiteral
+        self._uses: Counter[Drawing] = Counter()
+        self._widest: dict[str, float] = {}
+        self._forms: dict[Drawing | str, str] = {}
+        for page in pages:
+            self._survey(page)
+
+    def _survey(self, drawing: Drawing) -> None:
+        self._uses[drawing] += 1
+        for shape in drawing.shapes if self._uses[drawing] == 1 else ():
+            if type(shape) is Placed:
+                self._survey(shape.drawing)
+            elif type(shape) is Picture:
+                digest = shape.art.digest
+                self._widest[digest] = max(self._widest.get(digest, 0), shape.frame.width)
+
+    def draw(self, drawing: Drawing) -> None:
+        for shape in drawing.shapes:
+            if type(shape) is Placed:
+                self._write(_entering(shape.frame, shape.turn, shape.clip, shape.scale))
+                self._reuse(shape.drawing)
+                self._write("Q")
+            elif type(shape) is Glyphs:
+                self._glyphs(shape)
+            elif type(shape) is Rectangle:
+                self._write(_painted(_outline(shape.frame, shape.radius), shape.paint))
+            elif type(shape) is Path:
+                first, *rest = (_n(*point) for point in shape.points)
+                outline = f"{first} m {' l '.join(rest)} l{' h' * shape.closed}"
+                self._write(_painted(outline, shape.paint))
+            elif type(shape) is Code:
+                module = shape.frame.width / qr.MODULES
+                matrix = _n(module, 0, 0, module, shape.frame.x, shape.frame.y)
+                self._write(f"q {matrix} cm 0 g {qr.rectangles(shape.text)} f Q")
+            elif type(shape) is Picture:
+                self._picture(shape)
+
+    def _reuse(self, drawing: Drawing) -> None:
+        if drawing not in self._forms:
+            # A form costs about as much space as a few shapes, and can't hold transparency.
+            if (
+                self._uses[drawing] < 2
+                or self._uses[drawing] * len(drawing.shapes) < 8
+                or drawing.needs_page
+            ):
+                self.draw(drawing)
+                return
+            self._begin_form(drawing)
+            self.draw(drawing)
+            self._canvas.endForm()
+        self._canvas.doForm(self._forms[drawing])
+
+    def _begin_form(self, content: Drawing | str) -> None:
+        self._forms[content] = str(len(self._forms))
+        self._canvas.beginForm(self._forms[content], -_FAR, -_FAR, _FAR, _FAR)
+
+    def _glyphs(self, glyphs: Glyphs) -> None:
+        font, document, size = glyphs.font.truetype, self._canvas._doc, _n(glyphs.size)
+        shown = [
+            f"{font.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj"
+            for subset, codes in font.splitString(glyphs.text, document)
+        ]
+        self._write(
+            f"BT {_rgb(glyphs.color)} rg {_n(glyphs.spacing)} Tc "
+            f"1 0 0 -1 {glyphs.x:.2f} {glyphs.baseline:.2f} Tm {' '.join(shown)} ET"
+        )
+
+    def _picture(self, picture: Picture) -> None:
+        (x, y, width, height), art = picture
+        self._write(f"q {_n(width, 0, 0, -height, x, y + height)} cm")
+        if art.needs_page:
+            self._art(art)
+        else:
+            if art.digest not in self._forms:
+                self._begin_form(art.digest)
+                self._art(art)
+                self._canvas.endForm()
+            self._canvas.doForm(self._forms[art.digest])
+        self._write("Q")
+
+    def _art(self, art: Art) -> None:
+        """Drawn into the unit square."""
+        if art.vector is None:
+            from cardgen.press.pictures import reduced
+
+            self._canvas.drawImage(reduced(art, self._widest[art.digest]), 0, 0, 1, 1, mask="auto")
+            return
+        from reportlab.graphics import renderPDF, shapes
+
+        # Its default font would otherwise be listed in the PDF, unused and not embedded.
+        shapes.STATE_DEFAULTS["fontName"] = self._canvas._initialFontName
+        self._write(f"0 0 1 1 re W n {1 / art.width:.9f} 0 0 {1 / art.height:.9f} 0 0 cm")
+        renderPDF.draw(art.vector, self._canvas, 0, 0)

@@ -1,0 +1,208 @@
+"""Where each piece goes on the paper, front and back. Pure geometry, in millimetres.
+
+Pages are always upright; a piece is turned when more of it fits that way.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from itertools import groupby
+from typing import NamedTuple
+
+from cardgen.layout.shapes import Frame
+from cardgen.press.printer import Printer, Sides
+from cardgen.press.tiling import Tile, tiles
+
+MARGIN_NOTE = 3.8
+"""The room that the margin's note needs beside the cards."""
+FOLD_GAP = 3.0
+_MAP_HEADING = 45.0
+
+
+class Kind(Enum):
+    CARDS = "cards"
+    FOLD = "fold"
+    WHOLE = "whole"
+    TILE = "tile"
+    MAP = "map"
+
+
+class Piece(NamedTuple):
+    width: float
+    height: float
+    has_back: bool
+    is_sheet: bool = False
+
+
+class Slot(NamedTuple):
+    piece: int
+    is_back: bool
+    frame: Frame
+    """Where it is cut, on the page."""
+    turn: int = 0
+    """Clockwise."""
+    tile: Tile | None = None
+
+
+class Sheet(NamedTuple):
+    kind: Kind
+    area: Frame
+    """What a full sheet of this kind covers."""
+    front: tuple[Slot, ...]
+    back: tuple[Slot, ...] = ()
+    tiles: tuple[Tile, ...] = ()
+
+
+class Page(NamedTuple):
+    sheet: int
+    is_back: bool
+
+
+class _Grid(NamedTuple):
+    columns: int
+    rows: int
+    turn: int
+    width: float
+    height: float
+
+    @property
+    def count(self) -> int:
+        return self.columns * self.rows
+
+
+def place(pieces: Sequence[Piece], printer: Printer) -> list[Sheet]:
+    def kind(index: int) -> tuple[object, ...]:
+        piece = pieces[index]
+        is_folded = piece.has_back and printer.sides.is_one_sided
+        return piece.width, piece.height, piece.is_sheet, is_folded
+
+    sheets: list[Sheet] = []
+    for (*_, is_folded), run in groupby(range(len(pieces)), kind):
+        indexes = list(run)
+        piece = pieces[indexes[0]]
+        if is_folded and not piece.is_sheet and (folded := list(_folded(indexes, piece, printer))):
+            sheets += folded
+            continue
+        for sheet in _fronts(indexes, piece, printer):
+            backed = [slot for slot in sheet.front if pieces[slot.piece].has_back]
+            if sheet.kind is Kind.MAP or not backed:
+                sheets.append(sheet)
+            elif is_folded:
+                backs = tuple(_mirrored(slot, pieces[slot.piece], printer) for slot in backed)
+                sheets += [sheet, sheet._replace(front=backs)]
+            else:
+                backs = tuple(_behind(slot, pieces[slot.piece], printer) for slot in backed)
+                sheets.append(sheet._replace(back=backs))
+    return sheets
+
+
+def page_order(sheets: Sequence[Sheet], sides: Sides) -> list[Page]:
+    """Once any sheet has a back, every sheet has one, so that none is displaced."""
+    fronts = [Page(number, False) for number in range(len(sheets))]
+    if not any(sheet.back for sheet in sheets):
+        return fronts
+    backs = [Page(number, True) for number in range(len(sheets))]
+    if sides is Sides.MANUAL:
+        return fronts + backs
+    return [page for pair in zip(fronts, backs, strict=True) for page in pair]
+
+
+def _centred(width: float, height: float, printer: Printer) -> Frame:
+    page_width, page_height = printer.paper.size
+    return Frame((page_width - width) / 2, (page_height - height) / 2, width, height)
+
+
+def _grid(piece: Piece, count: int, room: tuple[float, float], bleed: float) -> _Grid:
+    """Upright, unless sideways saves paper."""
+    grids = []
+    for turn, width, height in ((0, piece.width, piece.height), (90, piece.height, piece.width)):
+        width, height = width + 2 * bleed, height + 2 * bleed
+        columns, rows = (
+            math.floor(r / step + 1e-9) for r, step in zip(room, (width, height), strict=True)
+        )
+        grids.append(_Grid(columns, rows, turn, width, height))
+    return min(grids, key=lambda grid: math.ceil(count / grid.count) if grid.count else math.inf)
+
+
+def _filled(
+    indexes: Sequence[int], grid: _Grid, x: float, y: float, bleed: float
+) -> Iterator[tuple[Slot, ...]]:
+    cuts = [
+        Frame(
+            x + column * grid.width + bleed,
+            y + row * grid.height + bleed,
+            grid.width - 2 * bleed,
+            grid.height - 2 * bleed,
+        )
+        for row in range(grid.rows)
+        for column in range(grid.columns)
+    ]
+    for start in range(0, len(indexes), grid.count):
+        pairs = zip(indexes[start : start + grid.count], cuts, strict=False)
+        yield tuple(Slot(index, False, cut, grid.turn) for index, cut in pairs)
+
+
+def _fronts(indexes: Sequence[int], piece: Piece, printer: Printer) -> Iterator[Sheet]:
+    room = printer.printable
+    if piece.is_sheet:
+        scale = min(1, room[0] / piece.width, room[1] / piece.height)
+        frame = _centred(piece.width * scale, piece.height * scale, printer)
+        yield from (Sheet(Kind.WHOLE, frame, (Slot(index, False, frame),)) for index in indexes)
+    elif (grid := _grid(piece, len(indexes), room, printer.bleed)).count:
+        area = _centred(grid.columns * grid.width, grid.rows * grid.height, printer)
+        for slots in _filled(indexes, grid, area.x, area.y, printer.bleed):
+            yield Sheet(Kind.CARDS, area, slots)
+    else:
+        for index in indexes:
+            yield from _tiled(index, piece, printer)
+
+
+def _tiled(index: int, piece: Piece, printer: Printer) -> Iterator[Sheet]:
+    width, height = printer.printable
+    width -= 2 * MARGIN_NOTE
+    upright = tiles(piece.width, piece.height, width, height)
+    sideways = tiles(piece.width, piece.height, height, width)
+    turn, parts = (90, sideways) if len(sideways) < len(upright) else (0, upright)
+    scale = min(0.9 * width / piece.width, (height - 2 * _MAP_HEADING) / piece.height)
+    small = _centred(piece.width * scale, piece.height * scale, printer)
+    yield Sheet(
+        Kind.MAP, _centred(width, height, printer), (Slot(index, False, small),), tiles=parts
+    )
+    for tile in parts:
+        *_, across, down = tile.window
+        frame = _centred(down, across, printer) if turn else _centred(across, down, printer)
+        yield Sheet(Kind.TILE, frame, (Slot(index, False, frame, turn, tile),))
+
+
+def _folded(indexes: Sequence[int], piece: Piece, printer: Printer) -> Iterator[Sheet]:
+    """Fronts to the left of a fold down the middle, and their backs as far to the right of it."""
+    width, height = printer.printable
+    grid = _grid(piece, len(indexes), (width / 2 - FOLD_GAP, height), printer.bleed)
+    if grid.count:
+        area = _centred(
+            2 * (grid.columns * grid.width + FOLD_GAP), grid.rows * grid.height, printer
+        )
+        for slots in _filled(indexes, grid, area.x, area.y, printer.bleed):
+            backs = tuple(_mirrored(slot, piece, printer) for slot in slots)
+            yield Sheet(Kind.FOLD, area, slots + backs)
+
+
+def _mirrored(front: Slot, piece: Piece, printer: Printer) -> Slot:
+    """Where the back goes when the paper is turned over left to right."""
+    frame, tile = front.frame, front.tile
+    if tile:
+        tile = tile._replace(
+            window=tile.window._replace(x=piece.width - tile.window.x - tile.window.width)
+        )
+    frame = frame._replace(x=printer.paper.size[0] - frame.x - frame.width)
+    return Slot(front.piece, True, frame, -front.turn % 360, tile)
+
+
+def _behind(front: Slot, piece: Piece, printer: Printer) -> Slot:
+    x, y, width, height = front.frame
+    aimed = Frame(x - printer.offset_x, y - printer.offset_y, width, height)
+    back = _mirrored(front._replace(frame=aimed), piece, printer)
+    if printer.sides is not Sides.SHORT_EDGE:
+        return back
+    upside_down = aimed._replace(y=printer.paper.size[1] - aimed.y - height)
+    return back._replace(frame=upside_down, turn=(back.turn + 180) % 360)

@@ -1,0 +1,36 @@
+"""Faces as pictures, by way of the same PDF that would be printed."""
+
+import io
+from collections.abc import Iterator, Sequence
+
+import pypdfium2
+from PIL import Image
+
+from cardgen.layout.shapes import MM_PER_POINT, Face
+from cardgen.press.pages import alone
+from cardgen.press.pdf import PDF_LOCK, pdf_bytes
+
+_AT_ONCE = 100
+
+
+def pictures(
+    faces: Sequence[Face], pixels: tuple[int, int], dots_per_mm: float
+) -> Iterator[Image.Image]:
+    """Each face in the middle of a picture of exactly this size."""
+    size = (pixels[0] / dots_per_mm, pixels[1] / dots_per_mm)
+    for start in range(0, len(faces), _AT_ONCE):
+        data = pdf_bytes([alone(face, size) for face in faces[start : start + _AT_ONCE]])
+        with PDF_LOCK, pypdfium2.PdfDocument(data) as pdf:
+            for page in pdf:
+                # PDFium rounds the size up, so aim a hair below it.
+                bitmap = page.render(scale=dots_per_mm * MM_PER_POINT * (1 - 1e-5))
+                picture = bitmap.to_pil().convert("RGB")
+                bitmap.close()
+                page.close()
+                yield picture
+
+
+def png_bytes(picture: Image.Image, dots_per_inch: float = 300) -> bytes:
+    data = io.BytesIO()
+    picture.save(data, "PNG", dpi=(dots_per_inch, dots_per_inch), compress_level=3)
+    return data.getvalue()

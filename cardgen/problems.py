@@ -1,0 +1,72 @@
+"""A problem is data: what is wrong, where, and what to do about it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    file: str = ""
+    sheet: str = ""
+    cells: tuple[str, ...] = ()
+    line: int = 0
+
+    def __str__(self) -> str:
+        if self.line:
+            return f"{self.file}, line {self.line}"
+        cells = ", ".join(self.cells[:12]) + (", ..." if len(self.cells) > 12 else "")
+        within = f"{self.sheet}!{cells}" if cells else self.sheet
+        return ", ".join(part for part in (self.file, within) if part)
+
+
+NOWHERE = Place()
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    message: str
+    place: Place = NOWHERE
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    def as_json(self) -> dict[str, object]:
+        place = self.place
+        return {
+            "severity": self.severity,
+            "file": place.file or None,
+            "sheet": place.sheet or None,
+            "cell": place.cells[0] if place.cells else None,
+            "cells": place.cells,
+            "line": place.line or None,
+            "message": self.message,
+            "hint": self.hint,
+        }
+
+
+class ProblemError(Exception):
+    """Work stopped on something that the user can mend."""
+
+    def __init__(self, message: str, place: Place = NOWHERE, hint: str = "") -> None:
+        super().__init__(message)
+        self.problem = Problem(message, place, hint)
+
+
+class UsageError(ProblemError):
+    """The command itself asks for something that can't be."""
+
+
+def warning(message: str, place: Place = NOWHERE, hint: str = "") -> Problem:
+    return Problem(message, place, hint, "warning")
+
+
+def has_errors(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def distinct(problems: Iterable[Problem]) -> list[Problem]:
+    """Each problem once, however many cards or decks ran into it."""
+    first: dict[tuple[Place, str], Problem] = {}
+    for problem in problems:
+        first.setdefault((problem.place, problem.message), problem)
+    return list(first.values())

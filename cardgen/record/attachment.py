@@ -1,0 +1,31 @@
+"""Reading back the card data that a cardgen PDF carries."""
+
+from pathlib import Path
+
+from cardgen.files import cannot_read, shown
+from cardgen.problems import Place, ProblemError
+from cardgen.record.printing import Printing, from_json
+
+ATTACHMENT = "cardgen.json"
+
+
+def read_printing(path: Path) -> Printing:
+    import pypdfium2
+
+    place = Place(shown(path))
+    try:
+        with path.open("rb") as file, pypdfium2.PdfDocument(file) as pdf:
+            attached = (pdf.get_attachment(n) for n in range(pdf.count_attachments()))
+            data = [bytes(each.get_data()) for each in attached if each.get_name() == ATTACHMENT]
+    except OSError as error:
+        raise cannot_read(path, error) from error
+    except pypdfium2.PdfiumError as error:
+        message = f"{path.name} is damaged, password-protected or not a PDF"
+        raise ProblemError(message, place, "use the PDF that cardgen wrote") from error
+    if not data:
+        raise ProblemError(
+            f"{path.name} carries no card data",
+            place,
+            'use the PDF as cardgen wrote it; "Print to PDF" and some editors drop the data',
+        )
+    return from_json(data[0], place)

@@ -1,0 +1,1 @@
+"""Designers' own Jinja, in layouts and in the Checks sheet: what it may see and spend."""

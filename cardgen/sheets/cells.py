@@ -1,0 +1,101 @@
+"""A cell: a typed value for rules, a text for print, and its address for messages."""
+
+import datetime as dt
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen.problems import Place, ProblemError
+
+Value = str | int | float | bool | dt.date | dt.time | dt.timedelta | None
+
+NO_RESULT = "a formula with no stored result"
+_EXCEL_ERROR = re.compile(r"#(REF!|DIV/0!|N/A|NAME\?|NULL!|NUM!|VALUE!|SPILL!|CALC!|ERROR!)")
+# A comma before exactly three digits could be a thousands separator, so it stays text.
+_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15}|,(?![0-9]{3}$)[0-9]{1,15})?")
+
+
+class Run(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+
+
+@dataclass(slots=True)
+class Cell:
+    origin: Place
+    row: int
+    column: int
+    value: Value = None
+    text: str = ""
+    runs: tuple[Run, ...] = ()
+    """The text in its styles; empty when none of it is bold or italic."""
+    fault: str = ""
+    formula: str = ""
+
+    @property
+    def address(self) -> str:
+        return f"{column_letters(self.column)}{self.row}"
+
+    @property
+    def place(self) -> Place:
+        return place_of([self])
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text and not self.fault
+
+    @property
+    def number(self) -> float | None:
+        value = self.value
+        return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+    def sound(self) -> "Cell":
+        """This cell, unless it holds an error where its value should be."""
+        if not self.fault:
+            return self
+        if self.fault == NO_RESULT:
+            hint = "open the workbook in Excel or LibreOffice and save it, so that it is worked out"
+        elif self.fault == "#VALUE!":
+            hint = "mend the formula; if this is a picture placed in the cell, type its file name"
+        else:
+            hint = "mend the formula, or type the value"
+        raise ProblemError(f"this cell holds {self.fault}", self.place, hint)
+
+
+Grid = dict[int, dict[int, Cell]]
+"""The cells that hold something, by row and then column, both counted from 1."""
+
+
+def column_letters(column: int) -> str:
+    letters = ""
+    while column:
+        column, digit = divmod(column - 1, 26)
+        letters = chr(ord("A") + digit) + letters
+    return letters
+
+
+def place_of(cells: Iterable[Cell]) -> Place:
+    """Where cells of one sheet lie. A column that the sheet lacks has no address."""
+    cells = list(cells)
+    addresses = dict.fromkeys(cell.address for cell in cells if cell.column)
+    return Place(cells[0].origin.file, cells[0].origin.sheet, tuple(addresses))
+
+
+def text_cell(origin: Place, row: int, column: int, typed: str) -> Cell:
+    """A cell of typed text. Digits count as the number that they spell."""
+    text = typed.replace("\r\n", "\n").replace("\r", "\n").strip()
+    if _EXCEL_ERROR.fullmatch(text):
+        return Cell(origin, row, column, fault=text)
+    value: Value = text or None
+    digits = text.replace("−", "-").replace("–", "-")
+    if _NUMBER.fullmatch(digits):
+        value = whole_if_possible(float(digits.replace(",", ".")))
+    return Cell(origin, row, column, value, text)
+
+
+def whole_if_possible(number: float) -> float:
+    # Excel keeps 15 digits, so what differs beyond them is rounding in a formula.
+    number = float(f"{number:.15g}")
+    return int(number) if number.is_integer() and abs(number) < 1e15 else number
