@@ -31,6 +31,11 @@ def printed_id(card_id: str, code: str) -> str:
     return f"{card_id}-{digest[:3]}" if card_id else f"{digest[:3]}-{digest[3:6]}"
 
 
+def as_hash(typed: str) -> str:
+    """Hashes have no 0, 1 or 8, so those can only be misread letters."""
+    return typed.strip().upper().translate(str.maketrans("018", "OIB"))
+
+
 def parse_code(text: str) -> str | None:
     """The code in this text, or None if it is something else."""
     code = text.strip().upper()

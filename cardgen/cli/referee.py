@@ -1,2 +1,72 @@
-def referee() -> None:
-    pass
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardgen.cli import options, terminal
+from cardgen.problems import ProblemError, UsageError
+
+USUAL_PORT = 8000
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def referee(
+    port: options.Port = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones on the same Wi-Fi join, by a code.")
+    ] = False,
+    host: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Listen on this address only.")
+    ] = None,
+    name: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HOST", help="Another name for this computer, such as den.local."),
+    ] = None,
+    new_code: Annotated[
+        bool, typer.Option("--new-code", help="Shut out the phones that joined before.")
+    ] = False,
+    cards: options.CardFiles = None,
+    browser: options.Browser = True,
+) -> None:
+    """Start the web referee, which scores films and runs both games."""
+    import webbrowser
+
+    from cardgen.project.folder import Project
+    from cardgen.referee.app import join_code, referee_app
+    from cardgen.referee.desk import Desk
+    from cardgen.web import serving
+    from cardgen.web.guard import Guard
+
+    with terminal.reporting():
+        host = host or (_EVERY_ADDRESS[0] if lan else "127.0.0.1")
+        if not lan and not serving.is_loopback(host):
+            raise UsageError(
+                f"{host} can be reached from other devices",
+                hint="add --lan, which asks them for a join code",
+            )
+        hosts = [
+            *(name or ()),
+            *(serving.network_addresses() if host in _EVERY_ADDRESS else [host]),
+        ]
+        if not hosts:
+            raise ProblemError(
+                "this computer is not on a network", hint="join the Wi-Fi, or leave out --lan"
+            )
+        desk = Desk(Project(Path.cwd()), cards or ())
+        with desk.store.open(writes=True) as shelf:
+            token = shelf.token(new_code) if lan or new_code else ""
+        listener = serving.listen(host, port, USUAL_PORT)
+    secret = f"?token={token}" * lan
+    here = serving.address_of("127.0.0.1" if host in _EVERY_ADDRESS else host, listener) + secret
+    terminal.say(f"The referee is at {here}")
+    if lan:
+        desk.join_address, *others = (serving.address_of(each, listener) + secret for each in hosts)
+        terminal.say(f"Phones on this Wi-Fi: scan this code, or open {desk.join_address}")
+        join_code(desk.join_address).print_ascii(tty=sys.stdout.isatty(), invert=True)
+        for other in others:
+            terminal.say(f"If that does not open, try {other}")
+    terminal.say("Ctrl-C stops it. Games are saved as they go.")
+    if browser and sys.stdout.isatty():
+        webbrowser.open(here)
+    serving.serve(Guard(referee_app(desk), hosts, token * lan), listener)

@@ -66,7 +66,7 @@ class _Grid(NamedTuple):
     height: float
 
     @property
-    def count(self) -> int:
+    def capacity(self) -> int:
         return self.columns * self.rows
 
 
@@ -121,7 +121,9 @@ def _grid(piece: Piece, count: int, room: tuple[float, float], bleed: float) -> 
             math.floor(r / step + 1e-9) for r, step in zip(room, (width, height), strict=True)
         )
         grids.append(_Grid(columns, rows, turn, width, height))
-    return min(grids, key=lambda grid: math.ceil(count / grid.count) if grid.count else math.inf)
+    return min(
+        grids, key=lambda grid: math.ceil(count / grid.capacity) if grid.capacity else math.inf
+    )
 
 
 def _filled(
@@ -137,8 +139,8 @@ def _filled(
         for row in range(grid.rows)
         for column in range(grid.columns)
     ]
-    for start in range(0, len(indexes), grid.count):
-        pairs = zip(indexes[start : start + grid.count], cuts, strict=False)
+    for start in range(0, len(indexes), grid.capacity):
+        pairs = zip(indexes[start : start + grid.capacity], cuts, strict=False)
         yield tuple(Slot(index, False, cut, grid.turn) for index, cut in pairs)
 
 
@@ -148,7 +150,7 @@ def _fronts(indexes: Sequence[int], piece: Piece, printer: Printer) -> Iterator[
         scale = min(1, room[0] / piece.width, room[1] / piece.height)
         frame = _centred(piece.width * scale, piece.height * scale, printer)
         yield from (Sheet(Kind.WHOLE, frame, (Slot(index, False, frame),)) for index in indexes)
-    elif (grid := _grid(piece, len(indexes), room, printer.bleed)).count:
+    elif (grid := _grid(piece, len(indexes), room, printer.bleed)).capacity:
         area = _centred(grid.columns * grid.width, grid.rows * grid.height, printer)
         for slots in _filled(indexes, grid, area.x, area.y, printer.bleed):
             yield Sheet(Kind.CARDS, area, slots)
@@ -178,7 +180,7 @@ def _folded(indexes: Sequence[int], piece: Piece, printer: Printer) -> Iterator[
     """Fronts to the left of a fold down the middle, and their backs as far to the right of it."""
     width, height = printer.printable
     grid = _grid(piece, len(indexes), (width / 2 - FOLD_GAP, height), printer.bleed)
-    if grid.count:
+    if grid.capacity:
         area = _centred(
             2 * (grid.columns * grid.width + FOLD_GAP), grid.rows * grid.height, printer
         )

@@ -194,3 +194,11 @@ def with_edition(
     for problem in laid.problems:
         raise ProblemError(problem.message, problem.place, problem.hint)
     return laid.front, laid.back
+
+
+def sample_face(game: Game, name: str, engine: Engine) -> Face | None:
+    """The front of a deck's first card."""
+    deck = game.decks.get(name)
+    if not deck or not deck.cards:
+        return None
+    return _lay_out_card(deck.cards[0], _design(game, deck, deck.parts[0], ""), engine).front

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from cardgen.codes import as_hash
 from cardgen.files import shown
 from cardgen.problems import Place
 from cardgen.record.database import transaction
@@ -60,7 +61,7 @@ class Records:
         ]
 
     def printings(self, edition: str) -> list[Printing]:
-        return self._printings("edition = ?", (edition.strip().upper(),))
+        return self._printings("edition = ?", (as_hash(edition),))
 
     def latest(self, workbook: str, deck: str) -> Printing | None:
         found = self._printings(

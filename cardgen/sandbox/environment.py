@@ -78,7 +78,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: self._metered(name, self.filters[name]) for name in names}
         self.filters["_each"] = pass_context(lambda _, items: self._each(items))
         self.filters["_weighed"] = pass_context(lambda _, value: self.weighed(value))
-        self.concat = self._joined  # type: ignore[method-assign,assignment]
+        self.concat = self._joined  # type: ignore[method-assign]
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps

@@ -22,7 +22,8 @@ class CalamineFile:
     def grid(self, origin: Place) -> Grid:
         sheet = self._book.get_sheet_by_name(origin.sheet, load_merged_cells=False)
         grid: Grid = {}
-        for row, values in enumerate(sheet.to_python(False, preserve_errors=True), 1):
+        rows = sheet.to_python(False, preserve_errors=True)
+        for row, values in enumerate(rows, 1):
             for column, value in enumerate(values, 1):
                 if value == "":
                     continue

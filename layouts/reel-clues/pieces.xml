@@ -23,7 +23,7 @@
 
   {{ caption(0, 141, "Four team pieces.", "Fold each into a tent, and glue one foot over the other.") }}
   {% for color, icon in parts.teams %}{% set left = loop.index0 * 23 %}
-  <column x="{{ left }}" y="151" width="21" height="92" stroke="ink" line="0.2" align="center" valign="middle">
+  <column x="{{ left }}" y="151" width="21" height="92" stroke="ink" line="0.2" clip="yes" align="center" valign="middle">
     <box height="15"><text size="7" color="muted">glue</text></box>
     {% for turn in (180, 0) %}
     <column fill="{{ color }}" turn="{{ turn }}" padding="4 1" color="reverse" gap="1">

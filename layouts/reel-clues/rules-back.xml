@@ -7,12 +7,12 @@
   <row gap="5" padding="0 1">
     <text>{{ caller() }}</text>
     <box width="56" y="0" height="27" fill="take-{{ number }} 8%" stroke="{{ 'faint' if low_ink else 'none' }}" radius="2" padding="2 3">
-      <text size="9.5" italic="yes" valign="middle">{{ example }}</text>
+      <text size="10.5" italic="yes" valign="middle">{{ example }}</text>
     </box>
   </row>
 </column>
 {% endmacro %}
-<card version="1" size="10.5">
+<card version="1" size="11.5">
   <column y="0" bottom="7" gap="2">
     <text size="18" weight="extrabold" color="night">The five Takes</text>
     {% call take(1, "5, 4, 3, 2 or 1 chips", "“The category is Westerns. Clue one…” A right guess now earns 5 chips. After the fourth clue it earns 2.") %}

@@ -2,7 +2,7 @@
 {% import "reel-clues/parts.xml" as parts %}
 <card version="1">
   <text height="5" y="0" size="9"><b>The Reader’s screen.</b> Fold the wings towards you and stand it up, print inwards. Keep the clue card behind it.</text>
-  <row y="6" height="125" stroke="ink" line="0.2">
+  <row y="6" height="125" stroke="ink" line="0.2" clip="yes">
     <column width="44" padding="8 5" gap="3" fill="cream">
       <icon name="eye-off" height="14" color="night"/>
       <text size="10.5" align="center"><p size="13" weight="extrabold">Both faces show answers</p><p gap="2">Keep the card in here.</p><p gap="2">Give nothing away until the steal is over.</p><p gap="2">A foul voids that answer.</p></text>

@@ -34,10 +34,10 @@ class StartTimer(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """A right answer. `count` is the clue that it took in Take 1, and the answers in Take 2."""
+    """A right answer. `number` is the clue that it took in Take 1, and the answers in Take 2."""
 
     at: float
-    count: int = 0
+    number: int = 0
 
 
 class Guess(NamedTuple):

@@ -61,6 +61,7 @@ def _roll(state: State, move: moves.Roll) -> State:
         teams=_with_team(state.teams, state.turn, team._replace(space=space)),
         round=Round(state.turn, move.value, take),
         traders=(),
+        must_reshuffle=False,
         step=Step.CHOOSE,
     )
     return state if take == START else _next_card(state)
@@ -114,14 +115,14 @@ def _start_timer(state: State, move: moves.StartTimer) -> State:
 def _answer(state: State, move: moves.Answer) -> State:
     take = _round(state).take
     if take == LIGHTNING:  # its answers are counted up after the timer
-        require(0 <= move.count <= LIGHTNING_ANSWERS, "A Lightning Round has five answers")
-        return _end_round(state, "answered" if move.count else "missed", move.count)
+        require(0 <= move.number <= LIGHTNING_ANSWERS, "A Lightning Round has five answers")
+        return _end_round(state, "answered" if move.number else "missed", move.number)
     require(move.at <= state.deadline, "The answer must come before the timer ends")
     if state.step == Step.STEAL:
         return _end_round(state, "stolen", STEAL_CHIPS)
     if take == GET_A_CLUE:
-        require(1 <= move.count <= CLUES, "Take 1 has five clues")
-        return _end_round(state, "answered", CLUES + 1 - move.count)
+        require(1 <= move.number <= CLUES, "Take 1 has five clues")
+        return _end_round(state, "answered", CLUES + 1 - move.number)
     return _end_round(state, "answered", state.worth)
 
 
@@ -188,6 +189,7 @@ def _trade(state: State, move: moves.Trade) -> State:
     state = state._replace(
         teams=_with_team(state.teams, move.team, team),
         deck=state.deck[:place] + state.deck[place + 1 :],
+        must_reshuffle=False,
         cards_seen=state.cards_seen | {move.piece} if move.piece else state.cards_seen,
     )
     if not team.needs:
@@ -209,6 +211,7 @@ def _reshuffle_spares(state: State) -> State:
         deck=tuple(spares),
         cards_seen=frozenset(),
         reshuffles=state.reshuffles + 1,
+        must_reshuffle=True,
     )
 
 

@@ -43,6 +43,7 @@ class Clue(NamedTuple):
 class Team(NamedTuple):
     name: str
     members: tuple[str, ...] = ()
+    piece: int = 0
     space: int = 0
     chips: int = 0
     cards: tuple[str, ...] = ()
@@ -105,6 +106,8 @@ class State(NamedTuple):
     clues_seen: frozenset[str] = frozenset()
     cards_seen: frozenset[str] = frozenset()
     reshuffles: int = 0
+    must_reshuffle: bool = False
+    """The last trade emptied the deck, and the spare cards have gone back into it."""
     winner: int | None = None
 
     @property
@@ -128,17 +131,18 @@ def most_teams(deck: Sequence[str]) -> int:
 
 def new_game(
     settings: Settings,
-    teams: Sequence[tuple[str, Sequence[str]]],
+    teams: Sequence[Team],
     board: Sequence[int],
     deck: Sequence[str],
     clue_count: int,
 ) -> State:
     require(len(teams) in TEAMS, f"The game is for {TEAMS[0]} to {TEAMS[-1]} teams")
-    require(len({key(name) for name, _ in teams}) == len(teams), "Each team needs its own name")
-    require(all(len(members) != 1 for _, members in teams), "A team has two or more members")
+    require(len({key(team.name) for team in teams}) == len(teams), "Each team needs its own name")
+    require(all(len(team.members) != 1 for team in teams), "A team has two or more members")
     require(
         len(teams) <= most_teams(deck), f"The Make a Movie deck is too small for {len(teams)} teams"
     )
     require(board and clue_count, "The game needs a board and clue cards")
-    playing = tuple(Team(name, tuple(members)) for name, members in teams)
-    return State(settings, playing, tuple(board), tuple(deck), clue_count, tuple(range(len(teams))))
+    return State(
+        settings, tuple(teams), tuple(board), tuple(deck), clue_count, tuple(range(len(teams)))
+    )

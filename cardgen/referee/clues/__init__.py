@@ -1,0 +1,1 @@
+"""The referee's side of Reel Clues."""

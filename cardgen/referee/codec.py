@@ -1,0 +1,32 @@
+"""Moves and cards as JSON. Saved games hold these type and field names, so they must not change."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+
+class Codec:
+    def __init__(self, types: Iterable[type]) -> None:
+        self._types = {each.__name__: each for each in types}
+
+    def dump(self, value: object) -> str:
+        return json.dumps(self._plain(value))
+
+    def load(self, text: str) -> Any:
+        return self._typed(json.loads(text))
+
+    def _plain(self, value: Any) -> object:
+        if hasattr(value, "_asdict"):
+            return {"type": type(value).__name__, "fields": self._fields(value._asdict())}
+        if isinstance(value, dict):
+            return {"fields": self._fields(value)}
+        return [self._plain(item) for item in value] if isinstance(value, list | tuple) else value
+
+    def _fields(self, values: dict[str, Any]) -> dict[str, object]:
+        return {name: self._plain(value) for name, value in values.items()}
+
+    def _typed(self, stored: Any) -> Any:
+        if isinstance(stored, dict):
+            fields = {name: self._typed(value) for name, value in stored["fields"].items()}
+            return self._types[stored["type"]](**fields) if "type" in stored else fields
+        return tuple(map(self._typed, stored)) if isinstance(stored, list) else stored

@@ -1,0 +1,142 @@
+"""Cards that have been shown to the referee, sorted into films. What is in doubt stays unsorted."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cardgen.games.hollywood_rehash.cards import (
+    DIRECTOR,
+    PlayedCard,
+    Script,
+    Talent,
+    Twist,
+    named_film,
+    played_card,
+)
+from cardgen.names import key, quoted, suggestion
+from cardgen.problems import ProblemError
+from cardgen.project.catalogue import Catalogue
+from cardgen.record.printing import CodedCard
+from cardgen.scan.rows import rows_of
+from cardgen.scan.sighting import Sighting
+
+_ONE_EACH = ("script", "twist", "director")
+
+
+def played(card: CodedCard) -> PlayedCard:
+    return played_card(card.deck, card.identity, card.copy, card.label, card.play)
+
+
+def kind_of(card: PlayedCard) -> str:
+    if isinstance(card, Talent):
+        return "director" if card.role == DIRECTOR else "actor"
+    return "script" if isinstance(card, Script) else "twist" if isinstance(card, Twist) else "event"
+
+
+def genres_of(catalogue: Catalogue) -> list[str]:
+    talent = [card for card in catalogue.known.values() if card.deck == "talent"]
+    names = {
+        key(genre): genre for card in reversed(talent) for genre in card.play.get("values", ())
+    }
+    return sorted(names.values())
+
+
+def own_film(catalogue: Catalogue, title: str, genres: Sequence[str]) -> Script:
+    known = {key(genre): genre for genre in genres_of(catalogue)}
+    for genre in genres:
+        if key(genre) not in known:
+            raise ProblemError(
+                f"there is no genre {quoted(genre)}", hint=suggestion(genre, known.values())
+            )
+    return named_film(title, *(known[key(genre)] for genre in genres))
+
+
+@dataclass
+class Tray:
+    films: list[list[PlayedCard]] = field(default_factory=list)
+    unsorted: list[PlayedCard] = field(default_factory=list)
+    actors: int = 0
+    """The cast size, if it is not the settings'."""
+    is_studio: bool = False
+    """A studio has exactly its three films."""
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def cards(self) -> list[PlayedCard]:
+        return [*(card for film in self.films for card in film), *self.unsorted]
+
+    def add_photo(self, seen: Sequence[tuple[PlayedCard, Sighting]], largest_cast: int) -> None:
+        cards: list[PlayedCard] = []
+        codes = []
+        for card, sighting in seen:
+            if card not in cards:
+                cards.append(card)
+                codes.append(sighting)
+        count = films_among(cards)
+        if count == 1:
+            self.add(cards, largest_cast)
+            return
+        rows = rows_of(codes, count, lambda row: _could_be_one([cards[n] for n in row]))
+        if rows is None:
+            self.unsorted += [card for card in cards if card not in self.cards]
+        for row in rows or ():
+            self.add([cards[n] for n in row], largest_cast, is_film=True)
+
+    def add(self, cards: Sequence[PlayedCard], largest_cast: int, is_film: bool = False) -> None:
+        """Adds cards that were seen together. One that is here already counts once."""
+        homes = [film for film in self.films if any(card in film for card in cards)]
+        is_film = is_film or len({kind_of(card) for card in cards} & set(_ONE_EACH)) > 1
+        if is_film:
+            self.unsorted = [card for card in self.unsorted if card not in cards]
+        new = [card for card in cards if card not in self.cards]
+        if not new:
+            return
+        filled = [film for film in self.films if film]
+        is_lone = len(filled) == 1 and not self.is_studio and not self.unsorted
+        if len(homes) == 1:
+            homes[0] += new
+        elif homes:
+            self.unsorted += new
+        elif is_lone and (not is_film or _could_be_one([*filled[0], *new])):
+            filled[0] += new
+        elif is_film or not (self.cards or self.is_studio):
+            self._start_film(new)
+        else:
+            for card in new:
+                lacking = [film for film in self.films if _lacks(film, card, largest_cast)]
+                (lacking[0] if len(lacking) == 1 else self.unsorted).append(card)
+
+    def _start_film(self, cards: list[PlayedCard]) -> None:
+        if [] not in self.films and not self.is_studio:
+            self.films.append([])
+        next((film for film in self.films if not film), self.unsorted).extend(cards)
+
+    def move(self, card: PlayedCard, film: int | None) -> None:
+        """To a film, or with None out of the tray."""
+        for group in (*self.films, self.unsorted):
+            if card in group:
+                group.remove(card)
+        if film == len(self.films) and not self.is_studio:
+            self.films.append([])
+        if film is not None:
+            self.films[film].append(card)
+        if not self.is_studio:
+            self.films = [each for each in self.films if each]
+
+
+def films_among(cards: Sequence[PlayedCard]) -> int:
+    """One stray script makes an illegal film, not a second film."""
+    counts = Counter(kind_of(card) for card in {card.piece: card for card in cards}.values())
+    _, second, most = sorted(counts[kind] for kind in _ONE_EACH)
+    return most if second > 1 else 1
+
+
+def _could_be_one(cards: Sequence[PlayedCard]) -> bool:
+    counts = Counter(map(kind_of, cards))
+    return all(counts[kind] <= 1 for kind in _ONE_EACH) and counts["actor"] <= 5
+
+
+def _lacks(film: Sequence[PlayedCard], card: PlayedCard, largest_cast: int) -> bool:
+    kind = kind_of(card)
+    held = sum(kind_of(other) == kind for other in film)
+    return kind == "event" or held < (largest_cast if kind == "actor" else 1)

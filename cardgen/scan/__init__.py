@@ -1,0 +1,1 @@
+"""A photo in; the codes in it, and where they lie, out."""

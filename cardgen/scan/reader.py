@@ -1,0 +1,142 @@
+"""Reading every code in a photo: one pass over all of it, then a close look at what is left."""
+
+import statistics
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import zxingcpp
+from PIL import Image, ImageFilter
+
+from cardgen.codes import is_cardgen_code
+from cardgen.scan.sighting import Point, Sighting
+from cardgen.scan.spotting import spots
+
+_CLOSE_SIDE = 126
+"""Pixels across a code in a close look: six to a module."""
+_WORTH_A_LOOK, _SURELY_A_CODE = 0.3, 0.75
+"""How like a code a spot is, against the codes that were read."""
+_MOST_FAILURES = 14
+_LARGEST = 5000
+
+
+@dataclass(frozen=True)
+class Scan:
+    codes: list[Sighting]
+    """cardgen's own. Other people's codes are left out."""
+    unread: list[Sighting]
+    size: tuple[int, int]
+
+
+def scan(photo: Image.Image) -> Scan:
+    grey = photo.convert("L")
+    shrink = -(-max(grey.size) // _LARGEST)
+    grey = grey.reduce(shrink)
+    seen = _decode(grey, downscale=True)
+    if max(grey.size) < 2200:
+        seen += _decode(_sharpened(_scaled(grey, 2), 3, 120), scale=2)
+    read: list[Sighting] = []
+    for sighting in seen:
+        if sighting.text and not any(other.is_near(sighting.centre) for other in read):
+            read.append(sighting)
+    ours = [sighting.side for sighting in read if is_cardgen_code(sighting.text)]
+    sides = [statistics.median(ours)] if ours else [max(grey.size) / n for n in (55, 24, 10)]
+    unread: list[Sighting] = []
+    for side in sides:
+        unread += _look_closely(grey, max(side, 24), read, [s for s in seen if not s.text])
+    unread = [
+        s
+        for n, s in enumerate(unread)
+        if not any(o.is_near(s.centre) for o in (*read, *unread[:n]))
+    ]
+
+    def enlarged(sighting: Sighting) -> Sighting:
+        return sighting._replace(
+            corners=tuple((x * shrink, y * shrink) for x, y in sighting.corners)
+        )
+
+    codes = [enlarged(sighting) for sighting in read if is_cardgen_code(sighting.text)]
+    return Scan(codes, [enlarged(sighting) for sighting in unread], photo.size)
+
+
+def _look_closely(
+    grey: Image.Image, side: float, read: list[Sighting], broken: list[Sighting]
+) -> list[Sighting]:
+    """Adds to `read` what a close look finds, and returns the codes that it could not read."""
+    found = spots(grey, side)
+    known = [spot.likeness for spot in found if any(s.is_near(spot.centre) for s in read)]
+    usual = statistics.median(known) if known else 0.08
+    unread, failures = [], 0
+    for centre, likeness in found:
+        if likeness < _WORTH_A_LOOK * usual or failures == _MOST_FAILURES:
+            break
+        if any(sighting.is_near(centre) for sighting in read):
+            continue
+        results = []
+        for look in _looks(grey, centre, side):
+            results += [s for s in look if s.is_near(centre) and 0.6 < s.side / side < 1.7]
+            if results and results[-1].text:
+                read.append(results[-1])
+                break
+        else:
+            failures += 1
+            has_corners = results or any(s.is_near(centre) and s.side < 1.7 * side for s in broken)
+            if has_corners or (known and likeness > _SURELY_A_CODE * usual):
+                x, y, half = *centre, side / 2
+                square = (
+                    (x - half, y - half),
+                    (x + half, y - half),
+                    (x + half, y + half),
+                    (x - half, y + half),
+                )
+                unread.append(Sighting("", square))
+    return unread
+
+
+def _looks(grey: Image.Image, centre: Point, side: float) -> Iterator[list[Sighting]]:
+    """One patch, enlarged and evenly lit, read in one way after another."""
+    reach, scale = 1.25 * side, _CLOSE_SIDE / side
+    left, top = round(centre[0] - reach), round(centre[1] - reach)
+    patch = _scaled(grey.crop((left, top, left + round(2 * reach), top + round(2 * reach))), scale)
+    for radius, percent, blur in ((5, 150, 0), (4, 350, 0), (9, 100, 1.5), (6, 600, 2)):
+        sharp = _sharpened(patch.filter(ImageFilter.GaussianBlur(blur)), radius, percent)
+        levels = np.asarray(sharp, np.float32)
+        mean = np.asarray(patch.filter(ImageFilter.BoxBlur(16)), np.float32)
+        yield _decode(sharp, scale, (left, top))
+        # Ink that has spread needs a darker threshold, and glare a lighter one.
+        for threshold in (0.9, 0.75, 1.0):
+            yield _decode(
+                Image.fromarray((levels > mean * threshold).astype(np.uint8) * 255),
+                scale,
+                (left, top),
+            )
+
+
+def _scaled(grey: Image.Image, scale: float) -> Image.Image:
+    return grey.resize(
+        (round(grey.width * scale), round(grey.height * scale)), Image.Resampling.BICUBIC
+    )
+
+
+def _sharpened(grey: Image.Image, radius: float, percent: int) -> Image.Image:
+    return grey.filter(ImageFilter.UnsharpMask(radius, percent, 0))
+
+
+def _decode(
+    grey: Image.Image, scale: float = 1, origin: Point = (0, 0), downscale: bool = False
+) -> list[Sighting]:
+    """What was read comes last."""
+    results = zxingcpp.read_barcodes(
+        grey,
+        formats=zxingcpp.BarcodeFormats(zxingcpp.BarcodeFormat.QRCodeModel2),
+        try_downscale=downscale,
+        try_invert=False,
+        return_errors=True,
+    )
+    sightings = []
+    for result in sorted(results, key=lambda result: result.valid):
+        at = result.position
+        corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
+        points = tuple((origin[0] + p.x / scale, origin[1] + p.y / scale) for p in corners)
+        sightings.append(Sighting(result.text if result.valid else "", points))
+    return sightings

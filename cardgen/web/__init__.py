@@ -1,0 +1,1 @@
+"""What the referee and the preview share: serving, guarding, and the look of the cards."""
