@@ -1,2 +1,37 @@
-def init() -> None:
-    pass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardgen.cli import options, terminal
+from cardgen.files import shown
+from cardgen.problems import UsageError
+
+
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the project goes.")],
+    sheet: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="SHEET", help="Start from your own spreadsheet."),
+    ] = None,
+    game: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="The bundled game to copy. Default: the first."),
+    ] = None,
+    deck: options.Decks = None,
+) -> None:
+    """Start a project of your own. It overwrites nothing."""
+    from cardgen.project import starting
+
+    with terminal.reporting():
+        if (sheet and game) or (deck and not sheet):
+            raise UsageError(
+                "these options don't go together", hint="use --game, or --from with any --deck"
+            )
+        files = starting.from_sheet(sheet, deck or ()) if sheet else starting.bundled_game(game)
+        written, kept = starting.start(folder, files)
+    for path in written:
+        terminal.say(f"Wrote {shown(path)}")
+    for path in kept:
+        terminal.say(f"Left {shown(path)} as it was")
+    terminal.say(f"\nNext, go into {folder}, run `cardgen preview`, and edit the files there.")

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardgen.problems import Place, Problem
+from cardgen.names import key
+from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row, Table
 
@@ -38,6 +39,8 @@ class Part:
     size: Size = POKER
     variables: Mapping[str, object] = field(default_factory=dict)
     is_sheet: bool = False
+    own_layouts: tuple[str, str] | None = None
+    """A front and a back that are used instead, if the project has them."""
 
 
 @dataclass
@@ -62,6 +65,7 @@ class Game:
     title: str
     rules: str = ""
     settings: dict[str, Any] = field(default_factory=dict)
+    setting_places: dict[str, Place] = field(default_factory=dict)
     decks: dict[str, Deck] = field(default_factory=dict)
     deck_names: list[str] = field(default_factory=list)
     """Every deck that the workbook offers, read or not."""
@@ -72,6 +76,10 @@ class Game:
     """The cells behind the variables."""
     needs: tuple[str, ...] = ()
     """What players must find for themselves, for the kit's cover."""
+
+    def setting_place(self, setting: str) -> Place:
+        """Its cell, or else where it would go."""
+        return self.setting_places.get(key(setting)) or self.setting_places.get("rules", NOWHERE)
 
     @property
     def all_problems(self) -> list[Problem]:

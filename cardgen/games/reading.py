@@ -91,6 +91,7 @@ def _read_game_sheet(
     workbook: Workbook, table: Table | None, game: Game, fields: Fields
 ) -> Ruleset | None:
     cells = setting_cells(table, fields) if table else {}
+    game.setting_places = {name: value.place for name, (_, value) in cells.items()}
     if "title" in cells:
         game.title = fields.text(cells["title"][1], "the title", required=False) or game.title
         game.cells.append(cells["title"][1])

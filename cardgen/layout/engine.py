@@ -38,7 +38,7 @@ class LaidOut:
 class Engine:
     def __init__(self, folder: LayoutFolder, low_ink: bool = False) -> None:
         self._supplies = Supplies(folder, low_ink)
-        self.fonts = self._supplies.fonts
+        self.folder, self.fonts = folder, self._supplies.fonts
         self._low_ink = low_ink
         self._shared: SharedDrawings = {}
         self._decorative: dict[tuple[str, tuple[float, float]], Face] = {}

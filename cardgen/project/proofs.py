@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 
 from cardgen.codes import canonical, printed_id, short_hash
 from cardgen.games.model import Card, Deck, Game, Part
+from cardgen.games.plans import Plan
 from cardgen.games.reading import read_game
 from cardgen.layout.engine import Design, Engine, LaidOut
 from cardgen.layout.shapes import Face
@@ -128,9 +129,15 @@ def game_variables(game: Game) -> dict[str, object]:
     return {**game.variables, "title": game.title, "settings": game.settings}
 
 
-def _design(game: Game, deck: Deck, part: Part, edition: str) -> Design:
+def _design(game: Game, deck: Deck, part: Part, edition: str, engine: Engine) -> Design:
     variables = {**game_variables(game), **part.variables, "deck": deck.title, "edition": edition}
-    return Design(part.front, part.back, part.size, variables, game.cells)
+    front, back = part.front, part.back
+    if part.own_layouts:
+        own_front, own_back = (
+            name if engine.folder.find(name) else "" for name in part.own_layouts
+        )
+        front, back = own_front or front, (own_back or back) if back == Plan.back else back
+    return Design(front, back, part.size, variables, game.cells)
 
 
 def _lay_out_card(card: Card, design: Design, engine: Engine) -> LaidOut:
@@ -143,7 +150,7 @@ def _deck_proof(game: Game, deck: Deck, engine: Engine, progress: Progress) -> D
     proofs: list[Proof] = []
     for part in deck.parts:
         # An edition can't be a hash of itself, so cards that print it are hashed with a stand-in.
-        design, previous = _design(game, deck, part, _STAND_IN_EDITION), None
+        design, previous = _design(game, deck, part, _STAND_IN_EDITION, engine), None
         for card in progress(part.cards, f"Laying out {deck.name}"):
             if (
                 previous
@@ -190,7 +197,7 @@ def with_edition(
 ) -> tuple[Face, Face | None]:
     if not proof.shows_edition:
         return proof.front, proof.back
-    laid = _lay_out_card(proof.card, _design(game, deck, proof.part, edition), engine)
+    laid = _lay_out_card(proof.card, _design(game, deck, proof.part, edition, engine), engine)
     for problem in laid.problems:
         raise ProblemError(problem.message, problem.place, problem.hint)
     return laid.front, laid.back
@@ -201,4 +208,6 @@ def sample_face(game: Game, name: str, engine: Engine) -> Face | None:
     deck = game.decks.get(name)
     if not deck or not deck.cards:
         return None
-    return _lay_out_card(deck.cards[0], _design(game, deck, deck.parts[0], ""), engine).front
+    return _lay_out_card(
+        deck.cards[0], _design(game, deck, deck.parts[0], "", engine), engine
+    ).front

@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 
 import pi_heif
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from cardgen.files import cannot_read, shown
 from cardgen.problems import NOWHERE, Place, ProblemError
@@ -47,7 +47,7 @@ def open_photo(data: bytes, place: Place = NOWHERE) -> Image.Image:
             ImageOps.exif_transpose(photo, in_place=True)
     except Image.DecompressionBombError as error:
         raise too_many_pixels from error
-    except Image.UnidentifiedImageError as error:
+    except UnidentifiedImageError as error:
         raise ProblemError(
             "this file is not a photo", place, "use a JPEG, PNG or HEIC picture"
         ) from error

@@ -1,6 +1,7 @@
 """LibreOffice's .ods and old Excel's .xls: values only, without formats or styles."""
 
 import io
+from typing import Any
 
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
@@ -22,7 +23,7 @@ class CalamineFile:
     def grid(self, origin: Place) -> Grid:
         sheet = self._book.get_sheet_by_name(origin.sheet, load_merged_cells=False)
         grid: Grid = {}
-        rows = sheet.to_python(False, preserve_errors=True)
+        rows: list[list[Any]] = sheet.to_python(False, preserve_errors=True)
         for row, values in enumerate(rows, 1):
             for column, value in enumerate(values, 1):
                 if value == "":

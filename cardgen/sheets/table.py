@@ -60,6 +60,11 @@ class Table:
             )
         return found[0]
 
+    def span(self, name: str) -> Place:
+        """A column's cells from the first card to the last, such as C2:C40."""
+        ends = (row[name].address for row in self.rows[:1] + self.rows[1:][-1:])
+        return Place(self.origin.file, self.origin.sheet, (":".join(ends),))
+
     def heading(self, column: Column) -> Cell:
         return Cell(self.origin, self.header_row, column.number, column.name, column.name)
 

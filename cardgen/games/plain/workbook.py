@@ -1,5 +1,6 @@
 """A deck from a sheet that has never heard of cardgen."""
 
+from cardgen.files import file_name
 from cardgen.games.fields import Fields, repeats
 from cardgen.games.model import Deck, Part
 from cardgen.games.plans import Plan
@@ -16,6 +17,12 @@ _NAME_HEADINGS = ("Name", "Card Name", "Title", "Card Title", "Card")
 _ART_HEADINGS = ("Art", "Image", "Picture", "Illustration")
 _SHORT = 12
 _MOST_STATS = 9
+
+
+def own_layouts(workbook: str, deck: str) -> tuple[str, str]:
+    """Where a deck's layouts are looked for when no Decks sheet names them."""
+    folder, name = ("-".join(file_name(each).lower().split()) for each in (workbook, deck))
+    return f"{folder}/{name}-front.xml", f"{folder}/{name}-back.xml"
 
 
 def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
@@ -38,7 +45,13 @@ def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
                 entries.append(Entry(row, text))
         cards = make_cards(entries, plan.name, "", quantity, has_ids, fields)
         roles = _roles(table, [entry.row for entry in entries], content, name, has_ids)
-        deck.parts.append(Part(cards, plan.front, plan.back, plan.size, {"columns": roles}))
+        own = (
+            None
+            if plan.row and plan.row["Front"].text
+            else own_layouts(workbook.path.stem, plan.name)
+        )
+        variables = {"columns": roles}
+        deck.parts.append(Part(cards, plan.front, plan.back, plan.size, variables, own_layouts=own))
     return deck
 
 

@@ -1,0 +1,1 @@
+"""Reel Clues' simulated teams, and what is asked of their games."""

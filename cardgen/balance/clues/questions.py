@@ -1,0 +1,95 @@
+"""What simulated evenings show about a Reel Clues workbook."""
+
+from cardgen.balance.clues.table import HANDLING_SECONDS, SECOND_CHANCES, TRADE_SECONDS, Table
+from cardgen.balance.plan import Plan
+from cardgen.balance.running import Runner, Trial
+from cardgen.balance.study import Chart, Figure, Finding, Histogram, Study
+from cardgen.games.model import Game
+from cardgen.games.reel_clues.state import TAKE_NAMES, Settings, Team, new_game
+from cardgen.names import listed
+from cardgen.problems import NOWHERE
+
+_LIMITS = (
+    "The success rates are assumptions, not measurements. The referee's export has each Take's real rate: put those into --rates.",
+    "Every team is equally able, and every card of a Take equally hard, so this can't judge a single clue.",
+    f"Minutes assume {HANDLING_SECONDS} seconds between rounds, {TRADE_SECONDS} for a trade, and a right answer at any moment of the timer. Laughter is extra.",
+    f"Teams trade as soon as they can, never foul, and take the second chance {SECOND_CHANCES:.0%} of the time.",
+)
+
+
+def study_clues(game: Game, plan: Plan, runner: Runner) -> Study:
+    count, movie_cards = plan.players or 2, game.decks["make-a-movie"]
+    start = new_game(
+        Settings(**game.settings),
+        [Team(f"Team {n + 1}") for n in range(count)],
+        game.decks["board"].cards[0].play["spaces"],
+        sorted(card.play["kind"] for card in movie_cards.cards),
+        len(game.decks["clues"].cards),
+    )
+    [tally] = runner.run(
+        {"main": Trial(Table(start, plan.rates, plan.steal_rate), plan.games)}
+    ).values()
+    rates = listed(
+        f"{rate:.0%} at {name}" for rate, name in zip(plan.rates, TAKE_NAMES.values(), strict=True)
+    )
+    method = f"{plan.games:,} games between {count} teams, on seed {runner.seed}. They succeed {rates} (at Take 2, for each answer), and steal {plan.steal_rate:.0%} of the time."
+    study = Study(game.title, method, limits=_LIMITS)
+
+    turns, minutes, cards, bought = (
+        Figure(label, tally.mean(name), "number")
+        for name, label in (
+            ("turns", "Turns in a game"),
+            ("minutes", "Minutes in a game"),
+            ("clue cards", "Clue cards used"),
+            ("winner bought", "Cards that the winner bought"),
+        )
+    )
+    reused = Figure("Games that used a clue card twice", tally.rate("clues ran out"))
+    study.add_figures(
+        "Length",
+        f"The deck has {start.clue_count} clue cards.",
+        {"turns": turns, "minutes": minutes, "clue_cards": cards, "clues_ran_out": reused},
+        Histogram("Minutes, to the nearest five", dict(sorted(tally.spread.items()))),
+    )
+    seats = [Figure(f"Team {n + 1} in turn order", tally.rate(("seat", n))) for n in range(count)]
+    edge = Figure("The first team's edge", seats[0].estimate.shifted(-1 / count), "change")
+    study.add_figures(
+        "Going first",
+        "The dashed line is a fair share of the wins.",
+        {"first_edge": edge},
+        Chart("Wins", seats, 1 / count),
+    )
+    upset = Figure("Games won by a team that earned fewer chips than a rival", tally.rate("upset"))
+    ran_out = Figure("Games in which the deck ran out", tally.rate("deck ran out"))
+    words = "Without this deck's luck, the team that earned most chips would win, with five cards."
+    study.add_figures(
+        "The Make a Movie deck",
+        words,
+        {"upsets": upset, "winner_bought": bought, "deck_ran_out": ran_out},
+    )
+
+    kinds = movie_cards.table.span("Kind") if movie_cards.table else NOWHERE
+    study.findings += [
+        Finding(
+            f"A game takes {minutes} minutes and {turns} turns. Chips Per Card sets the length.",
+            game.setting_place("chips_per_card"),
+        ),
+        Finding(f"An evening of one game uses {cards} of the {start.clue_count} clue cards."),
+        Finding(
+            f"In {upset} of games the Make a Movie deck hands the win to a team that earned fewer chips. The winner buys {bought} cards to get the five that it needs.",
+            kinds,
+        ),
+    ]
+    if edge.estimate.is_beyond(0.02):
+        study.findings.append(Finding(f"Going first matters: that team wins {seats[0]} of games."))
+    if ran_out.estimate.low > 0.05:
+        study.findings.append(
+            Finding(f"The Make a Movie deck runs out in {ran_out} of games. Add cards.", kinds)
+        )
+    study.json |= {"rules": game.rules, "games": plan.games, "players": count, "seed": runner.seed}
+    study.json |= {
+        "seats": [seat.as_json("win_rate") for seat in seats],
+        "cards": [],
+        "rates": plan.rates,
+    }
+    return study

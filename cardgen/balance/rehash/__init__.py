@@ -1,0 +1,1 @@
+"""Hollywood Rehash's bots, and what is asked of their games."""

@@ -1,0 +1,245 @@
+"""The trials that a Hollywood Rehash workbook is put through, and what they show."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any
+
+from cardgen.balance.plan import Plan
+from cardgen.balance.rehash import outliers
+from cardgen.balance.rehash.knowledge import CASUAL_ERROR
+from cardgen.balance.rehash.table import CASUAL, EXPERT, RANDOM, Decks, Table
+from cardgen.balance.running import Runner, Trial
+from cardgen.balance.study import Chart, Figure, Finding, Histogram, Section, Study
+from cardgen.balance.tally import Tally, z_for
+from cardgen.games.hollywood_rehash.cards import PLAYERS, SEASONS, Settings, played_card
+from cardgen.games.hollywood_rehash.workbook import most_players
+from cardgen.games.model import Game
+from cardgen.problems import ProblemError
+
+_ORDERS = ("fixed", "rotate")
+_MATCHES = ((EXPERT, RANDOM), (EXPERT, CASUAL), (CASUAL, RANDOM))
+_MAIN = "main"
+_SEAT_POINTS, _FACE_UP_POINTS, _EVENT_SHARE = 0.02, 0.05, 1 / 3
+_LIMITS = (
+    "People know some stars well and others not at all. The expert knows every value, and the casual bot is "
+    f"wrong about all of them alike, by {CASUAL_ERROR:g} point or so.",
+    "The bots look one pick ahead. They don't bluff, read a rival's picks for a hidden script, gang up or bear grudges.",
+    "They turn scripts face up by a coin, so the report shows what that is worth on average, not when it is best.",
+    "They never choose a film because they love it, and can't tell whether any of this is fun.",
+)
+Tallies = Mapping[Hashable, Tally]
+
+
+def study_rehash(game: Game, plan: Plan, runner: Runner) -> Study:
+    settings, most = Settings(**game.settings), most_players(game)
+    players = plan.players or max(PLAYERS[0], min(4, most))
+    if players > most:
+        raise ProblemError(
+            f"these decks are too small for {players} players",
+            hint="`cardgen check` says what to add",
+        )
+    decks = _decks(game)
+    side = max(1, plan.games // 10) if plan.side_games is None else plan.side_games
+    trials: dict[Hashable, Trial] = {
+        _MAIN: Trial(Table(decks, settings, (EXPERT,) * players, True), plan.games)
+    }
+    for count in range(PLAYERS[0], most + 1) if side else ():
+        for order in _ORDERS:
+            if (count, order) != (players, settings.draft_order):
+                trials[count, order] = Trial(
+                    Table(decks, settings._replace(draft_order=order), (EXPERT,) * count), side
+                )
+    if side:
+        trials |= {match: Trial(Table(decks, settings, match), side) for match in _MATCHES}
+        trials[CASUAL] = Trial(Table(decks, settings, (CASUAL,) * players), side)
+    tallies = runner.run(trials)
+    main = tallies[players, settings.draft_order] = tallies[_MAIN]
+    method = f"{plan.games:,} games between {players} expert bots, on seed {runner.seed}"
+    study = Study(
+        game.title,
+        method + (f", and {side:,} at each other table." if side else "."),
+        limits=_LIMITS,
+    )
+    study.json |= {
+        "rules": game.rules,
+        "games": plan.games,
+        "players": players,
+        "seed": runner.seed,
+    }
+    outliers.add_cards(study, game, main, players)
+    outliers.add_genres(study, game, main, players)
+    _add_seats(study, game, tallies, players, settings)
+    _add_events(study, game, tallies, players)
+    _add_scores(study, game, main, settings)
+    if side:
+        _add_skill(study, tallies)
+    return study
+
+
+def _decks(game: Game) -> Decks:
+    def cards(deck: str) -> Any:
+        found = (
+            played_card(deck, c.identity, c.copy, c.id, c.play) for c in game.decks[deck].cards
+        )
+        return tuple(sorted(found, key=lambda card: card.piece))
+
+    genres = tuple(sorted(game.variables["genres"]))
+    return Decks(cards("talent"), cards("scripts"), cards("twists"), cards("events"), genres)
+
+
+def _seats(tally: Tally, count: int) -> list[Figure]:
+    return [Figure(f"Seat {seat + 1}", tally.rate(("seat", seat))) for seat in range(count)]
+
+
+def _add_seats(
+    study: Study, game: Game, tallies: Tallies, players: int, settings: Settings
+) -> None:
+    tables = {
+        (n, order): _seats(tallies[n, order], n)
+        for n in PLAYERS
+        for order in _ORDERS
+        if (n, order) in tallies
+    }
+    charts = [
+        Chart(
+            f"{count} players",
+            [
+                seat._replace(label=f"{seat.label}, {order}")
+                for (n, order), seats in tables.items()
+                if n == count
+                for seat in seats
+            ],
+            1 / count,
+        )
+        for count in dict.fromkeys(count for count, _ in tables)
+    ]
+    widest = max(count for count, _ in tables)
+    rows = [
+        (f"{count} players, {order}", *seats, *[""] * (widest - count))
+        for (count, order), seats in tables.items()
+    ]
+    words = (
+        "Each seat's share of the wins. Seat 1 picks first, and the dashed line is a fair share."
+    )
+    study.sections.append(
+        Section("Seats", words, [*charts], ("", *(f"Seat {n + 1}" for n in range(widest))), [*rows])
+    )
+    seats = tables[players, settings.draft_order]
+    study.figures |= {
+        f"seat_{n}": seat._replace(label=f"{seat.label} wins") for n, seat in enumerate(seats, 1)
+    }
+    study.json["seats"] = [seat.as_json("win_rate") for seat in seats]
+    study.json["tables"] = [
+        {"players": count, "order": order, "seats": [seat.as_json("win_rate") for seat in each]}
+        for (count, order), each in tables.items()
+    ]
+    gaps = [
+        tallies[_MAIN].rate(("seat", n), z_for(players)).shifted(-1 / players)
+        for n in range(players)
+    ]
+    if any(gap.is_beyond(_SEAT_POINTS) for gap in gaps):
+        worst, *_, best = sorted(seats, key=lambda seat: seat.estimate.value)
+        text = f"The seats are not even: {best.label.lower()} wins {best}, and {worst.label.lower()} wins {worst}."
+        if settings.draft_order == "fixed" and (rotating := tables.get((players, "rotate"))):
+            text += f" With Draft Order set to rotate, seat 1 wins {rotating[0]}."
+        study.findings.append(Finding(text, game.setting_place("draft_order")))
+
+
+def _add_events(study: Study, game: Game, tallies: Tallies, players: int) -> None:
+    main, table = tallies[_MAIN], game.decks["events"].table
+    gain = Figure("Change in wins for each script face up", main.mean("face-up gain"), "change")
+    decided = Figure("Games in which events changed the winner", main.rate("events decide"))
+    figures = {"face_up_gain": gain, "events_decide": decided}
+    if CASUAL in tallies:
+        figures["face_up_gain_casual"] = Figure(
+            "That change for each script, among casual players",
+            tallies[CASUAL].mean("face-up gain"),
+            "change",
+        )
+    by_count = [Figure(f"{n} face up", main.rate(("face up", n))) for n in range(len(SEASONS) + 1)]
+    order = game.settings["draft_order"]
+    by_table = [
+        Figure(f"{n} players", tallies[n, order].mean("face-up gain"), "change")
+        for n in PLAYERS
+        if (n, order) in tallies
+    ]
+    study.add_figures(
+        "Face-up scripts and events",
+        "Each bot turns each script up on the toss of a coin, so the difference in wins is caused by that choice.",
+        figures,
+        Chart("Wins, by scripts laid face up", by_count, 1 / players),
+        Chart("Change in wins for each one", by_table, 0),
+    )
+    place = table.span("Points") if table and table.rows else game.setting_place("rules")
+    if gain.estimate.is_beyond(_FACE_UP_POINTS):
+        verdict, cure = (
+            ("nearly always right", "weaker")
+            if gain.estimate.value > 0
+            else ("a mistake", "stronger")
+        )
+        study.findings.append(
+            Finding(
+                f"Laying a script face up is {verdict}: each one changes its owner's wins by {gain}. Make the events {cure}.",
+                place,
+            )
+        )
+    if decided.estimate.low > _EVENT_SHARE:
+        study.findings.append(
+            Finding(f"Events, not the draft, decide {decided} of games. Make them weaker.", place)
+        )
+
+
+def _add_scores(study: Study, game: Game, main: Tally, settings: Settings) -> None:
+    nominated = Figure("Films nominated", main.rate("nominated"))
+    bar = None if settings.free_cast_size else (settings.nomination_above + 0.5, "nominated")
+    study.add_figures(
+        "Scores and ties",
+        "Scores include events. The rates of tie-breaks are shares of all games.",
+        {
+            "film_score": Figure("Average film score", main.mean("score"), "number"),
+            "nominated": nominated,
+            "tie_by_cards": Figure(
+                "Tied scores, so talent cards were compared", main.rate("by cards")
+            ),
+            "tie_by_draw": Figure(
+                "Still tied, so there was a toss and a draw", main.rate("by draw")
+            ),
+            "cards_ran_out": Figure("The cards ran out in a draw", main.rate("ran out")),
+            "won_on_totals": Figure(
+                "Nobody took two seasons, so totals decided", main.rate("by totals")
+            ),
+            "shared_win": Figure("The win was shared", main.rate("shared")),
+        },
+        Histogram("Film scores", dict(sorted(main.spread.items())), bar),
+    )
+    study.json["film_scores"] = dict(sorted(main.spread.items()))
+    if nominated.estimate.high < 0.01 or nominated.estimate.low > 0.5:
+        cure = "Lower" if nominated.estimate.value < 0.5 else "Raise"
+        text = f"Even among experts, {nominated} of films are nominated. {cure} Nomination Above."
+        study.findings.append(Finding(text, game.setting_place("nomination_above")))
+
+
+def _add_skill(study: Study, tallies: Tallies) -> None:
+    figures = {
+        f"{better}_beats_{worse}": Figure(
+            f"{better.title()} beats {worse}", tallies[better, worse].rate(("skill", better))
+        )
+        for better, worse in _MATCHES
+    }
+    words = "Two-player games, with the first pick taken in turns. At 50%, knowing the stars would count for nothing."
+    study.add_figures(
+        "How much skill matters", words, figures, Chart("Wins", list(figures.values()), 0.5)
+    )
+    edge = figures[f"{EXPERT}_beats_{RANDOM}"]
+    if edge.estimate.high < 0.7:
+        study.findings.append(
+            Finding(
+                f"Skill counts for little: an expert beats random picks in only {edge} of games. Spread the values more."
+            )
+        )
+    elif edge.estimate.low > 0.7:
+        casual = figures[f"{EXPERT}_beats_{CASUAL}"]
+        study.findings.append(
+            Finding(
+                f"Knowing the stars pays: an expert beats a casual player in {casual} of games, and random picks in {edge}."
+            )
+        )

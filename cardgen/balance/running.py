@@ -1,0 +1,43 @@
+"""Playing many games on every core. Each has its own seed, so the cores change no number."""
+
+import os
+import signal
+from collections.abc import Callable, Hashable, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple
+
+from cardgen.balance.tally import Tally
+from cardgen.project.proofs import Progress, unseen
+
+_BATCH = 250
+
+
+class Trial(NamedTuple):
+    play: Callable[[int, range], Tally]
+    """Plays the games of these numbers, under this seed."""
+    games: int
+
+
+class Runner(NamedTuple):
+    seed: int
+    jobs: int | None = None
+    progress: Progress = unseen
+
+    def run(self, trials: Mapping[Hashable, Trial]) -> dict[Hashable, Tally]:
+        batches = [
+            (name, trial.play, range(start, min(start + _BATCH, trial.games)))
+            for name, trial in trials.items()
+            for start in range(0, trial.games, _BATCH)
+        ]
+        tallies = {name: Tally() for name in trials}
+        workers = min(self.jobs or os.cpu_count() or 1, len(batches), 32)
+        pool = ProcessPoolExecutor(
+            workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+        )
+        try:
+            started = [(name, pool.submit(play, self.seed, games)) for name, play, games in batches]
+            for name, batch in self.progress(started, "Playing"):
+                tallies[name].merge(batch.result())
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return tallies

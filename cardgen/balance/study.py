@@ -1,0 +1,152 @@
+"""What a simulation found, in a form that the terminal, JSON and the report can all show."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from cardgen.balance.tally import Z95, Estimate, z_for
+from cardgen.problems import NOWHERE, Place
+
+Unit = Literal["rate", "change", "number"]
+"""A change is a difference between two rates, in percentage points."""
+
+
+class Figure(NamedTuple):
+    label: str
+    estimate: Estimate
+    unit: Unit = "rate"
+    verdict: str | None = None
+
+    @property
+    def text(self) -> str:
+        return self._shown(self.estimate.value) + " points" * (
+            self.unit == "change" and self.estimate.count > 0
+        )
+
+    @property
+    def interval(self) -> str:
+        _, low, high, count = self.estimate
+        return f"{self._shown(low)} to {self._shown(high)}" if count and math.isfinite(high) else ""
+
+    def _shown(self, number: float) -> str:
+        if not self.estimate.count:
+            return "–"
+        forms = {
+            "rate": f"{number:.1%}",
+            "change": f"{100 * number:+.1f}",
+            "number": f"{number:.1f}",
+        }
+        return forms[self.unit].replace("-", "−")
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.interval})" if self.interval else self.text
+
+    def as_json(self, name: str = "value") -> dict[str, object]:
+        value, low, high, count = self.estimate
+        interval = [low, high] if count and math.isfinite(high) else None
+        return {name: value, f"{name}_interval": interval}
+
+
+class Finding(NamedTuple):
+    text: str
+    place: Place = NOWHERE
+
+
+class Chart(NamedTuple):
+    """Dots with their intervals, against a line if there is a fair value."""
+
+    title: str
+    figures: Sequence[Figure]
+    fair: float | None = None
+
+
+class Histogram(NamedTuple):
+    title: str
+    counts: dict[int, int]
+    mark: tuple[float, str] | None = None
+
+
+@dataclass
+class Section:
+    title: str
+    words: str
+    charts: list[Chart | Histogram] = field(default_factory=list)
+    header: Sequence[str] = ()
+    rows: list[Sequence[str | Figure]] = field(default_factory=list)
+
+
+@dataclass
+class Study:
+    title: str
+    method: str
+    findings: list[Finding] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)
+    limits: Sequence[str] = ()
+    figures: dict[str, Figure] = field(default_factory=dict)
+    """The headline figures, by their JSON names."""
+    details: dict[str, Figure] = field(default_factory=dict)
+    """Figures for single cards, which a comparison lists only where they differ."""
+    json: dict[str, Any] = field(default_factory=dict)
+
+    def add_figures(
+        self, title: str, words: str, figures: dict[str, Figure], *charts: Chart | Histogram
+    ) -> None:
+        self.figures |= figures
+        rows: list[Sequence[str | Figure]] = [(figure.label, figure) for figure in figures.values()]
+        self.sections.append(Section(title, words, list(charts), ("", "Result"), rows))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            **self.json,
+            "figures": {
+                name: {"label": f.label, **f.as_json()} for name, f in self.figures.items()
+            },
+            "findings": [
+                {
+                    "text": text,
+                    "file": place.file or None,
+                    "sheet": place.sheet or None,
+                    "cells": place.cells,
+                }
+                for text, place in self.findings
+            ],
+        }
+
+
+def compare(study: Study, other: Study, name: str) -> None:
+    """Puts first what differs from another version by more than chance."""
+    ours, theirs = study.figures | study.details, other.figures | other.details
+    both = [each for each in ours if each in theirs]
+    wider = z_for(len(both)) / Z95
+    rows: list[Sequence[str | Figure]] = []
+    found, listed = [], []
+    for each in both:
+        this, that = ours[each], theirs[each]
+        value, low, high, count = change = this.estimate.minus(that.estimate)
+        is_real = Estimate(
+            value, value - (value - low) * wider, value + (high - value) * wider, count
+        ).is_beyond(0)
+        difference = Figure(
+            this.label,
+            change,
+            "number" if this.unit == "number" else "change",
+            "differs" * is_real or None,
+        )
+        if is_real:
+            found.append(
+                (
+                    abs(value) / (high - low or 1),
+                    Finding(f"{this.label}: {this.text} here, against {that.text} in {name}."),
+                )
+            )
+        if is_real or each in study.figures:
+            rows.append((this.label, this, that, difference))
+            listed.append({"figure": each, **difference.as_json("difference"), "is_real": is_real})
+    strongest = [finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:5]]
+    study.findings[:0] = strongest or [Finding(f"Nothing differs from {name} by more than chance.")]
+    words = "Both were played on the same seeds. A marked difference is beyond chance, allowing for how many are compared."
+    study.sections.insert(
+        0, Section(f"Against {name}", words, [], ("", "This version", name, "Difference"), rows)
+    )
+    study.json["against"] = {**other.as_json(), "differences": listed}

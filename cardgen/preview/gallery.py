@@ -1,0 +1,159 @@
+"""The cards as they stand after the latest save, with their problems beside them."""
+
+import secrets
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.layout.engine import Engine
+from cardgen.layout.shapes import Face
+from cardgen.problems import Problem, ProblemError, distinct, has_errors
+from cardgen.project.folder import Project
+from cardgen.project.printer_file import read_printer
+from cardgen.project.proofs import DeckProof, GameProof, Proof, lay_out, read_workbook
+from cardgen.project.watching import saves
+
+
+@dataclass
+class ShownCard:
+    name: str
+    id: str
+    faces: list[Face]
+    words: str
+    """What a search looks in."""
+    problems: list[Problem]
+    copies: int = 1
+    is_changed: bool = False
+
+
+@dataclass
+class ShownDeck:
+    title: str
+    cards: list[ShownCard]
+    problems: list[Problem]
+
+
+@dataclass
+class ShownGame:
+    title: str
+    decks: list[ShownDeck] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    is_stale: bool = False
+
+    @property
+    def cards(self) -> list[ShownCard]:
+        return [card for deck in self.decks for card in deck.cards]
+
+
+@dataclass(frozen=True)
+class Showing:
+    """Replaced whole at each save, so that a page never shows half of one."""
+
+    games: dict[Path, ShownGame] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    faces: dict[str, Face] = field(default_factory=dict)
+    version: str = field(default_factory=lambda: secrets.token_hex(6))
+
+
+class Gallery:
+    def __init__(self, project: Project, workbooks: Sequence[Path]) -> None:
+        self._project, self._named = project, workbooks
+        self._engine: Engine | None = None
+        self.showing = Showing()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        stop, drawn = threading.Event(), threading.Event()
+
+        def watch() -> None:
+            try:
+                for changed in saves(self._project, self._named, stop):
+                    self.redraw(changed)
+                    drawn.set()
+            finally:
+                drawn.set()
+
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
+        try:
+            drawn.wait()
+            yield
+        finally:
+            stop.set()
+            watcher.join(2)
+
+    def redraw(self, changed: set[Path]) -> None:
+        try:
+            paths = list(self._named) or self._project.workbooks()
+            saved = [path for path in paths if path.resolve() in changed]
+            if not self._engine or not saved or len(saved) < len(changed):
+                self._engine, saved = None, paths
+                self._engine = Engine(
+                    self._project.layouts, read_printer(self._project.root, {}).low_ink
+                )
+            for path in saved:
+                self._redraw_game(path, paths, self._engine)
+        except ProblemError as error:
+            self.showing = Showing(self.showing.games, [error.problem], self.showing.faces)
+        except OSError as error:  # a file that went away in the middle of being saved
+            problem = Problem(str(error), hint="save it again")
+            self.showing = Showing(self.showing.games, [problem], self.showing.faces)
+
+    def _redraw_game(self, path: Path, paths: list[Path], engine: Engine) -> None:
+        proof, before = (
+            lay_out(GameProof(path, read_workbook(path)), engine),
+            self.showing.games.get(path),
+        )
+        game = ShownGame(
+            proof.game.title, list(map(_shown_deck, proof.decks)), distinct(proof.game.problems)
+        )
+        if before and not game.decks and has_errors(game.problems):
+            game = replace(before, problems=game.problems, is_stale=True)
+        elif before:
+            known = {tuple(face.digest for face in card.faces) for card in before.cards}
+            for card in game.cards:
+                card.is_changed = tuple(face.digest for face in card.faces) not in known
+        games = {
+            each: shown
+            for each in paths
+            if (shown := game if each == path else self.showing.games.get(each))
+        }
+        faces = {
+            face.digest: face
+            for each in games.values()
+            for card in each.cards
+            for face in card.faces
+        }
+        self.showing = Showing(games, [], faces)
+
+
+def _shown_deck(deck: DeckProof) -> ShownDeck:
+    sheet = deck.deck.table.origin.sheet if deck.deck.table else None
+    by_row: dict[str, list[Problem]] = {}
+    for problem in deck.problems:
+        if problem.place.sheet == sheet:
+            for row in {cell.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ") for cell in problem.place.cells}:
+                by_row.setdefault(row, []).append(problem)
+    cards: dict[object, ShownCard] = {}
+    for proof in deck.proofs:
+        design = proof.card.row or proof.printed.look
+        if design in cards:
+            cards[design].copies += 1
+        else:
+            cards[design] = _shown_card(
+                proof, by_row.get(str(proof.card.row.number), []) if proof.card.row else []
+            )
+    beside = {problem for card in cards.values() for problem in card.problems}
+    return ShownDeck(
+        deck.deck.title, list(cards.values()), [p for p in deck.problems if p not in beside]
+    )
+
+
+def _shown_card(proof: Proof, problems: list[Problem]) -> ShownCard:
+    card = proof.card
+    words = " ".join([card.name, *(cell.text for cell in card.row or ())])
+    return ShownCard(
+        card.name, card.id, [proof.front, *filter(None, [proof.back])], words, problems
+    )

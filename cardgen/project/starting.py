@@ -1,0 +1,140 @@
+"""A project of one's own: a bundled game to edit, or starter layouts for any sheet."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from xml.sax.saxutils import escape
+
+from cardgen.files import cannot_read, shown, write_whole
+from cardgen.games.model import Deck
+from cardgen.games.plans import Plan
+from cardgen.names import key, quoted, suggestion
+from cardgen.problems import Place, ProblemError, UsageError
+from cardgen.project.folder import BUNDLED, workbooks_in
+from cardgen.project.printer_file import FILE, VERSION
+from cardgen.project.proofs import read_workbooks
+
+_PRINTER = f"""\
+# Your printer's settings. `cardgen calibrate` prints a sheet that measures them.
+version = {VERSION}
+paper = "letter"     # or "a4"
+sides = "long-edge"  # or "short-edge", "manual", "fold", "fronts"
+margin = 6.4         # millimetres at each edge that the printer can't reach
+offset_x = 0.0
+offset_y = 0.0
+"""
+_BACK = """\
+{% import "common/parts.xml" as parts %}
+<card version="1">
+  {% if runs_on %}
+  <!-- What did not fit on the front. -->
+  <text continue="body" x="4" right="4" y="4" bottom="4" size="8"/>
+  {% else %}
+  {{ parts.back("blue", "cards-playing", "", deck, width, height) }}
+  {% endif %}
+</card>
+"""
+Files = dict[str, bytes]
+
+
+def bundled_game(name: str | None) -> Files:
+    games = workbooks_in(BUNDLED / "spreadsheets")
+    workbook = next((path for path in games if name is None or key(name) == key(path.stem)), None)
+    if workbook is None:
+        raise UsageError(
+            f"there is no game {quoted(name or '')}",
+            hint=suggestion(name or "", (p.stem for p in games)),
+        )
+    layouts = BUNDLED / "layouts"
+    paths = [
+        workbook,
+        layouts / "colors.toml",
+        *(layouts / workbook.stem).iterdir(),
+        *(layouts / "common").iterdir(),
+    ]
+    return {path.relative_to(BUNDLED).as_posix(): path.read_bytes() for path in paths}
+
+
+def from_sheet(workbook: Path, decks: Sequence[str]) -> Files:
+    [proof] = read_workbooks([workbook], decks)
+    for problem in () if proof.game.decks else proof.game.problems:
+        raise ProblemError(problem.message, problem.place, problem.hint)
+    try:
+        files = {f"spreadsheets/{workbook.name}": workbook.read_bytes()}
+    except OSError as error:
+        raise cannot_read(workbook, error) from error
+    for deck in proof.game.decks.values():
+        for part in deck.parts:
+            if part.own_layouts:
+                front, back = part.own_layouts
+                files[f"layouts/{front}"] = _front(deck).encode()
+                if part.back == Plan.back:
+                    files[f"layouts/{back}"] = _BACK.encode()
+    return files
+
+
+def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Path]]:
+    """Writes the files that are not there yet. Returns those, and those that were left alone."""
+    for name, data in files.items():
+        path = folder / name
+        if name.startswith("spreadsheets/") and path.is_file() and path.read_bytes() != data:
+            raise ProblemError(
+                f"a different {path.name} is already there, and init overwrites nothing",
+                Place(shown(path)),
+                "choose another folder",
+            )
+    written, kept = [], []
+    for name, data in sorted({**files, FILE: _PRINTER.encode()}.items()):
+        path = folder / name
+        if path.exists() or path.is_symlink():
+            kept.append(path)
+        else:
+            write_whole(path, data)
+            written.append(path)
+    return written, kept
+
+
+def _text(name: str) -> str:
+    """A column's name, safe from both XML and Jinja."""
+    return escape(name, {'"': "&quot;", "{": "&#123;"})
+
+
+def _front(deck: Deck) -> str:
+    columns: Any = deck.parts[0].variables["columns"]
+    title = f'field="{_text(columns["name"])}"/>' if columns["name"] else ">{{ deck }}</text>"
+    lines = [
+        "<!-- Lengths are in millimetres, and text sizes in points. `cardgen preview` shows each save. -->",
+        '<card version="1">',
+        '  <column padding="3" gap="2">',
+        '    <box height="12" fill="blue" radius="2" padding="1 2">',
+        f'      <text size="15" weight="bold" color="reverse" align="center" valign="middle" {title}',
+        "    </box>",
+    ]
+    stats, rest = columns["stats"][:8], [*columns["body"], *columns["stats"][8:], *columns["more"]]
+    if stats:
+        across = len(stats) if len(stats) <= 4 else 3 if len(stats) <= 6 else 4
+        lines.append(
+            f'    <grid columns="{across}" gap="1" height="{13 if len(stats) <= 4 else 24}" align="center">'
+        )
+        for name in stats:
+            lines += [
+                '      <column fill="blue 12%" radius="1.5" justify="center" line-height="1">',
+                f'        <text size="7" weight="semibold" color="blue">{_text(name)}</text>',
+                f'        <text size="15" weight="bold" field="{_text(name)}"/>',
+                "      </column>",
+            ]
+        lines.append("    </grid>")
+    if rest:
+        lines.append('    <text flow="body" size="11" min-size="7" icons="no">')
+        for name in rest:
+            label = f"<b>{_text(name)}</b> " * (len(rest) > 1)
+            field = f'{label}<field name="{_text(name)}"/>'
+            field = f"{field}&#160;· " if name in columns["more"] else f'<p gap="1.5">{field}</p>'
+            lines.append(
+                f'      {{% if card[{json.dumps(name, ensure_ascii=False)}] != "" %}}{field}{{% endif %}}'
+            )
+        lines.append("    </text>")
+    if columns["id"]:
+        lines.append('    <text field="ID" height="3" size="6.5" color="muted" align="right"/>')
+    return "\n".join([*lines, "  </column>", "</card>", ""])
