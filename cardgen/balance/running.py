@@ -2,9 +2,9 @@
 
 import os
 import signal
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Hashable, Mapping
 from concurrent.futures import ProcessPoolExecutor
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from cardgen.balance.tally import Tally
 from cardgen.project.proofs import Progress, unseen
@@ -12,9 +12,13 @@ from cardgen.project.proofs import Progress, unseen
 _BATCH = 250
 
 
+class Table(Protocol):
+    def play(self, seed: int, games: range) -> Tally:
+        """Plays the games of these numbers."""
+
+
 class Trial(NamedTuple):
-    play: Callable[[int, range], Tally]
-    """Plays the games of these numbers, under this seed."""
+    table: Table
     games: int
 
 
@@ -25,7 +29,7 @@ class Runner(NamedTuple):
 
     def run(self, trials: Mapping[Hashable, Trial]) -> dict[Hashable, Tally]:
         batches = [
-            (name, trial.play, range(start, min(start + _BATCH, trial.games)))
+            (name, trial.table.play, range(start, min(start + _BATCH, trial.games)))
             for name, trial in trials.items()
             for start in range(0, trial.games, _BATCH)
         ]

@@ -21,7 +21,7 @@ class Figure(NamedTuple):
     @property
     def text(self) -> str:
         return self._shown(self.estimate.value) + " points" * (
-            self.unit == "change" and self.estimate.count > 0
+            self.unit == "change" and self.estimate.cases > 0
         )
 
     @property
@@ -30,7 +30,7 @@ class Figure(NamedTuple):
         return f"{self._shown(low)} to {self._shown(high)}" if count and math.isfinite(high) else ""
 
     def _shown(self, number: float) -> str:
-        if not self.estimate.count:
+        if not self.estimate.cases:
             return "–"
         forms = {
             "rate": f"{number:.1%}",
@@ -145,7 +145,10 @@ def compare(study: Study, other: Study, name: str) -> None:
             listed.append({"figure": each, **difference.as_json("difference"), "is_real": is_real})
     strongest = [finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:5]]
     study.findings[:0] = strongest or [Finding(f"Nothing differs from {name} by more than chance.")]
-    words = "Both were played on the same seeds. A marked difference is beyond chance, allowing for how many are compared."
+    words = (
+        "Both were played on the same seeds. A marked difference is beyond chance, allowing for "
+        "how many are compared."
+    )
     study.sections.insert(
         0, Section(f"Against {name}", words, [], ("", "This version", name, "Difference"), rows)
     )

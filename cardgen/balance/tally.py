@@ -19,20 +19,20 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
-    count: float
+    cases: float
 
     def minus(self, other: "Estimate") -> "Estimate":
         """Newcombe's interval. It takes the two as independent."""
         value = self.value - other.value
         below = math.hypot(self.value - self.low, other.high - other.value)
         above = math.hypot(self.high - self.value, other.value - other.low)
-        return Estimate(value, value - below, value + above, min(self.count, other.count))
+        return Estimate(value, value - below, value + above, min(self.cases, other.cases))
 
     def shifted(self, by: float) -> "Estimate":
-        return Estimate(self.value + by, self.low + by, self.high + by, self.count)
+        return Estimate(self.value + by, self.low + by, self.high + by, self.cases)
 
     def is_beyond(self, margin: float) -> bool:
-        return self.count > 0 and (self.low > margin or self.high < -margin)
+        return self.cases > 0 and (self.low > margin or self.high < -margin)
 
 
 class Tally:

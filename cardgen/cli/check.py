@@ -29,6 +29,7 @@ def check(
             found = ", ".join(counted(count, kind) for kind, count in counts.items() if count)
             cards = counted(sum(len(each.proofs) for each in game.decks), "card")
             terminal.say(
-                f"{game.path.name}: {cards} in {counted(len(game.decks), 'deck')}, {found or 'no problems'}"
+                f"{game.path.name}: {cards} in {counted(len(game.decks), 'deck')}, "
+                f"{found or 'no problems'}"
             )
     terminal.finish(problems)

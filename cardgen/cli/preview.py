@@ -26,7 +26,8 @@ def preview(
     with gallery.watching():
         address = serving.address_of(_HOST, listener)
         terminal.say(
-            f"The preview is at {address}\nSave a workbook or a layout to redraw it. Ctrl-C stops it."
+            f"The preview is at {address}\nSave a workbook or a layout to redraw it. Ctrl-C stops "
+            "it."
         )
         if browser and sys.stdout.isatty():
             webbrowser.open(address)

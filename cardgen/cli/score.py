@@ -89,7 +89,8 @@ def _as_json(film: "Film", settings: "Settings") -> dict[str, object]:
 def _show(film: "Film", settings: "Settings") -> None:
     assert film.script and film.twist
     terminal.say(
-        f"{film.script.name} ({film.script.label or 'named'}) + {film.twist.name} ({film.twist.label})\n"
+        f"{film.script.name} ({film.script.label or 'named'}) + {film.twist.name} "
+        f"({film.twist.label})\n"
     )
     gap = [""] * len(film.genres)
     terminal.show_table(
@@ -106,7 +107,8 @@ def _show(film: "Film", settings: "Settings") -> None:
     )
     events = f"{counted(len(film.events), 'event')}: {listed(e.name for e in film.events)}"
     terminal.say(
-        f"\nCounted {counted(film.cast_size, 'actor')} and {events if film.events else 'no events'}."
+        f"\nCounted {counted(film.cast_size, 'actor')} and "
+        f"{events if film.events else 'no events'}."
     )
     verdict = (
         "Nominated: {} is above {:g}.\n"

@@ -227,7 +227,10 @@ class Arranger:
         if frame.width * _CODE_SHARE < SMALLEST_CODE - 0.001:
             raise ProblemError(
                 f"a code under {SMALLEST_CODE:g} mm wide would not scan from across a table",
-                hint=f"make <qr> at least {SMALLEST_CODE / _CODE_SHARE:.1f} mm, its quiet zone included",
+                hint=(
+                    f"make <qr> at least {SMALLEST_CODE / _CODE_SHARE:.1f} mm, its quiet zone "
+                    "included"
+                ),
             )
         quiet = frame.width * (1 - _CODE_SHARE) / 2
         code = Code(frames.inset(frame, quiet, quiet), self._sources.code)

@@ -16,7 +16,8 @@ from cardgen.sheets.cells import Cell, Run
 _WIDE = "\u2190-\u2bff\u2e80-\u9fff\U0001f000-\U0003ffff"
 _TOKENS = re.compile(
     f"[\n{LINE_BREAK}\u2029]|[ \t]+|[{_WIDE}][.,;:!?)、。]*"
-    f"|[^ \t\n{LINE_BREAK}\u2029{_WIDE}]+?(?:[-–—/\\\\_](?=[^\\W\\d])|(?=[ \t\n{LINE_BREAK}\u2029{_WIDE}]|\\Z))"
+    f"|[^ \t\n{LINE_BREAK}\u2029{_WIDE}]+?(?:[-–—/\\\\_](?=[^\\W\\d])|(?=[ "
+    f"\t\n{LINE_BREAK}\u2029{_WIDE}]|\\Z))"
 )
 _BREAKS_AFTER = re.compile(f"(?:.[-–—/\\\\_]|[{_WIDE}][.,;:!?)、。]*)\\Z")
 _LAYOUT_SPACE = re.compile(r"[ \t\r\n]+")

@@ -139,9 +139,11 @@ class Notes:
     def assembly_map(self, title: str, sheet: Sheet, scale: float) -> list[Shape]:
         small, area = sheet.front[0].frame, sheet.area
         steps: Sequence[str] = (
-            f"1. The next {len(sheet.tiles)} sheets are its tiles. Each has its name in the margin.",
+            f"1. The next {len(sheet.tiles)} sheets are its tiles. Each has its name in the "
+            "margin.",
             "2. Cut every tile out along its crop marks.",
-            f"3. Start with A1. Lay each next tile {OVERLAP:g} mm over the one before, up to the dashed line.",
+            f"3. Start with A1. Lay each next tile {OVERLAP:g} mm over the one before, up to the "
+            "dashed line.",
             "4. Glue or tape the joins. Work left to right, then downwards.",
         )
         shapes = self.words(f"{title}: how to assemble it", area.x + 6, area.y + 14, 6, _INK)

@@ -1,6 +1,7 @@
 """Drawing shapes on a ReportLab canvas. What appears twice is stored once, as a form."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
@@ -24,6 +25,7 @@ from cardgen.press import qr
 
 _ROUND = 0.4477  # how far from a corner the handles of a quarter circle lie, in radii
 _FAR = 5000
+_PRIVATE = re.compile("[\U000f0000-\U0010ffff]")  # where the icons are
 
 
 @lru_cache(maxsize=8192)
@@ -44,8 +46,10 @@ def _outline(frame: Frame, radius: float) -> str:
     right, bottom, r = left + width, top + height, min(radius, width / 2, height / 2)
     h = r * _ROUND
     return (
-        f"{_n(left + r, top)} m {_n(right - r, top)} l {_n(right - h, top, right, top + h, right, top + r)} c "
-        f"{_n(right, bottom - r)} l {_n(right, bottom - h, right - h, bottom, right - r, bottom)} c "
+        f"{_n(left + r, top)} m {_n(right - r, top)} l "
+        f"{_n(right - h, top, right, top + h, right, top + r)} c "
+        f"{_n(right, bottom - r)} l {_n(right, bottom - h, right - h, bottom, right - r, bottom)} "
+        "c "
         f"{_n(left + r, bottom)} l {_n(left + h, bottom, left, bottom - h, left, bottom - r)} c "
         f"{_n(left, top + r)} l {_n(left, top + h, left + h, top, left + r, top)} c h"
     )
@@ -136,6 +140,10 @@ class Painter:
             f"{font.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj"
             for subset, codes in font.splitString(glyphs.text, document)
         ]
+        if max(glyphs.text) > "\uffff":
+            # ReportLab maps these to the wrong characters for searching and copying.
+            text = _PRIVATE.sub("", glyphs.text).encode("utf-16-be").hex()
+            shown = [f"/Span <</ActualText <feff{text}>>> BDC", *shown, "EMC"]
         self._write(
             f"BT {_rgb(glyphs.color)} rg {_n(glyphs.spacing)} Tc "
             f"1 0 0 -1 {glyphs.x:.2f} {glyphs.baseline:.2f} Tm {' '.join(shown)} ET"

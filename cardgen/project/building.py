@@ -117,7 +117,8 @@ def _earlier(games: list[GameProof], order: Order, project: Project) -> dict[Pat
     if not earlier:
         decks = listed(dict.fromkeys(f"{name} of {p.title}" for p in printings for name in p.decks))
         raise ProblemError(
-            f"{listed(order.changed_since)} is a print of {decks}, which this build does not include",
+            f"{listed(order.changed_since)} is a print of {decks}, which this build does not "
+            "include",
             hint="name that workbook and deck, or another edition",
         )
     return earlier

@@ -104,18 +104,21 @@ def _front(deck: Deck) -> str:
     columns: Any = deck.parts[0].variables["columns"]
     title = f'field="{_text(columns["name"])}"/>' if columns["name"] else ">{{ deck }}</text>"
     lines = [
-        "<!-- Lengths are in millimetres, and text sizes in points. `cardgen preview` shows each save. -->",
+        "<!-- Lengths are in millimetres, and text sizes in points. `cardgen preview` shows each "
+        "save. -->",
         '<card version="1">',
         '  <column padding="3" gap="2">',
         '    <box height="12" fill="blue" radius="2" padding="1 2">',
-        f'      <text size="15" weight="bold" color="reverse" align="center" valign="middle" {title}',
+        '      <text size="15" weight="bold" color="reverse" align="center" valign="middle" '
+        f"{title}",
         "    </box>",
     ]
     stats, rest = columns["stats"][:8], [*columns["body"], *columns["stats"][8:], *columns["more"]]
     if stats:
         across = len(stats) if len(stats) <= 4 else 3 if len(stats) <= 6 else 4
         lines.append(
-            f'    <grid columns="{across}" gap="1" height="{13 if len(stats) <= 4 else 24}" align="center">'
+            f'    <grid columns="{across}" gap="1" height="{13 if len(stats) <= 4 else 24}" '
+            'align="center">'
         )
         for name in stats:
             lines += [
@@ -132,7 +135,8 @@ def _front(deck: Deck) -> str:
             field = f'{label}<field name="{_text(name)}"/>'
             field = f"{field}&#160;· " if name in columns["more"] else f'<p gap="1.5">{field}</p>'
             lines.append(
-                f'      {{% if card[{json.dumps(name, ensure_ascii=False)}] != "" %}}{field}{{% endif %}}'
+                "      "
+                f'{{% if card[{json.dumps(name, ensure_ascii=False)}] != "" %}}{field}{{% endif %}}'
             )
         lines.append("    </text>")
     if columns["id"]:

@@ -14,7 +14,7 @@ from cardgen.sheets.workbook import is_workbook
 def saves(
     project: Project, workbooks: Sequence[Path], stop: threading.Event | None = None
 ) -> Iterator[set[Path]]:
-    """The files that changed, after each save. First comes an empty set, once watching has begun."""
+    """The files that each save changed. An empty set comes first, once watching has begun."""
     stop, root = stop or threading.Event(), project.root.resolve()
     named, layouts = {path.resolve() for path in workbooks}, root / "layouts"
 

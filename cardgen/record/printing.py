@@ -62,7 +62,7 @@ class Printing:
     """False for a hand-picked few cards, which bring nobody's deck up to this edition."""
 
     def coded_cards(self) -> Iterator[CodedCard]:
-        """Codes are worked out from the data, never stored, so no data can pass for another card's."""
+        """Codes are worked out, not stored, so no data can pass for another card's."""
         for name, deck in self.decks.items():
             for identity, copy, card_id, title, play, _, is_coded in deck.cards:
                 if is_coded:

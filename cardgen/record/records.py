@@ -18,7 +18,8 @@ _MIGRATIONS = (
         """CREATE TABLE cards (code TEXT PRIMARY KEY, rules TEXT, deck TEXT, identity TEXT,
             copy INTEGER, id TEXT, name TEXT, play TEXT)""",
         """CREATE TABLE editions (workbook TEXT, deck TEXT, edition TEXT, cards INTEGER,
-            first_built TEXT, last_built TEXT, printing BLOB, PRIMARY KEY (workbook, deck, edition))""",
+            first_built TEXT, last_built TEXT, printing BLOB,
+            PRIMARY KEY (workbook, deck, edition))""",
     ),
 )
 

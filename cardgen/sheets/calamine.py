@@ -6,14 +6,17 @@ from typing import Any
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from cardgen.problems import Place
-from cardgen.sheets.cells import Cell, Grid, text_cell
+from cardgen.sheets.cells import NO_RESULT, Cell, Grid, text_cell
 from cardgen.sheets.formats import value_cell
 from cardgen.sheets.limits import check_rows
+
+_LIBREOFFICE_XLS = b"\x5c\x00\x70\x00\x04\x00\x00Calc"  # the record of who saved it
 
 
 class CalamineFile:
     def __init__(self, data: bytes) -> None:
         self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        self._is_libreoffice_xls = _LIBREOFFICE_XLS in data
         self.visible = {
             sheet.name: sheet.visible == SheetVisibleEnum.Visible
             for sheet in self._book.sheets_metadata
@@ -37,4 +40,15 @@ class CalamineFile:
                 if not cell.is_blank:
                     grid.setdefault(row, {})[column] = cell
             check_rows(len(grid), origin)
+        if self._is_libreoffice_xls:
+            _mark_lost_text(rows, grid)
         return grid
+
+
+def _mark_lost_text(rows: list[list[Any]], grid: Grid) -> None:
+    """LibreOffice stores 0 for a formula that gives text. A typed 0 arrives as an int, not this."""
+    numeric = {cell.column for cells in grid.values() for cell in cells.values() if cell.number}
+    for cell in (cell for cells in grid.values() for cell in cells.values()):
+        is_computed = isinstance(rows[cell.row - 1][cell.column - 1], float)
+        if is_computed and cell.column not in numeric:
+            cell.value, cell.text, cell.fault = None, "", NO_RESULT

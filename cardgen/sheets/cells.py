@@ -56,7 +56,7 @@ class Cell:
         if not self.fault:
             return self
         if self.fault == NO_RESULT:
-            hint = "open the workbook in Excel or LibreOffice and save it, so that it is worked out"
+            hint = "open it in Excel or LibreOffice and save it as .xlsx, which stores the result"
         elif self.fault == "#VALUE!":
             hint = "mend the formula; if this is a picture placed in the cell, type its file name"
         else:

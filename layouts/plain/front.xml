@@ -1,15 +1,27 @@
 {# Any sheet's card: the name on top, short values as stats, and the rest as text that runs on. #}
+{% import "common/parts.xml" as parts %}
 {% import "plain/parts.xml" as plain %}
 {% set color = plain.color_of(deck) | trim %}
 {% set art = columns.art and has_picture(card[columns.art]) %}
-{% set filled = namespace(stats=[], texts=[], more=[]) %}
-{% for column in columns.stats if card[column] != "" and not (art and column == columns.art) %}{% set filled.stats = filled.stats + [column] %}{% endfor %}
-{% for column in columns.body if card[column] != "" and not (art and column == columns.art) %}{% set filled.texts = filled.texts + [column] %}{% endfor %}
-{% for column in columns.more if card[column] != "" %}{% set filled.more = filled.more + [column] %}{% endfor %}
-{% set count = filled.stats | length %}
-{% set across = [count, 1] | max if count < 4 else 2 if count == 4 else 4 if count in (7, 8) and width > 60 else 3 %}
-{% set down = (count + across - 1) // across %}
+{% set filled = namespace(stats=[], texts=[], more=[], longest=4) %}
+{% for kind, names in {"stats": columns.stats, "texts": columns.body, "more": columns.more} | items %}
+{% for column in names if card[column] != "" and not (art and column == columns.art) %}
+  {% if kind == "stats" %}
+    {% set filled.stats = filled.stats + [column] %}
+    {% set filled.longest = [filled.longest, (column ~ " " ~ card[column]).split() | map("length") | max, column | length / 2 + 2] | max %}
+  {% elif kind == "texts" %}{% set filled.texts = filled.texts + [column] %}
+  {% else %}{% set filled.more = filled.more + [column] %}{% endif %}
+{% endfor %}
+{% endfor %}
+{# As many stats as there is room for get a tile, and the others join the text. #}
 {% set is_bare = not filled.texts and not filled.more and not art %}
+{% set room = height * (0.6 if is_bare else 0.22 if art else 0.36) %}
+{% set wanted = filled.stats | length %}
+{% set across = [wanted if wanted < 4 else 2 if wanted == 4 else 4 if wanted in (7, 8) else 3, (width - 5) // (filled.longest * 1.1 + 2.4)] | min | int or 1 %}
+{% set count = [wanted, across * (room // 10) | int] | min %}
+{% set down = (count + across - 1) // across %}
+{% set filled.more = filled.stats[count:] + filled.more %}
+{% set is_bare = is_bare and not filled.more %}
 <card version="1">
   <column padding="3" gap="1.6">
     <box height="{{ 12 if height > 70 else 9 }}" fill="{{ color }}" radius="2" padding="0.8 2">
@@ -18,8 +30,8 @@
     </box>
     {% if art %}<image field="{{ columns.art }}" height="28%" radius="2"/>{% endif %}
     {% if count %}
-    <grid columns="{{ across }}" gap="1" height="{{ [down * (22 if is_bare else 11), height * (0.72 if is_bare else 0.3)] | min }}">
-      {% for column in filled.stats %}
+    <grid columns="{{ across }}" gap="1" height="{{ [down * (22 if is_bare else 11), room] | min }}">
+      {% for column in filled.stats[:count] %}
       <column fill="{{ color }} 11%" stroke="{{ 'faint' if low_ink else 'none' }}" radius="1.5" padding="0.4 0.6" justify="center" align="center" line-height="1">
         {% if column not in columns.unnamed %}<text size="{{ 8.5 if is_bare else 7 }}" weight="semibold" color="{{ color }}">{{ column }}</text>{% endif %}
         <text field="{{ column }}" size="{{ 22 if is_bare else 14 }}" weight="bold"/>
@@ -27,7 +39,15 @@
       {% endfor %}
     </grid>
     {% endif %}
-    <box padding="0.4 1">
+    {% set free = height - (27 if height > 70 else 24) - [down * 22, room] | min %}
+    {% if is_bare and free > 14 %}
+    <box>
+      {% set size = [free - 3, 30] | min %}
+      {{ parts.burst(color, width / 2 - 3, (free + 1.4) / 2) }}{{ parts.marquee(color, width / 2 - 3, (free + 1.4) / 2, size) }}
+      <icon name="cards-playing" y="{{ (free + 1.4) / 2 - size * 0.28 }}" height="{{ size * 0.56 }}" color="reverse"/>
+    </box>
+    {% else %}
+    <box padding="1.2 1.6" radius="2" fill="{{ 'none' if is_bare else color ~ ' 5%' }}">
       <text flow="body" size="11" min-size="7">
         {% for column in filled.texts %}
         <p gap="1.3">{% if columns.body | length > 1 and column not in columns.unnamed %}<span weight="bold" color="{{ color }}">{{ column }}</span> {% endif %}<field name="{{ column }}"/></p>
@@ -35,6 +55,7 @@
         <p gap="1.3">{% for column in filled.more %}{% if column not in columns.unnamed %}<span weight="bold" color="{{ color }}">{{ column }}</span>&#160;{% endif %}<field name="{{ column }}"/>{% if not loop.last %}&#160;· {% endif %}{% endfor %}</p>
       </text>
     </box>
+    {% endif %}
     <row height="2.8" padding="0 1" gap="2" size="6.5" color="muted" weight="medium" valign="bottom">
       <text>{{ deck }}</text>
       {% if columns.id %}<text width="auto" field="{{ columns.id }}"/>{% endif %}

@@ -49,7 +49,7 @@
   <column x="{{ x - size / 2 }}" y="{{ y - 15 }}" width="{{ size }}" height="30" turn="{{ turn }}" justify="center" align="center" weight="extrabold" line-height="1" color="{{ 'reverse' if take else 'ink' }}">
     <icon name="{{ parts.take_icons[take] }}" height="{{ size * 0.68 }}"/>
     {% if take %}<text size="{{ size * 1.45 }}">{{ take }}</text>
-    {% else %}<text size="17">START</text><icon name="arrow-left-bold" height="7"/>{% endif %}
+    {% else %}<text size="{{ [size * 0.78, 6] | max }}">START</text><icon name="arrow-left-bold" height="{{ size / 3 }}"/>{% endif %}
   </column>
   {% endcall %}
   {% endfor %}

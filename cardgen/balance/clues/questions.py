@@ -10,10 +10,14 @@ from cardgen.names import listed
 from cardgen.problems import NOWHERE
 
 _LIMITS = (
-    "The success rates are assumptions, not measurements. The referee's export has each Take's real rate: put those into --rates.",
-    "Every team is equally able, and every card of a Take equally hard, so this can't judge a single clue.",
-    f"Minutes assume {HANDLING_SECONDS} seconds between rounds, {TRADE_SECONDS} for a trade, and a right answer at any moment of the timer. Laughter is extra.",
-    f"Teams trade as soon as they can, never foul, and take the second chance {SECOND_CHANCES:.0%} of the time.",
+    "The success rates are assumptions, not measurements. The referee's export has each Take's "
+    "real rate: put those into --rates.",
+    "Every team is equally able, and every card of a Take equally hard, so this can't judge a "
+    "single clue.",
+    f"Minutes assume {HANDLING_SECONDS} seconds between rounds, {TRADE_SECONDS} for a trade, and "
+    "a right answer at any moment of the timer. Laughter is extra.",
+    "Teams trade as soon as they can, never foul, and take the second chance "
+    f"{SECOND_CHANCES:.0%} of the time.",
 )
 
 
@@ -32,7 +36,10 @@ def study_clues(game: Game, plan: Plan, runner: Runner) -> Study:
     rates = listed(
         f"{rate:.0%} at {name}" for rate, name in zip(plan.rates, TAKE_NAMES.values(), strict=True)
     )
-    method = f"{plan.games:,} games between {count} teams, on seed {runner.seed}. They succeed {rates} (at Take 2, for each answer), and steal {plan.steal_rate:.0%} of the time."
+    method = (
+        f"{plan.games:,} games between {count} teams, on seed {runner.seed}. They succeed {rates} "
+        f"(at Take 2, for each answer), and steal {plan.steal_rate:.0%} of the time."
+    )
     study = Study(game.title, method, limits=_LIMITS)
 
     turns, minutes, cards, bought = (
@@ -76,7 +83,8 @@ def study_clues(game: Game, plan: Plan, runner: Runner) -> Study:
         ),
         Finding(f"An evening of one game uses {cards} of the {start.clue_count} clue cards."),
         Finding(
-            f"In {upset} of games the Make a Movie deck hands the win to a team that earned fewer chips. The winner buys {bought} cards to get the five that it needs.",
+            f"In {upset} of games the Make a Movie deck hands the win to a team that earned fewer "
+            f"chips. The winner buys {bought} cards to get the five that it needs.",
             kinds,
         ),
     ]

@@ -32,7 +32,7 @@ class Table(NamedTuple):
     rates: tuple[float, ...]
     steal_rate: float
 
-    def __call__(self, seed: int, games: range) -> Tally:
+    def play(self, seed: int, games: range) -> Tally:
         tally = Tally()
         for number in games:
             self._play(random.Random(f"{seed} {number}"), tally)

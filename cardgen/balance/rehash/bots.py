@@ -23,8 +23,10 @@ from cardgen.games.hollywood_rehash.state import State, can_post
 
 Pair = tuple[Script, Twist]
 _SEASONS = range(len(SEASONS))
-_BLOCKING = 0.35
+_BLOCKING = 0.8
 """What a point denied to one rival is worth, against a point gained. They can pick another card."""
+TASTE = 0.7
+"""In points of score. Without it, the slightest edge would get a script played every time."""
 _FREE_CASTS = ((4, 3, 2), (4, 3, 2), (3, 3, 3), (5, 2, 2))
 
 
@@ -115,9 +117,15 @@ class KnowingBot:
                 *(named_film("Named", *two) for two in self._rng.sample(pairs, min(5, len(pairs)))),
             ]
 
+        liking = {
+            name: self._rng.gauss(0, TASTE)
+            for name in (*(s.name for s in scripts), *(t.name for t in twists))
+        }
+
         def promise(pair: Pair) -> float:
             outlook = self._knowledge.outlook((*pair[0].genres, pair[1].name))
-            return outlook.director + USUAL_CAST * outlook.actor
+            taste = liking[pair[0].name] + liking[pair[1].name]
+            return outlook.director + USUAL_CAST * outlook.actor + taste
 
         legal = [(s, t) for s in scripts for t in twists if can_pair(s, t, self._settings)]
         best = _first_three(sorted(legal, key=promise, reverse=True))
@@ -130,7 +138,7 @@ class KnowingBot:
     def _view(
         self, state: State, player: int, season: int
     ) -> tuple[Film, float, bool, int, tuple[str, ...]]:
-        """A film's likely final score, whether it needs a director, how many actors, and its genres."""
+        """The film, its likely score, the director and actors that it needs, and its genres."""
         film = state.studios[player][season]
         view = self._views.get((player, season))
         if view is None or view[0] is not film:

@@ -11,7 +11,7 @@ from cardgen.names import counted
 from cardgen.problems import Place
 
 ODDS = 7.0
-"""A card stands out when its odds of being picked are this many times its peers', or as many less."""
+"""A card stands out when its odds of being picked differ from its peers' by this factor."""
 WIN_POINTS = 0.10
 GENRE_POINTS = 1.5
 _FALSE_ALARMS = 0.01
@@ -32,7 +32,7 @@ def _odds(rate: float) -> float:
 
 def _judge(cards: Sequence[Card], deck: str, tally: Tally, fair: float, z: float) -> list[_Judged]:
     names = [f"{deck}/{card.identity}" for card in cards]
-    seen = [rate.value for name in names if (rate := tally.rate(("picked", name))).count]
+    seen = [rate.value for name in names if (rate := tally.rate(("picked", name))).cases]
     usual = statistics.median(seen) if seen else 0.0
     # Where nearly every card is picked, or nearly none, odds would make much of very little.
     bar = _odds(min(0.9, max(0.1, usual)))
@@ -93,14 +93,16 @@ def add_cards(study: Study, game: Game, tally: Tally, players: int) -> None:
         for each in named[:_MOST_NAMED]:
             cure = advice if each.deck == "talent" else "Change its genres, or the talent for them"
             text = (
-                f"{each.picked.label} is too {verdict}: picked {each.picked} of the times that it could be, against "
+                f"{each.picked.label} is too {verdict}: picked {each.picked} of the times that it "
+                "could be, against "
                 f"{each.usual:.0%} for its kind. {cure}."
             )
             study.findings.append(Finding(text, _cells(game, each)))
         if named[_MOST_NAMED:]:
             study.findings.append(
                 Finding(
-                    f"{counted(len(named) - _MOST_NAMED, 'more card is', 'more cards are')} too {verdict}; see the tables."
+                    f"{counted(len(named) - _MOST_NAMED, 'more card is', 'more cards are')} too "
+                    f"{verdict}; see the tables."
                 )
             )
     if not any(each.picked.verdict for each in everything):
@@ -114,9 +116,13 @@ def add_cards(study: Study, game: Game, tally: Tally, players: int) -> None:
             if (groups[name][0] == "talent") == is_talent
         }
         words = (
-            f"How often each was {'drafted once it was in the pool' if is_talent else 'played once it was dealt'}, and "
-            "how far its owner's win rate was from a fair share. A card is marked only when its odds of being picked are "
-            f"surely {ODDS:g} times those of its kind, or as many times less, or it surely moves the win rate by {100 * WIN_POINTS:g} points."
+            "How often each was "
+            f"{'drafted once it was in the pool' if is_talent else 'played once it was dealt'}, "
+            "and "
+            "how far its owner's win rate was from a fair share. A card is marked only when its "
+            "odds of being picked are "
+            f"surely {ODDS:g} times those of its kind, or as many times less, or it surely moves "
+            f"the win rate by {100 * WIN_POINTS:g} points."
         )
         charts = [
             Chart(f"{name}: pick rate", [each.picked for each in group], group[0].usual)
@@ -160,7 +166,7 @@ def add_genres(study: Study, game: Game, tally: Tally, players: int) -> None:
         gap = tally.mean(("genre score", genre), z).shifted(-usual)
         verdict = (
             ("strong" if gap.value > 0 else "weak")
-            if gap.is_beyond(GENRE_POINTS) and gap.count >= 30
+            if gap.is_beyond(GENRE_POINTS) and gap.cases >= 30
             else None
         )
         score = Figure(genre, tally.mean(("genre score", genre)), "number", verdict)
@@ -171,11 +177,16 @@ def add_genres(study: Study, game: Game, tally: Tally, players: int) -> None:
         study.details[f"genre/{genre}"] = score._replace(label=f"{genre}, film score", verdict=None)
         if verdict:
             text = (
-                f"{genre} is {'overfed' if verdict == 'strong' else 'starved'}: its films score {score}, against "
-                f"{usual:.1f} for all. {'Lower' if verdict == 'strong' else 'Raise'} some of its values."
+                f"{genre} is {'overfed' if verdict == 'strong' else 'starved'}: its films score "
+                f"{score}, against "
+                f"{usual:.1f} for all. {'Lower' if verdict == 'strong' else 'Raise'} some of its "
+                "values."
             )
             study.findings.append(Finding(text, table.span(genre)))
-    words = f"A genre is marked when its films surely score {GENRE_POINTS:g} points more or less than the average film."
+    words = (
+        f"A genre is marked when its films surely score {GENRE_POINTS:g} points more or less than "
+        "the average film."
+    )
     charts = [
         Chart("Average film score", [row[1] for row in rows], usual),
         Chart("Played when dealt", [row[2] for row in rows]),

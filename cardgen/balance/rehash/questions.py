@@ -1,6 +1,6 @@
 """The trials that a Hollywood Rehash workbook is put through, and what they show."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
 from cardgen.balance.plan import Plan
@@ -19,12 +19,17 @@ _ORDERS = ("fixed", "rotate")
 _MATCHES = ((EXPERT, RANDOM), (EXPERT, CASUAL), (CASUAL, RANDOM))
 _MAIN = "main"
 _SEAT_POINTS, _FACE_UP_POINTS, _EVENT_SHARE = 0.02, 0.05, 1 / 3
+_NEARLY_ALL_ONES = 1.25
 _LIMITS = (
-    "People know some stars well and others not at all. The expert knows every value, and the casual bot is "
+    "People know some stars well and others not at all. The expert knows every value, and the "
+    "casual bot is "
     f"wrong about all of them alike, by {CASUAL_ERROR:g} point or so.",
-    "The bots look one pick ahead. They don't bluff, read a rival's picks for a hidden script, gang up or bear grudges.",
-    "They turn scripts face up by a coin, so the report shows what that is worth on average, not when it is best.",
-    "They never choose a film because they love it, and can't tell whether any of this is fun.",
+    "The bots look one pick ahead. They don't bluff, read a rival's picks for a hidden script, "
+    "gang up or bear grudges.",
+    "They turn scripts face up by a coin, so the report shows what that is worth on average, not "
+    "when it is best.",
+    "Their taste in films is a little random noise, and they can't tell whether any of this is "
+    "fun.",
 )
 Tallies = Mapping[Hashable, Tally]
 
@@ -50,7 +55,7 @@ def study_rehash(game: Game, plan: Plan, runner: Runner) -> Study:
                 )
     if side:
         trials |= {match: Trial(Table(decks, settings, match), side) for match in _MATCHES}
-        trials[CASUAL] = Trial(Table(decks, settings, (CASUAL,) * players), side)
+        trials[CASUAL] = Trial(Table(decks, settings, (CASUAL,) * players, True), side)
     tallies = runner.run(trials)
     main = tallies[players, settings.draft_order] = tallies[_MAIN]
     method = f"{plan.games:,} games between {players} expert bots, on seed {runner.seed}"
@@ -69,7 +74,7 @@ def study_rehash(game: Game, plan: Plan, runner: Runner) -> Study:
     outliers.add_genres(study, game, main, players)
     _add_seats(study, game, tallies, players, settings)
     _add_events(study, game, tallies, players)
-    _add_scores(study, game, main, settings)
+    _add_scores(study, game, tallies, settings)
     if side:
         _add_skill(study, tallies)
     return study
@@ -113,7 +118,7 @@ def _add_seats(
         for count in dict.fromkeys(count for count, _ in tables)
     ]
     widest = max(count for count, _ in tables)
-    rows = [
+    rows: list[Sequence[str | Figure]] = [
         (f"{count} players, {order}", *seats, *[""] * (widest - count))
         for (count, order), seats in tables.items()
     ]
@@ -138,7 +143,10 @@ def _add_seats(
     ]
     if any(gap.is_beyond(_SEAT_POINTS) for gap in gaps):
         worst, *_, best = sorted(seats, key=lambda seat: seat.estimate.value)
-        text = f"The seats are not even: {best.label.lower()} wins {best}, and {worst.label.lower()} wins {worst}."
+        text = (
+            f"The seats are not even: {best.label.lower()} wins {best}, and {worst.label.lower()} "
+            f"wins {worst}."
+        )
         if settings.draft_order == "fixed" and (rotating := tables.get((players, "rotate"))):
             text += f" With Draft Order set to rotate, seat 1 wins {rotating[0]}."
         study.findings.append(Finding(text, game.setting_place("draft_order")))
@@ -164,32 +172,38 @@ def _add_events(study: Study, game: Game, tallies: Tallies, players: int) -> Non
     ]
     study.add_figures(
         "Face-up scripts and events",
-        "Each bot turns each script up on the toss of a coin, so the difference in wins is caused by that choice.",
+        "Each bot turns each script up on the toss of a coin, so the difference in wins is "
+        "caused by that choice.",
         figures,
         Chart("Wins, by scripts laid face up", by_count, 1 / players),
         Chart("Change in wins for each one", by_table, 0),
     )
     place = table.span("Points") if table and table.rows else game.setting_place("rules")
-    if gain.estimate.is_beyond(_FACE_UP_POINTS):
-        verdict, cure = (
-            ("nearly always right", "weaker")
-            if gain.estimate.value > 0
-            else ("a mistake", "stronger")
-        )
-        study.findings.append(
-            Finding(
-                f"Laying a script face up is {verdict}: each one changes its owner's wins by {gain}. Make the events {cure}.",
-                place,
-            )
-        )
+    sizes = [abs(card.play["points"]) for card in game.decks["events"].cards]
+    if not gain.estimate.is_beyond(_FACE_UP_POINTS):
+        cure = ""
+    elif gain.estimate.value < 0:
+        cure = "Make the events stronger."
+    elif sum(sizes) < _NEARLY_ALL_ONES * len(sizes):
+        cure = "The events are about as weak as they can be, so only a rule would change this."
+    else:
+        cure = "Make the events weaker."
+    if cure:
+        verdict = "pays" if gain.estimate.value > 0 else "is a mistake"
+        text = f"Laying a script face up {verdict}: each one changes its owner's wins by {gain}."
+        study.findings.append(Finding(f"{text} {cure}", place))
     if decided.estimate.low > _EVENT_SHARE:
         study.findings.append(
             Finding(f"Events, not the draft, decide {decided} of games. Make them weaker.", place)
         )
 
 
-def _add_scores(study: Study, game: Game, main: Tally, settings: Settings) -> None:
+def _add_scores(study: Study, game: Game, tallies: Tallies, settings: Settings) -> None:
+    main, casual = tallies[_MAIN], {}
     nominated = Figure("Films nominated", main.rate("nominated"))
+    if CASUAL in tallies:
+        rate = tallies[CASUAL].rate("nominated")
+        casual["nominated_casual"] = Figure("Films nominated, among casual players", rate)
     bar = None if settings.free_cast_size else (settings.nomination_above + 0.5, "nominated")
     study.add_figures(
         "Scores and ties",
@@ -197,6 +211,7 @@ def _add_scores(study: Study, game: Game, main: Tally, settings: Settings) -> No
         {
             "film_score": Figure("Average film score", main.mean("score"), "number"),
             "nominated": nominated,
+            **casual,
             "tie_by_cards": Figure(
                 "Tied scores, so talent cards were compared", main.rate("by cards")
             ),
@@ -212,10 +227,14 @@ def _add_scores(study: Study, game: Game, main: Tally, settings: Settings) -> No
         Histogram("Film scores", dict(sorted(main.spread.items())), bar),
     )
     study.json["film_scores"] = dict(sorted(main.spread.items()))
-    if nominated.estimate.high < 0.01 or nominated.estimate.low > 0.5:
-        cure = "Lower" if nominated.estimate.value < 0.5 else "Raise"
-        text = f"Even among experts, {nominated} of films are nominated. {cure} Nomination Above."
-        study.findings.append(Finding(text, game.setting_place("nomination_above")))
+    place = game.setting_place("nomination_above")
+    if nominated.estimate.high < 0.01:
+        text = f"Even experts get only {nominated} of films nominated. Lower Nomination Above."
+        study.findings.append(Finding(text, place))
+    for figure in casual.values():
+        if figure.estimate.low > 0.5:
+            text = f"Even casual players get {figure} of films nominated. Raise Nomination Above."
+            study.findings.append(Finding(text, place))
 
 
 def _add_skill(study: Study, tallies: Tallies) -> None:
@@ -225,7 +244,10 @@ def _add_skill(study: Study, tallies: Tallies) -> None:
         )
         for better, worse in _MATCHES
     }
-    words = "Two-player games, with the first pick taken in turns. At 50%, knowing the stars would count for nothing."
+    words = (
+        "Two-player games, with the first pick taken in turns. At 50%, knowing the stars would "
+        "count for nothing."
+    )
     study.add_figures(
         "How much skill matters", words, figures, Chart("Wins", list(figures.values()), 0.5)
     )
@@ -233,13 +255,15 @@ def _add_skill(study: Study, tallies: Tallies) -> None:
     if edge.estimate.high < 0.7:
         study.findings.append(
             Finding(
-                f"Skill counts for little: an expert beats random picks in only {edge} of games. Spread the values more."
+                f"Skill counts for little: an expert beats random picks in only {edge} of games. "
+                "Spread the values more."
             )
         )
     elif edge.estimate.low > 0.7:
         casual = figures[f"{EXPERT}_beats_{CASUAL}"]
         study.findings.append(
             Finding(
-                f"Knowing the stars pays: an expert beats a casual player in {casual} of games, and random picks in {edge}."
+                f"Knowing the stars pays: an expert beats a casual player in {casual} of games, "
+                f"and random picks in {edge}."
             )
         )

@@ -12,6 +12,7 @@ from cardgen.games.hollywood_rehash.cards import (
     DIRECTOR,
     ROLES,
     Event,
+    PlayedCard,
     Script,
     Settings,
     Talent,
@@ -43,7 +44,7 @@ class Table(NamedTuple):
     """Who plays. They change seats from game to game, and seat 0 picks first."""
     watches_cards: bool = False
 
-    def __call__(self, seed: int, games: range) -> Tally:
+    def play(self, seed: int, games: range) -> Tally:
         tally, rng = Tally(), random.Random(f"{seed} minds {games.start}")
         minds = {
             EXPERT: [Knowledge(self.decks.talent, 0, rng)],
@@ -182,13 +183,14 @@ def _count_cards(state: State, deal: Deal, shares: list[float], tally: Tally) ->
             for genre in set(film.genres):
                 tally.add(("genre score", genre), total)
                 tally.add(("genre season", genre), state.outcome.contests[season].winner == seat)
-    dealt = [card for scripts, twists in deal.hands for card in (*scripts, *twists)]
-    for card in (*deal.offered, *dealt):
+    dealt: list[Script | Twist] = [card for scripts, _ in deal.hands for card in scripts]
+    dealt += [card for _, twists in deal.hands for card in twists]
+    offered: list[PlayedCard] = [*deal.offered, *dealt]
+    for card in offered:
         share, design = played.get(card.piece), card.piece.rpartition("/")[0]
         tally.add(("picked", design), share is not None)
         if share is not None:
             tally.add(("won", design), share)
-    for scripts, twists in deal.hands:
-        for card in (*scripts, *twists):
-            for genre in card.genres if isinstance(card, Script) else (card.name,):
-                tally.add(("genre played", genre), card.piece in played)
+    for card in dealt:
+        for genre in card.genres if isinstance(card, Script) else (card.name,):
+            tally.add(("genre played", genre), card.piece in played)

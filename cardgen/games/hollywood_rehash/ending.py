@@ -149,7 +149,7 @@ class _Draws:
                     return Contest(tie.title, tuple(sorted(leaders)), tuple(steps), how)
                 points.append(sum(self._studios[player][season].points(draw.card)))
                 steps.append(f"{self._names[player]} draws {draw.card.name}.")
-            # Values are turned over together, so that the last to draw knows no more than the first.
+            # Values are shown together, so that the last to draw knows no more than the first.
             scored = zip(leaders, points, strict=True)
             steps.append(
                 "Extra cards: " + ", ".join(f"{self._names[p]} {n}" for p, n in scored) + "."

@@ -73,7 +73,10 @@ def can_pair(script: Script, twist: Twist, settings: Settings) -> bool:
 
 
 def pairing_rule(script: Script, twist: Twist) -> str:
-    return f"{script.name} is already {twist.name}, and a twist may not repeat one of its script's genres"
+    return (
+        f"{script.name} is already {twist.name}, and a twist may not repeat one of its script's "
+        "genres"
+    )
 
 
 def can_form_films(

@@ -94,7 +94,8 @@ def _talent(genres: list[str], most_fives: int, row: Row, fields: Fields) -> Ent
         fields.error(
             [row[genre] for genre in fives],
             f"{who} has {_in_words(len(fives))} 5{'s' * (len(fives) > 1)}; "
-            f"a talent card may have {f'at most {_in_words(most_fives)}' if most_fives else 'none'}",
+            "a talent card may have "
+            f"{f'at most {_in_words(most_fives)}' if most_fives else 'none'}",
             f"lower {listed(fives, 'or')}",
         )
     return Entry(row, name, {"name": name, "role": role, "values": values})
@@ -125,7 +126,7 @@ def _event(row: Row, fields: Fields) -> Entry:
 
 
 def _demands(game: Game, settings: Settings) -> list[tuple[Deck, str, int, int]]:
-    """For each kind of card: its deck, its name, how many there are, and how many a player needs."""
+    """For each kind of card: its deck, its name, its count, and what one player needs."""
     talent, scripts, twists, events = (
         game.decks[n] for n in ("talent", "scripts", "twists", "events")
     )

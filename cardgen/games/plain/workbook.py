@@ -56,7 +56,7 @@ def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
 
 
 def _has_ids(table: Table, plan: Plan, fields: Fields) -> bool:
-    """A sheet that was not made for cardgen may mean something else by ID, such as a unit number."""
+    """A sheet not made for cardgen may mean something else by ID, such as a unit number."""
     if "ID" not in table:
         return False
     repeated = repeats((row["ID"] for row in table.rows), exactly=True)

@@ -75,7 +75,8 @@ class Films:
             near = nearest(title, (films[0].title.text for films in self._by_title.values()))
             self._fields.problems.append(
                 warning(
-                    f"{quoted(cell.text)} is not on the Films sheet, so this Take 5 could not be verified",
+                    f"{quoted(cell.text)} is not on the Films sheet, so this Take 5 could not be "
+                    "verified",
                     cell.place,
                     "add the film there" + (f'; or did you mean "{near}"?' if near else ""),
                 )
@@ -107,7 +108,8 @@ class Films:
             if odd_film and (both := [film.people[k] for k in film.people if k in odd_film.people]):
                 self._fields.error(
                     [odd, cell],
-                    f"Take 5 has a second answer: {odd.text} shares {listed(both)} with {cell.text}",
+                    f"Take 5 has a second answer: {odd.text} shares {listed(both)} with "
+                    f"{cell.text}",
                     "choose an odd film that shares nobody with the other two",
                 )
         is_only_a_name = any(key(link.text) in film.people for _, film in connected)

@@ -75,7 +75,7 @@ def _gather(
 
 
 def _choose_copies(typed: list[list[CodedCard]], pictured: list[CodedCard]) -> list[CodedCard]:
-    """A name means a copy that is in a photo if there is one. Typed again, it means another copy."""
+    """A name means a copy in a photo, if there is one. Typed again, it means another copy."""
     chosen: list[CodedCard] = []
     for copies in sorted(typed, key=len):
         free = [card for card in copies if card not in chosen] or copies
@@ -89,8 +89,12 @@ def _refusals(tray: Tray, settings: Settings, cast: Sequence[int]) -> list[Probl
         names = listed(card.name for card in tray.unsorted) if tray.films else "each card"
         return [
             Problem(
-                f"there are cards of {films} films here, and it is not clear which film {names} belongs to",
-                hint="lay each film in its own straight row, with a gap between rows; or score one at a time",
+                f"there are cards of {films} films here, and it is not clear which film {names} "
+                "belongs to",
+                hint=(
+                    "lay each film in its own straight row, with a gap between rows; or score "
+                    "one at a time"
+                ),
             )
         ]
     problems = []

@@ -1,0 +1,74 @@
+import os
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests import photos
+from tests.support import REHASH, cardgen, codes_in, program
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """Every test starts in an empty project."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The output of `cardgen build` in an empty folder."""
+    project = tmp_path_factory.mktemp("built")
+    with chdir(project):
+        result = cardgen("build", "--json")
+    assert (result.status, result.problems) == (0, [])
+    return project / "output"
+
+
+@pytest.fixture(scope="session")
+def cards(built):
+    """Hollywood Rehash's cards by name, cut out of the real PDFs."""
+    cut = {}
+    for deck in ("talent", "scripts", "twists", "events"):
+        cut |= photos.cut_out(built / "hollywood-rehash" / f"{deck}.pdf")
+    return {name: cut[code] for name, code in codes_in(REHASH).items()}
+
+
+@pytest.fixture
+def photo(cards):
+    def take(*rows, name="photo.jpg", **options):
+        laid = [[cards[card] if isinstance(card, str) else card for card in row] for row in rows]
+        Path(name).write_bytes(photos.photo(laid, **options))
+        return name
+
+    return take
+
+
+@pytest.fixture
+def chromium():
+    """Starts the browser. table.test is this computer, under a name that is not a secure context."""
+    path = program("chromium")
+    from playwright.sync_api import sync_playwright
+
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        yield lambda *flags: playwright.chromium.launch(executable_path=path, args=[*quiet, names, *flags])
+
+
+@pytest.fixture
+def screenshot():
+    """Saves a page's picture when CARDGEN_SCREENSHOTS names a folder."""
+
+    def save(page, name, full_page=True):
+        if folder := os.environ.get("CARDGEN_SCREENSHOTS"):
+            page.evaluate("document.fonts.ready")
+            page.screenshot(path=Path(folder) / f"{name}.png", full_page=full_page)
+
+    return save

@@ -1,0 +1,114 @@
+"""Anybody's sheet: plain decks, the Decks sheet and the Checks sheet."""
+
+import pytest
+
+from cardgen.project.proofs import read_workbook
+from tests.support import cardgen, page_texts, text_of, write, write_book
+
+HEROES = [
+    ["Name", "Faction", "Cost", "Attack", "Hit Points", "Qty"],
+    ["Imp", "Red", 1, 1, 1, 3],
+    ["Ogre", "red", 9, 3, None, None],
+    ["Elf", "Green", 2, 2, 2, 1],
+]
+
+
+@pytest.mark.parametrize("heading", ["Qty", "QUANTITY", "Count", "copies", "Duplication"])
+def test_the_usual_quantity_headings(heading):
+    path = write_book("a.xlsx", Deck=[["Name", heading], ["Imp", 3], ["Orc", None], ["Cut", 0]])
+    assert [card.name for card in read_workbook(path).decks["Deck"].cards] == ["Imp"] * 3 + ["Orc"]
+
+
+def test_two_possible_quantity_columns_are_not_guessed_between():
+    path = write_book("a.xlsx", Deck=[["Name", "Count", "Copies"], ["Imp", 3, 2]])
+    assert cardgen("check", path, "--json").places == ["Deck!B1,C1"]
+
+
+def test_a_plain_card_has_its_name_stats_and_body():
+    rows = [["Rules text", "Cost", "Title"], ["Gain 💰 whenever you rest.", 0, "Miser"], ["Flies.", 2, "Bat"]]
+    result = cardgen("build", write_book("a.xlsx", **{"My Deck": rows}), "--deck", "my deck", "--json")
+    assert result.files["My Deck"]["path"] == "output/a/My Deck.pdf"
+    assert "Miser Cost 0 Gain 💰 whenever you rest." in text_of("output/a/My Deck.pdf")
+
+
+def test_long_text_runs_on_to_the_back_and_loses_nothing():
+    words = [f"word{n}" for n in range(330)]
+    path = write_book("a.xlsx", Deck=[["Name", "Text"], ["Tome", " ".join(words)]])
+    front, back = page_texts(cardgen("build", path, "--json").files["Deck"]["path"])
+    assert "continued" in back
+    assert [word for word in f"{front} {back}".split() if word.startswith("word")] == words
+    write_book("a.xlsx", Deck=[["Name", "Text"], ["Tome", " ".join(words * 3)]])
+    assert cardgen("check", path, "--json").places == ["Deck!B2"]
+
+
+def test_repeated_ids_are_an_error_once_the_deck_is_listed():
+    rows = [["ID", "Name"], [1, "Imp"], [1, "Orc"], [1.1, "Elf"], [11, "Bat"]]
+    [problem] = cardgen("check", write_book("a.xlsx", Deck=rows), "--json").problems
+    assert (problem["severity"], problem["cells"]) == ("warning", ["A2", "A3"])
+    listed = write_book("a.xlsx", Deck=rows, Decks=[["Deck", "Sheet"], ["main", "Deck"]])
+    assert cardgen("check", listed, "--json").places == ["Deck!A2,A3"]
+
+
+@pytest.mark.parametrize(
+    ("size", "millimetres"),
+    [(None, (63, 88)), ("Bridge", (57, 89)), ("mini", (41, 63)), ("tarot sideways", (120, 70)), ("square", (63, 63)), ("50 x 75,5 mm", (50, 75.5)), ("sideways", (88, 63))],
+)
+def test_the_decks_sheet_picks_the_size(size, millimetres):
+    path = write_book("a.xlsx", Heroes=HEROES, Decks=[["Deck", "Sheet", "Size"], ["heroes", "Heroes", size]])
+    assert read_workbook(path).decks["heroes"].parts[0].size == millimetres
+    assert cardgen("check", path, "--json").problems == []
+
+
+def test_the_decks_sheet_picks_layouts_and_the_quantity_column():
+    write("layouts/hero.xml", '<card><text field="Faction"/></card>')
+    decks = [["Deck", "Sheet", "Front", "Back", "Size", "Quantity Column"], ["team", "heroes", "hero", None, None, "Attack"]]
+    result = cardgen("build", write_book("a.xlsx", Heroes=HEROES, Decks=decks), "--json")
+    assert (result.files["team"]["cards"], result.files["team"]["pages"]) == (6, 1)
+    decks[1:] = [["a", "Heros", None], ["b", "Heroes", "heros.xml"], ["c", "Heroes", None, None, "huge"], ["d", "Heroes", None, None, None, "Qtty"]]
+    result = cardgen("check", write_book("a.xlsx", Heroes=HEROES, Decks=decks), "--json")
+    assert sorted(result.places) == ["Decks!B2", "Decks!C3,D3", "Decks!E4", "Decks!F5"]
+
+
+def checked(rule, severity=None, deck="heroes"):
+    checks = [["Deck", "Rule", "Message", "Severity"], [deck, rule, "my words", severity]]
+    return cardgen("check", write_book("a.xlsx", Heroes=HEROES, Checks=checks), "--json")
+
+
+@pytest.mark.parametrize(
+    ("rule", "places"),
+    [
+        ("Cost <= Attack + Hit_Points", ["Heroes!C3,D3,E3"]),
+        ('cost ≤ attack + card["Hit Points"]', ["Heroes!C3,D3,E3"]),
+        ("Faction in [“red”, “green”]", []),
+        ('Faction <> "RED" or Cost < 5', ["Heroes!B3,C3"]),
+        ("len(Name) <= 3", ["Heroes!A3"]),
+        ('fewest("Faction") >= 2', ["Heroes!B2:B4"]),
+        ('count(Faction="red") == 4 and count() == 5 and kinds("Faction") == 2', []),
+        ('total("Cost") == 14 and highest("Cost", Faction="Green") == 2 and lowest("Cost") == 1', []),
+        ('Cost <= 2 * average("Cost", Faction=Faction)', ["Heroes!B3,C3"]),
+        ('cards | map(attribute="Attack") | sum > 50', ["Heroes!D2:D4"]),
+    ],
+)
+def test_a_failure_points_at_the_cells_that_the_rule_read(rule, places):
+    result = checked(rule)
+    assert result.places == places
+    assert all("my words" in error["message"] and "Checks!B2" in error["hint"] for error in result.errors)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["Cots < 3", "Cost = 3", "Cost <", "Cost", "Name < 3", 'total("Kost") > 1', "tally() > 1", "=C2<3", "Cost / 0 > 1", None,
+     "card.Kost > 1", "cards.__class__.__mro__ == 1", "9 ** 9 ** 9 > 1", '"a" * 10 ** 12 == ""', "settings.nothing == 1 or settings.none"],
+)  # fmt: skip
+def test_a_mistake_points_at_the_rules_cell(rule):
+    assert checked(rule).places == ["Checks!B2"]
+
+
+def test_severity_and_unknown_decks():
+    result = checked("Cost < 5", "Warning")
+    assert (result.status, result.problems[0]["message"]) == (0, "Ogre: my words")
+    assert checked("Cost < 5", deck="heros").places == ["Checks!A2"]
+
+
+def test_a_failed_deck_rule_says_what_it_found():
+    assert checked('fewest("Faction") >= 2').errors[0]["hint"].endswith("Green has 1")

@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import pytest
+
+from cardgen.layout.engine import Design, Engine
+from cardgen.project.folder import Project
+from cardgen.sheets.finding import any_table
+from cardgen.sheets.workbook import Workbook
+from tests.support import write, write_book
+
+
+@pytest.fixture
+def lay():
+    """Lays out one card, whose cells are given by column, through a layout's inside."""
+
+    def lay_out(inside, back=None, low_ink=False, code="", **cells):
+        write("layouts/front.xml", f'<card version="1">\n{inside}\n</card>')
+        write("layouts/back.xml", f"<card>{back}</card>")
+        cells = {"Name": "Imp", **cells}
+        book = Workbook(write_book("a.xlsx", Deck=[list(cells), list(cells.values())]))
+        grid = book.grid("Deck")
+        [row] = any_table(grid, grid[1][1].origin).rows
+        design = Design("front.xml", back and "back.xml", (63.0, 88.0))
+        return Engine(Project(Path.cwd()).layouts, low_ink).lay_out(design, row, code)
+
+    return lay_out

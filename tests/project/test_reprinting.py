@@ -1,0 +1,92 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT, Book, cardgen, text_of, write, write_book
+
+
+@pytest.fixture
+def book():
+    book = Book().keep("Talent", 12)
+    book.files = cardgen("build", "--json").files
+    return book
+
+
+def changes(since, *more):
+    result = cardgen("build", "--changed-since", since, *more, "--json")
+    assert result.errors == []
+    lists = {(c["deck"], kind): [name.partition(" (")[0] for name in names] for c in result.json["changes"] for kind, names in c.items() if isinstance(names, list) and names}
+    return {deck: file["cards"] for deck, file in result.files.items()}, lists
+
+
+@pytest.mark.parametrize("by", ["kit", "talent", "pdf"])
+def test_only_new_and_changed_cards_are_printed_and_sorted_by_what_changed(book, by):
+    full = Path(book.files["talent"]["path"])
+    before = full.read_bytes()
+    book.set("Talent", "Fred Astaire", "War", 1)
+    book.set("Talent", "Tom Cruise", "Known For", "Cocktail")
+    book.set("Talent", "Tim Curry", "ID", "A99")
+    book.set("Talent", "A99", "Name", "Tim Roth")
+    if by == "pdf":
+        shutil.rmtree(".cardgen")
+    printed, lists = changes(full if by == "pdf" else book.files[by]["edition"].lower())
+    assert printed == {"talent": 3}
+    assert lists == {
+        ("talent", "new"): ["Tim Roth"],
+        ("talent", "play_differently"): ["Fred Astaire"],
+        ("talent", "look_different"): ["Tom Cruise"],
+        ("talent", "pull"): ["Fred Astaire", "Tom Cruise", "Tim Curry"],
+    }
+    assert full.read_bytes() == before
+    assert "Cocktail" in text_of(full.with_name("talent-changes.pdf"))
+    assert changes(full.with_name("talent-changes.pdf")) == ({}, {})
+
+
+def test_sorting_rows_changes_nothing(book):
+    rows = list(book["Talent"].values)[1:]
+    for number, row in enumerate(reversed(rows), 2):
+        for column, value in enumerate(row, 1):
+            book["Talent"].cell(number, column, value)
+    book.save()
+    assert changes(book.files["kit"]["edition"]) == ({}, {})
+    assert cardgen("build", "--json").files["kit"]["edition"] == book.files["kit"]["edition"]
+
+
+def test_a_shared_back_reprints_its_deck_and_a_setting_the_rules(book):
+    back = (ROOT / "layouts/hollywood-rehash/event-back.xml").read_text()
+    write("layouts/hollywood-rehash/event-back.xml", back.replace("night", "red"))
+    book.set("Game", "Hand Size", "Value", 4)
+    printed, lists = changes(book.files["kit"]["edition"])
+    assert printed == {"events": 27, "rules": 1}
+    assert (len(lists["events", "look_different"]), lists["rules", "play_differently"]) == (27, ["Rules"])
+    [new_edition] = [e["edition"] for e in cardgen("editions", "--json").json["editions"] if e["deck"] == "kit"][1:]
+    assert f"Edition {new_edition}" in text_of("output/hollywood-rehash/rules-changes.pdf")
+
+
+def test_copies_and_a_renamed_workbook():
+    rows = [["Name", "Cost", "Qty"], ["Imp", 1, 3], ["Orc", 2, 3], ["Elf", 3, 1]]
+    edition = cardgen("build", write_book("v1.xlsx", Deck=rows), "--json").files["Deck"]["edition"]
+    rows[1:] = [["Imp", 1, 5], ["Orc", 2, 2], ["Elf", 4, 1]]
+    assert changes(edition, write_book("v2.xlsx", Deck=rows)) == (
+        {"Deck": 3},
+        {("Deck", "new"): ["Imp x2"], ("Deck", "play_differently"): ["Elf"], ("Deck", "pull"): ["Orc", "Elf"]},
+    )
+
+
+def test_only_picks_cards_by_name_or_id(book):
+    files = cardgen("build", "--only", "tom cruise", "--only", "A01,S05", "--json").files
+    assert {file["path"]: file["cards"] for file in files.values()} == {
+        "output/hollywood-rehash/talent-changes.pdf": 2,
+        "output/hollywood-rehash/scripts-changes.pdf": 1,
+    }
+    assert "only a few picked cards" in cardgen("build", "--changed-since", files["talent"]["path"]).err
+    result = cardgen("build", "--only", "Tom Crews", "--json")
+    assert (result.files, result.errors[0]["hint"]) == ({}, 'did you mean "Tom Cruise"?')
+
+
+def test_editions_lists_what_was_built_and_an_unknown_one_is_refused(book):
+    listed = cardgen("editions").out
+    assert all(file["edition"] in listed for file in book.files.values())
+    assert "has not built an edition" in cardgen("build", "--changed-since", "ZZZZZZ").err
+    assert cardgen("build", "--changed-since", book.files["events"]["edition"], "--deck", "talent").status == 1

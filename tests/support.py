@@ -1,0 +1,175 @@
+"""Running cardgen as a user does, and making the files that a user would have."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import openpyxl
+import pypdfium2
+import pytest
+import zxingcpp
+from typer.testing import CliRunner
+
+from cardgen.cli import app
+from cardgen.project.proofs import read_workbook
+
+ROOT = Path(__file__).parent.parent
+REHASH = ROOT / "spreadsheets" / "hollywood-rehash.xlsx"
+CLUES = ROOT / "spreadsheets" / "reel-clues.xlsx"
+COMMAND = [sys.executable, "-m", "cardgen"]
+
+WANDA = ["A Fish Called Wanda", "Musical", "The Coen Brothers"]
+WANDA += ["Neil Patrick Harris", "Nicole Kidman", "Sandra Bullock"]
+OZ = ["The Wizard of Oz", "Drama", "Martin Scorsese", "Harrison Ford", "Jodie Foster", "Al Pacino"]
+SPIES = ["Spies Like Us", "Action", "Quentin Tarantino"]
+SPIES += ["Joseph Gordon-Levitt", "Robert Duvall", "Uma Thurman"]
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    @property
+    def problems(self):
+        return self.json["problems"]
+
+    @property
+    def errors(self):
+        return [problem for problem in self.problems if problem["severity"] == "error"]
+
+    @property
+    def places(self):
+        return [f"{error['sheet']}!{','.join(error['cells'])}" for error in self.errors]
+
+    @property
+    def files(self):
+        return {file["deck"]: file for file in self.json["files"]}
+
+
+def cardgen(*arguments):
+    result = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+    return Result(result.exit_code, result.stdout, result.stderr)
+
+
+def program(name):
+    """The path of a program that some tests need. Without it they are skipped, except in CI."""
+    path = shutil.which(name)
+    if not path and os.environ.get("CARDGEN_REQUIRE_TOOLS"):
+        pytest.fail(f"{name} is not installed")
+    return path or pytest.skip(f"skipped the tests that need {name}: it is not installed")
+
+
+def write_book(path, **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    book.save(path)
+    return Path(path)
+
+
+def write(path, text):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text(text, "utf-8")
+    return Path(path)
+
+
+class Book:
+    """A shipped workbook, copied into the current project to be edited."""
+
+    def __init__(self, shipped=REHASH):
+        self.path = Path("spreadsheets") / shipped.name
+        self.book = openpyxl.load_workbook(shipped)
+        del self.book["Checks"]
+        self.save()
+
+    def __getitem__(self, sheet):
+        return self.book[sheet]
+
+    def cell(self, sheet, row, column):
+        """A row is given by its number, or by the text of one of its first three cells."""
+        rows = self.book[sheet]
+        number = next(cell.column for cell in rows[1] if cell.value == column)
+        if not isinstance(row, int):
+            row = next(r[0].row for r in rows.iter_rows() if row in [c.value for c in r[:3]])
+        return rows.cell(row, number)
+
+    def set(self, sheet, row, column, value):
+        cell = self.cell(sheet, row, column)
+        cell.value = value
+        self.save()
+        return f"{sheet}!{cell.coordinate}"
+
+    def add_column(self, sheet, heading):
+        self.book[sheet].cell(1, self.book[sheet].max_column + 1, heading)
+
+    def keep(self, sheet, rows):
+        self.book[sheet].delete_rows(rows + 2, 1000)
+        return self.save()
+
+    def save(self):
+        self.path.parent.mkdir(exist_ok=True)
+        self.book.save(self.path)
+        return self
+
+
+def codes_in(workbook):
+    """Each card's code by its name. Of cards that share a name, the first."""
+    cards = [card for deck in read_workbook(workbook).decks.values() for card in deck.cards]
+    return {card.name: card.code for card in reversed(cards) if card.code}
+
+
+def pages(pdf, dots=6, **options):
+    """Each page as a picture, at so many dots to the millimetre."""
+    with pypdfium2.PdfDocument(Path(pdf)) as document:
+        return [page.render(dots * 25.4 / 72, **options).to_pil().convert("RGB") for page in document]
+
+
+def page_texts(pdf):
+    with pypdfium2.PdfDocument(Path(pdf)) as document:
+        return [" ".join(page.get_textpage().get_text_range().replace("\ufffe", "-").split()) for page in document]
+
+
+def text_of(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def symbols(page):
+    return zxingcpp.read_barcodes(page, formats=zxingcpp.BarcodeFormats(zxingcpp.QRCode))
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    address: str
+    port: int
+
+    @property
+    def root(self):
+        return f"http://127.0.0.1:{self.port}"
+
+
+@contextmanager
+def serving(*arguments, port=0, folder=None):
+    command = [*COMMAND, *map(str, arguments), "--port", str(port)]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            address = re.search(r"http://[^:]+:(\d+)\S*", process.stdout.readline())
+            yield Server(process, address[0], int(address[1]))
+        finally:
+            process.kill()
