@@ -25,6 +25,7 @@ wheel-test: .venv/installed
 
 bench: .venv/installed
 	$(BIN)/python -m benchmarks.build
+	$(BIN)/python -m benchmarks.preview
 	$(BIN)/python -m benchmarks.scan
 	$(BIN)/python -m benchmarks.simulate
 

@@ -9,10 +9,11 @@ from collections.abc import Mapping
 PREFIX = "CG1"
 _CODE = re.compile(PREFIX + "[A-Z2-7]{13}")
 _ANY_VERSION = re.compile("CG[0-9][A-Z2-7]{13}")
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def canonical(value: object) -> bytes:
-    return json.dumps(value, sort_keys=True, separators=(",", ":")).encode()
+    return _CANONICAL.encode(value).encode()
 
 
 def short_hash(data: bytes, length: int) -> str:

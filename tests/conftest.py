@@ -9,7 +9,11 @@ from tests import photos
 from tests.support import REHASH, cardgen, codes_in, program
 
 settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 
@@ -59,7 +63,9 @@ def chromium():
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        yield lambda *flags: playwright.chromium.launch(executable_path=path, args=[*quiet, names, *flags])
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=path, args=[*quiet, names, *flags]
+        )
 
 
 @pytest.fixture

@@ -137,12 +137,17 @@ def codes_in(workbook):
 def pages(pdf, dots=6, **options):
     """Each page as a picture, at so many dots to the millimetre."""
     with pypdfium2.PdfDocument(Path(pdf)) as document:
-        return [page.render(dots * 25.4 / 72, **options).to_pil().convert("RGB") for page in document]
+        return [
+            page.render(dots * 25.4 / 72, **options).to_pil().convert("RGB") for page in document
+        ]
 
 
 def page_texts(pdf):
     with pypdfium2.PdfDocument(Path(pdf)) as document:
-        return [" ".join(page.get_textpage().get_text_range().replace("\ufffe", "-").split()) for page in document]
+        return [
+            " ".join(page.get_textpage().get_text_range().replace("\ufffe", "-").split())
+            for page in document
+        ]
 
 
 def text_of(pdf):

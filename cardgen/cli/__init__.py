@@ -1,6 +1,8 @@
 """The commands. Each parses, calls and prints, and imports what is heavy only when it runs."""
 
+import gc
 import io
+import os
 import sys
 
 import typer
@@ -34,4 +36,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
-    app(prog_name="cardgen")
+    # openpyxl imports numpy, whose threads would spin on every core for nothing.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    try:
+        app(prog_name="cardgen")
+    finally:
+        gc.freeze()  # spares the exit a last search for garbage

@@ -78,7 +78,7 @@ class _Rule:
         for card in {card.row: card for card in cards}.values():
             assert card.row
             read.clear()
-            with Fields(self.deck.problems).noting():
+            try:
                 view = RowView(card.row, read)
                 values = {name: view[name] for name in sorted(columns)}
                 if not self.holds(expression, {**whole, **values, "card": view}):
@@ -88,6 +88,11 @@ class _Rule:
                     found = [f"{name} is {str(value) or 'blank'}" for name, value in values.items()]
                     message = f"{card.name}: {self.message}" if card.name else self.message
                     self.fail(message, place_of(own) if own else card.row.place, found)
+            except ProblemError as error:
+                if error.problem.place == self.cell.place:
+                    hint = f"{error.problem.hint}; it was tried on row {card.row.number}"
+                    raise ProblemError(str(error), self.cell.place, hint) from None
+                self.deck.problems.append(error.problem)
 
     def compile(self, functions: Mapping[str, object]) -> tuple[Callable[..., Any], set[str]]:
         """The expression, and the names in it other than the functions that it calls."""

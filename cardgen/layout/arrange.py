@@ -63,8 +63,9 @@ class Arranger:
         own = Frame(0.0, 0.0, frame.width, frame.height)
         if element.tag not in HOLDERS:
             return [Placed(frame, Drawing(self._leaf(element, attributes, own, style)), turn)]
-        if attributes.get("bleed"):
-            card = self._card._replace(x=-frame.x, y=-frame.y)
+        # A bleed depends on where the box lies, and a grid seldom repeats whole: its cells do.
+        if attributes.get("bleed") or element.tag == "grid":
+            card = self._card._replace(x=-frame.x, y=-frame.y) if attributes.get("bleed") else None
             return [
                 Placed(frame, Drawing(self._holder(element, attributes, own, style, card)), turn)
             ]
@@ -122,7 +123,7 @@ class Arranger:
             sizes = self._sizes(children, given, attributes, room, style, across)
             places = frames.stacked(given, sizes, attributes, room, across)
         elif element.tag == "grid":
-            places = frames.gridded(given, attributes, room)
+            places = frames.gridded(tuple(given), attributes, room)
         else:
             places = [frames.within(child, room) for child in given]
         shapes: list[Shape] = []
@@ -239,11 +240,11 @@ class Arranger:
     def _path(self, closed: bool, attributes: Attributes, frame: Frame) -> list[Shape]:
         if "points" not in attributes:
             raise ProblemError("this needs points=", hint='add points="0,0 10,5"')
-        paint = self._paint(attributes if closed else {"stroke": "ink", **attributes})
+        paint = self._paint(attributes, "none" if closed else "ink")
         points = tuple((frame.x + x, frame.y + y) for x, y in attributes["points"])
         return [Path(points, closed, paint)] if paint.fill or paint.stroke else []
 
-    def _paint(self, attributes: Attributes) -> Paint:
-        fill, stroke = attributes.get("fill", "none"), attributes.get("stroke", "none")
+    def _paint(self, attributes: Attributes, pen: str = "none") -> Paint:
+        fill, stroke = attributes.get("fill", "none"), attributes.get("stroke", pen)
         line, dash = attributes.get("line", 0.25), attributes.get("dash", 0.0)
         return self._supplies.palette.paint(fill, stroke, line, dash)

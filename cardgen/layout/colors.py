@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from functools import cache
 
 from cardgen.files import shown
 from cardgen.layout.folder import LayoutFolder
@@ -17,6 +18,7 @@ _OUTLINE = "outline"
 class Palette:
     def __init__(self, folder: LayoutFolder, low_ink: bool) -> None:
         self._low_ink = low_ink
+        self.ink = cache(self._ink)
         self._named: dict[str, tuple[str, str]] = {}
         for root in reversed(folder.roots):
             path = root / "colors.toml"
@@ -31,7 +33,7 @@ class Palette:
             for name, entry in entries.items():
                 self._named[name.lower()] = _entry(name, entry, Place(shown(path)))
 
-    def ink(self, name: str) -> Color | None:
+    def _ink(self, name: str) -> Color | None:
         """The colour for text, icons and lines."""
         name = name.strip().lower()
         if name in ("none", ""):
@@ -57,7 +59,7 @@ class Palette:
         if _TINT.fullmatch(name):
             return paint._replace(fill=None)
         if name in self._named and self._named[name][1] == _OUTLINE:
-            return Paint("#ffffff", paint.stroke or paint.fill, line, dash)
+            return Paint("#ffffff", paint.stroke or self.ink(f"{name} 50%"), line * 0.6, dash)
         return paint
 
 

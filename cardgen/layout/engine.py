@@ -39,7 +39,6 @@ class Engine:
     def __init__(self, folder: LayoutFolder, low_ink: bool = False) -> None:
         self._supplies = Supplies(folder, low_ink)
         self.folder, self.fonts = folder, self._supplies.fonts
-        self._low_ink = low_ink
         self._shared: SharedDrawings = {}
         self._decorative: dict[tuple[str, tuple[float, float]], Face] = {}
 
@@ -72,7 +71,6 @@ class Engine:
             **own,
             "width": width,
             "height": height,
-            "low_ink": self._low_ink,
             "runs_on": bool(arranger.fitter.running_on),
         }
         try:
@@ -80,7 +78,7 @@ class Engine:
             sources.used |= used
             if face := self._decorative.get((xml, design.size)):
                 return face
-            drawing = arranger.face(templates.tree(layout, xml), width, height)
+            drawing = arranger.face(templates.tree(xml), width, height)
         except ProblemError as error:
             sources.problems.append(error.problem)
             return Face(width, height, Drawing([]))

@@ -24,6 +24,9 @@ WEIGHTS = {
     "bold": "Bold",
     "extrabold": "ExtraBold",
 }
+_LIGHTER = dict(
+    zip(WEIGHTS, ("light", "light", "light", "regular", "medium", "medium"), strict=True)
+)
 # Marks that choose a colour or a variant of the character before them, and invisible hints.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
 _JOINED_EMOJI = re.compile("[\u200d\u20e3\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]")
@@ -51,7 +54,7 @@ class Font:
 
     def width(self, text: str) -> float:
         """In ems."""
-        return float(sum(self._widths[ord(character)] for character in text)) / 1000
+        return float(sum(map(self._widths.__getitem__, map(ord, text)))) / 1000
 
     def __repr__(self) -> str:
         return self.name
@@ -144,8 +147,8 @@ def _symbol_files() -> list[Path]:
 
 
 class Fonts:
-    def __init__(self, folder: LayoutFolder) -> None:
-        self._folder = folder
+    def __init__(self, folder: LayoutFolder, low_ink: bool = False) -> None:
+        self._folder, self._low_ink = folder, low_ink
         self._typefaces: dict[tuple[str, str, bool], Typeface] = {}
 
     @cached_property
@@ -160,7 +163,7 @@ class Fonts:
     def typeface(self, family: str, weight: str, italic: bool) -> Typeface:
         wanted = (family, weight, italic)
         if wanted not in self._typefaces:
-            fira = fira_file(weight, italic)
+            fira = fira_file(_LIGHTER[weight] if self._low_ink else weight, italic)
             first = self.load(self._member(*wanted)) if family else bundled_font(fira)
             self._typefaces[wanted] = Typeface(self, first, fira)
         return self._typefaces[wanted]

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cardgen.layout.shapes import MOST_BLEED, Frame
 from cardgen.layout.vocabulary import Attributes, Share
@@ -26,6 +27,7 @@ def _span(attributes: Attributes, names: tuple[str, str, str], whole: float) -> 
     return before, size
 
 
+@lru_cache(maxsize=4096)
 def within(attributes: Attributes, room: Frame) -> Frame:
     """A child fills its room, apart from the offsets and sizes that it gives."""
     x, width = _span(attributes, ("x", "width", "right"), room.width)
@@ -43,6 +45,7 @@ def square(frame: Frame) -> Frame:
     return inset(frame, (frame.height - side) / 2, (frame.width - side) / 2)
 
 
+@lru_cache(maxsize=4096)
 def contains(outer: Frame, inner: Frame) -> bool:
     return (
         inner.x >= outer.x - _TOLERANCE
@@ -100,7 +103,8 @@ def stacked(
     return frames
 
 
-def gridded(children: Sequence[Attributes], grid: Attributes, room: Frame) -> list[Frame]:
+@lru_cache(maxsize=1024)
+def gridded(children: tuple[Attributes, ...], grid: Attributes, room: Frame) -> list[Frame]:
     columns, gap = grid.get("columns", 2), grid.get("gap", 0.0)
     rows = max(grid.get("rows", 1), math.ceil(len(children) / columns))
     across, down = (room.width + gap) / columns, (room.height + gap) / rows

@@ -75,7 +75,7 @@ class _Reader:
         elif tag == "p":
             self.start_paragraph(style, attributes)
             self.add_children(element, style)
-            self.start_paragraph(outer, {})
+            self.start_paragraph(outer, Attributes())
         else:
             self.add_children(element, style)
 
@@ -152,8 +152,15 @@ class _Reader:
         self.words[-1].ends_line, self.open = True, None
 
     def pieces(self, text: str, style: Style) -> list[Piece]:
-        scale, spacing, color = style.size / self.base.size, style.spacing / 100, self.color(style)
+        scale = style.size / self.base.size
         self.passage.smallest = min(self.passage.smallest, scale)
+        measured = self.supplies.measured
+        if (text, style, scale) not in measured:
+            measured[text, style, scale] = self.measure(text, style, scale)
+        return measured[text, style, scale]
+
+    def measure(self, text: str, style: Style, scale: float) -> list[Piece]:
+        spacing, color = style.spacing / 100, self.color(style)
         typeface = self.supplies.fonts.typeface(style.font, style.weight, style.italic)
         return [
             Piece(letters, font, (width + spacing * len(letters)) * scale, scale, color, spacing)

@@ -20,6 +20,9 @@ class Frame(NamedTuple):
     width: float
     height: float
 
+    def __repr__(self) -> str:
+        return tuple.__repr__(self)
+
 
 class Paint(NamedTuple):
     fill: Color | None = None
@@ -84,7 +87,9 @@ class Drawing:
 
     @cached_property
     def digest(self) -> str:
-        return hashlib.sha256(repr(self.shapes).encode()).hexdigest()[:24]
+        # Without their field names, which take most of the time. No two kinds look alike.
+        spelt = "".join(map(tuple.__repr__, self.shapes))
+        return hashlib.sha256(spelt.encode()).hexdigest()[:24]
 
     @cached_property
     def needs_page(self) -> bool:

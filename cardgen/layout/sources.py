@@ -7,7 +7,9 @@ from cardgen.layout.colors import Palette
 from cardgen.layout.folder import LayoutFolder
 from cardgen.layout.fonts import Fonts
 from cardgen.layout.icons import Icons
+from cardgen.layout.style import Style
 from cardgen.layout.templates import Element, Templates
+from cardgen.layout.typeset import Piece
 from cardgen.layout.vocabulary import Attributes, read_attributes
 from cardgen.problems import NOWHERE, Place, Problem, ProblemError
 from cardgen.sheets.cells import Cell, place_of
@@ -20,9 +22,11 @@ class Supplies:
     def __init__(self, folder: LayoutFolder, low_ink: bool) -> None:
         self.folder = folder
         self.templates = Templates(folder)
+        self.templates.globals["low_ink"] = low_ink
         self.palette = Palette(folder, low_ink)
-        self.fonts = Fonts(folder)
+        self.fonts = Fonts(folder, low_ink)
         self.icons = Icons(folder)
+        self.measured: dict[tuple[str, Style, float], list[Piece]] = {}
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """How text looks. Each element inherits this from the one around it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.layout.vocabulary import STYLE, Attributes
@@ -21,9 +22,14 @@ class Style(NamedTuple):
     line_height: float = 1.18
 
     def changed_by(self, attributes: Attributes) -> "Style":
-        changes = {n.replace("-", "_"): attributes[n] for n in attributes.keys() & STYLE.keys()}
-        return self._replace(**changes) if changes else self
+        return _changed(self, attributes)
 
     def emphasised(self, bold: bool, italic: bool) -> "Style":
         weight = "bold" if bold and self.weight != "extrabold" else self.weight
         return self._replace(weight=weight, italic=self.italic or italic)
+
+
+@lru_cache(maxsize=4096)
+def _changed(style: Style, attributes: Attributes) -> Style:
+    names = attributes.keys() & STYLE.keys()
+    return style._replace(**{name.replace("-", "_"): attributes[name] for name in names})

@@ -28,7 +28,7 @@ LINE_BREAK = "\u2028"
 """Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
 _OPENING_TAG = re.compile(r"<[A-Za-z][\w-]*|\n")
 _MARKED = re.compile(f' {MARK}="([0-9]+:[0-9]+)"')
-_PLAIN = (str, int, float, bool, RowView)
+_PLAIN = frozenset((str, int, float, bool, RowView))
 _MOST_REMEMBERED = 5000
 
 
@@ -80,9 +80,9 @@ class Templates(Sandbox):
         self.files: list[str] = []
         self.used: set[str] = set()
         self.remembered: dict[Macro, dict[object, object]] = {}
-        self._folder = folder
+        self._folder, self._rendering = folder, NOWHERE
         self._parser = etree.XMLParser(
-            resolve_entities=False, remove_comments=True, remove_pis=True
+            resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
         )
         super().__init__(
             loader=jinja2.FunctionLoader(self._source),
@@ -100,9 +100,11 @@ class Templates(Sandbox):
 
     def render(self, name: str, variables: Mapping[str, object]) -> tuple[str, set[str]]:
         """The XML, and the names that the layout looked up to make it."""
-        self.steps_left, self.used = MOST_STEPS, set()
+        self.steps_left, self.used, self._rendering = MOST_STEPS, set(), NOWHERE
         try:
-            return self.get_template(name).render(variables), self.used
+            template = self.get_template(name)
+            self._rendering = Place(template.filename or name, line=1)
+            return template.render(variables), self.used
         except jinja2.TemplateSyntaxError as error:
             place = Place(error.filename or name, line=error.lineno)
             hint = "check the {% %} and {{ }} on this line"
@@ -119,7 +121,7 @@ class Templates(Sandbox):
             hint = 'a column is card.Name or card["Known For"]; check the spelling and the kinds'
             raise ProblemError(f"{error}", self._line_of(error), hint) from None
 
-    def tree(self, name: str, xml: str) -> Element:
+    def tree(self, xml: str) -> Element:
         xml = re.sub(r"\A\s*<\?xml[^>]*>", "", xml)
         try:
             root = etree.fromstring(xml.encode(errors="surrogatepass"), self._parser)
@@ -127,8 +129,7 @@ class Templates(Sandbox):
             cause = re.sub(r",? (line|column) \d+", "", error.msg)
             raise ProblemError(
                 f"the layout is not well-formed XML: {cause}",
-                self._line_before(xml, error)
-                or Place(self.get_template(name).filename or name, line=1),
+                self._line_before(xml, error) or self._rendering,
                 "close every tag, put attributes in quotes, and write & as &amp; and < as &lt;",
             ) from None
         if root.tag != "card" or "<!DOCTYPE" in xml:
@@ -141,7 +142,7 @@ class Templates(Sandbox):
 
     def place(self, element: Element) -> Place:
         marked = (e.get(MARK) for e in (element, *element.iterancestors()))
-        return next((self._place(mark) for mark in marked if mark), NOWHERE)
+        return next((self._place(mark) for mark in marked if mark), self._rendering)
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         results = __self.remembered.get(__obj) if type(__obj) is Macro else None
@@ -150,7 +151,7 @@ class Templates(Sandbox):
         kwargs.pop("_loop_vars", None)
         kwargs.pop("_block_vars", None)
         kinds = tuple(map(type, (*args, *kwargs.values())))
-        if len(results) > _MOST_REMEMBERED or not all(kind in _PLAIN for kind in kinds):
+        if len(results) > _MOST_REMEMBERED or not _PLAIN.issuperset(kinds):
             return super().call(__context, __obj, *args, **kwargs)
         asked = (kinds, args, tuple(kwargs.items()))
         if asked not in results:
@@ -172,9 +173,8 @@ class Templates(Sandbox):
             raise ProblemError(message, Place(shown(path)), "save it as UTF-8") from error
 
     def _printed(self, value: object) -> object:
-        self.spend(1)
+        self.spend(1 + len(value) // 100 if isinstance(value, str) else 1)
         if isinstance(value, str):
-            self.weighed(value)
             return value if isinstance(value, Markup) else value.replace("\n", LINE_BREAK)
         if callable(value) and not isinstance(value, jinja2.Undefined):
             raise ProblemError("a function can't be printed", hint="call it, with ( ) after it")
@@ -200,7 +200,7 @@ class Templates(Sandbox):
             for frame, line in traceback.walk_tb(error.__traceback__)
             if frame.f_code.co_filename in self.files
         ]
-        return frames[-1] if frames else NOWHERE
+        return frames[-1] if frames else self._rendering
 
     def _line_before(self, xml: str, error: Any) -> Place | None:
         """The template's line for an XML error: the unclosed tag's, else the last tag's before."""

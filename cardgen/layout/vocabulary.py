@@ -12,7 +12,13 @@ from cardgen.problems import ProblemError
 VERSION = 1
 MARK = "_"
 """The attribute in which the template's file and line travel with each element."""
-Attributes = dict[str, Any]
+
+
+class Attributes(dict[str, Any]):
+    """Read once for all cards and never changed, so what follows from them can be cached."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
 
 
 class Share(NamedTuple):
@@ -156,7 +162,7 @@ def read_attributes(tag: str, pairs: tuple[tuple[str, str], ...]) -> Attributes:
     readers = ELEMENTS.get(tag)
     if readers is None:
         raise ProblemError(f"there is no element <{tag}>", hint=suggestion(tag, ELEMENTS))
-    attributes = {}
+    attributes = Attributes()
     for name, text in pairs:
         if name == MARK:
             continue

@@ -1,7 +1,6 @@
 """Drawing shapes on a ReportLab canvas. What appears twice is stored once, as a form."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
@@ -25,7 +24,6 @@ from cardgen.press import qr
 
 _ROUND = 0.4477  # how far from a corner the handles of a quarter circle lie, in radii
 _FAR = 5000
-_PRIVATE = re.compile("[\U000f0000-\U0010ffff]")  # where the icons are
 
 
 @lru_cache(maxsize=8192)
@@ -140,10 +138,6 @@ class Painter:
             f"{font.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj"
             for subset, codes in font.splitString(glyphs.text, document)
         ]
-        if max(glyphs.text) > "\uffff":
-            # ReportLab maps these to the wrong characters for searching and copying.
-            text = _PRIVATE.sub("", glyphs.text).encode("utf-16-be").hex()
-            shown = [f"/Span <</ActualText <feff{text}>>> BDC", *shown, "EMC"]
         self._write(
             f"BT {_rgb(glyphs.color)} rg {_n(glyphs.spacing)} Tc "
             f"1 0 0 -1 {glyphs.x:.2f} {glyphs.baseline:.2f} Tm {' '.join(shown)} ET"

@@ -1,10 +1,11 @@
 """Pages as the bytes of a PDF. The same pages give the same bytes."""
 
+import re
 import threading
 from collections.abc import Callable, Iterable, Sequence
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout.fonts import bundled_font, fira_file
@@ -18,6 +19,19 @@ rl_config.useA85 = 0
 PDF_LOCK = threading.RLock()
 """Neither ReportLab's fonts nor PDFium may be used by two threads at once."""
 _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}
+_reportlabs_map = ttfonts.makeToUnicodeCMap
+
+
+def _character_map(font: str, subset: list[int]) -> str:
+    """ReportLab writes emoji in five digits where PDF wants UTF-16, so they would copy wrong."""
+    return re.sub(
+        "<([0-9A-F]{5,6})>",
+        lambda match: f"<{chr(int(match[1], 16)).encode('utf-16-be').hex()}>",
+        _reportlabs_map(font, subset),
+    )
+
+
+ttfonts.makeToUnicodeCMap = _character_map
 
 
 def pdf_bytes(

@@ -2,11 +2,14 @@
 
 import re
 from functools import lru_cache
+from itertools import combinations
 
 import qrcode
 
 MODULES = 21
 _DARK_RUN = re.compile(b"\x01+")
+_SPANS = list(combinations(range(MODULES + 1), 2))
+_RECTANGLES = [{(x, end): f"{x} {y} {end - x} 1 re" for x, end in _SPANS} for y in range(MODULES)]
 
 
 @lru_cache(maxsize=512)
@@ -21,7 +24,7 @@ def rectangles(code: str, mask: int | None = 2) -> str:
     symbol.make(fit=False)
     return " ".join(
         [
-            f"{run.start()} {y} {len(run[0])} 1 re"
+            _RECTANGLES[y][run.span()]
             for y, row in enumerate(symbol.modules)
             for run in _DARK_RUN.finditer(bytes(row))
         ]

@@ -78,7 +78,8 @@ def _sheet(cards: list[Faces], number: int, folder: Path) -> tuple[_Json, list[t
     columns = min(_MOST_COLUMNS, max(2, math.ceil(math.sqrt(slots * 1.4))))
     rows = max(2, math.ceil(slots / columns))
     backs = [faces.back for faces in cards]
-    is_unique = len({_design(faces)[1] for faces in cards}) > 1
+    is_telling = any(back and back.is_particular for back in backs)
+    is_unique = is_telling or len({_design(faces)[1] for faces in cards}) > 1
     grid, first = (columns, rows), cards[0].front
     pictured = {
         f"sheet-{number}-fronts.png": _pasted([faces.front for faces in cards], grid, first),
@@ -94,7 +95,7 @@ def _sheet(cards: list[Faces], number: int, folder: Path) -> tuple[_Json, list[t
         "NumHeight": rows,
         "UniqueBack": is_unique,
         # A card hidden in a hand must not show a back that carries its values.
-        "BackIsHidden": not is_unique and not any(b and b.is_particular for b in backs),
+        "BackIsHidden": not is_unique,
     }
     return entry, [(name, png_bytes(picture)) for name, picture in pictured.items()]
 

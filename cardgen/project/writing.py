@@ -129,7 +129,7 @@ class Writer:
             pages,
             f"{self._game.title}: {deck}",
             self._order.printer.sides if is_two_sided else None,
-            printing.to_json(),
+            printing.stored,
             lambda pages: self._progress(pages, f"Drawing {path.name}"),
         )
         write_whole(path, data)

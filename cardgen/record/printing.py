@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.codes import canonical, card_code, printed_id
@@ -69,7 +70,8 @@ class Printing:
                     code = card_code(self.rules, name, identity, copy, play)
                     yield CodedCard(code, self.rules, name, identity, copy, card_id, title, play)
 
-    def to_json(self) -> bytes:
+    @cached_property
+    def stored(self) -> bytes:
         decks = [
             {
                 "name": name,
@@ -78,7 +80,8 @@ class Printing:
             }
             for name, deck in self.decks.items()
         ]
-        return canonical({**vars(self), "decks": decks, "format": FORMAT})
+        own = {field.name: getattr(self, field.name) for field in fields(self)}
+        return canonical({**own, "decks": decks, "format": FORMAT})
 
 
 def from_json(data: bytes, place: Place) -> Printing:

@@ -40,7 +40,7 @@ class Records:
     def keep(self, deck: str, printing: Printing, cards: Iterable[CodedCard]) -> None:
         rows = [(*card[:-1], json.dumps(card.play)) for card in cards]
         count = sum(len(each.cards) for each in printing.decks.values())
-        now, data = datetime.now(UTC).isoformat(), zlib.compress(printing.to_json())
+        now, data = datetime.now(UTC).isoformat(), zlib.compress(printing.stored, 1)
         with transaction(self.path, _MIGRATIONS, writes=True) as database:
             database.executemany("INSERT OR IGNORE INTO cards VALUES (?,?,?,?,?,?,?,?)", rows)
             if printing.is_whole:

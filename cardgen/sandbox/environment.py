@@ -7,7 +7,8 @@ from typing import Any
 
 from jinja2 import StrictUndefined, Template, Undefined, nodes, pass_context
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context
+from jinja2.environment import TemplateModule
+from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
@@ -87,6 +88,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def weighed(self, value: Any) -> Any:
         """Charges for a value by its size, counting what it holds as often as it holds it."""
+        if isinstance(value, float):
+            return value
         if isinstance(value, str):
             if len(value) > LONGEST:
                 raise _too_much()
@@ -106,6 +109,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return obj[attribute]
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
+        # The sandbox's own checks are slow, and these two are read in every loop.
+        if type(obj) is TemplateModule and attribute in vars(obj) and attribute[0] != "_":
+            return vars(obj)[attribute]
+        if type(obj) is LoopContext and attribute in ("index", "index0"):
+            return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:

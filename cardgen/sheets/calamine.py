@@ -1,8 +1,9 @@
 """LibreOffice's .ods and old Excel's .xls: values only, without formats or styles."""
 
 import io
-from typing import Any
+from typing import IO, Any
 
+from lxml import etree
 from python_calamine import CalamineWorkbook, CellError, SheetTypeEnum, SheetVisibleEnum
 
 from cardgen.problems import Place
@@ -11,6 +12,7 @@ from cardgen.sheets.formats import value_cell
 from cardgen.sheets.limits import check_rows
 
 _LIBREOFFICE_XLS = b"\x5c\x00\x70\x00\x04\x00\x00Calc"  # the record of who saved it
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
 class CalamineFile:
@@ -52,3 +54,20 @@ def _mark_lost_text(rows: list[list[Any]], grid: Grid) -> None:
         is_computed = isinstance(rows[cell.row - 1][cell.column - 1], float)
         if is_computed and cell.column not in numeric:
             cell.value, cell.text, cell.fault = None, "", NO_RESULT
+
+
+def ods_cells(content: IO[bytes]) -> int:
+    """How many cells calamine would hold: it spells out every repeat, and every gap between."""
+    cells = row = rows = columns = 0
+    tags = (f"{_TABLE}table", f"{_TABLE}table-row")
+    for _, element in etree.iterparse(content, tag=tags, resolve_entities=False):
+        if element.tag == tags[0]:
+            cells, row, rows, columns = cells + rows * columns, 0, 0, 0
+            continue
+        row, column = row + int(element.get(f"{_TABLE}number-rows-repeated", 1)), 0
+        for cell in element:
+            column += int(cell.get(f"{_TABLE}number-columns-repeated", 1))
+            if len(cell) or any("value" in name or "formula" in name for name in cell.attrib):
+                rows, columns = row, max(columns, column)
+        element.clear()
+    return cells

@@ -96,6 +96,8 @@ def text_cell(origin: Place, row: int, column: int, typed: str) -> Cell:
 
 
 def whole_if_possible(number: float) -> float:
+    if isinstance(number, int) and abs(number) < 1e15:
+        return number
     # Excel keeps 15 digits, so what differs beyond them is rounding in a formula.
     number = float(f"{number:.15g}")
     return int(number) if number.is_integer() and abs(number) < 1e15 else number

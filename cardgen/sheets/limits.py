@@ -5,6 +5,7 @@ from cardgen.problems import Place, ProblemError
 MOST_BYTES = 50_000_000
 MOST_UNPACKED_BYTES = 200_000_000
 MOST_CARDS = 50_000
+MOST_ODS_CELLS = 5_000_000
 _ROOM_FOR_NOTES = 1000
 
 

@@ -11,7 +11,7 @@ from cardgen.files import cannot_read, shown
 from cardgen.names import key
 from cardgen.problems import Place, ProblemError
 from cardgen.sheets.cells import Grid
-from cardgen.sheets.limits import MOST_BYTES, MOST_UNPACKED_BYTES
+from cardgen.sheets.limits import MOST_BYTES, MOST_ODS_CELLS, MOST_UNPACKED_BYTES
 
 SUFFIXES = (".xlsx", ".xlsm", ".ods", ".xls", ".csv", ".tsv")
 _ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
@@ -95,6 +95,13 @@ class Workbook:
             if "mimetype" in parts and b"spreadsheet" in archive.read("mimetype"):
                 if b"encryption-data" in archive.read("META-INF/manifest.xml"):
                     raise self._locked()
+                from cardgen.sheets.calamine import ods_cells
+
+                if ods_cells(archive.open("content.xml")) > MOST_ODS_CELLS:
+                    raise self._refusal(
+                        f"spans more than the limit of {MOST_ODS_CELLS:,} cells for an .ods file",
+                        "delete stray cells far below or beside the cards, or save it as .xlsx",
+                    )
                 return self._open_other(data)
         raise self._refusal("is another kind of document, not a spreadsheet", _SAVE_AGAIN)
 

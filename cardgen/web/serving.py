@@ -19,7 +19,10 @@ def listen(host: str, port: int | None, usual_port: int) -> socket.socket:
     cause = ""
     for each in range(usual_port, usual_port + _PORTS_TO_TRY) if port is None else (port,):
         try:
-            return socket.create_server((host, each), family=family)
+            listener = socket.create_server((host, each), family=family)
+            # Or each reply's body would wait 40 ms behind its headers.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
         except OSError as error:
             cause = (error.strerror or str(error)).partition(" (while")[0]
     raise ProblemError(

@@ -53,6 +53,10 @@
 
 {# The code, and the ID that is typed in its place. They take the bottom 25 mm on the right. #}
 {% macro code(label) -%}
-<qr right="0.7" bottom="0.7" width="24" height="24"/>
-<text x="5" right="25" bottom="3.6" height="3.2" size="7" weight="semibold" color="muted">{{ label }}</text>
+{{ qr() }}<text x="5" right="25" bottom="3.6" height="3.2" size="7" weight="semibold" color="muted">{{ label }}</text>
+{%- endmacro %}
+
+{% macro qr() -%}
+{% set side = 22.2 if low_ink else 24 %}{% set edge = 12.7 - side / 2 -%}
+<qr right="{{ edge }}" bottom="{{ edge }}" width="{{ side }}" height="{{ side }}"/>
 {%- endmacro %}

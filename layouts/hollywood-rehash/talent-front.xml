@@ -1,13 +1,13 @@
 {% import "common/parts.xml" as common %}
 {% import "hollywood-rehash/parts.xml" as parts %}
 {% set role, art = play.role, card.Art != "" %}
-{% set size = 0 if art else [height - 60, width - 20] | min %}
+{% set size = 0 if art else height - 60 if height - 60 < width - 20 else width - 20 %}
 <card version="1">
   {{ parts.talent_stage(role, width, height, size) }}
   {% if art %}
   <image field="Art" x="3" right="3" y="11.6" bottom="43" fit="cover" radius="2"/>
   {% else %}
-  <text y="{{ height / 2 - 24 }}" width="{{ size * 0.74 }}" height="16" size="27" weight="extrabold" color="reverse" align="center" valign="middle">{{ name | initials }}</text>
+  <text y="{{ height / 2 - 24 }}" width="{{ size * 0.74 }}" height="16" size="{{ 20 if low_ink else 27 }}" weight="extrabold" color="reverse" align="center" valign="middle">{{ name | initials }}</text>
   {% endif %}
   <text field="Name" x="3" right="3" bottom="27.5" height="14.5" size="19" weight="bold" align="center" valign="middle" line-height="1.02"/>
   <box bottom="26.4" width="12" height="0.6" fill="gold"/>

@@ -42,7 +42,7 @@
   {% for take in play.spaces %}
   {% set middle, reach, size = loop.index0 * pitch, pitch / 2 - [pitch * 0.04, 1.4] | min, [pitch * 0.68, 22] | min %}
   <polygon fill="{{ 'take-%d' % take if take else 'gold' }}" line="0.8" points="
-    {%- for out, way in ((half - 8.4, 1), (8.4 - half, -1)) %}{% for step in range(-4, 5) %}
+    {%- for out, way in ((half - 8.4, 1), (8.4 - half, -1)) %}{% for step in range(-4, 5, 1 if pitch > 25 else 4) %}
     {%- call(x, y, turn) at(middle + way * reach * step / 4, out) %}{{ x }},{{ y }} {% endcall %}
     {%- endfor %}{% endfor %}"/>
   {% call(x, y, turn) at(middle) %}

@@ -12,7 +12,7 @@
     <text grow="13.4" size="9.2" italic="yes">{% for n in (1, 2, 3) %}<p><field name="Trio {{ n }}"/></p>{% endfor %}</text>
     <box grow="8.6" fill="take-5 9%" radius="1.5" padding="0.3 1">
       <text size="8">
-        <p color="take-5"><field name="Odd One" weight="bold"/> doesn’t belong.</p>
+        <p color="take-5"><field name="Odd One" weight="{{ 'semibold' if low_ink else 'bold' }}"/> doesn’t belong.</p>
         <p weight="regular">{% if not link %}The link: {% endif %}<field name="Connection" weight="semibold"/>{{ {"director": " directed the other two.", "cast": " is in the other two."}.get(link, "") }}</p>
       </text>
     </box>

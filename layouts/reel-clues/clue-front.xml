@@ -8,11 +8,11 @@
   <column x="3" right="3" y="12" bottom="25">
     {% for n in range(1, 6) %}
     <row padding="0.3 1" gap="1.8" valign="middle">
-      <circle width="5.6" fill="take-1"><text size="9" weight="bold" color="reverse" align="center">{{ n }}</text></circle>
+      <circle width="5.6" fill="{{ 'none' if low_ink else 'take-1' }}"><text size="9" weight="bold" color="reverse" align="center">{{ n }}</text></circle>
       <text field="Clue {{ n }}" size="8.8" line-height="1.08"/>
       <box width="5.4"><text align="center" line-height="1" size="6" color="muted"><p size="9.5" weight="bold" color="ink">{{ 6 - n }}</p>chip{{ "s" if n < 5 }}</text></box>
     </row>
-    <box height="0.01" stroke="faint" line="0.15"/>
+    <box height="0.01" stroke="{{ 'none' if low_ink else 'faint' }}" line="0.15"/>
     {% endfor %}
   </column>
   <text x="5" bottom="19" width="20" height="3" size="6.5" weight="bold" color="take-1" spacing="10">ANSWER</text>

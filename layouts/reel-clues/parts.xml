@@ -4,7 +4,7 @@
 
 {% macro take_band(take, name, worth, height=5.4, size=8) -%}
 <row height="{{ height }}" fill="take-{{ take }}" radius="1.5" padding="0 1.8" gap="1.4" color="reverse" align="left" valign="middle" size="{{ size }}" weight="bold">
-  <icon name="{{ take_icons[take] }}" width="{{ height * 0.68 }}"/><text>{{ take }} · {{ name }}</text><text width="auto">{{ worth }}</text>
+  <icon name="{{ take_icons[take] }}" width="{{ height * (0.52 if low_ink else 0.68) }}"/><text>{{ take }} · {{ name }}</text><text width="auto">{{ worth }}</text>
 </row>
 {%- endmacro %}
 

@@ -25,8 +25,14 @@ def test_two_possible_quantity_columns_are_not_guessed_between():
 
 
 def test_a_plain_card_has_its_name_stats_and_body():
-    rows = [["Rules text", "Cost", "Title"], ["Gain 💰 whenever you rest.", 0, "Miser"], ["Flies.", 2, "Bat"]]
-    result = cardgen("build", write_book("a.xlsx", **{"My Deck": rows}), "--deck", "my deck", "--json")
+    rows = [
+        ["Rules text", "Cost", "Title"],
+        ["Gain 💰 whenever you rest.", 0, "Miser"],
+        ["Flies.", 2, "Bat"],
+    ]
+    result = cardgen(
+        "build", write_book("a.xlsx", **{"My Deck": rows}), "--deck", "my deck", "--json"
+    )
     assert result.files["My Deck"]["path"] == "output/a/My Deck.pdf"
     assert "Miser Cost 0 Gain 💰 whenever you rest." in text_of("output/a/My Deck.pdf")
 
@@ -51,20 +57,38 @@ def test_repeated_ids_are_an_error_once_the_deck_is_listed():
 
 @pytest.mark.parametrize(
     ("size", "millimetres"),
-    [(None, (63, 88)), ("Bridge", (57, 89)), ("mini", (41, 63)), ("tarot sideways", (120, 70)), ("square", (63, 63)), ("50 x 75,5 mm", (50, 75.5)), ("sideways", (88, 63))],
+    [
+        (None, (63, 88)),
+        ("Bridge", (57, 89)),
+        ("mini", (41, 63)),
+        ("tarot sideways", (120, 70)),
+        ("square", (63, 63)),
+        ("50 x 75,5 mm", (50, 75.5)),
+        ("sideways", (88, 63)),
+    ],
 )
 def test_the_decks_sheet_picks_the_size(size, millimetres):
-    path = write_book("a.xlsx", Heroes=HEROES, Decks=[["Deck", "Sheet", "Size"], ["heroes", "Heroes", size]])
+    path = write_book(
+        "a.xlsx", Heroes=HEROES, Decks=[["Deck", "Sheet", "Size"], ["heroes", "Heroes", size]]
+    )
     assert read_workbook(path).decks["heroes"].parts[0].size == millimetres
     assert cardgen("check", path, "--json").problems == []
 
 
 def test_the_decks_sheet_picks_layouts_and_the_quantity_column():
     write("layouts/hero.xml", '<card><text field="Faction"/></card>')
-    decks = [["Deck", "Sheet", "Front", "Back", "Size", "Quantity Column"], ["team", "heroes", "hero", None, None, "Attack"]]
+    decks = [
+        ["Deck", "Sheet", "Front", "Back", "Size", "Quantity Column"],
+        ["team", "heroes", "hero", None, None, "Attack"],
+    ]
     result = cardgen("build", write_book("a.xlsx", Heroes=HEROES, Decks=decks), "--json")
     assert (result.files["team"]["cards"], result.files["team"]["pages"]) == (6, 1)
-    decks[1:] = [["a", "Heros", None], ["b", "Heroes", "heros.xml"], ["c", "Heroes", None, None, "huge"], ["d", "Heroes", None, None, None, "Qtty"]]
+    decks[1:] = [
+        ["a", "Heros", None],
+        ["b", "Heroes", "heros.xml"],
+        ["c", "Heroes", None, None, "huge"],
+        ["d", "Heroes", None, None, None, "Qtty"],
+    ]
     result = cardgen("check", write_book("a.xlsx", Heroes=HEROES, Decks=decks), "--json")
     assert sorted(result.places) == ["Decks!B2", "Decks!C3,D3", "Decks!E4", "Decks!F5"]
 
@@ -84,7 +108,10 @@ def checked(rule, severity=None, deck="heroes"):
         ("len(Name) <= 3", ["Heroes!A3"]),
         ('fewest("Faction") >= 2', ["Heroes!B2:B4"]),
         ('count(Faction="red") == 4 and count() == 5 and kinds("Faction") == 2', []),
-        ('total("Cost") == 14 and highest("Cost", Faction="Green") == 2 and lowest("Cost") == 1', []),
+        (
+            'total("Cost") == 14 and highest("Cost", Faction="Green") == 2 and lowest("Cost") == 1',
+            [],
+        ),
         ('Cost <= 2 * average("Cost", Faction=Faction)', ["Heroes!B3,C3"]),
         ('cards | map(attribute="Attack") | sum > 50', ["Heroes!D2:D4"]),
     ],
@@ -92,7 +119,9 @@ def checked(rule, severity=None, deck="heroes"):
 def test_a_failure_points_at_the_cells_that_the_rule_read(rule, places):
     result = checked(rule)
     assert result.places == places
-    assert all("my words" in error["message"] and "Checks!B2" in error["hint"] for error in result.errors)
+    assert all(
+        "my words" in error["message"] and "Checks!B2" in error["hint"] for error in result.errors
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,13 @@ from cardgen.games.reel_clues.play import apply
 from cardgen.games.reel_clues.state import MOVIE, Clue, Settings, Step, Team, new_game
 
 DECK = [kind for kind, count in MOVIE.items() for _ in range(4 * count)]
-CARD = Clue("clues/c1/1", "C1", ("a", "b", "c", "d", "Ghost"), ("Alien", "Ghost", "Gladiator"), "Ridley Scott")
+CARD = Clue(
+    "clues/c1/1",
+    "C1",
+    ("a", "b", "c", "d", "Ghost"),
+    ("Alien", "Ghost", "Gladiator"),
+    "Ridley Scott",
+)
 TEAMS = [Team("A", ("one", "two")), Team("B"), Team("C")]
 
 
@@ -39,7 +45,9 @@ def test_the_highest_roll_starts_and_ties_roll_again():
     assert play(state, moves.Roll(1), moves.Roll(3)).turn == 2
 
 
-@pytest.mark.parametrize(("take", "number", "won"), [(1, 1, 5), (1, 5, 1), (2, 4, 4), (3, 0, 3), (4, 0, 3), (5, 0, 3)])
+@pytest.mark.parametrize(
+    ("take", "number", "won"), [(1, 1, 5), (1, 5, 1), (2, 4, 4), (3, 0, 3), (4, 0, 3), (5, 0, 3)]
+)
 def test_chips_for_each_take(take, number, won):
     state = apply(timed(take), moves.Answer(160, number))
     assert (chips(state), state.turn, state.teams[0].reader) == ([won, 0, 0], 1, "two")
@@ -60,7 +68,11 @@ def test_take_2_and_a_foul_have_no_steal():
 
 def test_the_second_chance():
     assert chips(apply(timed(4, moves.SecondChance()), moves.Answer(110))) == [1, 0, 0]
-    for state, rule in ((ready(3), "Only Take 4"), (timed(4), "before the timer"), (apply(ready(4), moves.SecondChance()), "one second chance")):
+    for state, rule in (
+        (ready(3), "Only Take 4"),
+        (timed(4), "before the timer"),
+        (apply(ready(4), moves.SecondChance()), "one second chance"),
+    ):
         with pytest.raises(IllegalError, match=rule):
             apply(state, moves.SecondChance())
 
@@ -88,7 +100,9 @@ def test_a_used_card_is_noticed_until_the_deck_has_run_out():
 
 def test_the_readers_team_trades_first():
     state = timed(3)
-    state = apply(state._replace(teams=tuple(t._replace(chips=5) for t in state.teams)), moves.Answer(101))
+    state = apply(
+        state._replace(teams=tuple(t._replace(chips=5) for t in state.teams)), moves.Answer(101)
+    )
     with pytest.raises(IllegalError, match="A trades first"):
         apply(state, moves.Trade(2, "Actor"))
     state = play(state, moves.Trade(0, "Actor"), moves.KeepChips(1), moves.Trade(2, "Location"))
@@ -100,18 +114,33 @@ def test_the_readers_team_trades_first():
 def test_spares_become_the_new_deck():
     state = apply(timed(1), moves.Answer(101, 1))
     hoarder = state.teams[0]._replace(cards=("Director",) * 3)
-    state = apply(state._replace(teams=(hoarder, *state.teams[1:]), deck=("Actor",)), moves.Trade(0, "Actor"))
-    assert (state.teams[0].cards, state.deck, state.must_reshuffle) == (("Actor", "Director"), ("Director",) * 2, True)
+    state = apply(
+        state._replace(teams=(hoarder, *state.teams[1:]), deck=("Actor",)), moves.Trade(0, "Actor")
+    )
+    assert (state.teams[0].cards, state.deck, state.must_reshuffle) == (
+        ("Actor", "Director"),
+        ("Director",) * 2,
+        True,
+    )
 
 
 def any_move(state, rng):
     at, team = state.deadline + rng.choice((-5, -5, 0, 1)), rng.randrange(len(state.teams))
-    answers = [moves.Answer(at, rng.randint(0, 6))] * 5 + [moves.Miss(at), moves.Foul(), moves.Guess(at, "Ghost")]
+    answers = [moves.Answer(at, rng.randint(0, 6))] * 5 + [
+        moves.Miss(at),
+        moves.Foul(),
+        moves.Guess(at, "Ghost"),
+    ]
     by_step = {
         Step.ROLL_OFF: [moves.Roll(rng.randint(0, 7))],
-        Step.ROLL: [moves.Roll(rng.randint(1, 6)), moves.KeepChips(team), *[moves.Trade(team, rng.choice(DECK))] * 4],
+        Step.ROLL: [
+            moves.Roll(rng.randint(1, 6)),
+            moves.KeepChips(team),
+            *[moves.Trade(team, rng.choice(DECK))] * 4,
+        ],
         Step.CHOOSE: [moves.Choose(rng.randint(0, 6))],
-        Step.READY: [moves.StartTimer(at)] * 4 + [moves.SecondChance(), moves.DrawClue(CARD), moves.ReuseClues()],
+        Step.READY: [moves.StartTimer(at)] * 4
+        + [moves.SecondChance(), moves.DrawClue(CARD), moves.ReuseClues()],
         Step.PLAY: answers,
         Step.STEAL: answers,
     }
@@ -123,8 +152,15 @@ def test_random_games_keep_their_chips_and_cards(batch):
     rng, reshuffles = random.Random(batch), 0
     for _ in range(300):
         teams, price = [Team(name) for name in "ABCD"[: rng.randint(2, 4)]], rng.randint(1, 3)
-        deck = [kind for kind, count in MOVIE.items() for _ in range(len(teams) * count)] + ["Director"] * rng.randrange(4)
-        state, spent = new_game(Settings(chips_per_card=price), teams, [0, *rng.choices(range(1, 6), k=9)], deck, 20), 0
+        deck = [kind for kind, count in MOVIE.items() for _ in range(len(teams) * count)] + [
+            "Director"
+        ] * rng.randrange(4)
+        state, spent = (
+            new_game(
+                Settings(chips_per_card=price), teams, [0, *rng.choices(range(1, 6), k=9)], deck, 20
+            ),
+            0,
+        )
         while state.step is not Step.OVER:
             move = any_move(state, rng)
             try:
@@ -133,7 +169,9 @@ def test_random_games_keep_their_chips_and_cards(batch):
                 continue
             if isinstance(move, moves.Trade):
                 spent += price
-                assert Counter(state.deck + sum((team.cards for team in state.teams), ())) == Counter(deck)
+                assert Counter(
+                    state.deck + sum((team.cards for team in state.teams), ())
+                ) == Counter(deck)
                 assert (state.winner is not None) == any(not team.needs for team in state.teams)
             assert min(chips(state)) >= 0
         assert sum(chips(state)) + spent == sum(each.chips for each in state.history)

@@ -20,14 +20,23 @@ def book():
     for number, film in enumerate(FILMS, 2):
         for column, value in enumerate(film, 1):
             book["Films"].cell(number, column, value)
-    card = {"Answer": "The Thing", "Trio 1": "Alien", "Trio 2": "Ghost", "Trio 3": "Gladiator", "Odd One": "ghost", "Connection": "Ridley Scott"}
+    card = {
+        "Answer": "The Thing",
+        "Trio 1": "Alien",
+        "Trio 2": "Ghost",
+        "Trio 3": "Gladiator",
+        "Odd One": "ghost",
+        "Connection": "Ridley Scott",
+    }
     for column, value in card.items():
         book.set("Clues", 2, column, value)
     return book
 
 
 def messages(deck="clues"):
-    return [(p["severity"], p["message"]) for p in cardgen("check", "--deck", deck, "--json").problems]
+    return [
+        (p["severity"], p["message"]) for p in cardgen("check", "--deck", deck, "--json").problems
+    ]
 
 
 def test_the_shipped_game_is_whole():
@@ -47,7 +56,9 @@ def test_a_sound_card_prints_how_it_is_linked(book):
 def test_a_second_right_answer_is_an_error(book):
     book.set("Clues", 2, "Trio 2", "Top Gun")
     book.set("Clues", 2, "Odd One", "Top Gun")
-    assert messages() == [("error", "Take 5 has a second answer: Top Gun shares Tom Skerritt with Alien")]
+    assert messages() == [
+        ("error", "Take 5 has a second answer: Top Gun shares Tom Skerritt with Alien")
+    ]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +79,9 @@ def test_a_second_right_answer_is_an_error(book):
 )
 def test_what_the_rules_demand_of_a_card(book, column, value, severity, words):
     book.set("Clues", 2, column, value)
-    assert [(kind, words in text) for kind, text in messages()] == [(severity, True)] * bool(severity)
+    assert [(kind, words in text) for kind, text in messages()] == [(severity, True)] * bool(
+        severity
+    )
 
 
 def test_clues_must_differ(book):
@@ -123,7 +136,9 @@ def test_another_number_of_spaces_just_works(book, count):
 
 def test_a_thin_movie_deck_says_how_many_teams_it_serves(book):
     book.keep("Make a Movie", 39)
-    assert messages("make-a-movie") == [("warning", "only 3 teams can each complete a movie from this deck")]
+    assert messages("make-a-movie") == [
+        ("warning", "only 3 teams can each complete a movie from this deck")
+    ]
 
 
 def test_rules_board_and_screen_take_their_numbers_from_the_game_sheet(book):
@@ -132,4 +147,6 @@ def test_rules_board_and_screen_take_their_numbers_from_the_game_sheet(book):
     files = cardgen("build", "--json").files
     for deck in ("rules", "board-poster", "tokens"):
         text = text_of(files[deck]["path"])
-        assert [words in text for words in ("45 seconds", "12 seconds", "7 chips", "60 seconds")] == [True, True, True, False]
+        assert [
+            words in text for words in ("45 seconds", "12 seconds", "7 chips", "60 seconds")
+        ] == [True, True, True, False]

@@ -4,7 +4,15 @@ from contextlib import suppress
 import pytest
 
 from cardgen.games.hollywood_rehash import moves
-from cardgen.games.hollywood_rehash.cards import ROLES, Event, Script, Settings, Talent, Twist, named_film
+from cardgen.games.hollywood_rehash.cards import (
+    ROLES,
+    Event,
+    Script,
+    Settings,
+    Talent,
+    Twist,
+    named_film,
+)
 from cardgen.games.hollywood_rehash.ending import judge
 from cardgen.games.hollywood_rehash.film import Film, can_form_films, cast_sizes, faults
 from cardgen.games.hollywood_rehash.play import apply
@@ -32,12 +40,17 @@ def event(points, copy=1):
 
 
 def film(*totals, events=()):
-    talent = tuple(star(f"t{n}", points, "Actor" if n else "Director") for n, points in enumerate(totals))
+    talent = tuple(
+        star(f"t{n}", points, "Actor" if n else "Director") for n, points in enumerate(totals)
+    )
     return Film(script(), twist(), talent, tuple(map(event, events)))
 
 
 def outcome(*studios, draws=()):
-    films = [[film(*f) if isinstance(f, tuple) and not isinstance(f, Film) else f for f in studio] for studio in studios]
+    films = [
+        [film(*f) if isinstance(f, tuple) and not isinstance(f, Film) else f for f in studio]
+        for studio in studios
+    ]
     return judge("ABCDEF"[: len(studios)], films, draws)
 
 
@@ -47,7 +60,10 @@ HIGH, LOW, EVEN = (12, 12, 12, 12), (9, 9, 9, 9), (10, 10, 10, 10)
 def test_nomination_is_above_the_bar_with_events_and_scales_with_the_cast():
     assert not film(14, 12, 12, 12).is_nominated(Settings())
     assert film(14, 12, 12, 12, events=[1]).is_nominated(Settings())
-    assert [film(*cards).is_nominated(Settings()) for cards in ((13, 12, 12), (13, 13, 12))] == [False, True]
+    assert [film(*cards).is_nominated(Settings()) for cards in ((13, 12, 12), (13, 13, 12))] == [
+        False,
+        True,
+    ]
     assert film(1, 1, 1, 1, events=[-3, -2]).total == 0
 
 
@@ -72,23 +88,44 @@ def test_two_seasons_win_whatever_the_totals():
 
 def test_with_three_players_and_a_season_each_the_total_wins():
     result = outcome([HIGH, LOW, LOW], [LOW, HIGH, EVEN], [LOW, LOW, HIGH])
-    assert (result.winners, result.reason) == ((1,), "Nobody took two seasons, and B has the highest total.")
+    assert (result.winners, result.reason) == (
+        (1,),
+        "Nobody took two seasons, and B has the highest total.",
+    )
 
 
 def test_a_tie_goes_to_the_best_card_then_the_second_best():
     result = outcome([(13, 9, 9, 9), HIGH, LOW], [(13, 10, 9, 8), LOW, HIGH])
     assert result.winners == (1,)
-    assert result.contests[0].steps == ("A and B tie on 40.", "Best talent card: A 13, B 13.", "Second-best talent card: A 9, B 10.")
+    assert result.contests[0].steps == (
+        "A and B tie on 40.",
+        "Best talent card: A 13, B 13.",
+        "Second-best talent card: A 9, B 10.",
+    )
 
 
 def test_a_missing_card_compares_as_0():
-    assert outcome([film(10, 10, 10, events=[2]), HIGH, LOW], [(10, 10, 10, 2), LOW, HIGH]).winners == (1,)
+    assert outcome(
+        [film(10, 10, 10, events=[2]), HIGH, LOW], [(10, 10, 10, 2), LOW, HIGH]
+    ).winners == (1,)
 
 
 def test_a_dead_heat_is_drawn_for_until_it_breaks_and_changes_no_total():
     studios = [EVEN, HIGH, LOW], [EVEN, LOW, HIGH]
-    draws = [moves.Toss(1), moves.Draw(1, star("w", 7)), moves.Draw(0, star("x", 7)), moves.Draw(1, star("y", 3)), moves.Draw(0, star("z", 4))]
-    assert [outcome(*studios, draws=draws[:n]).waiting.drawer for n in range(5)] == [None, 1, 0, 1, 0]
+    draws = [
+        moves.Toss(1),
+        moves.Draw(1, star("w", 7)),
+        moves.Draw(0, star("x", 7)),
+        moves.Draw(1, star("y", 3)),
+        moves.Draw(0, star("z", 4)),
+    ]
+    assert [outcome(*studios, draws=draws[:n]).waiting.drawer for n in range(5)] == [
+        None,
+        1,
+        0,
+        1,
+        0,
+    ]
     assert outcome(*studios, draws=draws).winners == (0,)
 
 
@@ -121,7 +158,12 @@ def test_the_first_card_leaks_the_twist_and_the_second_announces_the_script():
     state = apply(begun(), moves.Pick(0, star("x"), 1))
     with pytest.raises(IllegalError, match="reveals its twist"):
         apply(state, moves.Pick(1, star("y"), 0))
-    for move in (moves.Leak(twist("a")), moves.Pick(1, star("y"), 0), moves.Leak(twist("d")), moves.Pick(0, star("z"), 1)):
+    for move in (
+        moves.Leak(twist("a")),
+        moves.Pick(1, star("y"), 0),
+        moves.Leak(twist("d")),
+        moves.Pick(0, star("z"), 1),
+    ):
         state = apply(state, move)
     with pytest.raises(IllegalError, match="Name Your Own Films"):
         apply(state, moves.Announce(named_film("Mine", "d", "e")))
@@ -156,7 +198,13 @@ def test_events_are_placed_in_turn_on_the_right_side():
 def test_a_judged_studio_keeps_to_the_cast_split_and_shares_no_card():
     def studio(tag, *casts):
         return tuple(
-            Film(script(f"{tag}{s}"), twist("c", f"{tag}{s}"), tuple(star(f"{tag}{s}{n}", 9, "Actor" if n else "Director") for n in range(cast + 1)))
+            Film(
+                script(f"{tag}{s}"),
+                twist("c", f"{tag}{s}"),
+                tuple(
+                    star(f"{tag}{s}{n}", 9, "Actor" if n else "Director") for n in range(cast + 1)
+                ),
+            )
             for s, cast in enumerate(casts)
         )
 
@@ -174,18 +222,34 @@ def test_a_judged_studio_keeps_to_the_cast_split_and_shares_no_card():
 def any_move(state, rng, deck):
     """Usually of the kind that is due, and often against the rules."""
     player, season = rng.randrange(len(state.players)), rng.randrange(3)
-    card = rng.choice(state.pool) if state.pool and state.step is not Step.DEAL else rng.choice(deck)
+    card = (
+        rng.choice(state.pool) if state.pool and state.step is not Step.DEAL else rng.choice(deck)
+    )
     number = rng.randrange(10**6)
     named = rng.random() < 0.2
-    a_script = named_film("Mine", *rng.sample(GENRES, 2)) if named else script(number, rng.sample(GENRES, 2))
+    a_script = (
+        named_film("Mine", *rng.sample(GENRES, 2))
+        if named
+        else script(number, rng.sample(GENRES, 2))
+    )
     likely = player if rng.random() < 0.1 else state.picker
     by_step = {
         Step.SET_UP: [moves.LayFaceUp(player, season, a_script)] * 3 + [moves.Begin(player)],
-        Step.DEAL: [moves.Deal(card)] * 30 + [moves.PileEmpty(r) for r in ROLES if state.is_drafted],
+        Step.DEAL: [moves.Deal(card)] * 30
+        + [moves.PileEmpty(r) for r in ROLES if state.is_drafted],
         Step.PICK: [moves.Pick(likely, card, season)],
         Step.LEAK: [moves.Leak(twist(rng.choice(GENRES), number))],
         Step.ANNOUNCE: [moves.Announce(a_script)],
-        Step.EVENT: [moves.PlaceEvent(player, event(rng.choice((-2, 1)), number), rng.randrange(len(state.players)), season)] * 5 + [moves.DiscardEvent(player)],
+        Step.EVENT: [
+            moves.PlaceEvent(
+                player,
+                event(rng.choice((-2, 1)), number),
+                rng.randrange(len(state.players)),
+                season,
+            )
+        ]
+        * 5
+        + [moves.DiscardEvent(player)],
         Step.TOSS: [moves.Toss(player)],
         Step.DRAW: [moves.Draw(player, card)] * 9 + [moves.OutOfCards()],
     }
@@ -197,10 +261,25 @@ def test_random_games_end_legally(batch):
     rng, draws = random.Random(batch), 0
     for _ in range(300):
         best = rng.choice((1, 2, 5))
-        deck = [Talent(f"talent/{n}/1", "", str(n), ROLES[n % 3], {g: rng.randint(1, best) for g in GENRES}) for n in range(180)]
-        flags = {name: rng.random() < 0.4 for name, value in Settings()._asdict().items() if value is False}
-        settings = Settings(draft_order=rng.choice(("fixed", "rotate")), pool_size=rng.randint(1, 4), **flags)
-        state = new_game(settings, "ABCDEF"[: rng.choice((2, 2, 2, 3, 3, 4, 5, 6))], track_pool=rng.random() < 0.2)
+        deck = [
+            Talent(
+                f"talent/{n}/1", "", str(n), ROLES[n % 3], {g: rng.randint(1, best) for g in GENRES}
+            )
+            for n in range(180)
+        ]
+        flags = {
+            name: rng.random() < 0.4
+            for name, value in Settings()._asdict().items()
+            if value is False
+        }
+        settings = Settings(
+            draft_order=rng.choice(("fixed", "rotate")), pool_size=rng.randint(1, 4), **flags
+        )
+        state = new_game(
+            settings,
+            "ABCDEF"[: rng.choice((2, 2, 2, 3, 3, 4, 5, 6))],
+            track_pool=rng.random() < 0.2,
+        )
         for _ in range(20_000):
             with suppress(IllegalError):
                 state = apply(state, any_move(state, rng, deck))

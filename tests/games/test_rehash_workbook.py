@@ -8,9 +8,16 @@ from tests.support import REHASH, WANDA, Book, cardgen, text_of
 
 def test_the_shipped_game_is_ready_for_six():
     game = read_workbook(REHASH)
-    talent, scripts, twists, events = ([c.play for c in game.decks[d].cards] for d in ("talent", "scripts", "twists", "events"))
+    talent, scripts, twists, events = (
+        [c.play for c in game.decks[d].cards] for d in ("talent", "scripts", "twists", "events")
+    )
     assert Counter(card["role"] for card in talent) == {"Actor": 36, "Actress": 36, "Director": 36}
-    assert (len(scripts), len(twists), len(events), len(game.variables["genres"])) == (36, 36, 27, 12)
+    assert (len(scripts), len(twists), len(events), len(game.variables["genres"])) == (
+        36,
+        36,
+        27,
+        12,
+    )
     assert {abs(event["points"]) for event in events} == {1, 2}
     assert sum(event["points"] < 0 for event in events) == 13
     for genre in game.variables["genres"]:
@@ -61,7 +68,10 @@ def test_every_problem_is_reported_in_one_run_with_its_cell_and_a_hint():
         book.set("Events", 3, "Title", None): "blank",
     }
     result = cardgen("check", "--json")
-    found = {place: f"{e['message']} {e['hint']}" for place, e in zip(result.places, result.errors, strict=True)}
+    found = {
+        place: f"{e['message']} {e['hint']}"
+        for place, e in zip(result.places, result.errors, strict=True)
+    }
     assert found.keys() == expected.keys()
     assert {place: words for place, words in expected.items() if words not in found[place]} == {}
     assert all(error["hint"] for error in result.errors)
@@ -80,7 +90,10 @@ def test_a_misspelt_or_missing_genre_column_is_reported_once():
 def test_a_small_deck_is_a_warning_that_says_how_many_can_play():
     Book().keep("Scripts", 17)
     result = cardgen("check", "--json")
-    assert (result.status, [p["message"] for p in result.problems]) == (0, ["scripts: 17 cards, enough for 3 players"])
+    assert (result.status, [p["message"] for p in result.problems]) == (
+        0,
+        ["scripts: 17 cards, enough for 3 players"],
+    )
 
 
 def test_quantities():
@@ -108,7 +121,9 @@ def test_a_new_genre_is_a_row_and_a_column(added):
         book.add_column("Talent", genre)
         for row in (2, 3):
             book.set("Talent", row, genre, 4)
-    assert "Western" in text_of(cardgen("build", "--deck", "talent", "--json").files["talent"]["path"])
+    assert "Western" in text_of(
+        cardgen("build", "--deck", "talent", "--json").files["talent"]["path"]
+    )
 
 
 def test_a_workbook_that_lost_its_rules_is_not_printed_as_a_plain_one():
@@ -121,7 +136,10 @@ def test_a_workbook_that_lost_its_rules_is_not_printed_as_a_plain_one():
 def test_the_shipped_layouts_take_other_sizes(size):
     book = Book()
     decks = book.book.create_sheet("Decks")
-    for row in (["Deck", "Size"], *([deck, size] for deck in ("talent", "scripts", "twists", "events"))):
+    for row in (
+        ["Deck", "Size"],
+        *([deck, size] for deck in ("talent", "scripts", "twists", "events")),
+    ):
         decks.append(row)
     book.save()
     assert cardgen("check", "--json").problems == []
@@ -134,5 +152,13 @@ def test_the_rules_sheet_takes_its_numbers_from_the_game_sheet():
     for setting, value in changes.items():
         book.set("Game", setting, "Value", value)
     text = text_of(cardgen("build", "--deck", "rules", "--json").files["rules"]["path"])
-    for words in ("Deal 4 scripts", "Slide 7", "above 44, so nominated", "first pick passes", "counts twice", "four at most 60", "two to five"):
+    for words in (
+        "Deal 4 scripts",
+        "Slide 7",
+        "above 44, so nominated",
+        "first pick passes",
+        "counts twice",
+        "four at most 60",
+        "two to five",
+    ):
         assert words in text

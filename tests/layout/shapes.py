@@ -10,7 +10,9 @@ def flat(drawing, kind, x=0.0, y=0.0):
         elif isinstance(shape, Glyphs) and kind is Glyphs:
             found.append(shape._replace(x=shape.x + x, baseline=shape.baseline + y))
         elif isinstance(shape, kind):
-            found.append(shape._replace(frame=shape.frame._replace(x=shape.frame.x + x, y=shape.frame.y + y)))
+            found.append(
+                shape._replace(frame=shape.frame._replace(x=shape.frame.x + x, y=shape.frame.y + y))
+            )
     return found
 
 

@@ -11,8 +11,12 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/19
 
 
 def printed(name, cards=1):
-    write("layouts/a/deck-front.xml", '<card fill="#00ff00"><image field="Art" fit="cover"/></card>')
-    book = write_book("a.xlsx", Deck=[["Name", "Art"], *([f"Card {n}", name] for n in range(cards))])
+    write(
+        "layouts/a/deck-front.xml", '<card fill="#00ff00"><image field="Art" fit="cover"/></card>'
+    )
+    book = write_book(
+        "a.xlsx", Deck=[["Name", "Art"], *([f"Card {n}", name] for n in range(cards))]
+    )
     result = cardgen("build", book, "--deck", "Deck", "--sides", "fronts", "--json")
     assert result.problems == []
     return Path(result.files["Deck"]["path"])
@@ -28,7 +32,11 @@ def test_one_large_picture_on_100_cards_is_embedded_once_and_reduced():
     pdf = printed("big.jpg", cards=100)
     assert pdf.read_bytes().count(b"/Subtype /Image") == 1
     with pypdfium2.PdfDocument(pdf) as document:
-        image = next(each for each in document[0].get_objects(max_depth=5) if isinstance(each, pypdfium2.PdfImage))
+        image = next(
+            each
+            for each in document[0].get_objects(max_depth=5)
+            if isinstance(each, pypdfium2.PdfImage)
+        )
         assert image.get_px_size()[1] == pytest.approx(88 / 25.4 * 300, abs=2)
 
 
@@ -46,7 +54,9 @@ def test_transparency_and_exif_rotation():
     assert [card.getpixel((60, y))[0] > 200 for y in (20, 150)] == [True, False]
 
 
-@pytest.mark.parametrize(("style", "color"), [("", (255, 0, 0)), ('fill-opacity="0.5"', (128, 127, 0))])
+@pytest.mark.parametrize(
+    ("style", "color"), [("", (255, 0, 0)), ('fill-opacity="0.5"', (128, 127, 0))]
+)
 def test_svg_stays_vector_and_keeps_its_transparency(style, color):
     write("layouts/mark.svg", SVG.format(f'<rect width="63" height="44" fill="red" {style}/>'))
     pdf = printed("mark.svg", cards=9)
@@ -58,7 +68,12 @@ def test_svg_stays_vector_and_keeps_its_transparency(style, color):
 
 @pytest.mark.parametrize(
     ("inside", "cause"),
-    [("<text>Żółć</text>", "outlines"), ('<mask id="m"/>', "a mask"), ('<image xlink:href="../secret.png"/>', "a link"), ("<g>", "broken XML")],
+    [
+        ("<text>Żółć</text>", "outlines"),
+        ('<mask id="m"/>', "a mask"),
+        ('<image xlink:href="../secret.png"/>', "a link"),
+        ("<g>", "broken XML"),
+    ],
 )
 def test_svg_that_would_print_wrong_is_an_error_at_the_cell(lay, inside, cause):
     write("layouts/mark.svg", SVG.format(inside))
@@ -70,7 +85,13 @@ def test_nothing_outside_the_layouts_folder_can_be_reached(lay, folder):
     Image.new("RGB", (9, 9)).save("secret.png")
     write("layouts/.keep", "")
     Path("layouts/link.png").symlink_to(folder / "secret.png")
-    for name in ("../secret.png", "..\\secret.png", str(folder / "secret.png"), "link.png", "http://127.0.0.1/a.png"):
+    for name in (
+        "../secret.png",
+        "..\\secret.png",
+        str(folder / "secret.png"),
+        "link.png",
+        "http://127.0.0.1/a.png",
+    ):
         assert "outside the layouts folder" in only_problem(lay('<image field="Art"/>', Art=name))
     assert "no picture" in only_problem(lay('<image field="Art"/>', Art="x" * 400))
     write("layouts/fake.png", "not a picture")

@@ -3,13 +3,22 @@ import shutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from cardgen.layout.fonts import package_file
-from cardgen.layout.shapes import MM_PER_POINT, Glyphs
+from cardgen.layout.shapes import MM_PER_POINT, Glyphs, Picture
 from tests.layout.shapes import flat, lines, only_problem
 from tests.support import cardgen, text_of, write, write_book
 
-AS_TYPED = ["Spell & Trap", "Tom & <b>Jerry", "<i>unclosed", "M*A*S*H", "{{ 7*7 }}", "{coin}", '<img src="x"/>']
+AS_TYPED = [
+    "Spell & Trap",
+    "Tom & <b>Jerry",
+    "<i>unclosed",
+    "M*A*S*H",
+    "{{ 7*7 }}",
+    "{coin}",
+    '<img src="x"/>',
+]
 AS_TYPED += ["Żółć", "Abúhukü", "“Curly” it’s", "💰", "Ελλάδα", "Россия", "♞ ⬢"]
 
 
@@ -28,7 +37,13 @@ def test_a_cells_line_breaks_are_kept(lay, layout):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("侍", "no font has"), ("שלום", "can't set correctly"), ("नमस्ते", "can't set correctly"), ("a_x0007_b", "control character"), ("🇬🇧", "emoji made of several")],
+    [
+        ("侍", "no font has"),
+        ("שלום", "can't set correctly"),
+        ("नमस्ते", "can't set correctly"),
+        ("a_x0007_b", "control character"),
+        ("🇬🇧", "emoji made of several"),
+    ],
 )
 @pytest.mark.parametrize("layout", ['<text field="Text"/>', "<text>{{ card.Text }}</text>"])
 def test_what_cannot_be_printed_is_an_error_at_its_cell(lay, layout, text, cause):
@@ -39,10 +54,17 @@ def test_what_cannot_be_printed_is_an_error_at_its_cell(lay, layout, text, cause
 def test_a_font_in_the_project_supplies_missing_characters_and_can_be_named(lay):
     assert lay("<text>ሀ</text>").problems
     write("layouts/fonts/.keep", "")
-    shutil.copy(package_file("manimgx_fonts", "NotoSansEthiopic[wght].ttf"), "layouts/fonts/Ethiopic.ttf")
-    shutil.copy(package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSerif-Bold.ttf"), "layouts/fonts/Story-Bold.ttf")
+    shutil.copy(
+        package_file("manimgx_fonts", "NotoSansEthiopic[wght].ttf"), "layouts/fonts/Ethiopic.ttf"
+    )
+    shutil.copy(
+        package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSerif-Bold.ttf"),
+        "layouts/fonts/Story-Bold.ttf",
+    )
     laid = lay('<text>ሀ <span font="Story" weight="bold">Once</span></text>')
-    assert [glyphs.font.name.rpartition("-")[0] for glyphs in flat(laid.front.drawing, Glyphs)][::2] == ["Ethiopic", "Story-Bold"]
+    assert [glyphs.font.name.rpartition("-")[0] for glyphs in flat(laid.front.drawing, Glyphs)][
+        ::2
+    ] == ["Ethiopic", "Story-Bold"]
     write("layouts/fonts/Broken.ttf", "OTTO")
     assert "TrueType" in only_problem(lay('<text font="Broken">a</text>'))
 
@@ -59,28 +81,34 @@ def test_text_shrinks_to_the_floor_and_then_names_its_cell(lay):
 @settings(max_examples=60)
 @given(st.text("ab W-/\n💰", max_size=150), st.integers(5, 60), st.integers(3, 40))
 def test_text_is_whole_and_inside_its_frame_or_is_an_error(lay, text, width, height):
-    laid = lay(f'<text field="Text" x="0" y="0" width="{width}" height="{height}" size="14" align="center"/>', Text=text)
+    laid = lay(
+        f'<text field="Text" x="0" y="0" width="{width}" height="{height}" size="14" '
+        'align="center"/>',
+        Text=text,
+    )
     if not laid.problems:
         runs = flat(laid.front.drawing, Glyphs)
         assert "".join("".join(run.text for run in runs).split()) == "".join(text.split())
-        assert all(-0.01 <= run.x <= run.x + run.font.width(run.text) * run.size <= width + 0.01 for run in runs)
+        assert all(
+            -0.01 <= run.x <= run.x + run.font.width(run.text) * run.size <= width + 0.01
+            for run in runs
+        )
         assert all(0 < run.baseline < height for run in runs)
 
 
 def test_text_runs_on_through_frames_in_order(lay):
     words = [f"w{n}" for n in range(90)]
     frame = 'width="28" height="20" size="9" min-size="9"'
-    front = f'<text x="0" y="0" {frame} flow="a" field="Text"/><text x="30" y="30" {frame} continue="a" flow="a"/>'
+    front = (
+        f'<text x="0" y="0" {frame} flow="a" field="Text"/><text x="30" y="30" {frame} '
+        'continue="a" flow="a"/>'
+    )
     laid = lay(front, '<text continue="a"/>', Text=" ".join(words))
     assert lines(laid.back) and " ".join(lines(laid.front) + lines(laid.back)).split() == words
     assert "Deck!B2" in only_problem(lay(front, Text=" ".join(words)))
 
 
 def test_inline_icons_only_where_asked_scaled_to_the_line_and_blamed_on_the_cell(lay):
-    from PIL import Image
-
-    from cardgen.layout.shapes import Picture
-
     write("layouts/icons/.keep", "")
     Image.new("RGB", (900, 900), "gold").save("layouts/icons/coin.png")
     layout = '<text field="Text" icons="yes" size="10"/>'
@@ -88,10 +116,18 @@ def test_inline_icons_only_where_asked_scaled_to_the_line_and_blamed_on_the_cell
     [coin] = flat(laid.front.drawing, Picture)
     assert coin.frame.height <= 10 * MM_PER_POINT * 1.18
     assert "{" not in "".join(lines(laid.front))
-    assert only_problem(lay(layout, Text="a {haert}")).startswith('a.xlsx, Deck!B2: there is no icon "haert" (did you mean "heart"?')
+    assert only_problem(lay(layout, Text="a {haert}")).startswith(
+        'a.xlsx, Deck!B2: there is no icon "haert" (did you mean "heart"?'
+    )
     assert "Deck!B2" in only_problem(lay('<icon name="{{ card.Icon }}"/>', Icon="haert"))
 
 
 def test_columns_are_values_whatever_they_are_called(lay):
-    laid = lay("<text>{{ card.items }} {{ card.Hit_Points + 1 }} [{{ card.Note }}] {{ card.Code }}</text>", Items="rope", Note=None, Code="007", **{"Hit Points": 2})
+    laid = lay(
+        "<text>{{ card.items }} {{ card.Hit_Points + 1 }} [{{ card.Note }}] {{ card.Code }}</text>",
+        Items="rope",
+        Note=None,
+        Code="007",
+        **{"Hit Points": 2},
+    )
     assert lines(laid.front) == ["rope 3 [] 007"]

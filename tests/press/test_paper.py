@@ -19,11 +19,21 @@ def cards_on(page):
     found = {}
     for symbol in symbols(page):
         at = symbol.position
-        corners = np.array([(p.x, p.y) for p in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)]) / DOTS
-        across, down = (np.round(v / np.linalg.norm(v)) for v in (corners[1] - corners[0], corners[3] - corners[0]))
+        corners = (
+            np.array(
+                [(p.x, p.y) for p in (at.top_left, at.top_right, at.bottom_right, at.bottom_left)]
+            )
+            / DOTS
+        )
+        across, down = (
+            np.round(v / np.linalg.norm(v))
+            for v in (corners[1] - corners[0], corners[3] - corners[0])
+        )
         assert np.linalg.norm(corners[1] - corners[0]) >= 16
         assert (symbol.extra["Version"], symbol.ec_level) == ("1", "Q")
-        found.setdefault(symbol.text, []).append((corners.mean(0) - 18.8 * across - 31.3 * down, down))
+        found.setdefault(symbol.text, []).append(
+            (corners.mean(0) - 18.8 * across - 31.3 * down, down)
+        )
     return found
 
 
@@ -41,7 +51,14 @@ def assert_backs_behind_fronts(codes, printed, sides, shift=(0, 0)):
     if sides in ("fold", "fronts"):
         pairs = [(page, None) for page in printed]
     else:
-        pairs = zip(*((printed[:half], printed[half:]) if sides == "manual" else (printed[::2], printed[1::2])), strict=True)
+        pairs = zip(
+            *(
+                (printed[:half], printed[half:])
+                if sides == "manual"
+                else (printed[::2], printed[1::2])
+            ),
+            strict=True,
+        )
     seen = []
     for front, back in pairs:
         fronts, backs = cards_on(front), cards_on(back) if back else {}
@@ -59,7 +76,9 @@ def assert_backs_behind_fronts(codes, printed, sides, shift=(0, 0)):
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge", "manual", "fold", "fronts"])
 def test_each_back_lies_behind_its_own_front(sides, paper, margin):
     codes, printed = talent(16, "--sides", sides, "--paper", paper, "--margin", margin)
-    assert printed[0].size == pytest.approx({"letter": (1080, 1397), "a4": (1050, 1485)}[paper], abs=1)
+    assert printed[0].size == pytest.approx(
+        {"letter": (1080, 1397), "a4": (1050, 1485)}[paper], abs=1
+    )
     assert_backs_behind_fronts(codes, printed, sides)
 
 
@@ -91,25 +110,44 @@ def test_crop_marks_cross_at_every_corner_of_a_card_and_of_no_empty_slot():
         x, y = round((13.45 + 63 * column) * DOTS), round((7.7 + 88 * row) * DOTS)
         return front.crop((x - 2, y - 2, x + 3, y + 3)).getextrema()[0] < 200
 
-    assert [[is_marked(column, row) for column in range(4)] for row in range(4)] == [[1, 1, 1, 1], [1, 1, 1, 1], [1, 1, 0, 0], [0, 0, 0, 0]]
+    assert [[is_marked(column, row) for column in range(4)] for row in range(4)] == [
+        [1, 1, 1, 1],
+        [1, 1, 1, 1],
+        [1, 1, 0, 0],
+        [0, 0, 0, 0],
+    ]
 
 
-@pytest.mark.parametrize(("workbook", "decks"), [(REHASH, ["talent", "scripts", "twists", "events"]), (CLUES, ["clues", "make-a-movie"])])
+@pytest.mark.parametrize(
+    ("workbook", "decks"),
+    [(REHASH, ["talent", "scripts", "twists", "events"]), (CLUES, ["clues", "make-a-movie"])],
+)
 def test_every_code_in_every_deck_and_kit_decodes(built, workbook, decks):
     game, in_decks = read_workbook(workbook), []
     for deck in decks:
-        read = [sorted(s.text for s in symbols(page)) for page in pages(built / workbook.stem / f"{deck}.pdf", 4)]
-        assert sorted(code for page in read[::2] for code in page) == sorted(c.code for c in game.decks[deck].cards)
+        read = [
+            sorted(s.text for s in symbols(page))
+            for page in pages(built / workbook.stem / f"{deck}.pdf", 4)
+        ]
+        assert sorted(code for page in read[::2] for code in page) == sorted(
+            c.code for c in game.decks[deck].cards
+        )
         assert read[1::2] == (read[::2] if deck == "talent" else [[]] * len(read[::2]))
         in_decks += read
-    kit = [sorted(s.text for s in symbols(page)) for page in pages(built / workbook.stem / "kit.pdf", 4)]
+    kit = [
+        sorted(s.text for s in symbols(page))
+        for page in pages(built / workbook.stem / "kit.pdf", 4)
+    ]
     start = kit.index(in_decks[0])
     assert start % 2 == 0 and kit[start : start + len(in_decks)] == in_decks
 
 
 def test_a_face_down_cards_back_gives_nothing_away(built):
     for deck in ("scripts", "twists", "events"):
-        backs = {page.crop((60, 0, 860, 1100)).tobytes() for page in pages(built / "hollywood-rehash" / f"{deck}.pdf", 4)[1::2]}
+        backs = {
+            page.crop((60, 0, 860, 1100)).tobytes()
+            for page in pages(built / "hollywood-rehash" / f"{deck}.pdf", 4)[1::2]
+        }
         assert len(backs) == 1
 
 
@@ -118,7 +156,10 @@ def test_pdfs_are_vector_with_embedded_fonts_and_a_note_in_the_margin(built):
     data = pdf.read_bytes()
     assert b"/Subtype /Image" not in data and b"Helvetica" not in data
     assert b"/PrintScaling /None" in data and b"/DuplexFlipLongEdge" in data
-    assert re.search(r"Talent · sheet 2 of 12 · edition \w{6} · print at 100%, two-sided, flip on the long edge 50 mm", page_texts(pdf)[2])
+    assert re.search(
+        r"Talent · sheet 2 of 12 · edition \w{6} · print at 100%, two-sided, flip on the long edge 50 mm",
+        page_texts(pdf)[2],
+    )
 
 
 def test_the_kit_has_a_true_cover_bookmarks_and_blank_backs(built):
@@ -128,7 +169,14 @@ def test_the_kit_has_a_true_cover_bookmarks_and_blank_backs(built):
     assert re.search(r"Edition (\w{6})", texts[0])[0] in texts[2]
     with pypdfium2.PdfDocument(kit) as document:
         marks = {mark.get_title(): mark.get_dest().get_index() for mark in document.get_toc()}
-    assert list(marks) == ["Cover and printer test", "Rules", "Clue cards", "Make a Movie cards", "Board", "Chips and pieces"]
+    assert list(marks) == [
+        "Cover and printer test",
+        "Rules",
+        "Clue cards",
+        "Make a Movie cards",
+        "Board",
+        "Chips and pieces",
+    ]
     assert re.search(f"{marks['Board'] // 2 + 1}–\\d+ Board", texts[0])
     assert set(texts[marks["Board"] + 1 :: 2]) == {""}
     assert text_of(built / "reel-clues" / "tokens.pdf").count("1 CHIP") == 30
@@ -142,7 +190,14 @@ def test_fronts_drops_only_decorative_backs():
     assert "" not in page_texts(files["kit"]["path"])
 
 
-@pytest.mark.parametrize("flags", [["--paper", "a4", "--margin", 20], ["--margin", 20, "--sides", "manual"], ["--margin", 0, "--sides", "fold"]])
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["--paper", "a4", "--margin", 20],
+        ["--margin", 20, "--sides", "manual"],
+        ["--margin", 0, "--sides", "fold"],
+    ],
+)
 def test_both_kits_build_at_the_limits_of_the_margin(flags):
     assert cardgen("build", *flags, "--json").problems == []
 
@@ -151,33 +206,51 @@ def test_both_kits_build_at_the_limits_of_the_margin(flags):
 def test_the_tiles_reassemble_into_the_whole_board(flags):
     files = cardgen("build", "--deck", "board", "--json", *flags).files
     [poster] = pages(files["board-poster"]["path"], 4)
-    names = [re.search(r"tile ([A-Z])(\d)", text).groups() for text in page_texts(files["board"]["path"])[1:]]
+    names = [
+        re.search(r"tile ([A-Z])(\d)", text).groups()
+        for text in page_texts(files["board"]["path"])[1:]
+    ]
     columns, rows = len({column for column, _ in names}), len({row for _, row in names})
-    width, height = ((side + (count - 1) * 40) / count for side, count in zip(poster.size, (columns, rows), strict=True))
+    width, height = (
+        (side + (count - 1) * 40) / count
+        for side, count in zip(poster.size, (columns, rows), strict=True)
+    )
     board = Image.new("RGB", poster.size, "magenta")
     for (column, row), page in zip(names, pages(files["board"]["path"], 4)[1:], strict=True):
         page = page.rotate(90, expand=True) if width > height else page
         left, top = round((page.width - width) / 2), round((page.height - height) / 2)
         tile = page.crop((left, top, left + round(width), top + round(height)))
-        board.paste(tile, (round((ord(column) - 65) * (width - 40)), round((int(row) - 1) * (height - 40))))
-    blurred = (picture.filter(ImageFilter.BoxBlur(4)) for picture in (board, poster))
+        board.paste(
+            tile, (round((ord(column) - 65) * (width - 40)), round((int(row) - 1) * (height - 40)))
+        )
+    inside_the_crop_marks = (ImageOps.crop(picture, 3) for picture in (board, poster))
+    blurred = (picture.filter(ImageFilter.BoxBlur(4)) for picture in inside_the_crop_marks)
     assert ImageChops.difference(*blurred).convert("L").getextrema()[1] < 64
 
 
 def ink(pdf):
-    return sum(np.asarray(ImageOps.invert(page), float).sum() for page in pages(pdf, 3))
+    return sum(np.asarray(ImageOps.invert(page), float).sum() for page in pages(pdf, 4))
 
 
 def test_low_ink_takes_a_third_of_the_ink_at_most_and_scans_in_grey(built):
     result = cardgen("build", "--low-ink", "--json")
     assert result.problems == []
-    shares = {file["path"]: ink(file["path"]) / ink(built.parent / file["path"]) for file in result.json["files"] if file["deck"] in ("kit", "talent")}
-    assert len(shares) == 3 and max(shares.values()) <= 1 / 3, shares
-    assert sum(len(symbols(page.convert("L"))) for page in pages(result.files["talent"]["path"], 4)) == 216
+    shares = {
+        file["path"]: ink(file["path"]) / ink(built.parent / file["path"])
+        for file in result.json["files"]
+    }
+    assert len(shares) == 13 and max(shares.values()) <= 1 / 3, shares
+    assert (
+        sum(len(symbols(page.convert("L"))) for page in pages(result.files["talent"]["path"], 4))
+        == 216
+    )
 
 
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
-@pytest.mark.parametrize(("command", "pdf", "rise"), [(["calibrate"], "calibrate.pdf", None), (["build", "reel-clues"], "reel-clues/kit.pdf", 52.4)])
+@pytest.mark.parametrize(
+    ("command", "pdf", "rise"),
+    [(["calibrate"], "calibrate.pdf", None), (["build", "reel-clues"], "reel-clues/kit.pdf", 52.4)],
+)
 def test_the_backs_cross_lies_behind_the_target(command, pdf, rise, sides):
     assert cardgen(*command, "--sides", sides).status == 0
     front, back = pages(f"output/{pdf}", 6)[:2] if not rise else first_sheet(f"output/{pdf}")

@@ -35,8 +35,16 @@ def test_a_deck_without_backs_beside_one_with_them_keeps_blank_backs():
     assert page_order(sheets[:1], Sides.LONG_EDGE) == [(0, False)]
 
 
-PRINTERS = st.builds(Printer, st.sampled_from(Paper), st.sampled_from(Sides), st.floats(0, 20), bleed=st.sampled_from([0, 3, 5]))
-PIECES = st.builds(Piece, st.floats(10, 700), st.floats(10, 700), st.booleans())
+PRINTERS = st.builds(
+    Printer,
+    st.sampled_from(Paper),
+    st.sampled_from(Sides),
+    st.floats(0, 20),
+    st.just(0),
+    st.just(0),
+    st.sampled_from([0, 3, 5]),
+)
+PIECES = st.builds(Piece, st.floats(10, 700), st.floats(10, 700), st.booleans(), st.just(False))
 
 
 @settings(max_examples=400)
@@ -50,11 +58,32 @@ def test_every_side_is_placed_once_inside_the_margins_and_clear_of_the_others(pr
     for side in (side for sheet in sheets for side in (sheet.front, sheet.back)):
         for slot in side:
             x, y, across, down = slot.frame
-            assert edge <= x <= x + across <= width - edge and edge <= y <= y + down <= height - edge
+            assert (
+                edge <= x <= x + across <= width - edge and edge <= y <= y + down <= height - edge
+            )
             across, down = slot.tile.window[2:] if slot.tile else (across, down)
             if slot.tile:
-                across, down = across - OVERLAP * bool(slot.tile.right), down - OVERLAP * bool(slot.tile.below)
-            areas[slot.piece, slot.is_back] = areas.get((slot.piece, slot.is_back), 0) + across * down
+                across, down = (
+                    across - OVERLAP * bool(slot.tile.right),
+                    down - OVERLAP * bool(slot.tile.below),
+                )
+            areas[slot.piece, slot.is_back] = (
+                areas.get((slot.piece, slot.is_back), 0) + across * down
+            )
         for a, b in combinations((slot.frame for slot in side), 2):
-            assert max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height) > -1e-6
-    assert areas == pytest.approx({(n, back): p.width * p.height for n, p in enumerate(pieces) for back in {False, p.has_back}})
+            assert (
+                max(
+                    a.x - b.x - b.width,
+                    b.x - a.x - a.width,
+                    a.y - b.y - b.height,
+                    b.y - a.y - a.height,
+                )
+                > -1e-6
+            )
+    assert areas == pytest.approx(
+        {
+            (n, back): p.width * p.height
+            for n, p in enumerate(pieces)
+            for back in {False, p.has_back}
+        }
+    )

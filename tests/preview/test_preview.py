@@ -30,7 +30,9 @@ def test_the_page_follows_saves_and_outlives_broken_ones(chromium, screenshot):
         assert code.text == codes_in(book.path)["Thomas Hanks"]
 
         book.set("Talent", "Thomas Hanks", "War", 7)
-        expect(talent.first.locator(".problem")).to_contain_text("War for Thomas Hanks is 7", **WAIT)
+        expect(talent.first.locator(".problem")).to_contain_text(
+            "War for Thomas Hanks is 7", **WAIT
+        )
         page.get_by_label("Cut lines").check()
         page.wait_for_function(DRAWN)
         screenshot(page, "preview-problem", full_page=False)
@@ -65,7 +67,9 @@ def test_a_workbook_that_goes_away_and_comes_back(folder):
     book.save()
     gallery.redraw({book.path.resolve()})
     assert not gallery.showing.problems
-    assert not any(card.is_changed for game in gallery.showing.games.values() for card in game.cards)
+    assert not any(
+        card.is_changed for game in gallery.showing.games.values() for card in game.cards
+    )
 
 
 def test_other_sites_cannot_read_the_preview():

@@ -13,7 +13,13 @@ from tests.support import CLUES, COMMAND, Book, cardgen, text_of, write, write_b
 def test_one_deck_in_an_empty_folder():
     result = cardgen("build", "--deck", "Talent", "--json")
     [file] = result.json["files"]
-    assert file == {"deck": "talent", "path": "output/hollywood-rehash/talent.pdf", "cards": 108, "pages": 24, "edition": file["edition"]}
+    assert file == {
+        "deck": "talent",
+        "path": "output/hollywood-rehash/talent.pdf",
+        "cards": 108,
+        "pages": 24,
+        "edition": file["edition"],
+    }
     assert (result.problems, result.err) == ([], "")
 
 
@@ -21,10 +27,15 @@ def test_the_same_input_gives_the_same_bytes_anywhere(built):
     subprocess.run([*COMMAND, "build", "--out", "else where/é"], check=True, capture_output=True)
     pdfs = sorted(path.relative_to(built) for path in built.rglob("*.pdf"))
     assert len(pdfs) == 13
-    assert [pdf for pdf in pdfs if (built / pdf).read_bytes() != ("else where/é" / pdf).read_bytes()] == []
+    assert [
+        pdf for pdf in pdfs if (built / pdf).read_bytes() != ("else where/é" / pdf).read_bytes()
+    ] == []
 
 
-@pytest.mark.parametrize("arguments", [["--deck", "tallent"], ["--paper", "a3"], ["--margin", "nan"], ["--preset", "mpc"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [["--deck", "tallent"], ["--paper", "a3"], ["--margin", "nan"], ["--preset", "mpc"]],
+)
 def test_wrong_usage(arguments):
     result = cardgen("build", *arguments)
     assert result.status == 2
@@ -39,8 +50,15 @@ def test_an_error_stops_its_deck_and_the_kit_and_names_their_old_pdfs():
     book.set("Events", 2, "Points", 1)
     result = cardgen("build", "--json")
     assert (result.status, sorted(result.files)) == (1, ["events", "rules", "scripts", "twists"])
-    assert [p["message"] for p in result.problems if p["severity"] == "warning"] == ["talent.pdf is out of date", "kit.pdf is out of date"]
-    kept = {path.name for path in Path("output").rglob("*.pdf") if path.read_bytes() == before[path.name]}
+    assert [p["message"] for p in result.problems if p["severity"] == "warning"] == [
+        "talent.pdf is out of date",
+        "kit.pdf is out of date",
+    ]
+    kept = {
+        path.name
+        for path in Path("output").rglob("*.pdf")
+        if path.read_bytes() == before[path.name]
+    }
     assert kept == {"talent.pdf", "kit.pdf", "scripts.pdf", "twists.pdf"}
 
 
@@ -52,7 +70,15 @@ def test_building_one_changed_deck_says_that_the_kit_is_behind():
     assert "kit.pdf is from an earlier build" in cardgen("build", "--deck", "clues").out
 
 
-@pytest.mark.parametrize(("text", "words"), [("papre = 'a4'", 'line 1\n  hint: did you mean "paper"?'), ("\nmargin = 99", "line 2"), ("paper = a4", "can't be read"), ("version = 2", "newer")])
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("papre = 'a4'", 'line 1\n  hint: did you mean "paper"?'),
+        ("\nmargin = 99", "line 2"),
+        ("paper = a4", "can't be read"),
+        ("version = 2", "newer"),
+    ],
+)
 def test_a_bad_printer_setting(text, words):
     write("cardgen.toml", text)
     result = cardgen("build", "--deck", "events")
@@ -64,7 +90,10 @@ def test_a_file_that_cannot_be_written_is_named_with_its_cause():
     result = cardgen("build", "--deck", "events", "--deck", "twists", "--json")
     assert (result.status, list(result.files)) == (1, ["twists"])
     assert result.errors[0]["message"] == "can't write events.pdf: Is a directory"
-    assert sorted(path.name for path in Path("output/hollywood-rehash").iterdir()) == ["events.pdf", "twists.pdf"]
+    assert sorted(path.name for path in Path("output/hollywood-rehash").iterdir()) == [
+        "events.pdf",
+        "twists.pdf",
+    ]
 
 
 def test_a_pdf_that_is_open_in_a_viewer(monkeypatch):
@@ -74,15 +103,24 @@ def test_a_pdf_that_is_open_in_a_viewer(monkeypatch):
         raise PermissionError(13, "Access is denied")
 
     monkeypatch.setattr(Path, "replace", locked)
-    assert "can't write events.pdf: it is open in another program" in cardgen("build", "--deck", "events").err
+    assert (
+        "can't write events.pdf: it is open in another program"
+        in cardgen("build", "--deck", "events").err
+    )
     assert list(Path("output/hollywood-rehash").iterdir()) == []
 
 
 def test_two_builds_at_once_leave_whole_files_and_a_sound_record(built):
-    builds = [subprocess.Popen([*COMMAND, "build", "hollywood-rehash"], stdout=subprocess.DEVNULL) for _ in range(2)]
+    builds = [
+        subprocess.Popen([*COMMAND, "build", "hollywood-rehash"], stdout=subprocess.DEVNULL)
+        for _ in range(2)
+    ]
     assert [build.wait() for build in builds] == [0, 0]
     folder = Path("output/hollywood-rehash")
-    assert all(path.read_bytes() == (built / folder.name / path.name).read_bytes() for path in folder.iterdir())
+    assert all(
+        path.read_bytes() == (built / folder.name / path.name).read_bytes()
+        for path in folder.iterdir()
+    )
     record = sqlite3.connect(".cardgen/records.sqlite")
     assert record.execute("PRAGMA integrity_check").fetchone() == ("ok",)
     assert record.execute("SELECT count(*) FROM cards").fetchone() == (207,)
@@ -91,14 +129,27 @@ def test_two_builds_at_once_leave_whole_files_and_a_sound_record(built):
 
 def test_a_console_that_cannot_show_a_name_does_not_end_the_command():
     write_book("Żółć 💰.xlsx", Deck=[["Name", "Qty"], ["侍\x1b[2J".replace("\x1b", "_x001B_"), 1]])
-    done = subprocess.run([*COMMAND, "check", "Żółć 💰.xlsx"], env=os.environ | {"PYTHONIOENCODING": "cp1252"}, capture_output=True)
-    assert (done.returncode, b"Traceback" in done.stderr, b"\x1b" in done.stderr) == (1, False, False)
+    done = subprocess.run(
+        [*COMMAND, "check", "Żółć 💰.xlsx"],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert (done.returncode, b"Traceback" in done.stderr, b"\x1b" in done.stderr) == (
+        1,
+        False,
+        False,
+    )
     assert b"\\u4f8d" in done.stderr
 
 
 def test_a_terminal_gets_a_progress_bar():
     ours, theirs = pty.openpty()
-    with subprocess.Popen([*COMMAND, "build", "--deck", "talent"], stdout=theirs, stderr=theirs, env=os.environ | {"TERM": "xterm"}):
+    with subprocess.Popen(
+        [*COMMAND, "build", "--deck", "talent"],
+        stdout=theirs,
+        stderr=theirs,
+        env=os.environ | {"TERM": "xterm"},
+    ):
         os.close(theirs)
         shown = b""
         with suppress(OSError):
@@ -109,9 +160,15 @@ def test_a_terminal_gets_a_progress_bar():
 
 
 def test_help_loads_no_heavy_library():
-    done = subprocess.run([COMMAND[0], "-X", "importtime", *COMMAND[1:], "--help"], capture_output=True, text=True)
+    done = subprocess.run(
+        [COMMAND[0], "-X", "importtime", *COMMAND[1:], "--help"], capture_output=True, text=True
+    )
     assert "simulate" in done.stdout
-    assert [name for name in ("reportlab", "openpyxl", "jinja2", "numpy", "PIL", "starlette") if f" {name}\n" in done.stderr] == []
+    assert [
+        name
+        for name in ("reportlab", "openpyxl", "jinja2", "numpy", "PIL", "starlette")
+        if f" {name}\n" in done.stderr
+    ] == []
 
 
 def test_watch_builds_again_on_each_save_and_outlives_a_bad_one():
@@ -119,7 +176,9 @@ def test_watch_builds_again_on_each_save_and_outlives_a_bad_one():
         return "".join(iter(watcher.stdout.readline, "Watching for saves. Ctrl-C stops.\n"))
 
     book = write_book("spreadsheets/a.xlsx", Deck=[["Name"], ["Imp"]])
-    with subprocess.Popen([*COMMAND, "build", "--watch"], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as watcher:
+    with subprocess.Popen(
+        [*COMMAND, "build", "--watch"], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    ) as watcher:
         try:
             assert "Deck.pdf" in until_idle()
             book.write_bytes(b"PK half")

@@ -10,7 +10,10 @@ def test_a_copied_game_builds_as_the_bundled_one_and_nothing_is_overwritten(buil
         pdf = Path(cardgen("build", "--deck", "board", "--json").files["board"]["path"])
         assert pdf.read_bytes() == (built / "reel-clues" / "board.pdf").read_bytes()
     layout = write("mine/layouts/reel-clues/board.xml", "my work")
-    assert "Left mine/layouts/reel-clues/board.xml as it was" in cardgen("init", "mine", "--game", "reel-clues").out
+    assert (
+        "Left mine/layouts/reel-clues/board.xml as it was"
+        in cardgen("init", "mine", "--game", "reel-clues").out
+    )
     assert layout.read_text() == "my work"
     write("mine/spreadsheets/reel-clues.xlsx", "my cards")
     assert cardgen("init", "mine", "--game", "reel-clues").status == 1
@@ -18,7 +21,15 @@ def test_a_copied_game_builds_as_the_bundled_one_and_nothing_is_overwritten(buil
 
 def test_a_starter_layout_uses_the_sheets_own_columns_whatever_they_are_called():
     odd = 'R&D "{{ 7*7 }}" <b>'
-    sheet = write_book("My Game.xlsx", **{"Big Spells": [["Title", "Mana", odd, "Lore"], ["Zap", 2, "Deal two damage to it", "Older than the hills"]]})
+    sheet = write_book(
+        "My Game.xlsx",
+        **{
+            "Big Spells": [
+                ["Title", "Mana", odd, "Lore"],
+                ["Zap", 2, "Deal two damage to it", "Older than the hills"],
+            ]
+        },
+    )
     before = sheet.read_bytes()
     assert cardgen("init", "mine", "--from", sheet).status == 0
     with chdir("mine"):

@@ -16,7 +16,12 @@ def book():
 def changes(since, *more):
     result = cardgen("build", "--changed-since", since, *more, "--json")
     assert result.errors == []
-    lists = {(c["deck"], kind): [name.partition(" (")[0] for name in names] for c in result.json["changes"] for kind, names in c.items() if isinstance(names, list) and names}
+    lists = {
+        (c["deck"], kind): [name.partition(" (")[0] for name in names]
+        for c in result.json["changes"]
+        for kind, names in c.items()
+        if isinstance(names, list) and names
+    }
     return {deck: file["cards"] for deck, file in result.files.items()}, lists
 
 
@@ -59,8 +64,13 @@ def test_a_shared_back_reprints_its_deck_and_a_setting_the_rules(book):
     book.set("Game", "Hand Size", "Value", 4)
     printed, lists = changes(book.files["kit"]["edition"])
     assert printed == {"events": 27, "rules": 1}
-    assert (len(lists["events", "look_different"]), lists["rules", "play_differently"]) == (27, ["Rules"])
-    [new_edition] = [e["edition"] for e in cardgen("editions", "--json").json["editions"] if e["deck"] == "kit"][1:]
+    assert (len(lists["events", "look_different"]), lists["rules", "play_differently"]) == (
+        27,
+        ["Rules"],
+    )
+    [new_edition] = [
+        e["edition"] for e in cardgen("editions", "--json").json["editions"] if e["deck"] == "kit"
+    ][1:]
     assert f"Edition {new_edition}" in text_of("output/hollywood-rehash/rules-changes.pdf")
 
 
@@ -70,7 +80,11 @@ def test_copies_and_a_renamed_workbook():
     rows[1:] = [["Imp", 1, 5], ["Orc", 2, 2], ["Elf", 4, 1]]
     assert changes(edition, write_book("v2.xlsx", Deck=rows)) == (
         {"Deck": 3},
-        {("Deck", "new"): ["Imp x2"], ("Deck", "play_differently"): ["Elf"], ("Deck", "pull"): ["Orc", "Elf"]},
+        {
+            ("Deck", "new"): ["Imp x2"],
+            ("Deck", "play_differently"): ["Elf"],
+            ("Deck", "pull"): ["Orc", "Elf"],
+        },
     )
 
 
@@ -80,7 +94,10 @@ def test_only_picks_cards_by_name_or_id(book):
         "output/hollywood-rehash/talent-changes.pdf": 2,
         "output/hollywood-rehash/scripts-changes.pdf": 1,
     }
-    assert "only a few picked cards" in cardgen("build", "--changed-since", files["talent"]["path"]).err
+    assert (
+        "only a few picked cards"
+        in cardgen("build", "--changed-since", files["talent"]["path"]).err
+    )
     result = cardgen("build", "--only", "Tom Crews", "--json")
     assert (result.files, result.errors[0]["hint"]) == ({}, 'did you mean "Tom Cruise"?')
 
@@ -89,4 +106,9 @@ def test_editions_lists_what_was_built_and_an_unknown_one_is_refused(book):
     listed = cardgen("editions").out
     assert all(file["edition"] in listed for file in book.files.values())
     assert "has not built an edition" in cardgen("build", "--changed-since", "ZZZZZZ").err
-    assert cardgen("build", "--changed-since", book.files["events"]["edition"], "--deck", "talent").status == 1
+    assert (
+        cardgen(
+            "build", "--changed-since", book.files["events"]["edition"], "--deck", "talent"
+        ).status
+        == 1
+    )

@@ -25,7 +25,9 @@ class Phone:
         self.page, self._screenshot, self.taps, self.errors = context.new_page(), screenshot, 0, []
         self.page.set_default_timeout(20_000)
         self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on("console", lambda m: "Security Policy" in m.text and self.errors.append(m.text))
+        self.page.on(
+            "console", lambda m: "Security Policy" in m.text and self.errors.append(m.text)
+        )
         self.page.goto(address)
 
     def settle(self):
@@ -51,7 +53,11 @@ class Phone:
     def look(self, name):
         """Every screen fits the phone's width, and names all its controls."""
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 360
-        assert not re.search(r"- (button|link|textbox|searchbox|combobox|checkbox|radio|img)(:|$)", self.page.locator("body").aria_snapshot(), re.M)
+        assert not re.search(
+            r"- (button|link|textbox|searchbox|combobox|checkbox|radio|img)(:|$)",
+            self.page.locator("body").aria_snapshot(),
+            re.M,
+        )
         assert not self.errors
         self._screenshot(self.page, name)
 
@@ -177,7 +183,11 @@ def test_a_dead_heat_prompts_for_the_toss_and_the_extra_cards(join, photo):
         phone.tap(name, "link")
         for card in (card for film in films for card in film):
             phone.find(card)
-            season = next(s for s, film in zip(("Spring", "Summer", "Fall"), films, strict=True) if card in film)
+            season = next(
+                s
+                for s, film in zip(("Spring", "Summer", "Fall"), films, strict=True)
+                if card in film
+            )
             if phone.page.get_by_text("Which film?").count():
                 phone.tap(f"Move {card} to {season}")
         phone.tap("Seasons, casts and events are right")
@@ -204,7 +214,9 @@ def test_referees_a_whole_game_to_its_winner(join):
     phone.tap("North’s spring film")
     phone.page.get_by_label("Who picks first").select_option("North")
     phone.tap("Begin the draft")
-    for season, ours, theirs in zip(("spring", "summer", "fall"), (WANDA, OZ, SPIES), RIVAL, strict=True):
+    for season, ours, theirs in zip(
+        ("spring", "summer", "fall"), (WANDA, OZ, SPIES), RIVAL, strict=True
+    ):
         for place in range(2, 6):
             for player, film in (("North", ours), ("South", theirs)):
                 phone.sees(f"{player} picks")
@@ -222,7 +234,7 @@ def test_referees_a_whole_game_to_its_winner(join):
                     phone.look("whole-announce")
                     phone.find(film[0])
     watcher.sees("North places an event")
-    assert "class=\"points\"" not in watcher.page.content()
+    assert 'class="points"' not in watcher.page.content()
     phone.find("Leaked Ending")
     phone.look("whole-event")
     phone.tap("South’s fall film")
@@ -233,11 +245,16 @@ def test_referees_a_whole_game_to_its_winner(join):
 
 def test_a_tracked_pool_is_dealt_from_one_photo(join, photo):
     phone = join()
-    phone.start_rehash("North", "South", choose=["Referee the whole game", "Keep track of the pool"])
+    phone.start_rehash(
+        "North", "South", choose=["Referee the whole game", "Keep track of the pool"]
+    )
     phone.tap("Begin the draft")
     phone.look("pool-deal")
     talent = read_workbook(REHASH).decks["talent"].cards
-    rows = [[c.name for c in talent if c.play["role"] == role][:6] for role in ("Actor", "Actress", "Director")]
+    rows = [
+        [c.name for c in talent if c.play["role"] == role][:6]
+        for role in ("Actor", "Actress", "Director")
+    ]
     phone.photograph(photo(*rows, pixels=2400))
     expect(phone.page.locator(".pool button")).to_have_count(18)
     phone.look("pool-pick")
@@ -320,7 +337,9 @@ def test_a_scanned_take_5_is_judged_and_its_answer_waits_for_the_steal(join):
     phone.look("clues-steal-5")
     assert card.play["connection"] not in phone.page.content()
     phone.tap(card.play["odd"])
-    phone.sees(f"Blue stole 1 chip. The answer: {card.play['odd']}; the link: {card.play['connection']}")
+    phone.sees(
+        f"Blue stole 1 chip. The answer: {card.play['odd']}; the link: {card.play['connection']}"
+    )
 
 
 def test_a_double_tap_moves_once(join):

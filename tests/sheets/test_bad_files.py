@@ -20,7 +20,10 @@ def zipped(**parts):
     return data.getvalue()
 
 
-LOCKED_ODS = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "META-INF/manifest.xml": "<encryption-data/>"}
+LOCKED_ODS = {
+    "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+    "META-INF/manifest.xml": "<encryption-data/>",
+}
 
 
 @pytest.mark.parametrize(
@@ -28,7 +31,11 @@ LOCKED_ODS = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "MET
     [
         ("a.xlsx", b"", "is empty"),
         ("a.xlsx", REHASH.read_bytes()[:9000], "damaged"),
-        ("a.xlsx", b"\xd0\xcf\x11\xe0" + bytes(600) + "EncryptedPackage".encode("utf-16-le"), "password"),
+        (
+            "a.xlsx",
+            b"\xd0\xcf\x11\xe0" + bytes(600) + "EncryptedPackage".encode("utf-16-le"),
+            "password",
+        ),
         ("a.ods", zipped(**LOCKED_ODS), "password"),
         ("a.xlsx", b"%PDF-1.7", "a PDF"),
         ("a.xlsx", b"Name,Cost\nImp,1", "not a spreadsheet"),
@@ -53,14 +60,29 @@ def test_a_missing_file_gets_a_suggestion():
 
 
 def test_lock_files_and_unused_sheets_are_never_a_problem():
-    write_book("spreadsheets/a.xlsx", Deck=[["Name"], ["Imp"]], Scratch=[["Name"], ["#REF!"]], Game=[["An idea"], ["#N/A"]])
+    write_book(
+        "spreadsheets/a.xlsx",
+        Deck=[["Name"], ["Imp"]],
+        Scratch=[["Name"], ["#REF!"]],
+        Game=[["An idea"], ["#N/A"]],
+    )
     write("spreadsheets/~$a.xlsx", "lock")
     assert cardgen("check", "--deck", "deck", "--json").problems == []
 
 
-HEADINGS = st.sampled_from(["Name", "ID", "Qty", "Count", "Total", "name", "", "Art", "Setting", "{{ x }}"])
+HEADINGS = st.sampled_from(
+    ["Name", "ID", "Qty", "Count", "Total", "name", "", "Art", "Setting", "{{ x }}"]
+)
 TEXTS = st.text(st.characters(codec="utf-8", min_codepoint=32, max_codepoint=0xFFFD), max_size=12)
-VALUES = st.one_of(st.none(), HEADINGS, TEXTS, st.integers(-3, 9), st.floats(allow_nan=False, allow_infinity=False), st.dates(), st.booleans())
+VALUES = st.one_of(
+    st.none(),
+    HEADINGS,
+    TEXTS,
+    st.integers(-3, 9),
+    st.floats(allow_nan=False, allow_infinity=False),
+    st.dates(),
+    st.booleans(),
+)
 
 
 @settings(max_examples=120)
@@ -83,7 +105,9 @@ def test_any_csv_gives_a_deck_or_problems(text):
 def test_any_damage_inside_a_workbook_gives_cards_or_problems(data):
     with zipfile.ZipFile(write_book("whole.xlsx", Deck=[["Name", "Qty"], ["Imp", 2]])) as whole:
         parts = {name: whole.read(name) for name in whole.namelist()}
-    name = data.draw(st.sampled_from([name for name in parts if "xl/" in name and "theme" not in name]))
+    name = data.draw(
+        st.sampled_from([name for name in parts if "xl/" in name and "theme" not in name])
+    )
     at = data.draw(st.integers(0, len(parts[name]) - 1))
     parts[name] = parts[name][:at] + data.draw(st.binary(max_size=3)) + parts[name][at + 1 :]
     Path("a.xlsx").write_bytes(zipped(**parts))
