@@ -56,7 +56,7 @@ def photo(cards):
 
 @pytest.fixture
 def chromium():
-    """Starts the browser. table.test is this computer, under a name that is not a secure context."""
+    """Starts the browser. table.test names this computer without being a secure context."""
     path = program("chromium")
     from playwright.sync_api import sync_playwright
 

@@ -13,7 +13,8 @@ from cardgen.games.model import Game
 from cardgen.games.reel_clues.state import RULES as CLUES
 from cardgen.names import listed
 from cardgen.problems import Place, ProblemError, has_errors
-from cardgen.project.proofs import GameProof, read_workbook
+from cardgen.project.proofs import GameProof
+from cardgen.project.reading import read_workbook
 
 _STUDIES: dict[str, Callable[[Game, Plan, Runner], Study]] = {
     REHASH: study_rehash,

@@ -35,7 +35,7 @@ def _drawn(chart: Chart | Histogram) -> str:
     # The browser sets the text, so a character that matplotlib's font lacks is no fault.
     with matplotlib.rc_context(style), warnings.catch_warnings(action="ignore"):  # type: ignore[arg-type]
         rows = min(len(chart.figures), _MOST_ROWS) if isinstance(chart, Chart) else 10
-        plot = Plot((4.6, 0.95 + 0.19 * rows), layout="constrained")
+        plot = Plot((4.0, 0.95 + 0.19 * rows), layout="constrained")
         axes = plot.subplots()
         plot.suptitle(
             chart.title, x=0.02, horizontalalignment="left", fontweight="bold", fontsize=10

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple, Protocol
 
 from cardgen.balance.tally import Tally
-from cardgen.project.proofs import Progress, unseen
+from cardgen.project.progress import Progress, unseen
 
 _BATCH = 250
 

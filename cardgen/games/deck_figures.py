@@ -85,7 +85,9 @@ def _folded(value: object) -> object:
 
 def _tally(cards: list[RowView], columns: tuple[str, ...]) -> Counter[object]:
     values = (card[column] for card in cards for column in columns)
-    return Counter(value for value in values if not isinstance(value, Blank))
+    spellings: dict[object, object] = {}
+    filled = (value for value in values if not isinstance(value, Blank))
+    return Counter(spellings.setdefault(_folded(value), value) for value in filled)
 
 
 def _mean(numbers: list[float]) -> float:

@@ -121,8 +121,11 @@ class _Rule:
             if error.problem.place != NOWHERE:
                 raise
             raise self.mistake(str(error), error.problem.hint) from None
-        except TypeError as error:
-            hint = f"a column that it reads may hold text where a number is needed ({error})"
+        except TypeError:
+            hint = (
+                "it may have met text such as 3kg where it needs a number; 1.200 and 1,200 can "
+                "be text too"
+            )
             raise self.mistake("it mixes kinds of value", hint) from None
         # A designer's expression can fail in any way that Python can.
         except Exception as error:

@@ -46,8 +46,8 @@ def read_game(workbook: Workbook, wanted: Sequence[str] = ()) -> Game:
             if key(sheet) in asked - taken or (is_usual and (asked or _has_rows(workbook, sheet))):
                 plans[sheet] = Plan(sheet, sheet)
     game.deck_names = list(plans)
-    _check_file_names(plans, workbook, fields)
     chosen = [p for p in plans.values() if not asked or asked & {key(p.name), key(p.sheet)}]
+    _check_file_names(chosen, workbook, fields)
     if ruleset and chosen:
         ruleset.read(Reading(workbook, game, plans))
     game.decks = {p.name: game.decks.get(p.name) or plain_deck(workbook, p) for p in chosen}
@@ -127,9 +127,9 @@ def _plans(ruleset: Ruleset | None, listing: Table | None, fields: Fields) -> di
     return plans
 
 
-def _check_file_names(plans: dict[str, Plan], workbook: Workbook, fields: Fields) -> None:
+def _check_file_names(plans: list[Plan], workbook: Workbook, fields: Fields) -> None:
     owners = {KIT: "the kit"}
-    for plan in plans.values():
+    for plan in plans:
         stem = file_name(plan.name).casefold()
         if owner := owners.get(stem):
             place = plan.row["Deck"].place if plan.row else Place(workbook.place.file, plan.sheet)

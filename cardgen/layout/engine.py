@@ -29,7 +29,6 @@ class Design:
 class LaidOut:
     front: Face
     back: Face | None
-    read: list[Cell]
     used: set[str]
     """The variables that its layouts looked up."""
     problems: list[Problem]
@@ -55,7 +54,7 @@ class Engine:
         front = self._face(design.front, design, own, arranger, sources)
         back = self._face(design.back, design, own, arranger, sources) if design.back else None
         arranger.fitter.finish()
-        return LaidOut(front, back, sources.read, sources.used, sources.problems)
+        return LaidOut(front, back, sources.used, sources.problems)
 
     def _face(
         self,

@@ -12,6 +12,7 @@ from pathlib import Path
 from reportlab.pdfbase.ttfonts import TTFont
 
 from cardgen.files import shown
+from cardgen.layout.emoji import FIRST_PRIVATE, JOINERS, joined_emoji
 from cardgen.layout.folder import LayoutFolder
 from cardgen.names import key, quoted, suggestion
 from cardgen.problems import Place, ProblemError
@@ -29,8 +30,9 @@ _LIGHTER = dict(
 )
 # Marks that choose a colour or a variant of the character before them, and invisible hints.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
-_JOINED_EMOJI = re.compile("[\u200d\u20e3\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]")
 _SHAPED_SCRIPTS = re.compile("[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\u1a00-\u1bff\ua800-\uaaff]")
+TYPED_AS: dict[int, str] = {}
+"""What each private character stands for, so that it can be copied from a PDF."""
 
 
 class Font:
@@ -51,6 +53,13 @@ class Font:
 
     def has(self, character: str) -> bool:
         return bool(self._glyphs.get(ord(character)))
+
+    def private_character(self, glyph: int, typed: str) -> str:
+        face, code = self.truetype.face, FIRST_PRIVATE + glyph
+        self._glyphs[code] = glyph
+        self._widths[code] = face.hmetrics[glyph][0] * 1000 / face.unitsPerEm
+        TYPED_AS[code] = typed
+        return chr(code)
 
     def width(self, text: str) -> float:
         """In ems."""
@@ -83,7 +92,15 @@ def _own_font(path: Path, _modified: int) -> Font:
 
 
 def printable(text: str) -> str:
-    return text if text.isascii() else _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    if text.isascii():
+        return text
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
+    if JOINERS.search(text):
+        path = _symbol_files()[0]
+        for typed, glyph in joined_emoji(path).items():
+            if typed in text:
+                text = text.replace(typed, bundled_font(path).private_character(glyph, typed))
+    return text
 
 
 class Typeface:
@@ -113,10 +130,10 @@ class Typeface:
                 f"the control character {name} can't be printed",
                 hint="retype the cell; the character is invisible",
             )
-        if _JOINED_EMOJI.match(character):
+        if JOINERS.match(character):
             raise ProblemError(
-                "an emoji made of several, such as a flag or a family, can't be printed",
-                hint="use a single emoji, or a picture in layouts/icons/",
+                "no font has this joined emoji",
+                hint="use another emoji, or a picture in layouts/icons/",
             )
         if _SHAPED_SCRIPTS.match(character) or (
             unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI")

@@ -13,7 +13,7 @@ from cardgen.problems import ProblemError
 from cardgen.sheets.cells import Cell, Run
 
 # A line may break after a space, a dash or a slash, and around an emoji or an ideograph.
-_WIDE = "\u2190-\u2bff\u2e80-\u9fff\U0001f000-\U0003ffff"
+_WIDE = "\u2190-\u2bff\u2e80-\u9fff\U0001f000-\U0003ffff\U00100000-\U0010ffff"
 _TOKENS = re.compile(
     f"[\n{LINE_BREAK}\u2029]|[ \t]+|[{_WIDE}][.,;:!?)、。]*"
     f"|[^ \t\n{LINE_BREAK}\u2029{_WIDE}]+?(?:[-–—/\\\\_](?=[^\\W\\d])|(?=[ "

@@ -2,10 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
-
-from PIL import Image
+from typing import NamedTuple
 
 from cardgen.files import file_name
 from cardgen.layout.shapes import Face
@@ -18,39 +17,44 @@ Export = Iterator[tuple[str, bytes]]
 """File names and their contents."""
 
 
-def png_files(cards: Sequence[tuple[str, Faces]], bleed: float, preset: Preset | None) -> Export:
+class _File(NamedTuple):
+    name: str
+    face: Face
+    side: str
+
+
+def png_files(
+    cards: Sequence[tuple[str, Faces]],
+    bleed: float,
+    preset: Preset | None,
+    progress: Callable[[Sequence[_File]], Iterable[_File]] = iter,
+) -> Export:
     """Ends with an index of which pictures make each card, and in how many copies."""
-    files: dict[str, tuple[str, Face]] = {}
+    files: dict[str, _File] = {}
     taken: Counter[str] = Counter()
-    backs = Counter(faces.back.digest for _, faces in cards if faces.back)
-    copies: Counter[tuple[str, str, str | None]] = Counter()
 
     def file_of(face: Face, stem: str, side: str) -> str:
         if face.digest not in files:
-            is_shared = side == "back" and not face.is_particular and backs[face.digest] > 1
-            name = side if is_shared else f"{stem}-{side}"
+            name = f"{stem}-{side}" if face.is_particular or side == "front" else side
             taken[name.casefold()] += 1
             count = taken[name.casefold()]
-            files[face.digest] = (f"{name}.png" if count == 1 else f"{name}-{count}.png", face)
-        return files[face.digest][0]
+            files[face.digest] = _File(
+                f"{name}.png" if count == 1 else f"{name}-{count}.png", face, side
+            )
+        return files[face.digest].name
 
+    copies: Counter[tuple[str, str, str | None]] = Counter()
     for name, (front, back, _) in cards:
         stem = file_name(name or "card")
-        copies[
-            name, file_of(front, stem, "front"), file_of(back, stem, "back") if back else None
-        ] += 1
-    for size, run in groupby(files.values(), lambda file: (file[1].width, file[1].height)):
-        names, faces = zip(*run, strict=True)
-        canvas = canvas_for(*size, bleed, preset)
-        for name, picture in zip(
-            names, pictures(faces, canvas.pixels, canvas.dots_per_mm), strict=True
-        ):
-            if canvas.is_turned:  # a sideways card's back turns the other way, as on paper
-                is_back = any(name == back for _, _, back in copies)
-                picture = picture.transpose(
-                    Image.Transpose.ROTATE_90 if is_back else Image.Transpose.ROTATE_270
-                )
-            yield name, png_bytes(picture)
+        both = file_of(front, stem, "front"), file_of(back, stem, "back") if back else None
+        copies[name, *both] += 1
+    for size, run in groupby(files.values(), lambda file: (file.face.width, file.face.height)):
+        batch, canvas = list(run), canvas_for(*size, bleed, preset)
+        drawn = pictures([file.face for file in batch], canvas.pixels, canvas.dots_per_mm)
+        for file, picture in zip(progress(batch), drawn, strict=True):
+            # A sideways card's back turns the other way, as on paper.
+            turn = (-90 if file.side == "front" else 90) * canvas.is_turned
+            yield file.name, png_bytes(picture.rotate(turn, expand=True))
     index = [
         {"name": name, "copies": count, "front": front, "back": back}
         for (name, front, back), count in copies.items()

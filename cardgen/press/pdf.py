@@ -8,7 +8,7 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.layout.fonts import bundled_font, fira_file
+from cardgen.layout.fonts import TYPED_AS, bundled_font, fira_file
 from cardgen.layout.shapes import MM_PER_POINT
 from cardgen.press.pages import PrintedPage
 from cardgen.press.painter import Painter
@@ -22,11 +22,15 @@ _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipS
 _reportlabs_map = ttfonts.makeToUnicodeCMap
 
 
+def _utf16(code: int) -> str:
+    return f"<{TYPED_AS.get(code, chr(code)).encode('utf-16-be').hex()}>"
+
+
 def _character_map(font: str, subset: list[int]) -> str:
     """ReportLab writes emoji in five digits where PDF wants UTF-16, so they would copy wrong."""
     return re.sub(
         "<([0-9A-F]{5,6})>",
-        lambda match: f"<{chr(int(match[1], 16)).encode('utf-16-be').hex()}>",
+        lambda match: _utf16(int(match[1], 16)),
         _reportlabs_map(font, subset),
     )
 

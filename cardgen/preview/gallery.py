@@ -12,7 +12,8 @@ from cardgen.layout.shapes import Face
 from cardgen.problems import Problem, ProblemError, distinct, has_errors
 from cardgen.project.folder import Project
 from cardgen.project.printer_file import read_printer
-from cardgen.project.proofs import DeckProof, GameProof, Proof, lay_out, read_workbook
+from cardgen.project.proofs import DeckProof, GameProof, Proof, lay_out
+from cardgen.project.reading import read_workbook
 from cardgen.project.watching import saves
 
 

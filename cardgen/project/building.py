@@ -16,15 +16,9 @@ from cardgen.problems import NOWHERE, Place, ProblemError, distinct, has_errors,
 from cardgen.project import changes
 from cardgen.project.folder import Project
 from cardgen.project.orders import DeckChanges, Format, Order, Report
-from cardgen.project.proofs import (
-    DeckProof,
-    GameProof,
-    Progress,
-    Proof,
-    lay_out,
-    read_workbooks,
-    unseen,
-)
+from cardgen.project.progress import Progress, unseen
+from cardgen.project.proofs import DeckProof, GameProof, Proof, lay_out
+from cardgen.project.reading import read_workbooks
 from cardgen.project.writing import Writer
 from cardgen.record.printing import PrintedCard, Printing
 
@@ -47,9 +41,8 @@ def check(
     progress: Progress = unseen,
 ) -> list[GameProof]:
     engine = Engine(project.layouts)
-    return [
-        _noting_empty(lay_out(game, engine, progress)) for game in read_workbooks(workbooks, decks)
-    ]
+    games = (GameProof(*each) for each in read_workbooks(workbooks, decks).items())
+    return [_noting_empty(lay_out(game, engine, progress)) for game in games]
 
 
 def _noting_empty(game: GameProof) -> GameProof:
@@ -65,7 +58,7 @@ def _noting_empty(game: GameProof) -> GameProof:
 @_without_collection()
 def build(project: Project, order: Order, progress: Progress = unseen) -> Report:
     engine, report = Engine(project.layouts, order.printer.low_ink), Report()
-    games = read_workbooks(order.workbooks, order.decks)
+    games = [GameProof(*each) for each in read_workbooks(order.workbooks, order.decks).items()]
     earlier = _earlier(games, order, project) if order.changed_since else {}
     games = [game for game in games if not order.changed_since or game.path in earlier]
     for game in games:

@@ -13,7 +13,7 @@ from cardgen.games.settings import setting_name, setting_text
 from cardgen.names import key, listed, nearest, quoted
 from cardgen.problems import Place, ProblemError
 from cardgen.project.folder import Project
-from cardgen.project.proofs import coded_cards, read_workbook
+from cardgen.project.reading import coded_cards, read_workbook
 from cardgen.record.attachment import read_printing
 from cardgen.record.printing import CodedCard, Printing
 

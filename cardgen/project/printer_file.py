@@ -11,6 +11,7 @@ from cardgen.files import shown
 from cardgen.names import key, listed, suggestion
 from cardgen.press.printer import RANGES, Printer
 from cardgen.problems import Place, ProblemError
+from cardgen.sheets.cells import text_cell
 
 FILE = "cardgen.toml"
 VERSION = 1
@@ -18,7 +19,9 @@ _NAMES = {key(field.name): field.name for field in fields(Printer)}
 
 
 def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
-    path = root / FILE
+    # Notepad adds .txt, and Windows then hides it.
+    spellings = (p for p in sorted(root.iterdir()) if p.name.lower().removesuffix(".txt") == FILE)
+    path = root / FILE if (root / FILE).exists() else next(spellings, root / FILE)
     try:
         text = path.read_text("utf-8-sig") if path.exists() else ""
         entries = tomllib.loads(text)
@@ -58,13 +61,15 @@ def _value(setting: str, value: object, place: Place) -> Any:
         wanted = listed((f'"{choice}"' for choice in choices.values()), "or")
     elif setting in RANGES:
         least, most = RANGES[setting]
+        if isinstance(value, str):
+            value = text_cell(place, 0, 0, value.removesuffix("mm")).value
         if (
             isinstance(value, int | float)
             and not isinstance(value, bool)
             and least <= value <= most
         ):
             return float(value)
-        wanted = f"millimetres from {least} to {most}, without quotes"
+        wanted = f"millimetres from {least} to {most}"
     elif isinstance(value, bool):
         return value
     else:

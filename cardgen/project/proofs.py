@@ -1,34 +1,22 @@
 """A game's decks laid out and checked: everything that a print needs, short of paper."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol, TypeVar
 
 from cardgen.codes import canonical, printed_id, short_hash
 from cardgen.games.model import Card, Deck, Game, Part
 from cardgen.games.plans import Plan
-from cardgen.games.reading import read_game
 from cardgen.layout.engine import Design, Engine, LaidOut
 from cardgen.layout.shapes import Face
-from cardgen.names import key, quoted, suggestion
-from cardgen.problems import NOWHERE, Problem, ProblemError, UsageError, distinct, has_errors
-from cardgen.record.printing import CodedCard, PrintedCard, PrintedDeck
+from cardgen.problems import NOWHERE, Problem, ProblemError, distinct, has_errors
+from cardgen.project.progress import Progress, unseen
+from cardgen.record.printing import PrintedCard, PrintedDeck
 from cardgen.sandbox.environment import OVER_BUDGET
-from cardgen.sheets.workbook import Workbook
 
-Item = TypeVar("Item")
 _EDITION_LENGTH = 6
 _STAND_IN_EDITION = "W" * _EDITION_LENGTH
-
-
-class Progress(Protocol):
-    def __call__(self, items: Sequence[Item], doing: str) -> Iterable[Item]: ...
-
-
-def unseen(items: Sequence[Item], doing: str) -> Iterable[Item]:
-    return items
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,45 +67,6 @@ def edition_of(looks: Iterable[str]) -> str:
     return short_hash(canonical(sorted(looks)), _EDITION_LENGTH)
 
 
-def coded_cards(rules: str, deck: Deck) -> list[CodedCard]:
-    return [
-        CodedCard(
-            card.code, rules, deck.name, card.identity, card.copy, card.id, card.name, card.play
-        )
-        for card in deck.cards
-        if card.code
-    ]
-
-
-def read_workbook(path: Path, wanted: Sequence[str] = ()) -> Game:
-    try:
-        return read_game(Workbook(path), wanted)
-    except ProblemError as error:
-        return Game(path.stem, problems=[error.problem])
-
-
-def read_workbooks(paths: Sequence[Path], wanted: Sequence[str] = ()) -> list[GameProof]:
-    """The games that have a wanted deck, and those too broken to tell."""
-    games = [GameProof(path, read_workbook(path, wanted)) for path in paths]
-    is_unknown = [not g.game.deck_names and has_errors(g.game.problems) for g in games]
-    decks = [deck for g in games for deck in g.game.decks.values()]
-    found = {key(deck.name) for deck in decks} | {
-        key(d.table.origin.sheet) for d in decks if d.table
-    }
-    for name in wanted:
-        if key(name) not in found and not any(is_unknown):
-            offered = dict.fromkeys(name for g in games for name in g.game.deck_names)
-            hint = "the kit is built when no --deck is given" if key(name) == "kit" else ""
-            raise UsageError(
-                f"there is no deck {quoted(name)}", hint=hint or suggestion(name, offered)
-            )
-    return [
-        g
-        for g, unknown in zip(games, is_unknown, strict=True)
-        if g.game.decks or unknown or not wanted
-    ]
-
-
 def lay_out(proof: GameProof, engine: Engine, progress: Progress = unseen) -> GameProof:
     proof.decks = [
         _deck_proof(proof.game, deck, engine, progress) for deck in proof.game.decks.values()
@@ -150,40 +99,30 @@ def _deck_proof(game: Game, deck: Deck, engine: Engine, progress: Progress) -> D
     proofs: list[Proof] = []
     for part in deck.parts:
         # An edition can't be a hash of itself, so cards that print it are hashed with a stand-in.
-        design, previous = _design(game, deck, part, _STAND_IN_EDITION, engine), None
+        design = _design(game, deck, part, _STAND_IN_EDITION, engine)
         for card in progress(part.cards, f"Laying out {deck.name}"):
-            if (
-                previous
-                and card.row is previous.row
-                and not card.code
-                and card.name == previous.name
-            ):
-                proofs.append(_copy_of(proofs[-1], card))
+            if proofs and _is_copy(card, proofs[-1].card):
+                printed = proofs[-1].printed._replace(copy=card.copy)
+                proofs.append(replace(proofs[-1], card=card, printed=printed))
                 continue
-            laid, previous = _lay_out_card(card, design, engine), card
-            problems = [_placed(problem, deck) for problem in laid.problems]
-            look = short_hash(f"{laid.front.digest} {laid.back and laid.back.digest}".encode(), 10)
-            # Without rules to say what play reads, every cell that is printed counts.
-            texts = sorted({cell.text for cell in laid.read if cell.text})
-            play = card.play or {"cells": short_hash(canonical(texts), 10)}
-            printed = PrintedCard(
-                card.identity, card.copy, card.id, card.name, play, look, bool(card.code)
-            )
-            proofs.append(
-                Proof(card, part, laid.front, laid.back, printed, problems, "edition" in laid.used)
-            )
-            if any(problem.message == OVER_BUDGET for problem in problems):
+            proofs.append(_proof(card, part, _lay_out_card(card, design, engine)))
+            if any(problem.message == OVER_BUDGET for problem in proofs[-1].problems):
                 break
-    return DeckProof(
-        deck, proofs, distinct([*deck.problems, *(p for each in proofs for p in each.problems)])
-    )
+    found = (_placed(problem, deck) for proof in proofs for problem in proof.problems)
+    return DeckProof(deck, proofs, distinct([*deck.problems, *found]))
 
 
-def _copy_of(proof: Proof, card: Card) -> Proof:
-    printed = proof.printed._replace(copy=card.copy)
-    return Proof(
-        card, proof.part, proof.front, proof.back, printed, proof.problems, proof.shows_edition
+def _is_copy(card: Card, other: Card) -> bool:
+    """Copies that have codes differ by them."""
+    return not card.code and card.row is other.row and card.name == other.name
+
+
+def _proof(card: Card, part: Part, laid: LaidOut) -> Proof:
+    look = short_hash(f"{laid.front.digest} {laid.back and laid.back.digest}".encode(), 10)
+    printed = PrintedCard(
+        card.identity, card.copy, card.id, card.name, card.play, look, bool(card.code)
     )
+    return Proof(card, part, laid.front, laid.back, printed, laid.problems, "edition" in laid.used)
 
 
 def _placed(problem: Problem, deck: Deck) -> Problem:

@@ -13,7 +13,7 @@ from cardgen.names import key, quoted, suggestion
 from cardgen.problems import Place, ProblemError, UsageError
 from cardgen.project.folder import BUNDLED, workbooks_in
 from cardgen.project.printer_file import FILE, VERSION
-from cardgen.project.proofs import read_workbooks
+from cardgen.project.reading import read_workbooks
 
 _PRINTER = f"""\
 # Your printer's settings. `cardgen calibrate` prints a sheet that measures them.
@@ -57,14 +57,14 @@ def bundled_game(name: str | None) -> Files:
 
 
 def from_sheet(workbook: Path, decks: Sequence[str]) -> Files:
-    [proof] = read_workbooks([workbook], decks)
-    for problem in () if proof.game.decks else proof.game.problems:
+    game = read_workbooks([workbook], decks)[workbook]
+    for problem in () if game.decks else game.problems:
         raise ProblemError(problem.message, problem.place, problem.hint)
     try:
         files = {f"spreadsheets/{workbook.name}": workbook.read_bytes()}
     except OSError as error:
         raise cannot_read(workbook, error) from error
-    for deck in proof.game.decks.values():
+    for deck in game.decks.values():
         for part in deck.parts:
             if part.own_layouts:
                 front, back = part.own_layouts

@@ -16,7 +16,9 @@ from cardgen.press.printer import Sides
 from cardgen.problems import has_errors
 from cardgen.project.front_sheets import kit_cover
 from cardgen.project.orders import Format, Order, Written
-from cardgen.project.proofs import DeckProof, GameProof, Progress, Proof, coded_cards, with_edition
+from cardgen.project.progress import Progress
+from cardgen.project.proofs import DeckProof, GameProof, Proof, with_edition
+from cardgen.project.reading import coded_cards
 from cardgen.record.printing import Printing
 from cardgen.record.records import Records
 
@@ -147,7 +149,12 @@ class Writer:
         if order.format is Format.PNG:
             for size in {proof.part.size for proof in proofs}:
                 canvas_for(*size, order.printer.bleed, order.preset)
-            files = png_files(cards, order.printer.bleed, order.preset)
+            files = png_files(
+                cards,
+                order.printer.bleed,
+                order.preset,
+                lambda files: self._progress(files, f"Drawing {name}"),
+            )
         else:
             path = folder / f"{file_name(name)}.json"
             files = tabletop_files(cards, deck.deck.title, folder, path.name)

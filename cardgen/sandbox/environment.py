@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from cardgen.problems import ProblemError
-from cardgen.sandbox.values import RowView
+from cardgen.sandbox.values import RowView, Text
 
 MOST_STEPS = 200_000
 LONGEST = 2_000_000
@@ -117,7 +117,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        return obj[argument] if isinstance(obj, RowView) else super().getitem(obj, argument)
+        if isinstance(obj, RowView):
+            return obj[argument]
+        if type(argument) is Text and isinstance(obj, dict) and argument not in obj:
+            argument = next((name for name in obj if argument == name), argument)
+        return super().getitem(obj, argument)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         if isinstance(obj, str):

@@ -12,18 +12,17 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Text(str):
-    """Text that equals other text in any letter case."""
+    """Text that equals other text in any letter case or spacing."""
 
     __slots__ = ()
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, str) and self.casefold() == other.casefold()
+        return isinstance(other, str) and self.casefold().split() == other.casefold().split()
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
-    def __hash__(self) -> int:
-        return hash(self.casefold())
+    __hash__ = str.__hash__
 
 
 def _as_zero(name: str) -> Callable[[Any, Any], Any]:

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -12,8 +13,14 @@ Value = str | int | float | bool | dt.date | dt.time | dt.timedelta | None
 
 NO_RESULT = "a formula with no stored result"
 _EXCEL_ERROR = re.compile(r"#(REF!|DIV/0!|N/A|NAME\?|NULL!|NUM!|VALUE!|SPILL!|CALC!|ERROR!)")
-# A comma before exactly three digits could be a thousands separator, so it stays text.
-_NUMBER = re.compile(r"[+-]?[0-9]{1,15}(\.[0-9]{1,15}|,(?![0-9]{3}$)[0-9]{1,15})?")
+_SPELLINGS = {  # each with its thousands separator and its decimal mark
+    (" ", "."): re.compile(
+        r"[+-]?([0-9]{1,15}|[1-9][0-9]{0,2}( [0-9]{3})+)(\.[0-9]+([eE][+-][0-9]{1,2})?)?"
+    ),
+    (",", "."): re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?"),
+    (" ", ","): re.compile(r"[+-]?([0-9]{1,15}|[1-9][0-9]{0,2}( [0-9]{3})+),[0-9]+"),
+    (".", ","): re.compile(r"[+-]?[1-9][0-9]{0,2}(\.[0-9]{3})+(,[0-9]+)?"),
+}
 
 
 class Run(NamedTuple):
@@ -83,16 +90,30 @@ def place_of(cells: Iterable[Cell]) -> Place:
     return Place(cells[0].origin.file, cells[0].origin.sheet, tuple(addresses))
 
 
-def text_cell(origin: Place, row: int, column: int, typed: str) -> Cell:
-    """A cell of typed text. Digits count as the number that they spell."""
+def text_cell(origin: Place, row: int, column: int, typed: str, marks: str = ".,") -> Cell:
+    """A cell of typed text. Digits count as the number that they spell.
+
+    `marks` are the decimal marks that the file might use. With both, 1.200 could be 1.2 or 1200,
+    so it stays text.
+    """
     text = typed.replace("\r\n", "\n").replace("\r", "\n").strip()
     if _EXCEL_ERROR.fullmatch(text):
         return Cell(origin, row, column, fault=text)
-    value: Value = text or None
-    digits = text.replace("−", "-").replace("–", "-")
-    if _NUMBER.fullmatch(digits):
-        value = whole_if_possible(float(digits.replace(",", ".")))
+    numbers = _readings(text) if len(text) < 40 and text[-1:].isdecimal() else {}
+    if len(set(numbers.values())) > 1:
+        numbers = {mark: number for mark, number in numbers.items() if mark == marks}
+    value = whole_if_possible(next(iter(numbers.values()))) if numbers else text or None
     return Cell(origin, row, column, value, text)
+
+
+def _readings(text: str) -> dict[str, float]:
+    """The number that this spells, by each decimal mark under which it spells one."""
+    digits = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-")
+    return {
+        mark: float(digits.replace(thousands, "").replace(mark, "."))
+        for (thousands, mark), spelling in _SPELLINGS.items()
+        if spelling.fullmatch(digits)
+    }
 
 
 def whole_if_possible(number: float) -> float:

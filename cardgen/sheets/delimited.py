@@ -30,11 +30,16 @@ class CsvFile:
         separator = declared[1] if declared else max("\t;,", key=self._evidence)
         lines = io.StringIO(self._text[declared.end() if declared else 0 :], newline="")
         reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
+        marks = "." if separator == "," else ".,"
         grid: Grid = {}
         row = 0
         try:
             for row, texts in enumerate(reader, 1):
-                cells = (text_cell(origin, row, n, text) for n, text in enumerate(texts, 1) if text)
+                cells = (
+                    text_cell(origin, row, n, text, marks)
+                    for n, text in enumerate(texts, 1)
+                    if text
+                )
                 if filled := {cell.column: cell for cell in cells if not cell.is_blank}:
                     grid[row] = filled
                     check_rows(len(grid), origin)

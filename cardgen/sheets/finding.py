@@ -9,6 +9,7 @@ from itertools import islice
 from cardgen.names import key, nearest, quoted
 from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.sheets.cells import Cell, Grid, column_letters
+from cardgen.sheets.limits import MOST_COLUMNS
 from cardgen.sheets.table import Column, Row, Table
 
 _HEADER_WITHIN = 50
@@ -51,6 +52,9 @@ def any_table(grid: Grid, origin: Place) -> Table:
     above = [number for number in sorted(grid) if number < header]
     groups = grid[above[-1]] if above and above[-1] == header - 1 else {}
     numbers = sorted({n for row, cells in grid.items() if row >= header for n in cells})
+    if len(numbers) > MOST_COLUMNS:
+        message = f"this sheet uses {len(numbers):,} columns, and the limit is {MOST_COLUMNS}"
+        raise ProblemError(message, origin, "put each card in a row, not in a column")
     table = Table(origin, header, _columns(grid[header], groups, numbers))
     for number in above:
         _skip(Row(table, number, grid[number]), f"it lies above the header in row {header}")

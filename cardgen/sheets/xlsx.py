@@ -51,8 +51,9 @@ class XlsxFile:
             tags = (ROW_TAG, MERGE_TAG)
             for _, element in etree.iterparse(source, tag=tags, resolve_entities=False):
                 if element.tag == MERGE_TAG:
+                    last = max(grid, default=0)
                     for merge in element:
-                        _fill_down(grid, merge.get("ref"))
+                        _fill_down(grid, merge.get("ref"), last)
                     continue
                 parser.row_counter = int(float(element.get("r", parser.row_counter + 1)))
                 parser.col_counter = 0
@@ -115,10 +116,10 @@ def _runs(rich: Any, bold: bool, italic: bool) -> tuple[Run, ...]:
     return tuple(runs)
 
 
-def _fill_down(grid: Grid, merge: str) -> None:
+def _fill_down(grid: Grid, merge: str, last: int) -> None:
     """A cell merged down a column speaks for each card beside it."""
     column, top, _, bottom = range_boundaries(merge)
     if cell := grid.get(top, {}).get(column):
-        for row in range(top + 1, bottom + 1):
+        for row in range(top + 1, min(bottom, last) + 1):
             if row in grid:
                 grid[row][column] = cell

@@ -1,5 +1,6 @@
 """Page templates, and the fonts, icons and colours that make pages look like the cards."""
 
+import mimetypes
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,8 @@ from cardgen.names import counted, listed
 from cardgen.project.folder import BUNDLED
 
 KEEP = {"cache-control": "private, max-age=604800"}
+# Some Windows registries call scripts plain text, and browsers then refuse to run them.
+mimetypes.add_type("text/javascript", ".js")
 
 
 def templates(folder: Path) -> jinja2.Environment:

@@ -12,9 +12,8 @@
 {# Rays that spread from a point. It fills the box that it is put in. #}
 {% macro burst(color, x, y, radius=2, reach=130) -%}
 <box fill="{{ color }} 9%" radius="{{ radius }}" clip="yes">
-  {%- for ray in range(0, 360, 20) %}
-  <polygon fill="{{ color }} 19%" points="{{ x }},{{ y }} {{ x + reach * cos(ray) }},{{ y + reach * sin(ray) }} {{ x + reach * cos(ray + 10) }},{{ y + reach * sin(ray + 10) }}"/>
-  {%- endfor %}
+  <polygon fill="{{ color }} 19%" points="
+    {%- for ray in range(0, 360, 20) %}{{ x }},{{ y }} {% for edge in (ray, ray + 10) %}{{ (x + reach * cos(edge)) | round(1) }},{{ (y + reach * sin(edge)) | round(1) }} {% endfor %}{% endfor %}"/>
 </box>
 {%- endmacro %}
 

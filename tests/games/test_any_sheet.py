@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgen.project.proofs import read_workbook
+from cardgen.project.reading import read_workbook
 from tests.support import cardgen, page_texts, text_of, write, write_book
 
 HEROES = [
@@ -126,9 +126,24 @@ def test_a_failure_points_at_the_cells_that_the_rule_read(rule, places):
 
 @pytest.mark.parametrize(
     "rule",
-    ["Cots < 3", "Cost = 3", "Cost <", "Cost", "Name < 3", 'total("Kost") > 1', "tally() > 1", "=C2<3", "Cost / 0 > 1", None,
-     "card.Kost > 1", "cards.__class__.__mro__ == 1", "9 ** 9 ** 9 > 1", '"a" * 10 ** 12 == ""', "settings.nothing == 1 or settings.none"],
-)  # fmt: skip
+    [
+        "Cots < 3",
+        "Cost = 3",
+        "Cost <",
+        "Cost",
+        "Name < 3",
+        'total("Kost") > 1',
+        "tally() > 1",
+        "=C2<3",
+        "Cost / 0 > 1",
+        None,
+        "card.Kost > 1",
+        "cards.__class__.__mro__ == 1",
+        "9 ** 9 ** 9 > 1",
+        '"a" * 10 ** 12 == ""',
+        "settings.nothing == 1 or settings.none",
+    ],
+)
 def test_a_mistake_points_at_the_rules_cell(rule):
     assert checked(rule).places == ["Checks!B2"]
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from cardgen.project.proofs import read_workbook
+from cardgen.project.reading import read_workbook
 from tests.support import REHASH, WANDA, Book, cardgen, text_of
 
 

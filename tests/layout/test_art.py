@@ -7,7 +7,8 @@ from PIL import Image
 from tests.layout.shapes import only_problem
 from tests.support import Book, cardgen, pages, write, write_book
 
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 63 88" width="63" height="88">{}</svg>'
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"
+    viewBox="0 0 63 88" width="63" height="88">{}</svg>"""
 
 
 def printed(name, cards=1):

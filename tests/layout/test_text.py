@@ -19,7 +19,18 @@ AS_TYPED = [
     "{coin}",
     '<img src="x"/>',
 ]
-AS_TYPED += ["Żółć", "Abúhukü", "“Curly” it’s", "💰", "Ελλάδα", "Россия", "♞ ⬢"]
+AS_TYPED += [
+    "Żółć",
+    "Abúhukü",
+    "“Curly” it’s",
+    "💰",
+    "Ελλάδα",
+    "Россия",
+    "♞ ⬢",
+    "🇬🇧",
+    "🧙\u200d♂",
+    "1\u20e3",
+]
 
 
 @pytest.mark.parametrize("layout", ['<text field="Name"/>', "<text>{{ card.Name }}</text>"])
@@ -42,7 +53,7 @@ def test_a_cells_line_breaks_are_kept(lay, layout):
         ("שלום", "can't set correctly"),
         ("नमस्ते", "can't set correctly"),
         ("a_x0007_b", "control character"),
-        ("🇬🇧", "emoji made of several"),
+        ("💰\u200d🐟", "joined emoji"),
     ],
 )
 @pytest.mark.parametrize("layout", ['<text field="Text"/>', "<text>{{ card.Text }}</text>"])
@@ -131,3 +142,13 @@ def test_columns_are_values_whatever_they_are_called(lay):
         **{"Hit Points": 2},
     )
     assert lines(laid.front) == ["rope 3 [] 007"]
+
+
+def test_a_cell_looks_things_up_in_any_letter_case(lay):
+    table = '{% set icons = {"Fire": "flame"} %}'
+    laid = lay(
+        table + "<text>{{ icons[card.A] }} {{ icons[card.B] }} {{ icons.get(card.A) }}</text>",
+        A="Fire",
+        B="FIRE",
+    )
+    assert lines(laid.front) == ["flame flame flame"]

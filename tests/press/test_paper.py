@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from cardgen.project.proofs import read_workbook
+from cardgen.project.reading import read_workbook
 from tests.support import CLUES, REHASH, Book, cardgen, page_texts, pages, symbols, text_of, write
 
 DOTS = 5
@@ -157,7 +157,8 @@ def test_pdfs_are_vector_with_embedded_fonts_and_a_note_in_the_margin(built):
     assert b"/Subtype /Image" not in data and b"Helvetica" not in data
     assert b"/PrintScaling /None" in data and b"/DuplexFlipLongEdge" in data
     assert re.search(
-        r"Talent · sheet 2 of 12 · edition \w{6} · print at 100%, two-sided, flip on the long edge 50 mm",
+        r"Talent · sheet 2 of 12 · edition \w{6} · print at 100%, "
+        "two-sided, flip on the long edge 50 mm",
         page_texts(pdf)[2],
     )
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from cardgen.press.printer import Paper, Printer
+from cardgen.project.printer_file import read_printer
 from tests.support import CLUES, COMMAND, Book, cardgen, text_of, write, write_book
 
 
@@ -188,3 +190,10 @@ def test_watch_builds_again_on_each_save_and_outlives_a_bad_one():
             assert "Ogre" in text_of("output/a/Deck.pdf")
         finally:
             watcher.kill()
+
+
+def test_printer_settings_as_people_save_them(folder):
+    write("Cardgen.TOML.txt", '\ufeff[printer]\nPaper = "A4"\nmargin = "7,5 mm"\nlow-ink = true')
+    assert read_printer(folder, {"bleed": 3, "paper": None}) == Printer(
+        Paper.A4, margin=7.5, bleed=3, low_ink=True
+    )

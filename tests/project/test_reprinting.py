@@ -112,3 +112,10 @@ def test_editions_lists_what_was_built_and_an_unknown_one_is_refused(book):
         ).status
         == 1
     )
+
+
+def test_two_values_that_swap_places_play_differently():
+    book = write_book("a.xlsx", Deck=[["Name", "Attack", "Guard"], ["Imp", 1, 2]])
+    edition = cardgen("build", book, "--json").files["Deck"]["edition"]
+    write_book("a.xlsx", Deck=[["Name", "Attack", "Guard"], ["Imp", 2, 1]])
+    assert changes(edition, book)[1]["Deck", "play_differently"] == ["Imp"]

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from cardgen.project.proofs import read_workbook
+from cardgen.project.reading import read_workbook
 from tests import photos
 from tests.support import CLUES, OZ, REHASH, SPIES, WANDA, Book, serving
 

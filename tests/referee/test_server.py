@@ -289,8 +289,11 @@ def test_a_port_that_is_taken():
     assert (result.status, "choose another --port" in result.err) == (1, True)
 
 
-ACTIONS = "add move remove swap actors clear confirm undo face-up begin deal pile-empty forget-pool pick leak announce event discard reveal toss draw out-of-cards roll choose reuse second-chance start answer guess miss foul trade keep"
-FIELDS = "code pool film genre1 genre2 target first role title card to season actors sightings value take number team kind"
+ACTIONS = """add move remove swap actors clear confirm undo face-up begin deal pile-empty
+    forget-pool pick leak announce event discard reveal toss draw out-of-cards roll choose reuse
+    second-chance start answer guess miss foul trade keep"""
+FIELDS = """code pool film genre1 genre2 target first role title card to season actors sightings
+    value take number team kind"""
 
 
 def test_no_form_gets_a_traceback(server):

@@ -13,8 +13,8 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from cardgen.problems import Place
-from cardgen.project.proofs import read_workbook
-from cardgen.sheets.cells import Run
+from cardgen.project.reading import read_workbook
+from cardgen.sheets.cells import Run, text_cell
 from cardgen.sheets.formats import value_cell
 from cardgen.sheets.workbook import Workbook
 from tests.support import REHASH, Book, cardgen, program, text_of, write, write_book
@@ -215,3 +215,26 @@ def test_a_group_row_tells_repeated_headings_apart():
     assert "Gives Gold 1 Gives Wood 2 Takes Gold 3 Takes Wood 4" in text_of(
         result.files["Works"]["path"]
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "marks", "value"),
+    [
+        ("1,5", ".,", 1.5),
+        ("−２", ".,", -2),
+        ("1 200", ".,", 1200),
+        ("1.200,5", ".,", 1200.5),
+        ("1,200.5", ".,", 1200.5),
+        ("0.125", ".,", 0.125),
+        ("1.2E+03", ".,", 1200),
+        ("1.200", ".,", "1.200"),
+        ("1,200", ".,", "1,200"),
+        ("1.200", ".", 1.2),
+        ("1,200", ".", 1200),
+        ("2E5", ".,", "2E5"),
+        ("1.2.3", ".,", "1.2.3"),
+    ],
+)
+def test_typed_numbers_are_read_unless_they_could_be_two_numbers(typed, marks, value):
+    cell = text_cell(Place(), 1, 1, typed, marks)
+    assert (cell.value, cell.text) == (value, typed)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.project.proofs import read_workbook
+from cardgen.project.reading import read_workbook
 from tests.support import REHASH, cardgen, write, write_book
 
 

@@ -107,7 +107,7 @@ def add_cards(study: Study, game: Game, tally: Tally, players: int) -> None:
             )
     if not any(each.picked.verdict for each in everything):
         study.findings.append(
-            Finding("No card is too strong or too weak by more than chance could explain.")
+            Finding("No card stands out from its kind by enough to need changing.")
         )
     for title, is_talent in (("Talent", True), ("Scripts and twists", False)):
         shown = {

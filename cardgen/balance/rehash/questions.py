@@ -137,11 +137,8 @@ def _add_seats(
         {"players": count, "order": order, "seats": [seat.as_json("win_rate") for seat in each]}
         for (count, order), each in tables.items()
     ]
-    gaps = [
-        tallies[_MAIN].rate(("seat", n), z_for(players)).shifted(-1 / players)
-        for n in range(players)
-    ]
-    if any(gap.is_beyond(_SEAT_POINTS) for gap in gaps):
+    rates = sorted(tallies[_MAIN].rate(("seat", n), z_for(players**2)) for n in range(players))
+    if rates[-1].minus(rates[0]).is_beyond(_SEAT_POINTS):
         worst, *_, best = sorted(seats, key=lambda seat: seat.estimate.value)
         text = (
             f"The seats are not even: {best.label.lower()} wins {best}, and {worst.label.lower()} "

@@ -1,12 +1,13 @@
 """A deck from a sheet that has never heard of cardgen."""
 
+from cardgen.codes import canonical, short_hash
 from cardgen.files import file_name
 from cardgen.games.fields import Fields, repeats
-from cardgen.games.model import Deck, Part
+from cardgen.games.model import Deck, Part, Play
 from cardgen.games.plans import Plan
 from cardgen.games.rows import Entry, make_cards, quantity_column, skip
 from cardgen.games.ruleset import sheet_of
-from cardgen.names import listed, quoted
+from cardgen.names import key, listed, quoted
 from cardgen.problems import warning
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.finding import any_table
@@ -42,7 +43,7 @@ def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
                 skip(row, "it has no card in it", fields)
             else:
                 text = fields.text(row.at(name), "the name", required=False) if name else ""
-                entries.append(Entry(row, text))
+                entries.append(Entry(row, text, _play(row, content)))
         cards = make_cards(entries, plan.name, "", quantity, has_ids, fields)
         roles = _roles(table, [entry.row for entry in entries], content, name, has_ids)
         own = (
@@ -53,6 +54,12 @@ def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
         variables = {"columns": roles}
         deck.parts.append(Part(cards, plan.front, plan.back, plan.size, variables, own_layouts=own))
     return deck
+
+
+def _play(row: Row, content: list[Column]) -> Play:
+    """No rules say what play reads, so every cell counts. PDFs carry only this hash of them."""
+    cells = {key(column.name): row.at(column).text for column in content if row.at(column).text}
+    return {"cells": short_hash(canonical(cells), 10)}
 
 
 def _has_ids(table: Table, plan: Plan, fields: Fields) -> bool:

@@ -160,8 +160,10 @@ def _add(ask: Ask, opened: _Open, catalogue: Catalogue) -> None:
     else:
         for card in cards:
             tray.add([played(card)], largest)
-    notes = [*(sentences(catalogue.note_on(card)) for card in cards), *ask.texts("note", 400)[:20]]
-    tray.notes = list(dict.fromkeys([*tray.notes, *filter(None, notes)]))[-20:]
+    # What a photo missed is said only until the next card is added.
+    labels = {card.label for card in tray.cards}
+    held = [catalogue.note_on(card) for card in catalogue.known.values() if card.label in labels]
+    tray.notes = [*(sentences(note) for note in held if note), *ask.texts("note", 400)[:20]]
 
 
 def _sightings(text: str) -> list[Sighting]:

@@ -1,0 +1,80 @@
+"""Installs cardgen into a new environment, and uses it in an empty folder outside the checkout.
+
+Usage: python -m tests.installed wheel|git
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import venv
+from pathlib import Path
+
+import httpx
+
+from tests import photos
+from tests.manual import follow_tutorial
+from tests.support import REHASH, ROOT, WANDA, codes_in
+
+
+def install(source, folder):
+    venv.create(folder / "environment", with_pip=True)
+    programs = folder / "environment" / "bin"
+    package = f"git+{ROOT.as_uri()}"
+    if source == "wheel":
+        subprocess.run(
+            [sys.executable, "-m", "build", "--outdir", folder, ROOT],
+            check=True,
+            capture_output=True,
+        )
+        [package] = folder.glob("*.whl")
+    subprocess.run(
+        [programs / "pip", "install", "--quiet", "--disable-pip-version-check", package], check=True
+    )
+    return programs / "cardgen"
+
+
+def use(cardgen):
+    def run(*arguments):
+        done = subprocess.run([cardgen, *arguments], capture_output=True, encoding="utf-8")
+        return done.returncode, done.stderr + done.stdout
+
+    built = json.loads(run("build", "--json")[1])
+    assert built["problems"] == []
+    assert [file["deck"] for file in built["files"]].count("kit") == 2
+
+    cut, codes = {}, codes_in(REHASH)
+    for deck in ("talent", "scripts", "twists"):
+        cut |= photos.cut_out(Path(f"output/hollywood-rehash/{deck}.pdf"))
+    cards = [cut[codes[name]] for name in WANDA]
+    Path("film.jpg").write_bytes(photos.photo([cards[:3], cards[3:]]))
+    assert json.loads(run("score", "film.jpg", "--json")[1])["films"][0]["total"] == 45
+
+    for command, script in (("referee", "/static/referee.js"), ("preview", "/static/preview.js")):
+        with subprocess.Popen(
+            [cardgen, command, "--port", "0"], stdout=subprocess.PIPE, text=True
+        ) as server:
+            try:
+                address = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
+                for path in ("/", script, "/common/base.css", "/colors.css", "/fonts/icons.ttf"):
+                    httpx.get(address + path, timeout=60).raise_for_status()
+            finally:
+                server.kill()
+    assert run("simulate", "reel-clues", "--games", "50")[0] == 0
+    follow_tutorial(run)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        command = install(sys.argv[1], Path(name))
+        project = Path(name) / "mes cartes d’été"
+        project.mkdir()
+        os.chdir(project)
+        use(command)
+        os.chdir(ROOT)
+    print(
+        f"From a {sys.argv[1]} install: both kits, a photo's score, both servers and the tutorial "
+        "work."
+    )

@@ -1,0 +1,139 @@
+"""The manual's examples run, and its pictures are what they give."""
+
+import os
+import re
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+
+from cardgen.games.plans import SIZES
+from cardgen.games.ruleset import rulesets
+from cardgen.games.settings import setting_name, setting_text
+from cardgen.layout.vocabulary import ELEMENTS
+from tests.manual import blocks, follow_tutorial, page, tables
+from tests.support import ROOT, cardgen, write, write_book
+
+MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 44" width="30" height="44">
+<rect width="30" height="44" fill="#26233a"/><circle cx="15" cy="18" r="9" fill="#ffe9a8"/>
+<circle cx="19" cy="15" r="8" fill="#26233a"/></svg>"""
+EXAMPLES = re.findall(
+    r"```xml\n(.*?)```\s+!\[.*?\]\(pictures/(\w+)\.png\)", page("layouts.md"), re.S
+)
+
+
+def assert_pictured(picture, name):
+    path = ROOT / "docs" / "pictures" / f"{name}.png"
+    if os.environ.get("CARDGEN_REDRAW"):
+        picture.save(path, optimize=True)
+    blurred = (
+        each.convert("RGB").filter(ImageFilter.BoxBlur(2)) for each in (picture, Image.open(path))
+    )
+    assert ImageChops.difference(*blurred).convert("L").getextrema()[1] < 40, (
+        "CARDGEN_REDRAW=1 redraws it"
+    )
+
+
+def drawn(path, width=320):
+    picture = Image.open(path)
+    return ImageOps.expand(ImageOps.contain(picture, (width, 9999)), 1, "#999999")
+
+
+@pytest.mark.parametrize(("layout", "name"), EXAMPLES, ids=[name for _, name in EXAMPLES])
+def test_a_layout_example(layout, name):
+    write("layouts/front.xml", layout)
+    write("layouts/moon.svg", MOON)
+    decks = [["Deck", "Front", "Size"], ["Owls", "front.xml", "63 x 44"]]
+    book = write_book("a.xlsx", Owls=tables(page("layouts.md"))[0], Decks=decks)
+    assert cardgen("build", book, "--format", "png", "--json").problems == []
+    assert_pictured(drawn("output/a/png/Owls/Night Owl-front.png"), name)
+
+
+def test_the_reference_has_every_element_and_attribute_and_a_picture_for_each_example():
+    text = page("layouts.md")
+    assert len(EXAMPLES) == len(blocks(text, "xml"))
+    assert [tag for tag in ELEMENTS if f"`<{tag}>`" not in text] == []
+    assert {
+        name for names in ELEMENTS.values() for name in names if f"`{name}`" not in text
+    } == set()
+
+
+def test_the_manual_has_every_setting_and_size():
+    for name, ruleset in rulesets().items():
+        for setting, default in ruleset.defaults.items():
+            assert f"| {setting_name(setting)} | {setting_text(default)} |" in page(f"{name}.md")
+    assert all(f"{name} {w:g} × {h:g}" in page("workbooks.md") for name, (w, h) in SIZES.items())
+
+
+def test_the_example_rules_run():
+    deck = [
+        [
+            "Name",
+            "Cost",
+            "Attack",
+            "Defence",
+            "Hit Points",
+            "Type",
+            "Faction",
+            "Text",
+            "Rarity",
+            "Qty",
+        ]
+    ]
+    deck.append(["Imp", 1, 1, None, 0, "Spell", "red", "Small.", "common", 10])
+    [examples] = [table for table in tables(page("workbooks.md")) if table[0] == ["Rule", "Means"]]
+    checks = [
+        ["Deck", "Rule", "Message"],
+        *(["Deck", rule.strip("`"), "no"] for rule, _ in examples[1:]),
+    ]
+    assert cardgen("check", write_book("a.xlsx", Deck=deck, Checks=checks), "--json").problems == []
+
+
+def test_the_tutorial():
+    def run(*arguments):
+        result = cardgen(*arguments)
+        return result.status, result.err + result.out
+
+    follow_tutorial(run)
+    cardgen("build", "--format", "png")
+    assert_pictured(drawn("output/garden/png/Pests/Ant-front.png", 250), "tutorial")
+
+
+def test_the_readmes_picture(folder):
+    faces = [
+        "Neil Patrick Harris-front",
+        "Neil Patrick Harris-back",
+        "A Fish Called Wanda-front",
+        "Musical-front",
+        "Leaked Ending-front",
+    ]
+    faces += [
+        "Nicole Kidman-front",
+        "The Coen Brothers-front",
+        "Notting Hill-front",
+        "Notting Hill-back",
+        "The Scream Queen-front",
+    ]
+    cardgen(
+        "build", "--format", "png", "--only", ",".join(face.rpartition("-")[0] for face in faces)
+    )
+    sheet, corners = Image.new("RGB", (1520, 832), "#d9d7e0"), Image.new("L", (744, 1039))
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, 743, 1038), 36, 255)
+    for n, face in enumerate(faces):
+        card = Image.open(next(folder.rglob(f"{face}.png"))).resize(
+            (282, 394), Image.Resampling.LANCZOS
+        )
+        sheet.paste(card, (19 + n % 5 * 300, 14 + n // 5 * 410), corners.resize(card.size))
+    assert_pictured(sheet, "cards")
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        for target, anchor in re.findall(
+            r"\]\((?!https:)([^)#]+)#?([^)]*)\)", path.read_text("utf-8")
+        ):
+            assert (path.parent / target).exists(), (path, target)
+            if anchor:
+                headings = re.findall("^#+ (.*)", (path.parent / target).read_text("utf-8"), re.M)
+                assert anchor in [
+                    re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings
+                ]
