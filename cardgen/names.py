@@ -16,9 +16,9 @@ def key(name: str) -> str:
     return _FILLER.sub("", folded) or folded.strip()
 
 
-def nearest(name: str, choices: Iterable[str]) -> str | None:
+def nearest(name: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
     by_key = {key(choice): choice for choice in choices}
-    close = difflib.get_close_matches(key(name)[:100], by_key, n=1, cutoff=0.7)
+    close = difflib.get_close_matches(key(name)[:100], by_key, n=1, cutoff=likeness)
     return by_key[close[0]] if close else None
 
 
@@ -29,7 +29,7 @@ def suggestion(name: str, choices: Iterable[str]) -> str:
         return f'did you mean "{near}"?'
     if not choices:
         return "there are none to choose from"
-    return f"use {listed(choices, 'or')}" if len(choices) <= 24 else "check the spelling"
+    return f"use {listed(choices, 'or')}" if len(choices) <= 48 else "check the spelling"
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:

@@ -1,3 +1,4 @@
+import textwrap
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -86,6 +87,8 @@ def build(
                 "--json writes one object, and --watch never ends", hint="use one of them"
             )
         watched = project.workbooks(workbooks) if workbooks else []
+    if not workbooks:
+        terminal.note(project.overlooked())
     if not watch:
         return run()
     from cardgen.project.watching import saves
@@ -110,9 +113,9 @@ def _show_json(report: Report) -> None:
 
 
 def _show(report: Report, order: Order) -> None:
-    terminal.show_problems(report.problems)
     for changes in report.changes:
         _show_changes(changes)
+    terminal.show_problems(report.problems)
     unit = "page" if order.format is Format.PDF else "picture"
     if report.files:
         terminal.say("Wrote")
@@ -144,4 +147,5 @@ def _show_changes(changes: DeckChanges) -> None:
     )
     for heading, cards in groups.items():
         if cards:
-            terminal.say(f"  {heading}:" + "".join(f"\n    {card}" for card in cards))
+            terminal.say(f"  {heading}:")
+            terminal.say(textwrap.indent(textwrap.fill("; ".join(cards), 92), "    "))

@@ -15,6 +15,8 @@ def check(
     with terminal.reporting(as_json):
         project = Project(Path.cwd())
         read_printer(project.root, {})
+        if not workbooks:
+            terminal.note(project.overlooked())
         games = building.check(
             project, project.workbooks(workbooks or ()), deck or (), terminal.progress
         )

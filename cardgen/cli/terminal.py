@@ -22,6 +22,11 @@ def say(text: str = "", err: bool = False) -> None:
     typer.echo(_tame(text), err=err)
 
 
+def note(text: str) -> None:
+    if text:
+        say(f"note: {text}\n", err=True)
+
+
 def _tame(text: str) -> str:
     return _CONTROLS.sub(lambda match: f"\\x{ord(match[0]):02x}", text)
 

@@ -39,8 +39,13 @@ class DeckFigures:
         def ask(*columns: str, **filters: object) -> object:
             question = (name, columns, tuple((n, _folded(v)) for n, v in filters.items()))
             if question not in self._answers:
-                if not columns and name != "count":
-                    raise ProblemError(f"{name} needs a column", hint=f'write {name}("Cost")')
+                if {type(column) for column in columns} != ({str} if name != "count" else set()):
+                    raise ProblemError(
+                        f"{name} needs a column's name, in quotes"
+                        if name != "count"
+                        else "count takes only filters",
+                        hint='write total("Cost"), or count(Faction="Red")',
+                    )
                 cards = self._matching(filters)
                 self._spend(len(cards))
                 self._answers[question] = figure(cards, *columns)

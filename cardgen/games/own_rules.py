@@ -66,8 +66,8 @@ class _Rule:
         for name in sorted(names - columns - {"card", *whole}):
             raise self.mistake(
                 f"the {table.origin.sheet} sheet has no column {quoted(name)}",
-                suggestion(name, (column.name.replace(" ", "_") for column in table.columns))
-                + " Text goes in quotes",
+                "put text in quotes. For a column, "
+                + suggestion(name, (column.name.replace(" ", "_") for column in table.columns)),
             )
         self.sandbox.steps_left = MOST_STEPS + _STEPS_PER_CARD * len(cards)
         if not columns and "card" not in names:
@@ -101,9 +101,9 @@ class _Rule:
             tree = nodes.Output(
                 [Parser(self.sandbox, self.source, state="variable").parse_expression()]
             )
-        except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
+        except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError):
             hint = f"compare with ==, join with lower-case and, or; {_EXAMPLE}"
-            raise self.mistake(str(getattr(error, "message", "it is too involved")), hint) from None
+            raise self.mistake("it is not written as a rule", hint) from None
         called = [c.node for c in tree.find_all(nodes.Call) if isinstance(c.node, nodes.Name)]
         for function in called:
             if function.name not in functions:
@@ -131,7 +131,10 @@ class _Rule:
         except Exception as error:
             raise self.mistake(str(error), _EXAMPLE) from None
         if not isinstance(result, bool):
-            raise self.mistake("its answer is not yes or no", f"add a comparison; {_EXAMPLE}")
+            raise self.mistake(
+                "its answer is not yes or no",
+                'each part needs a comparison, as in: Cost > 0, or: Faction in ["Red", "Green"]',
+            )
         return result
 
     def fail(self, message: str, place: Place, found: list[str]) -> None:

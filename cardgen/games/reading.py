@@ -14,11 +14,20 @@ from cardgen.games.settings import read_settings, setting_cells
 from cardgen.names import key
 from cardgen.problems import Place, Problem, ProblemError
 from cardgen.sheets.cells import place_of
-from cardgen.sheets.finding import known_table
+from cardgen.sheets.finding import known_table, lookalikes
 from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
 _NOT_DECKS = {"readme", "notes", "instructions"}
+_ALSO_CALLED = {
+    "layout": "Front",
+    "template": "Front",
+    "cardsize": "Size",
+    "frontlayout": "Front",
+    "backlayout": "Back",
+    "quantity": "Quantity Column",
+    "sheetname": "Sheet",
+}
 KIT = "kit"
 
 
@@ -73,15 +82,16 @@ def _own_sheet(
     workbook: Workbook, name: str, required: Sequence[str], optional: Sequence[str], fields: Fields
 ) -> Table | None:
     """One of cardgen's own sheets. A sheet of that name with other columns is the designer's."""
-    sheet = workbook.find(name)
+    sheet = workbook.find(name) or (workbook.find("Check") if name == "Checks" else None)
     if sheet is None:
         return None
     grid = workbook.grid(sheet)
     headings = {key(heading) for heading in (*required, *optional)}
-    if not any(len(headings & {key(c.text) for c in row.values()}) > 1 for row in grid.values()):
+    rows = ({key(cell.text) for cell in row.values()} for row in grid.values())
+    if not any(key(required[0]) in row and len(headings & row) > 1 for row in rows):
         return None
     table = known_table(grid, Place(workbook.place.file, sheet), required, optional)
-    fields.problems += table.problems
+    fields.problems += table.problems + lookalikes(table, optional, _ALSO_CALLED)
     for heading in (*required, *optional):
         table.column(heading)
     return table

@@ -18,6 +18,7 @@ from cardgen.sheets.table import Row, Table
 QUANTITY_HEADINGS = (
     *("Qty", "Quantity", "Count", "Copies", "Duplication"),
     *("Card Quantity", "Card Qty", "Card Count", "Number of Copies", "Number of Cards"),
+    *("# Copies", "# of Copies", "No. of Copies"),
 )
 
 

@@ -15,7 +15,7 @@ from cardgen.games.rows import QUANTITY_HEADINGS, Entry, make_cards, quantity_co
 from cardgen.games.settings import Allowed
 from cardgen.names import key, nearest, quoted
 from cardgen.problems import Place, ProblemError
-from cardgen.sheets.finding import known_table
+from cardgen.sheets.finding import known_table, lookalikes
 from cardgen.sheets.table import Row, Table
 from cardgen.sheets.workbook import Workbook
 
@@ -84,6 +84,7 @@ class Reading:
             origin = sheet_of(self.workbook, plan)
             table = self.table(origin, required, ("ID", *optional, *QUANTITY_HEADINGS), fields)
             deck.table, quantity = table, quantity_column(table, plan)
+            deck.problems += lookalikes(table, optional, {})
             content = [table.column(name) for name in (*required, *optional)]
             entries = []
             for row in table.rows:

@@ -1,5 +1,7 @@
 """Walking a layout's elements and turning each into shapes."""
 
+from itertools import islice
+
 from lxml import etree
 
 from cardgen.layout import frames
@@ -29,6 +31,7 @@ SMALLEST_CODE = 16.0
 _CODE_SHARE = 21 / 29  # 21 modules, and a quiet zone of four on each side
 _OF_THIS_CARD = (b" field=", b"<field ", b"<qr ", b" flow=", b" continue=")
 _MOST_SHARED = 20_000
+_DEEPEST = 30
 SharedDrawings = dict[tuple[bytes, float, float, Style], Drawing]
 
 
@@ -88,6 +91,8 @@ class Arranger:
         style: Style,
         bleed: Frame | None = None,
     ) -> list[Shape]:
+        if next(islice(element.iterancestors(), _DEEPEST, None), None) is not None:
+            raise ProblemError(f"this lies more than {_DEEPEST} elements deep", hint="nest less")
         radius = attributes.get("radius", 0.0)
         if element.tag == "circle":
             frame = frames.square(frame)

@@ -20,11 +20,14 @@ from cardgen.problems import ProblemError
 
 MOST_PIXELS = 120_000_000
 _SVG = "{http://www.w3.org/2000/svg}"
+_FADED_STOP = re.compile(r"stop-opacity\s*:\s*(0|\.|\d\d?%)")
+_FADED_GROUP = re.compile(r"(?<![\w-])opacity\s*:\s*(0?\.\d|\d\d?%)")
 _UNPRINTABLE = {
     "text": "text; convert it to outlines (Path > Object to Path in Inkscape)",
     "flowRoot": "text; convert it to outlines (Path > Object to Path in Inkscape)",
     "mask": "a mask",
     "filter": "a filter, such as a blur or a shadow",
+    "marker": "arrowheads or other markers; convert the stroke to a path",
     "pattern": "a pattern fill",
     "foreignObject": "embedded HTML",
 }
@@ -114,6 +117,11 @@ def _vector(path: Path, data: bytes) -> Any:
     for element in root.iter(etree.Element):
         if cause := _UNPRINTABLE.get(element.tag.removeprefix(_SVG)):
             raise refusal(cause)
+        style = f"{element.get('style')};" + ";".join(map(":".join, element.items()))
+        if _FADED_STOP.search(style):
+            raise refusal("a gradient that fades to transparent")
+        if len(element) > 1 and _FADED_GROUP.search(style):
+            raise refusal("a half-transparent group")
         for name, link in element.items():
             is_link = name.endswith("href") and element.tag != f"{_SVG}a"
             if is_link and not link.startswith(("#", "data:image/png", "data:image/jpeg")):

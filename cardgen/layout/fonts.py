@@ -195,5 +195,7 @@ class Fonts:
                 return name
         raise ProblemError(
             f"there is no font {quoted(family)} in layouts/fonts/",
-            hint=suggestion(family, (Path(name).stem for name in self.own)),
+            hint=suggestion(family, (Path(n).stem for n in self.own if n.lower().endswith(".ttf")))
+            if self.own
+            else "copy its TrueType (.ttf) file there",
         )

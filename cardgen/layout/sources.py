@@ -58,7 +58,7 @@ class Sources:
     def origin(self, text: str) -> list[Cell]:
         """The cell that this text came from through {{ }}, if any."""
         printed = " ".join(text.split()).casefold()
-        cells = (c for c in (*self.read, *self.other_cells) if c.text)
+        cells = (c for c in (*self.read, *self.other_cells, *(self.row or ())) if c.text)
         quoted = [c for c in cells if " ".join(c.text.split()).casefold() in printed]
         longest = max(quoted, key=lambda cell: len(cell.text), default=None)
         return [longest] if longest and 4 * len(longest.text) >= len(printed) else []

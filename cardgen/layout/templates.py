@@ -28,7 +28,7 @@ LINE_BREAK = "\u2028"
 """Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
 _OPENING_TAG = re.compile(r"<[A-Za-z][\w-]*|\n")
 _MARKED = re.compile(f' {MARK}="([0-9]+:[0-9]+)"')
-_PLAIN = frozenset((str, int, float, bool, RowView))
+_PLAIN = frozenset((str, Markup, int, float, bool, RowView))
 _MOST_REMEMBERED = 5000
 
 
@@ -107,7 +107,10 @@ class Templates(Sandbox):
             return template.render(variables), self.used
         except jinja2.TemplateSyntaxError as error:
             place = Place(error.filename or name, line=error.lineno)
-            hint = "check the {% %} and {{ }} on this line"
+            hint = (
+                'on this line, compare with ==, close each {% %} and {{ }}, and write card["Two '
+                'Words"]'
+            )
             raise ProblemError(f"{error.message}", place, hint) from None
         except ProblemError as error:
             if error.problem.place != NOWHERE:
@@ -118,7 +121,7 @@ class Templates(Sandbox):
             raise ProblemError("this layout nests too deeply", self._line_of(error), hint) from None
         # A designer's expression can fail in any way that Python can.
         except Exception as error:
-            hint = 'a column is card.Name or card["Known For"]; check the spelling and the kinds'
+            hint = 'a cell is card.Cost or card["Hit Points"], and text and numbers do not mix'
             raise ProblemError(f"{error}", self._line_of(error), hint) from None
 
     def tree(self, xml: str) -> Element:
@@ -130,7 +133,8 @@ class Templates(Sandbox):
             raise ProblemError(
                 f"the layout is not well-formed XML: {cause}",
                 self._line_before(xml, error) or self._rendering,
-                "close every tag, put attributes in quotes, and write & as &amp; and < as &lt;",
+                "close every tag, put attributes in straight quotes, and write & as &amp; and < "
+                "as &lt;",
             ) from None
         if root.tag != "card" or "<!DOCTYPE" in xml:
             raise ProblemError(

@@ -61,7 +61,7 @@ def compose(
                 notes.name(section.title),
                 *([f"tile {slots[0].tile.name}"] if slots[0].tile else []),
                 f"sheet {number + 1} of {len(placed)}" + (", back" if is_back else ""),
-                section.note,
+                *([section.note] if sheet.kind is not Kind.WHOLE else []),
                 f"print at 100%, {printer.sides.advice if is_two_sided else 'one-sided'}",
                 *(["fold on the dashes, glue, then cut"] if sheet.kind is Kind.FOLD else []),
             ]

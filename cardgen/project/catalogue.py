@@ -30,6 +30,7 @@ class Catalogue:
     def __init__(self, project: Project, rules: str, pdfs: dict[str, Printing]) -> None:
         self._project, self.ruleset = project, rulesets()[rules]
         self.pdfs = {name: printing for name, printing in pdfs.items() if printing.rules == rules}
+        self.other_games_pdfs = [name for name in pdfs if name not in self.pdfs]
         decks = [plan.name for plan in self.ruleset.plans]
         games = {path: read_workbook(path, decks) for path in project.own_workbooks()}
         self._games = {path: game for path, game in games.items() if game.rules == rules}
@@ -150,9 +151,12 @@ class Catalogue:
                 message, hint=f"check its last three characters; or {_GIVE_THE_PDF}"
             )
         hint = "use a photo, a code, a printed ID or a card's name"
-        if near := nearest(
-            text, (card.name for card in (*self.sent.values(), *self.current.values()))
-        ):
+        names = list(
+            dict.fromkeys(card.name for card in (*self.sent.values(), *self.current.values()))
+        )
+        if longer := [quoted(name) for name in names if key(text) and key(text) in key(name)]:
+            hint = f"did you mean {listed(longer[:5], 'or')}?"
+        elif near := nearest(text, names):
             hint = f'did you mean "{near}"?'
         elif self._errors:
             hint = f"the workbook has errors, which may hide it: {self._errors[0].message}"

@@ -45,6 +45,16 @@ class Project:
         folder = self.root / "spreadsheets"
         return workbooks_in(folder if folder.is_dir() else BUNDLED / "spreadsheets")
 
+    def overlooked(self) -> str:
+        """Says so if the bundled games stand in while a workbook lies loose in the folder."""
+        loose = [] if (self.root / "spreadsheets").is_dir() else workbooks_in(self.root)
+        if not loose:
+            return ""
+        return (
+            "there is no spreadsheets folder here, so these are the bundled games. For "
+            f"{loose[0].name}, add its name to the command."
+        )
+
     def workbooks(self, named: Sequence[Path] = ()) -> list[Path]:
         """Those named, by path or by a project workbook's name; else all of the project's."""
         own = self.own_workbooks()

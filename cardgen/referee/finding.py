@@ -42,7 +42,7 @@ class Finding:
         )
         names = list(dict.fromkeys(card.piece for _, card in ranked))[:_MOST_MATCHES]
         return HTMLResponse(
-            self._choices([card for _, card in ranked if card.piece in names], catalogue)
+            self._choices([card for _, card in ranked if card.piece in names], ask, catalogue)
         )
 
     async def photo(self, request: Request) -> Response:
@@ -73,7 +73,7 @@ class Finding:
             {
                 "sightings": [sighting for card, sighting in seen.cards if card in cards],
                 "choices": self._choices(
-                    [c for c in cards if c.code in unspent] or cards, catalogue
+                    [c for c in cards if c.code in unspent] or cards, ask, catalogue
                 ),
                 "notes": notes,
                 "picture": picture,
@@ -92,7 +92,7 @@ class Finding:
             if card.deck in decks and card.piece not in spent
         ]
 
-    def _choices(self, cards: Sequence[CodedCard], catalogue: Catalogue) -> str:
+    def _choices(self, cards: Sequence[CodedCard], ask: Ask, catalogue: Catalogue) -> str:
         versions, kind = (
             Counter(card.piece for card in cards),
             REFEREED[catalogue.ruleset.name].kind,
@@ -107,7 +107,9 @@ class Finding:
             }
             for card in cards
         ]
-        return self._desk.render("choices.html", choices=choices)
+        return self._desk.render(
+            "choices.html", choices=choices, is_secret=ask.text("decks") in _SECRET_DECKS
+        )
 
 
 def _version(card: CodedCard, catalogue: Catalogue) -> str:

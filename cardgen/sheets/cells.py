@@ -40,6 +40,7 @@ class Cell:
     """The text in its styles; empty when none of it is bold or italic."""
     fault: str = ""
     formula: str = ""
+    is_in_hidden_column: bool = False
 
     @property
     def address(self) -> str:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from cardgen.names import key, nearest, quoted
@@ -14,6 +14,7 @@ from cardgen.sheets.table import Column, Row, Table
 
 _HEADER_WITHIN = 50
 _USUAL_HEADINGS = {"id", "name", "cardname", "title", "qty", "quantity", "copies", "text"}
+_DIVIDER = re.compile(r"[-=—_]{3}(.*[-=—_]{3}|[-=—_]*)")
 _TOTAL_LABEL = re.compile(r"(grand|sub)?(totals?|sum)(cards)?|average|avg|mean")
 _TOTAL_FORMULA = re.compile(r"(SUM|SUBTOTAL|COUNTA?|AVERAGE)\((\d+,)?\$?[A-Z]+\$?\d+:", re.I)
 
@@ -56,10 +57,29 @@ def any_table(grid: Grid, origin: Place) -> Table:
         message = f"this sheet uses {len(numbers):,} columns, and the limit is {MOST_COLUMNS}"
         raise ProblemError(message, origin, "put each card in a row, not in a column")
     table = Table(origin, header, _columns(grid[header], groups, numbers))
+    first = list(grid[header].values())
+    if len(numbers) == 1 and key(first[0].text) not in _USUAL_HEADINGS:
+        message = f"took {quoted(first[0].text)} for the column's heading, not for a card"
+        table.problems.append(
+            warning(message, first[0].place, "if it is a card, add a row above it that says Name")
+        )
     for number in above:
         _skip(Row(table, number, grid[number]), f"it lies above the header in row {header}")
     _add_rows(table, grid, set(numbers))
     return table
+
+
+def lookalikes(
+    table: Table, optional: Sequence[str], also_called: Mapping[str, str]
+) -> list[Problem]:
+    """Warnings for headings that were probably meant as optional columns, and are not read."""
+    absent, found = [name for name in optional if name not in table], []
+    for column in table.columns:
+        meant = also_called.get(key(column.name)) or nearest(column.name, absent, 0.85)
+        if meant in absent:
+            message = f"the column {quoted(column.name)} is not used"
+            found.append(warning(message, table.heading(column).place, f'rename it "{meant}"'))
+    return found
 
 
 def _one_line(cell: Cell) -> str:
@@ -122,6 +142,8 @@ def _add_rows(table: Table, grid: Grid, used: set[int]) -> None:
             continue
         if len(cells) == len(header) and all(header.get(c.column) == key(c.text) for c in cells):
             _skip(row, "it repeats the header")
+        elif len(cells) == 1 and _DIVIDER.fullmatch(cells[0].text):
+            _skip(row, "it is a divider, not a card")
         elif _is_totals(cells, table.rows):
             _skip(row, "it holds totals, not a card")
         else:

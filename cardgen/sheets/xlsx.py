@@ -10,7 +10,7 @@ from lxml import etree
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils import range_boundaries
-from openpyxl.worksheet._reader import FORMULA_TAG, MERGE_TAG, ROW_TAG, WorkSheetParser
+from openpyxl.worksheet._reader import COL_TAG, FORMULA_TAG, MERGE_TAG, ROW_TAG, WorkSheetParser
 
 from cardgen.problems import Place
 from cardgen.sheets.cells import NO_RESULT, Cell, Grid, Run, text_cell
@@ -18,6 +18,7 @@ from cardgen.sheets.formats import value_cell
 from cardgen.sheets.limits import check_rows
 
 _ESCAPE = re.compile("_x(00[01][0-9A-Fa-f])_")
+_LAST_COLUMN = 16_384
 
 
 class XlsxFile:
@@ -47,9 +48,15 @@ class XlsxFile:
             rich_text=True,
         )
         grid: Grid = {}
+        hidden: set[int] = set()
         with sheet._get_source() as source, warnings.catch_warnings(action="ignore"):
-            tags = (ROW_TAG, MERGE_TAG)
+            tags = (COL_TAG, ROW_TAG, MERGE_TAG)
             for _, element in etree.iterparse(source, tag=tags, resolve_entities=False):
+                if element.tag == COL_TAG:
+                    if element.get("hidden") in ("1", "true"):
+                        last = min(int(element.get("max")), _LAST_COLUMN)
+                        hidden.update(range(max(1, int(element.get("min"))), last + 1))
+                    continue
                 if element.tag == MERGE_TAG:
                     last = max(grid, default=0)
                     for merge in element:
@@ -61,6 +68,7 @@ class XlsxFile:
                     if not len(child):
                         parser.col_counter += 1
                     elif not (cell := self._cell(sheet, origin, parser, child)).is_blank:
+                        cell.is_in_hidden_column = cell.column in hidden
                         grid.setdefault(cell.row, {})[cell.column] = cell
                 check_rows(len(grid), origin)
                 element.clear()

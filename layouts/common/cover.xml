@@ -35,7 +35,7 @@
     <row gap="8">
       <text>
         {{ sheets.heading("clipboard-check-outline", "You also need") }}
-        <p gap="1.5" bullet="•">card stock, or sleeves with a spare card behind, so that nothing shows through</p>
+        <p gap="1.5" bullet="•">heavy card stock, so that nothing shows through; or clear sleeves to stiffen thick paper</p>
         <p gap="1.5" bullet="•">scissors, or a knife and a steel ruler</p>
         {% if not two_sided %}<p gap="1.5" bullet="•">a glue stick, for the fold-over cards</p>{% endif %}
         {% for need in needs %}<p gap="1.5" bullet="•">{{ need }}</p>{% endfor %}

@@ -38,15 +38,16 @@
 
 {# A back that is the same on every card. #}
 {% macro back(color, icon, kind, game, width, height) -%}
-{% set w, h = width - 8, height - 8 %}{% set size = [w, h * 0.7] | min * 0.7 %}
-<box x="4" y="4" width="{{ w }}" height="{{ h }}" align="center" valign="middle" weight="bold">
+{% set edge = 4 if width > 30 and height > 30 else 1.5 %}
+{% set w, h = width - 2 * edge, height - 2 * edge %}{% set size = [w, h * 0.7] | min * 0.7 %}
+<box x="{{ edge }}" y="{{ edge }}" width="{{ w }}" height="{{ h }}" align="center" valign="middle" weight="bold">
   {{ burst(color, w / 2, h / 2, 3, [w, h] | max) }}
   {{ marquee(color, w / 2, h / 2, size) }}
   <column width="{{ size * 0.7 }}" height="{{ size * 0.62 }}" color="reverse">
     <icon name="{{ icon }}" height="{{ '58%' if kind else '100%' }}"/>
     <text grow="1" size="11.5" line-height="1" case="upper" spacing="6">{{ kind }}</text>
   </column>
-  <text x="2" right="2" bottom="1" height="{{ (h - size) / 2 - 2 if h < 60 else 12 }}" size="9" color="{{ color }}" case="upper" spacing="10">{{ game }}</text>
+  {% if h > 35 and w > 30 %}<text x="2" right="2" bottom="1" height="{{ (h - size) / 2 - 2 if h < 60 else 12 }}" size="9" color="{{ color }}" case="upper" spacing="10">{{ game }}</text>{% endif %}
 </box>
 {%- endmacro %}
 

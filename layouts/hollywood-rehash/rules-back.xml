@@ -14,6 +14,7 @@
       {{ sheets.heading("school", "The advanced game") }}
       <p gap="1.5"><b>Name your own films</b> ({{ "in play" if s.name_your_own_films else "optional" }}). In place of a script, name any film and its two genres; older films work best. With its twist, the three genres must differ. {{ ruling }} Write it on a blank script card.</p>
       <p gap="1.5"><b>Free cast size</b> ({{ "in play" if s.free_cast_size else "optional" }}). A film may have two to five actors. {{ ruling }} You still take {{ turns }} turns, so your nine split 3-3-3, 2-3-4 or 2-2-5, in any order. You need not say which.</p>
+      {% if not s.score_as_finished %}<p gap="1.5"><b>Score as you go</b> (optional). Turn a film’s cards over once it is finished. {{ ruling }} Events still come at the end.</p>{% endif %}
     </text>
     <text>
       {{ sheets.heading("trophy", "Winning") }}

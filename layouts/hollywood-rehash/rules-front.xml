@@ -12,7 +12,7 @@
   <row y="46" bottom="58" gap="7">
     <text>
       {{ sheets.heading("cards-playing", "Set up") }}
-      <p gap="2" bullet="1.">Each player lays out a spring, a summer and a fall marker.</p>
+      <p gap="2" bullet="1.">Each player lays out a spring, a summer and a fall marker. Shuffle the scripts, the twists and the events, face down.</p>
       <p gap="2" bullet="2.">Deal {{ s.hand_size }} scripts and {{ s.hand_size }} twists to each player. {{ ruling }} A hand that can’t make three films is shuffled back and dealt again.</p>
       <p gap="2" bullet="3.">Under each marker, lay one script and one twist face down. {{ ruling }} Set your spares aside unseen.
         {% if s.allow_repeated_genre %}A twist may repeat one of its script’s genres, which then counts twice.

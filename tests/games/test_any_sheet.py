@@ -1,5 +1,6 @@
 """Anybody's sheet: plain decks, the Decks sheet and the Checks sheet."""
 
+import openpyxl
 import pytest
 
 from cardgen.project.reading import read_workbook
@@ -75,6 +76,41 @@ def test_the_decks_sheet_picks_the_size(size, millimetres):
     assert cardgen("check", path, "--json").problems == []
 
 
+@pytest.mark.parametrize("size", ["20 x 20", "25 x 25", "30 x 30", "40 x 40", "60 x 25", "25 x 60"])
+def test_the_plain_layout_makes_small_tokens(size):
+    book = write_book(
+        "a.xlsx",
+        Coins=[["Name", "Cost"], ["Gold", 1], ["Wood", None]],
+        Decks=[["Deck", "Size"], ["Coins", size]],
+    )
+    assert "Gold Cost 1" in text_of(cardgen("build", book, "--json").files["Coins"]["path"])
+
+
+def test_hidden_notes_and_dividers_stay_off_the_cards():
+    rows = [
+        ["Name", "# Copies", "Notes"],
+        ["--- Bosses ---"],
+        ["Dragon", 2, "Far too strong, fix it"],
+    ]
+    book = openpyxl.load_workbook(write_book("a.xlsx", Deck=rows))
+    book["Deck"].column_dimensions["C"].hidden = True
+    book.save("a.xlsx")
+    result = cardgen("build", "a.xlsx", "--json")
+    assert [p["message"] for p in result.problems] == ["skipped row 2: it is a divider, not a card"]
+    text = text_of(result.files["Deck"]["path"])
+    assert (text.count("Dragon"), "strong" in text) == (2, False)
+
+
+def test_what_was_probably_meant_otherwise_is_pointed_out():
+    book = write_book(
+        "a.xlsx",
+        Fruit=[["Apple"], ["Pear"]],
+        Decks=[["Deck", "Sheet", "Layout", "Card Size", "Notes"], ["a", "Fruit"]],
+    )
+    assert [p["cell"] for p in cardgen("check", book, "--json").problems] == ["C1", "D1", "A1"]
+    assert "For a.xlsx, add its name" in cardgen("check", "--deck", "events").err
+
+
 def test_the_decks_sheet_picks_layouts_and_the_quantity_column():
     write("layouts/hero.xml", '<card><text field="Faction"/></card>')
     decks = [
@@ -134,6 +170,7 @@ def test_a_failure_points_at_the_cells_that_the_rule_read(rule, places):
         "Name < 3",
         'total("Kost") > 1',
         "tally() > 1",
+        "total(Cost) > 1",
         "=C2<3",
         "Cost / 0 > 1",
         None,

@@ -74,6 +74,9 @@ def test_svg_stays_vector_and_keeps_its_transparency(style, color):
         ('<mask id="m"/>', "a mask"),
         ('<image xlink:href="../secret.png"/>', "a link"),
         ("<g>", "broken XML"),
+        ('<marker id="m"/>', "arrowheads"),
+        ('<g opacity=".5"><path/><path/></g>', "half-transparent"),
+        ('<linearGradient><stop style="stop-opacity:0.1"/></linearGradient>', "fades"),
     ],
 )
 def test_svg_that_would_print_wrong_is_an_error_at_the_cell(lay, inside, cause):

@@ -176,7 +176,7 @@ def test_the_kit_has_a_true_cover_bookmarks_and_blank_backs(built):
         "Clue cards",
         "Make a Movie cards",
         "Board",
-        "Chips and pieces",
+        "Chips, pieces, die and screen",
     ]
     assert re.search(f"{marks['Board'] // 2 + 1}–\\d+ Board", texts[0])
     assert set(texts[marks["Board"] + 1 :: 2]) == {""}

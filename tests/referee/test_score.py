@@ -166,6 +166,7 @@ def test_films_that_are_not_in_rows_are_refused(photo):
         ([*WANDA[:5], "Sandra Bulock"], 'did you mean "Sandra Bullock"?'),
         ([*WANDA, "CG1AAAAAAAAAAAAA"], "--cards"),
         ([*WANDA, "A01-ZZZ"], "--cards"),
+        (["wanda", *WANDA[1:]], 'did you mean "A Fish Called Wanda"?'),
         ([*WANDA, "gone.jpg"], "can't read gone.jpg"),
         ([*WANDA, "x" * 5000], "there is no card"),
     ],
@@ -254,7 +255,8 @@ def test_a_row_with_an_error_is_never_scored_by_name():
     assert totals(*OZ) == [47]
 
 
-def test_pdfs_without_card_data_and_other_games_cards():
+def test_pdfs_without_card_data_and_other_games_cards(built):
+    assert "not of Hollywood Rehash" in refusal(*WANDA, "--cards", built / "reel-clues/kit.pdf")
     data = io.BytesIO()
     Image.new("RGB", (9, 9)).save(data, "PDF")
     Path("scan.pdf").write_bytes(data.getvalue())

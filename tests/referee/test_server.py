@@ -170,6 +170,36 @@ def test_no_talent_value_is_sent_before_it_is_due():
     assert draft(book.save()) == shipped
 
 
+def test_a_studio_that_changes_after_it_was_confirmed_must_be_confirmed_again(server):
+    table, codes = Table(server, "hollywood-rehash", player=["North", "South"]), codes_in(REHASH)
+    studio = f"{table.path}/studios/0"
+
+    def change(do, **fields):
+        version = table.client.get(f"{studio}/version").text
+        assert table.client.post(studio, data={"do": do, "version": version, **fields}).is_success
+
+    for number, name in enumerate(WANDA + OZ + SPIES):
+        change("add", code=codes[name])
+        change("move", card=number, to=number // 6)
+    change("confirm")
+    assert "North: confirmed" in table.page
+    change("add", code=codes["Word of Mouth"])
+    assert "North: confirmed" not in table.page
+    assert "North&#39;s studio has not been shown" in table.tap("reveal", 422)
+
+
+def test_a_typed_twist_does_not_block_the_real_card_of_that_id(server):
+    table, codes = (
+        Table(server, "hollywood-rehash", player=["North", "South"], way="whole"),
+        codes_in(REHASH),
+    )
+    table.tap("begin", first=0)
+    for target, name in ((0, "Al Pacino"), (3, "Tom Hanks")):
+        table.tap("pick", code=codes[name], target=target)
+        table.tap("leak", code=codes["Musical"])
+    assert "in South&#39;s spring film" in table.tap("pick", 422, code=codes["Tom Hanks"], target=1)
+
+
 def test_versions_of_a_card_are_offered_and_changed_settings_are_shown():
     book = Book()
     cardgen("build")

@@ -65,6 +65,12 @@ class Show(NamedTuple):
     films: tuple[Film, ...]
 
 
+class Withdraw(NamedTuple):
+    """Takes back a studio that was shown, to correct it."""
+
+    player: int
+
+
 class Reveal(NamedTuple):
     pass
 
@@ -85,5 +91,5 @@ class OutOfCards(NamedTuple):
 TieBreak = Toss | Draw | OutOfCards
 Move = (
     LayFaceUp | Begin | Deal | PileEmpty | ForgetPool | Pick | Leak | Announce
-    | PlaceEvent | DiscardEvent | Show | Reveal | TieBreak
+    | PlaceEvent | DiscardEvent | Show | Withdraw | Reveal | TieBreak
 )  # fmt: skip

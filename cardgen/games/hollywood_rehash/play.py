@@ -22,7 +22,7 @@ from cardgen.games.hollywood_rehash.film import (
     missing_values,
     pairing_rule,
 )
-from cardgen.games.hollywood_rehash.state import CAST_IN_ALL, State, Step, can_post
+from cardgen.games.hollywood_rehash.state import CAST_IN_ALL, State, Step, Studio, can_post
 from cardgen.games.illegal import IllegalError, require
 
 _DUE = {
@@ -46,10 +46,13 @@ def apply(state: State, move: moves.Move) -> State:
     return rule(state, move)
 
 
-def _with_film(state: State, player: int, season: int, film: Film) -> tuple[tuple[Film, ...], ...]:
+def _with_studio(state: State, player: int, studio: Studio) -> tuple[Studio, ...]:
+    return (*state.studios[:player], studio, *state.studios[player + 1 :])
+
+
+def _with_film(state: State, player: int, season: int, film: Film) -> tuple[Studio, ...]:
     studio = state.studios[player]
-    changed = (*studio[:season], film, *studio[season + 1 :])
-    return (*state.studios[:player], changed, *state.studios[player + 1 :])
+    return _with_studio(state, player, (*studio[:season], film, *studio[season + 1 :]))
 
 
 def _film(state: State, player: int, season: int) -> Film:
@@ -60,8 +63,16 @@ def _film(state: State, player: int, season: int) -> Film:
 
 def _using(state: State, card: PlayedCard) -> frozenset[str]:
     if card.piece in state.used:
-        raise IllegalError(f"{card.name} ({card.label}) is already in play")
+        raise IllegalError(f"{card.name} ({card.label}) is already in play{_holder(state, card)}")
     return state.used | {card.piece} if card.piece else state.used
+
+
+def _holder(state: State, card: PlayedCard) -> str:
+    for name, studio in zip(state.players, state.studios, strict=True):
+        for season, film in zip(SEASONS, studio, strict=True):
+            if any(held.piece == card.piece for held in film.cards):
+                return f", in {name}'s {season} film"
+    return ""
 
 
 def _taking(state: State, card: Talent) -> State:
@@ -191,11 +202,16 @@ def _place_event(state: State, move: moves.PlaceEvent) -> State:
     return _discard_event(state._replace(studios=studios, used=_using(state, move.event)), move)
 
 
-def _show(state: State, move: moves.Show) -> State:
+def _withdraw(state: State, move: moves.Withdraw) -> State:
     _film(state, move.player, 0)
+    held = {card.piece for film in state.studios[move.player] for card in film.cards}
+    studios = _with_studio(state, move.player, (Film(),) * len(SEASONS))
+    return state._replace(studios=studios, used=state.used - held)
+
+
+def _show(state: State, move: moves.Show) -> State:
     require(len(move.films) == len(SEASONS), "A studio has three films")
-    before = {card.piece for film in state.studios[move.player] for card in film.cards}
-    state = state._replace(used=state.used - before)
+    state = _withdraw(state, moves.Withdraw(move.player))
     for season, film in zip(SEASONS, move.films, strict=True):
         if broken := faults(film.cards, state.settings, cast_sizes(state.settings)):
             raise IllegalError(f"{season.title()}: {broken[0]}")
@@ -206,11 +222,8 @@ def _show(state: State, move: moves.Show) -> State:
     cast = sum(film.cast_size for film in move.films)
     require(cast == CAST_IN_ALL, f"A studio has {CAST_IN_ALL} actors in all, and this has {cast}")
     lucky = sum(event.points > 0 for film in move.films for event in film.events)
-    require(
-        lucky <= len(SEASONS), "A player draws at most three events, so has at most three good ones"
-    )
-    studios = (*state.studios[: move.player], move.films, *state.studios[move.player + 1 :])
-    return state._replace(studios=studios)
+    require(lucky <= len(SEASONS), "A studio can't have more than three positive events")
+    return state._replace(studios=_with_studio(state, move.player, move.films))
 
 
 def _reveal(state: State, _: moves.Reveal) -> State:
@@ -252,6 +265,7 @@ _RULES: dict[type, tuple[Callable[[State, Any], State], tuple[Step, ...]]] = {
     moves.PlaceEvent: (_place_event, (Step.EVENT,)),
     moves.DiscardEvent: (_discard_event, (Step.EVENT,)),
     moves.Show: (_show, (Step.SHOW,)),
+    moves.Withdraw: (_withdraw, (Step.SHOW,)),
     moves.Reveal: (_reveal, (Step.SHOW,)),
     moves.Toss: (_tie_break, (Step.TOSS,)),
     moves.Draw: (_tie_break, (Step.DRAW,)),

@@ -30,12 +30,12 @@ _MOST_POINTS = 99
 
 def _read(reading: Reading) -> None:
     game, settings = reading.game, Settings(**reading.game.settings)
-    talent = reading.new_deck("talent", "Talent", "Sort into actors, actresses and directors")
+    talent = reading.new_deck("talent", "Talent", "The backs are secret: cut without reading them")
     scripts = reading.new_deck("scripts", "Scripts")
     twists = reading.new_deck("twists", "Genre twists")
     events = reading.new_deck("events", "Production events")
     rules = reading.new_deck(
-        "rules", "Rules and aids", "Keep the two sheets whole; cut out the rest"
+        "rules", "Rules and aids", "Keep the rules and score sheet whole; cut the rest"
     )
     problems: list[Problem] = []
     genres = _read_genres(reading, Fields(problems))

@@ -45,7 +45,8 @@ def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
                 text = fields.text(row.at(name), "the name", required=False) if name else ""
                 entries.append(Entry(row, text, _play(row, content)))
         cards = make_cards(entries, plan.name, "", quantity, has_ids, fields)
-        roles = _roles(table, [entry.row for entry in entries], content, name, has_ids)
+        shown = [column for column in content if not _is_hidden(table, column)]
+        roles = _roles(table, [entry.row for entry in entries], shown, name, has_ids)
         own = (
             None
             if plan.row and plan.row["Front"].text
@@ -80,6 +81,11 @@ def _has_ids(table: Table, plan: Plan, fields: Fields) -> bool:
         )
     )
     return False
+
+
+def _is_hidden(table: Table, column: Column) -> bool:
+    """Designers hide their notes and sums, which must not turn up on the cards."""
+    return any(row.at(column).is_in_hidden_column for row in table.rows)
 
 
 def _is_unused(row: Row, content: list[Column], name: Column | None) -> bool:

@@ -51,7 +51,7 @@ def _read(reading: Reading) -> None:
         reading, reading.new_deck("board", "Board", "Trim and join the tiles as its map shows")
     )
     tokens = reading.new_deck(
-        "tokens", "Chips and pieces", "Cut on solid lines, fold on dashed ones"
+        "tokens", "Chips, pieces, die and screen", "Cut on solid lines, fold on dashed ones"
     )
     rules = reading.new_deck("rules", "Rules", "Keep it whole")
     for deck, name in ((tokens, "Chips, pieces and die"), (rules, "Rules")):

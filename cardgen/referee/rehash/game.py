@@ -30,7 +30,7 @@ from cardgen.referee.asks import Ask
 from cardgen.referee.codec import Codec
 from cardgen.referee.refereed import Refereed
 from cardgen.referee.rehash.export import sheets
-from cardgen.referee.rehash.tray import genres_of, own_film, played
+from cardgen.referee.rehash.tray import free_twist, genres_of, own_film, played
 
 Kind = TypeVar("Kind", Talent, Script, Twist, Event)
 OPTIONS = ("name_your_own_films", "free_cast_size", "score_as_finished")
@@ -103,7 +103,7 @@ def _moves(ask: Ask, state: State, catalogue: Catalogue) -> list[moves.Move]:
             player, season = film()
             return [moves.Pick(player, card(Talent), season)]
         case "leak":
-            return [moves.Leak(card(Twist))]
+            return [moves.Leak(free_twist(card(Twist), state.used, catalogue))]
         case "announce":
             return [moves.Announce(card(Script), ask.text("title", 80))]
         case "event":

@@ -28,6 +28,10 @@ def score(
     catalogue: Catalogue, given: Sequence[str], actors: int | None, script: Script | None
 ) -> Scores:
     scores = Scores(Settings(**catalogue.settings()))
+    for name in catalogue.other_games_pdfs:
+        raise ProblemError(
+            f"this PDF is not of {catalogue.title}", Place(name), "give that game's PDF"
+        )
     cast = (actors,) if actors else cast_sizes(scores.settings)
     photos, typed = _gather(catalogue, given, scores.problems)
     tray = Tray()
@@ -91,10 +95,9 @@ def _refusals(tray: Tray, settings: Settings, cast: Sequence[int]) -> list[Probl
             Problem(
                 f"there are cards of {films} films here, and it is not clear which film {names} "
                 "belongs to",
-                hint=(
-                    "lay each film in its own straight row, with a gap between rows; or score "
-                    "one at a time"
-                ),
+                hint="score that film by itself"
+                if tray.films
+                else "lay each film in its own straight row, with a gap between rows",
             )
         ]
     problems = []

@@ -51,6 +51,15 @@ def own_film(catalogue: Catalogue, title: str, genres: Sequence[str]) -> Script:
     return named_film(title, *(known[key(genre)] for genre in genres))
 
 
+def free_twist(twist: Twist, used: frozenset[str], catalogue: Catalogue) -> Twist:
+    """Twists of one genre play alike, so one that was typed may have claimed this one's place."""
+    twins = (card for card in catalogue.in_play("twists") if key(card.name) == key(twist.name))
+    pieces = (
+        piece for piece in (twist.piece, *(card.piece for card in twins)) if piece not in used
+    )
+    return twist._replace(piece=next(pieces, twist.piece))
+
+
 @dataclass
 class Tray:
     films: list[list[PlayedCard]] = field(default_factory=list)

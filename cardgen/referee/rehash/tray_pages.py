@@ -19,7 +19,7 @@ from cardgen.referee.asks import Ask, Refusal, sentences, words_of
 from cardgen.referee.desk import Desk
 from cardgen.referee.games import saved_game
 from cardgen.referee.rehash.game import CODEC, REHASH
-from cardgen.referee.rehash.tray import Tray, genres_of, kind_of, own_film, played
+from cardgen.referee.rehash.tray import Tray, free_twist, genres_of, kind_of, own_film, played
 from cardgen.referee.store import Saved, Shelf
 from cardgen.scan.sighting import Sighting
 
@@ -105,10 +105,14 @@ class TrayPages:
                     ask.text("do") in ("add", "clear") or ask.number("version") == opened.version
                 )
                 require(is_fresh, "The cards had already changed, so that tap changed nothing")
+                catalogue = self._desk.catalogue(RULES)
                 if ask.text("do") == "confirm" and opened.game:
-                    _confirm(opened, shelf)
+                    _confirm(opened, shelf, catalogue)
                     return RedirectResponse(f"/games/{opened.game.id}", 303)
-                _change(ask, opened, self._desk.catalogue(RULES))
+                before = CODEC.dump([opened.tray.films, opened.tray.unsorted])
+                _change(ask, opened, catalogue)
+                if before != CODEC.dump([opened.tray.films, opened.tray.unsorted]):
+                    _withdraw(opened, shelf)
                 shelf.keep_tray(opened.id, CODEC.dump(vars(opened.tray)))
         except Refusal as error:
             return self.show(ask, words_of(error))
@@ -181,10 +185,24 @@ def _sightings(text: str) -> list[Sighting]:
     raise IllegalError("Take the photo again")
 
 
-def _confirm(opened: _Open, shelf: Shelf) -> None:
+def _withdraw(opened: _Open, shelf: Shelf) -> None:
+    """A studio that changes after it was confirmed must be confirmed again."""
+    if opened.game and opened.state:
+        move = moves.Withdraw(opened.player)
+        if apply(opened.state, move) != opened.state:
+            shelf.add_turn(opened.game, CODEC.dump([move]))
+
+
+def _confirm(opened: _Open, shelf: Shelf, catalogue: Catalogue) -> None:
     assert opened.game and opened.state
     require(not opened.tray.unsorted, "Say which film each card belongs to first")
-    films = tuple(finished_film(cards, opened.settings, opened.cast) for cards in opened.tray.films)
-    move = moves.Show(opened.player, films)
+    films, taken = [], apply(opened.state, moves.Withdraw(opened.player)).used
+    for cards in opened.tray.films:
+        film = finished_film(cards, opened.settings, opened.cast)
+        assert film.twist
+        twist = free_twist(film.twist, taken, catalogue)
+        films.append(film._replace(twist=twist))
+        taken |= {twist.piece}
+    move = moves.Show(opened.player, tuple(films))
     if apply(opened.state, move) != opened.state:
         shelf.add_turn(opened.game, CODEC.dump([move]))

@@ -65,7 +65,11 @@ export async function send(form, fields) {
   const response = await ask(url, isPost ? { method: "POST", body: fields } : {});
   if (!response) return;
   if (response.redirected || !isPost) history.replaceState(null, "", response.url);
-  show(await response.text(), true);
+  const html = await response.text();
+  const wasTyped = form.querySelector("input[name]:not([type=hidden]), textarea");
+  const refusal = response.status === 422 && wasTyped && new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
+  if (refusal) refuse(refusal.textContent);
+  else show(html, true);
 }
 
 export async function refresh() {
