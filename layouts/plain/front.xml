@@ -48,8 +48,10 @@
       {{ parts.burst(color, width / 2 - edge, free / 2) }}{{ parts.marquee(color, width / 2 - edge, free / 2, size) }}
       <icon name="cards-playing" y="{{ free / 2 - size * 0.28 }}" height="{{ size * 0.56 }}" color="reverse"/>
     </box>
+    {% elif is_bare %}
+    <box/>
     {% else %}
-    <box padding="{{ edge * 0.4 }} {{ edge * 0.53 }}" radius="2" fill="{{ 'none' if is_bare else color ~ ' 5%' }}">
+    <box padding="{{ edge * 0.4 }} {{ edge * 0.53 }}" radius="2" fill="{{ color }} 5%">
       <text flow="body" size="11" min-size="6.5">
         {% for column in filled.texts %}
         <p gap="1.3">{% if columns.body | length > 1 and column not in columns.unnamed %}<span weight="bold" color="{{ color }}">{{ column }}</span> {% endif %}<field name="{{ column }}"/></p>
