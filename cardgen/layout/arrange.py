@@ -9,6 +9,7 @@ from cardgen.layout.art import load_art
 from cardgen.layout.fitting import Fitter, Text, natural_heights
 from cardgen.layout.icons import fitted, icon_shape
 from cardgen.layout.markup import named
+from cardgen.layout.repeats import Element, reads_its_card
 from cardgen.layout.shapes import (
     Code,
     Drawing,
@@ -22,21 +23,15 @@ from cardgen.layout.shapes import (
 )
 from cardgen.layout.sources import Sources
 from cardgen.layout.style import Style
-from cardgen.layout.templates import Element
 from cardgen.layout.vocabulary import BLOCKS, HOLDERS, Attributes
 from cardgen.names import quoted
 from cardgen.problems import ProblemError
 
 SMALLEST_CODE = 16.0
 _CODE_SHARE = 21 / 29  # 21 modules, and a quiet zone of four on each side
-_OF_THIS_CARD = (b" field=", b"<field ", b"<qr ", b" flow=", b" continue=")
 _MOST_SHARED = 20_000
 _DEEPEST = 30
-SharedDrawings = dict[tuple[bytes, float, float, Style], Drawing]
-
-
-def reads_its_card(xml: bytes) -> bool:
-    return any(sign in xml for sign in _OF_THIS_CARD)
+SharedDrawings = dict[tuple[object, float, float, Style], Drawing]
 
 
 class Arranger:
@@ -72,8 +67,9 @@ class Arranger:
             return [
                 Placed(frame, Drawing(self._holder(element, attributes, own, style, card)), turn)
             ]
-        xml = etree.tostring(element, with_tail=False)
-        known = (xml, frame.width, frame.height, style)
+        is_repeat = element.getparent() is None
+        xml = "" if is_repeat else etree.tostring(element, encoding=str, with_tail=False)
+        known = (xml or element, frame.width, frame.height, style)
         drawing = self._shared.get(known)
         if drawing is None:
             problems = len(self._sources.problems)
@@ -115,8 +111,8 @@ class Arranger:
     def _children(
         self, element: Element, attributes: Attributes, frame: Frame, style: Style
     ) -> list[Shape]:
-        children = list(element)
-        for loose in (element.text, *(child.tail for child in children)):
+        children = list(map(self._supplies.templates.repeats.expanded, element))
+        for loose in (element.text, *(child.tail for child in element)):
             if loose and not loose.isspace():
                 raise ProblemError(
                     f"{quoted(loose)} stands outside any <text>", hint="put it in <text>...</text>"

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from cardgen.layout.arrange import Arranger, SharedDrawings, reads_its_card
+from cardgen.layout.arrange import Arranger, SharedDrawings
 from cardgen.layout.folder import LayoutFolder
+from cardgen.layout.repeats import reads_its_card
 from cardgen.layout.shapes import Drawing, Face
 from cardgen.layout.sources import Sources, Supplies
 from cardgen.problems import Problem, ProblemError
@@ -81,7 +82,7 @@ class Engine:
         except ProblemError as error:
             sources.problems.append(error.problem)
             return Face(width, height, Drawing([]))
-        is_particular = not used.isdisjoint(own) or reads_its_card(xml.encode())
+        is_particular = not used.isdisjoint(own) or reads_its_card(xml)
         face = Face(width, height, drawing, is_particular)
         if not is_particular and not sources.problems:
             self._decorative[xml, design.size] = face

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from cardgen.layout import typeset
 from cardgen.layout.markup import read_passage
+from cardgen.layout.repeats import Element
 from cardgen.layout.shapes import MM_PER_POINT, Frame, Shape
 from cardgen.layout.sources import Sources
 from cardgen.layout.style import Style
-from cardgen.layout.templates import Element
 from cardgen.layout.typeset import Passage, Setting
 from cardgen.layout.vocabulary import Attributes
 from cardgen.names import quoted

@@ -3,9 +3,10 @@
 import re
 
 from cardgen.layout.fonts import printable
+from cardgen.layout.repeats import Element
 from cardgen.layout.sources import Sources
 from cardgen.layout.style import Style
-from cardgen.layout.templates import LINE_BREAK, Element
+from cardgen.layout.templates import LINE_BREAK
 from cardgen.layout.typeset import ICON_EMS, Paragraph, Passage, Piece, Word
 from cardgen.layout.vocabulary import INLINE, Attributes
 from cardgen.names import suggestion
@@ -51,7 +52,7 @@ class _Reader:
         self.add_typed(element.text, element, style)
         for child in element:
             try:
-                self.add_element(child, style)
+                self.add_element(self.supplies.templates.repeats.expanded(child), style)
             except ProblemError as error:
                 raise self.sources.located(error, child) from None
             self.add_typed(child.tail, element, style)

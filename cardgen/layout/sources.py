@@ -7,8 +7,9 @@ from cardgen.layout.colors import Palette
 from cardgen.layout.folder import LayoutFolder
 from cardgen.layout.fonts import Fonts
 from cardgen.layout.icons import Icons
+from cardgen.layout.repeats import Element
 from cardgen.layout.style import Style
-from cardgen.layout.templates import Element, Templates
+from cardgen.layout.templates import Templates
 from cardgen.layout.typeset import Piece
 from cardgen.layout.vocabulary import Attributes, read_attributes
 from cardgen.problems import NOWHERE, Place, Problem, ProblemError

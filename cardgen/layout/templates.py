@@ -4,32 +4,31 @@ import math
 import re
 import traceback
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 import jinja2
 from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from jinja2.runtime import Context, Macro
+from jinja2.runtime import Context
 from lxml import etree
 from markupsafe import Markup
 
 from cardgen.files import shown
 from cardgen.layout.art import find_art
 from cardgen.layout.folder import LayoutFolder
+from cardgen.layout.repeats import Element, Repeats
 from cardgen.layout.vocabulary import MARK
 from cardgen.names import quoted, suggestion
 from cardgen.problems import NOWHERE, Place, ProblemError
 from cardgen.sandbox.environment import MOST_STEPS, Sandbox
-from cardgen.sandbox.values import RowView
 
-Element = Any
 LINE_BREAK = "\u2028"
 """Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
 _OPENING_TAG = re.compile(r"<[A-Za-z][\w-]*|\n")
 _MARKED = re.compile(f' {MARK}="([0-9]+:[0-9]+)"')
-_PLAIN = frozenset((str, Markup, int, float, bool, RowView))
-_MOST_REMEMBERED = 5000
+_JINJAS_OWN = ("_loop_vars", "_block_vars")
 
 
 class _Marks(Extension):
@@ -57,12 +56,10 @@ class _Layout(jinja2.Template):
     def make_module(
         self, vars: dict[str, Any] | None = None, shared: bool = False, locals: Any = None
     ) -> TemplateModule:
-        """A plainly imported macro can't see the card, so the same call gives the same XML."""
         module = super().make_module(vars, shared, locals)
-        exported = module.__dict__.values()
-        if vars is None and not any(isinstance(item, jinja2.utils.Namespace) for item in exported):
+        if vars is None:
             assert isinstance(self.environment, Templates)
-            self.environment.remembered |= {m: {} for m in exported if isinstance(m, Macro)}
+            self.environment.repeats.adopt(module)
         return module
 
 
@@ -79,11 +76,11 @@ class Templates(Sandbox):
     def __init__(self, folder: LayoutFolder) -> None:
         self.files: list[str] = []
         self.used: set[str] = set()
-        self.remembered: dict[Macro, dict[object, object]] = {}
         self._folder, self._rendering = folder, NOWHERE
         self._parser = etree.XMLParser(
             resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
         )
+        self.repeats = Repeats(self._parser)
         super().__init__(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
@@ -149,18 +146,14 @@ class Templates(Sandbox):
         return next((self._place(mark) for mark in marked if mark), self._rendering)
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
-        results = __self.remembered.get(__obj) if type(__obj) is Macro else None
-        if results is None:
-            return super().call(__context, __obj, *args, **kwargs)
-        kwargs.pop("_loop_vars", None)
-        kwargs.pop("_block_vars", None)
-        kinds = tuple(map(type, (*args, *kwargs.values())))
-        if len(results) > _MOST_REMEMBERED or not _PLAIN.issuperset(kinds):
-            return super().call(__context, __obj, *args, **kwargs)
-        asked = (kinds, args, tuple(kwargs.items()))
-        if asked not in results:
-            results[asked] = super().call(__context, __obj, *args, **kwargs)
-        return results[asked]
+        run = partial(super().call, __context, __obj, *args, **kwargs)
+        named = [(name, value) for name, value in kwargs.items() if name not in _JINJAS_OWN]
+        values = (*args, *(value for _, value in named))
+        if not __self.repeats.can_remember(__obj, values):
+            return run()
+        xml, length = __self.repeats.result(__obj, (args, *named, *map(type, values)), run)
+        __self.spend(length // 100)
+        return xml
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]]:
         path = self._folder.find(name) or self._folder.find(f"{name}.xml")

@@ -195,3 +195,17 @@ def test_any_layout_gives_a_face_that_prints_or_problems_with_a_place(lay, insid
     laid = lay(inside)
     assert all(problem.place.file for problem in laid.problems)
     assert laid.problems or pdf_bytes([alone(laid.front, (63, 88))]).startswith(b"%PDF")
+
+
+def test_a_repeated_group_fits_each_place_and_cannot_multiply_without_end(lay):
+    macros = '{% macro tile() %}<box fill="red"/>{% endmacro %}'
+    macros += (
+        "{% macro tree(n) %}<box>{% if n %}{{ tree(n - 1) }}{{ tree(n - 1) }}{% endif %}</box>{% "
+        "endmacro %}"
+    )
+    write("layouts/parts.xml", macros)
+    start = '{% import "parts.xml" as p %}'
+    laid = lay(start + '<row>{{ p.tile() }}{{ p.tile() }}<box grow="2">{{ p.tile() }}</box></row>')
+    assert [frame[::2] for frame in frames(laid)] == [(0, 15.75), (15.75, 15.75), (31.5, 31.5)]
+    assert "past the limit" in only_problem(lay(start + "{{ p.tree(25) }}"))
+    assert "<box> can't go inside" in only_problem(lay(start + "<text>{{ p.tile() }}</text>"))
