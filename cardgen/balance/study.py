@@ -45,7 +45,7 @@ class Figure(NamedTuple):
     def as_json(self, name: str = "value") -> dict[str, object]:
         value, low, high, count = self.estimate
         interval = [low, high] if count and math.isfinite(high) else None
-        return {name: value, f"{name}_interval": interval}
+        return {name: value if count else None, f"{name}_interval": interval}
 
 
 class Finding(NamedTuple):

@@ -12,6 +12,8 @@ from cardgen.problems import Place
 
 ODDS = 7.0
 """A card stands out when its odds of being picked differ from its peers' by this factor."""
+_SURELY = 3.0
+"""And when they differ by this one at the least, however the luck fell."""
 WIN_POINTS = 0.10
 GENRE_POINTS = 1.5
 _FALSE_ALARMS = 0.01
@@ -39,13 +41,14 @@ def _judge(cards: Sequence[Card], deck: str, tally: Tally, fair: float, z: float
     judged = []
     for card, name in zip(cards, names, strict=True):
         picked, won = tally.rate(("picked", name), z), tally.rate(("won", name), z)
+        odds, least, most = (_odds(rate) / bar for rate in picked[:3])
         verdict = None
-        if (picked.low > usual and _odds(picked.low) > ODDS * bar) or won.low > fair + WIN_POINTS:
+        if odds > ODDS and least > _SURELY and picked.low > usual:
             verdict = "strong"
-        elif (
-            picked.high < usual and _odds(picked.high) < bar / ODDS
-        ) or won.high < fair - WIN_POINTS:
+        elif odds < 1 / ODDS and most < 1 / _SURELY and picked.high < usual:
             verdict = "weak"
+        elif won.shifted(-fair).is_beyond(WIN_POINTS):
+            verdict = "strong" if won.value > fair else "weak"
         effect = Figure(card.name, tally.rate(("won", name)).shifted(-fair), "change")
         label = f"{card.name} ({card.id})" if deck == "twists" and card.id else card.name
         judged.append(
@@ -121,7 +124,7 @@ def add_cards(study: Study, game: Game, tally: Tally, players: int) -> None:
             "and "
             "how far its owner's win rate was from a fair share. A card is marked only when its "
             "odds of being picked are "
-            f"surely {ODDS:g} times those of its kind, or as many times less, or it surely moves "
+            f"{ODDS:g} times those of its kind, or as many times less, or it surely moves "
             f"the win rate by {100 * WIN_POINTS:g} points."
         )
         charts = [
