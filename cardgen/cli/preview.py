@@ -25,10 +25,8 @@ def preview(
         listener = serving.listen(_HOST, port, USUAL_PORT)
     with gallery.watching():
         address = serving.address_of(_HOST, listener)
-        terminal.say(
-            f"The preview is at {address}\nSave a workbook or a layout to redraw it. Ctrl-C stops "
-            "it."
-        )
+        terminal.say(f"The preview is at {address}")
+        terminal.say("Save a workbook or a layout to redraw it. Ctrl-C stops it.")
         if browser and sys.stdout.isatty():
             webbrowser.open(address)
         serving.serve(Guard(preview_app(gallery)), listener)

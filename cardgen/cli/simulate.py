@@ -58,18 +58,13 @@ def simulate(
     from cardgen.project.folder import Project
 
     with terminal.reporting(as_json):
-        project, plan = (
-            Project(Path.cwd()),
-            Plan(games, players, side_games, _rates(rates), steal_rate),
-        )
+        project = Project(Path.cwd())
+        plan = Plan(games, players, side_games, _rates(rates), steal_rate)
         this = lab.playable(project.workbooks([workbook] if workbook else ()))
         other = lab.playable(project.workbooks([against])) if against else None
         problems = distinct(p for each in (this, other) if each for p in each.game.all_problems)
         if has_errors(problems):
-            terminal.show_json(
-                {"problems": [p.as_json() for p in problems]}
-            ) if as_json else terminal.show_problems(problems)
-            raise typer.Exit(1)
+            terminal.stop(problems, as_json)
         if other and other.game.rules != this.game.rules:
             raise ProblemError(
                 "these two workbooks are different games",

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 import typer
 
@@ -61,6 +61,14 @@ def finish(problems: Sequence[Problem]) -> None:
         raise typer.Exit(1)
 
 
+def stop(problems: Sequence[Problem], as_json: bool, status: int = 1) -> NoReturn:
+    if as_json:
+        show_json({"problems": [problem.as_json() for problem in problems]})
+    else:
+        show_problems(problems)
+    raise typer.Exit(status)
+
+
 @contextmanager
 def reporting(as_json: bool = False) -> Iterator[None]:
     """Ends the command with a message for anything that a user can cause."""
@@ -75,11 +83,7 @@ def reporting(as_json: bool = False) -> Iterator[None]:
             problem = Problem(error.strerror or str(error), Place(str(error.filename or "")))
         else:
             problem = Problem(str(error))
-        if as_json:
-            show_json({"problems": [problem.as_json()]})
-        else:
-            show_problems([problem])
-        raise typer.Exit(2 if isinstance(error, UsageError) else 1) from None
+        stop([problem], as_json, 2 if isinstance(error, UsageError) else 1)
 
 
 def progress(items: Sequence[Item], doing: str) -> Iterable[Item]:

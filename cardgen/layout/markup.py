@@ -15,12 +15,13 @@ from cardgen.sheets.cells import Cell, Run
 
 # A line may break after a space, a dash or a slash, and around an emoji or an ideograph.
 _WIDE = "\u2190-\u2bff\u2e80-\u9fff\U0001f000-\U0003ffff\U00100000-\U0010ffff"
+_NEW_LINE = f"\n{LINE_BREAK}\u2029"
+_DASH, _WIDE_ONE = r"[-–—/\\_]", f"[{_WIDE}][.,;:!?)、。]*"
+_GAP = f" \t{_NEW_LINE}{_WIDE}"
 _TOKENS = re.compile(
-    f"[\n{LINE_BREAK}\u2029]|[ \t]+|[{_WIDE}][.,;:!?)、。]*"
-    f"|[^ \t\n{LINE_BREAK}\u2029{_WIDE}]+?(?:[-–—/\\\\_](?=[^\\W\\d])|(?=[ "
-    f"\t\n{LINE_BREAK}\u2029{_WIDE}]|\\Z))"
+    rf"[{_NEW_LINE}]|[ \t]+|{_WIDE_ONE}|[^{_GAP}]+?(?:{_DASH}(?=[^\W\d])|(?=[{_GAP}]|\Z))"
 )
-_BREAKS_AFTER = re.compile(f"(?:.[-–—/\\\\_]|[{_WIDE}][.,;:!?)、。]*)\\Z")
+_BREAKS_AFTER = re.compile(rf"(?:.{_DASH}|{_WIDE_ONE})\Z")
 _LAYOUT_SPACE = re.compile(r"[ \t\r\n]+")
 _ICON = re.compile(r"(?<!\{)\{([\w][\w -]*)\}(?!\})")
 
@@ -122,7 +123,7 @@ class _Reader:
             ):
                 if token[0] in " \t":
                     self.add_space(style)
-                elif token in f"\n{LINE_BREAK}\u2029":
+                elif token in _NEW_LINE:
                     self.break_line()
                 else:
                     self.add_pieces(self.pieces(token, style))

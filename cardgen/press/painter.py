@@ -46,8 +46,8 @@ def _outline(frame: Frame, radius: float) -> str:
     return (
         f"{_n(left + r, top)} m {_n(right - r, top)} l "
         f"{_n(right - h, top, right, top + h, right, top + r)} c "
-        f"{_n(right, bottom - r)} l {_n(right, bottom - h, right - h, bottom, right - r, bottom)} "
-        "c "
+        f"{_n(right, bottom - r)} l "
+        f"{_n(right, bottom - h, right - h, bottom, right - r, bottom)} c "
         f"{_n(left + r, bottom)} l {_n(left + h, bottom, left, bottom - h, left, bottom - r)} c "
         f"{_n(left, top + r)} l {_n(left, top + h, left + h, top, left + r, top)} c h"
     )

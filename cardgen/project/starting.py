@@ -3,8 +3,9 @@
 import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
 from xml.sax.saxutils import escape
+
+import jinja2
 
 from cardgen.files import cannot_read, shown, write_whole
 from cardgen.games.model import Deck
@@ -95,50 +96,12 @@ def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Pa
     return written, kept
 
 
-def _text(name: str) -> str:
-    """A column's name, safe from both XML and Jinja."""
-    return escape(name, {'"': "&quot;", "{": "&#123;"})
-
-
 def _front(deck: Deck) -> str:
-    columns: Any = deck.parts[0].variables["columns"]
-    title = f'field="{_text(columns["name"])}"/>' if columns["name"] else ">{{ deck }}</text>"
-    lines = [
-        "<!-- Lengths are in millimetres, and text sizes in points. `cardgen preview` shows each "
-        "save. -->",
-        '<card version="1">',
-        '  <column padding="3" gap="2">',
-        '    <box height="12" fill="blue" radius="2" padding="1 2">',
-        '      <text size="15" weight="bold" color="reverse" align="center" valign="middle" '
-        f"{title}",
-        "    </box>",
-    ]
-    stats, rest = columns["stats"][:8], [*columns["body"], *columns["stats"][8:], *columns["more"]]
-    if stats:
-        across = len(stats) if len(stats) <= 4 else 3 if len(stats) <= 6 else 4
-        lines.append(
-            f'    <grid columns="{across}" gap="1" height="{13 if len(stats) <= 4 else 24}" '
-            'align="center">'
-        )
-        for name in stats:
-            lines += [
-                '      <column fill="blue 12%" radius="1.5" justify="center" line-height="1">',
-                f'        <text size="7" weight="semibold" color="blue">{_text(name)}</text>',
-                f'        <text size="15" weight="bold" field="{_text(name)}"/>',
-                "      </column>",
-            ]
-        lines.append("    </grid>")
-    if rest:
-        lines.append('    <text flow="body" size="11" min-size="7" icons="no">')
-        for name in rest:
-            label = f"<b>{_text(name)}</b> " * (len(rest) > 1)
-            field = f'{label}<field name="{_text(name)}"/>'
-            field = f"{field}&#160;· " if name in columns["more"] else f'<p gap="1.5">{field}</p>'
-            lines.append(
-                "      "
-                f'{{% if card[{json.dumps(name, ensure_ascii=False)}] != "" %}}{field}{{% endif %}}'
-            )
-        lines.append("    </text>")
-    if columns["id"]:
-        lines.append('    <text field="ID" height="3" size="6.5" color="muted" align="right"/>')
-    return "\n".join([*lines, "  </column>", "</card>", ""])
+    """starter.xml writes a layout, so its own Jinja goes in square brackets."""
+    writer = jinja2.Environment(
+        "[%", "%]", "[[", "]]", trim_blocks=True, keep_trailing_newline=True
+    )
+    writer.filters["text"] = lambda name: escape(name, {'"': "&quot;", "{": "&#123;"})
+    writer.filters["quoted"] = lambda name: json.dumps(name, ensure_ascii=False)
+    starter = Path(__file__).with_name("starter.xml").read_text("utf-8")
+    return writer.from_string(starter).render(deck.parts[0].variables)

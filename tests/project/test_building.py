@@ -68,8 +68,16 @@ def test_building_one_changed_deck_says_that_the_kit_is_behind():
     book = Book(CLUES).keep("Clues", 2)
     cardgen("build")
     assert "out of date" not in cardgen("build", "--deck", "clues").out
-    book.set("Clues", 2, "Category", "Other")
-    assert "kit.pdf is from an earlier build" in cardgen("build", "--deck", "clues").out
+    for change in (("Clues", 2, "Category", "Other"), ("Game", "Timer Seconds", "Value", 45)):
+        book.set(*change)
+        assert "kit.pdf is from an earlier build" in cardgen("build", "--deck", "clues").out
+        cardgen("build")
+
+
+def test_the_pdf_of_a_deck_that_has_gone_is_named():
+    cardgen("build", write_book("a.xlsx", Old=[["Name"], ["Imp"]]))
+    result = cardgen("build", write_book("a.xlsx", New=[["Name"], ["Imp"]]), "--json")
+    assert result.json["out_of_date"] == ["output/a/Old.pdf"]
 
 
 @pytest.mark.parametrize(

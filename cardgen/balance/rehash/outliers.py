@@ -118,14 +118,11 @@ def add_cards(study: Study, game: Game, tally: Tally, players: int) -> None:
             for name, group in judged.items()
             if (groups[name][0] == "talent") == is_talent
         }
+        taken = "drafted once it was in the pool" if is_talent else "played once it was dealt"
         words = (
-            "How often each was "
-            f"{'drafted once it was in the pool' if is_talent else 'played once it was dealt'}, "
-            "and "
-            "how far its owner's win rate was from a fair share. A card is marked only when its "
-            "odds of being picked are "
-            f"{ODDS:g} times those of its kind, or as many times less, or it surely moves "
-            f"the win rate by {100 * WIN_POINTS:g} points."
+            f"How often each was {taken}, and how far its owner's win rate was from a fair share. "
+            f"A card is marked only when its odds of being picked differ {ODDS:g} times over from "
+            f"its kind's, or it surely moves the win rate by {100 * WIN_POINTS:g} points."
         )
         charts = [
             Chart(f"{name}: pick rate", [each.picked for each in group], group[0].usual)

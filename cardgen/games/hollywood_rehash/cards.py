@@ -7,7 +7,8 @@ from cardgen.games.illegal import IllegalError
 from cardgen.names import key
 
 RULES = "hollywood-rehash"
-ACTOR, ACTRESS, DIRECTOR = ROLES = ("Actor", "Actress", "Director")
+DIRECTOR = "Director"
+ROLES = ("Actor", "Actress", DIRECTOR)
 SEASONS = ("spring", "summer", "fall")
 PLAYERS = range(2, 7)
 BEST_VALUE = 5

@@ -1,0 +1,38 @@
+<!-- Lengths are millimetres, and text sizes are points. `cardgen preview` shows each save. -->
+<card version="1">
+  <column padding="3" gap="2">
+    <box height="12" fill="blue" radius="2" padding="1 2">
+      <text size="15" weight="bold" color="reverse" align="center" valign="middle"
+[% if columns.name %]
+            field="[[ columns.name | text ]]"/>
+[% else %]
+            >{{ deck }}</text>
+[% endif %]
+    </box>
+[% set stats = columns.stats[:8] %]
+[% set rest = columns.body + columns.stats[8:] + columns.more %]
+[% set count = stats | length %]
+[% if stats %]
+    <grid columns="[[ count if count <= 4 else 3 if count <= 6 else 4 ]]" gap="1" height="[[ 13 if count <= 4 else 24 ]]" align="center">
+[% for name in stats %]
+      <column fill="blue 12%" radius="1.5" justify="center" line-height="1">
+        <text size="7" weight="semibold" color="blue">[[ name | text ]]</text>
+        <text size="15" weight="bold" field="[[ name | text ]]"/>
+      </column>
+[% endfor %]
+    </grid>
+[% endif %]
+[% if rest %]
+    <!-- With icons="yes", {heart} in a cell prints as that icon. -->
+    <text flow="body" size="11" min-size="6.5" icons="no">
+[% for name in rest %]
+[% set field %][% if rest | length > 1 %]<b>[[ name | text ]]</b> [% endif %]<field name="[[ name | text ]]"/>[% endset %]
+      {% if card[[ "[" ~ name | quoted ~ "]" ]] != "" %}[[ field ~ "&#160;· " if name in columns.more else '<p gap="1.5">' ~ field ~ "</p>" ]]{% endif %}
+[% endfor %]
+    </text>
+[% endif %]
+[% if columns.id %]
+    <text field="ID" height="3" size="6.5" color="muted" align="right"/>
+[% endif %]
+  </column>
+</card>
