@@ -69,11 +69,7 @@ class DeckFigures:
             if isinstance(value := card[column], int | float):
                 numbers.append(value + 0)
             elif not isinstance(value, Blank):
-                raise ProblemError(
-                    f"a rule needs a number here, not {quoted(str(value))}",
-                    self.read[-1].place,
-                    "type a number, or leave it blank",
-                )
+                raise not_a_number(self.read[-1])
         return numbers
 
     def _extreme(
@@ -82,6 +78,14 @@ class DeckFigures:
         value, count = pick(_tally(cards, columns).items(), key=lambda p: p[1], default=("none", 0))
         self.findings.append(f"{value} has {count}")
         return int(count)
+
+
+def not_a_number(cell: Cell) -> ProblemError:
+    return ProblemError(
+        f"a rule needs a number here, not {quoted(cell.text)}",
+        cell.place,
+        "type digits without a unit or a thousands separator, or leave it blank",
+    )
 
 
 def _folded(value: object) -> object:

@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
-from cardgen.games.deck_figures import DeckFigures
+from cardgen.games.deck_figures import DeckFigures, not_a_number
 from cardgen.games.fields import Fields
 from cardgen.games.model import Deck, Game
 from cardgen.games.plans import Plan
@@ -20,6 +20,7 @@ from cardgen.sheets.table import Row, Table
 _AS_TYPED = str.maketrans({"“": '"', "”": '"', "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"})
 _PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {"len": lambda text: len(str(text)), "abs": abs}
 _STEPS_PER_CARD = 500
+_RULE = "the rule in"
 _EXAMPLE = 'a rule reads like: Cost <= Attack + Defence, or: fewest("Faction") >= 10'
 
 
@@ -39,6 +40,7 @@ def apply_own_rules(checks: Table, game: Game, plans: Mapping[str, Plan]) -> Non
 class _Rule:
     def __init__(self, row: Row, deck: Deck, sandbox: Sandbox, settings: dict[str, Any]) -> None:
         self.deck, self.sandbox, self.settings = deck, sandbox, settings
+        self.read: list[Cell] = []
         self.cell, fields = row["Rule"], Fields(deck.problems)
         if self.cell.formula or not isinstance(self.cell.sound().value, str):
             raise self.mistake("it is not text", f"type it without a leading =; {_EXAMPLE}")
@@ -57,8 +59,7 @@ class _Rule:
             if not self.deck.problems:
                 raise self.mistake(f"{self.deck.name} has no sheet", "name a deck of cards")
             return
-        read: list[Cell] = []
-        figures = DeckFigures(cards, read, self.sandbox.spend)
+        figures = DeckFigures(cards, self.read, self.sandbox.spend)
         functions = _PLAIN_FUNCTIONS | figures.functions()
         expression, names = self.compile(functions)
         whole = {"settings": self.settings, "cards": figures.cards, **functions}
@@ -72,27 +73,43 @@ class _Rule:
         self.sandbox.steps_left = MOST_STEPS + _STEPS_PER_CARD * len(cards)
         if not columns and "card" not in names:
             if not self.holds(expression, whole):
-                place = _spans(read + figures.read) or table.origin
+                place = _spans(self.read + figures.read) or table.origin
                 self.fail(self.message, place, figures.findings)
             return
-        for card in {card.row: card for card in cards}.values():
-            assert card.row
-            read.clear()
-            try:
-                view = RowView(card.row, read)
-                values = {name: view[name] for name in sorted(columns)}
-                if not self.holds(expression, {**whole, **values, "card": view}):
-                    own = sorted(
-                        (c for c in read if c.row == card.row.number), key=lambda c: c.column
-                    )
-                    found = [f"{name} is {str(value) or 'blank'}" for name, value in values.items()]
-                    message = f"{card.name}: {self.message}" if card.name else self.message
-                    self.fail(message, place_of(own) if own else card.row.place, found)
-            except ProblemError as error:
-                if error.problem.place == self.cell.place:
-                    hint = f"{error.problem.hint}; it was tried on row {card.row.number}"
-                    raise ProblemError(str(error), self.cell.place, hint) from None
-                self.deck.problems.append(error.problem)
+        faulty = {
+            cell
+            for problem in self.deck.problems
+            if problem.severity == "error"
+            and problem.place.sheet == table.origin.sheet
+            and _RULE not in problem.hint
+            for cell in problem.place.cells
+        }
+        for row, card in {card.row: card for card in cards if card.row}.items():
+            if faulty.isdisjoint(row[name].address for name in columns):
+                self.try_on(row, card.name, sorted(columns), expression, whole)
+
+    def try_on(
+        self,
+        row: Row,
+        name: str,
+        columns: list[str],
+        expression: Callable[..., Any],
+        whole: dict[str, Any],
+    ) -> None:
+        self.read.clear()
+        try:
+            view = RowView(row, self.read)
+            values = {column: view[column] for column in columns}
+            if not self.holds(expression, {**whole, **values, "card": view}):
+                own = sorted((c for c in self.read if c.row == row.number), key=lambda c: c.column)
+                found = [f"{column} is {str(value) or 'blank'}" for column, value in values.items()]
+                message = f"{name}: {self.message}" if name else self.message
+                self.fail(message, place_of(own) if own else row.place, found)
+        except ProblemError as error:
+            if error.problem.place == self.cell.place:
+                hint = f"{error.problem.hint}; it was tried on row {row.number}"
+                raise ProblemError(str(error), self.cell.place, hint) from None
+            self.deck.problems.append(error.problem)
 
     def compile(self, functions: Mapping[str, object]) -> tuple[Callable[..., Any], set[str]]:
         """The expression, and the names in it other than the functions that it calls."""
@@ -122,11 +139,7 @@ class _Rule:
                 raise
             raise self.mistake(str(error), error.problem.hint) from None
         except TypeError:
-            hint = (
-                "it may have met text such as 3kg where it needs a number; 1.200 and 1,200 can "
-                "be text too"
-            )
-            raise self.mistake("it mixes kinds of value", hint) from None
+            raise self.stray_text() or self.mistake("it mixes text and numbers", _EXAMPLE) from None
         # A designer's expression can fail in any way that Python can.
         except Exception as error:
             raise self.mistake(str(error), _EXAMPLE) from None
@@ -137,8 +150,17 @@ class _Rule:
             )
         return result
 
+    def stray_text(self) -> ProblemError | None:
+        """Text in a column of numbers is that cell's fault, not the rule's."""
+        rows = self.deck.table.rows if self.deck.table else []
+        for cell in (cell for cell in self.read if isinstance(cell.value, str)):
+            others = (row.cells.get(cell.column) for row in rows)
+            if any(other and other.number is not None for other in others):
+                return not_a_number(cell)
+        return None
+
     def fail(self, message: str, place: Place, found: list[str]) -> None:
-        hint = f"the rule in {self.cell.origin.sheet}!{self.cell.address} is {self.source}"
+        hint = f"{_RULE} {self.cell.origin.sheet}!{self.cell.address} is {self.source}"
         hint += f", and {listed(found[:6])}" if found else ""
         self.deck.problems.append(
             Problem(message, place, hint, "warning" if self.is_warning else "error")

@@ -28,6 +28,10 @@ class ShownCard:
     copies: int = 1
     is_changed: bool = False
 
+    @property
+    def look(self) -> tuple[str, ...]:
+        return tuple(face.digest for face in self.faces)
+
 
 @dataclass
 class ShownDeck:
@@ -113,9 +117,7 @@ class Gallery:
         if before and not game.decks and has_errors(game.problems):
             game = replace(before, problems=game.problems, is_stale=True)
         elif before:
-            known = {tuple(face.digest for face in card.faces) for card in before.cards}
-            for card in game.cards:
-                card.is_changed = tuple(face.digest for face in card.faces) not in known
+            _mark_changes(game.cards, before.cards)
         games = {
             each: shown
             for each in paths
@@ -128,6 +130,14 @@ class Gallery:
             for face in card.faces
         }
         self.showing = Showing(games, [], faces)
+
+
+def _mark_changes(cards: list[ShownCard], before: list[ShownCard]) -> None:
+    """One save can arrive as several, so a redraw that changes nothing keeps the last marks."""
+    was_changed = {card.look: card.is_changed for card in before}
+    is_same = all(card.look in was_changed for card in cards)
+    for card in cards:
+        card.is_changed = was_changed[card.look] if is_same else card.look not in was_changed
 
 
 def _shown_deck(deck: DeckProof) -> ShownDeck:

@@ -193,3 +193,18 @@ def test_severity_and_unknown_decks():
 
 def test_a_failed_deck_rule_says_what_it_found():
     assert checked('fewest("Faction") >= 2').errors[0]["hint"].endswith("Green has 1")
+
+
+def test_text_among_numbers_is_blamed_on_its_cell_and_every_rule_is_still_tried():
+    deck = [["Name", "Cost"], ["Imp", "two"], ["Orc", 9]]
+    checks = [
+        ["Deck", "Rule", "Message"],
+        ["Deck", "Cost < 5", "dear"],
+        ["Deck", "Cost < 8", "very dear"],
+    ]
+    result = cardgen("check", write_book("a.xlsx", Deck=deck, Checks=checks), "--json")
+    assert [(e["cell"], e["message"][:14]) for e in result.errors] == [
+        ("B2", "a rule needs a"),
+        ("B3", "Orc: dear"),
+        ("B3", "Orc: very dear"),
+    ]

@@ -1,5 +1,6 @@
 from collections import Counter
 
+import openpyxl
 import pytest
 
 from cardgen.project.reading import read_workbook
@@ -30,6 +31,14 @@ def test_a_talent_value_outside_1_to_5(value):
     cell = Book().set("Talent", "Tom Hanks", "Crime", value)
     result = cardgen("check", "--deck", "talent", "--json")
     assert (result.status, result.places) == (1, [cell])
+
+
+def test_the_shipped_checks_add_nothing_to_a_cell_that_is_already_wrong():
+    book = Book()
+    book.book = openpyxl.load_workbook(REHASH)
+    cells = [book.set("Talent", 2, "Role", "Acter"), book.set("Events", 2, "Points", "two")]
+    result = cardgen("check", "--json")
+    assert (result.places, len(result.problems)) == (cells, 2)
 
 
 def test_a_problem_reads_like_a_compilers():

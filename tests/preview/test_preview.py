@@ -76,3 +76,13 @@ def test_other_sites_cannot_read_the_preview():
     with serving("preview") as server:
         assert httpx.get(server.root).status_code == 200
         assert httpx.get(server.root, headers={"host": "evil.example"}).status_code == 403
+
+
+def test_a_save_that_arrives_twice_keeps_its_changed_card(folder):
+    book, gallery = Book().keep("Talent", 3), Gallery(Project(folder), [])
+    gallery.redraw(set())
+    book.set("Talent", 3, "Known For", "Key Largo")
+    for _ in range(2):
+        gallery.redraw({book.path.resolve()})
+    [game] = gallery.showing.games.values()
+    assert [card.id for card in game.cards if card.is_changed] == ["A02"]

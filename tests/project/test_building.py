@@ -191,7 +191,7 @@ def test_watch_builds_again_on_each_save_and_outlives_a_bad_one():
     ) as watcher:
         try:
             assert "Deck.pdf" in until_idle()
-            book.write_bytes(b"PK half")
+            write("next.xlsx", "PK half").replace(book)
             assert "partly saved" in until_idle()
             write_book("next.xlsx", Deck=[["Name"], ["Ogre"]]).replace(book)
             until_idle()
