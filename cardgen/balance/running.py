@@ -1,5 +1,6 @@
 """Playing many games on every core. Each has its own seed, so the cores change no number."""
 
+import multiprocessing
 import os
 import signal
 from collections.abc import Hashable, Mapping
@@ -36,7 +37,10 @@ class Runner(NamedTuple):
         tallies = {name: Tally() for name in trials}
         workers = min(self.jobs or os.cpu_count() or 1, len(batches), 32)
         pool = ProcessPoolExecutor(
-            workers, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)
+            workers,
+            multiprocessing.get_context("spawn"),
+            initializer=signal.signal,
+            initargs=(signal.SIGINT, signal.SIG_IGN),
         )
         try:
             started = [(name, pool.submit(play, self.seed, games)) for name, play, games in batches]

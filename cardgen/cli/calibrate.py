@@ -11,7 +11,7 @@ def calibrate(
     out: options.Out = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write a sheet that measures the printer's scale and how far its backs drift."""
+    """Write a sheet that measures a printer's scale and drift."""
     from cardgen.layout.engine import Engine
     from cardgen.project.folder import Project
     from cardgen.project.front_sheets import calibration_pdf

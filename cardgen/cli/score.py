@@ -32,7 +32,7 @@ def score(
     ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Score a Hollywood Rehash film, or a studio laid out one film to a row."""
+    """Score a Hollywood Rehash film, or a whole studio."""
     from cardgen.games.hollywood_rehash.cards import RULES
     from cardgen.project.catalogue import Catalogue, read_card_files
     from cardgen.project.folder import Project

@@ -5,27 +5,27 @@
     <text>
       {{ sheets.heading("newspaper-variant", "Events") }}
       <p gap="1.5">After the last turn, you may draw one event for each script that you laid face up at the start. A positive event goes on one of your own films, and a negative one on an opponent’s.
-        {% if s.score_as_finished %}{{ ruling }} You place them knowing the talent totals.{% else %}All are placed before any values are shown.{% endif %}</p>
-      <p gap="1.5">{{ ruling }} In turn order, place one event each, face up, until none is left. You may discard one instead. A film can take several, and never scores below 0.</p>
+        {% if s.score_as_finished %}{{ ruling }}&#160;You place them knowing the talent totals.{% else %}All are placed before any values are shown.{% endif %}</p>
+      <p gap="1.5">{{ ruling }}&#160;In turn order, place one event each, face up, until none is left. You may discard one instead. A film can take several, and never scores below 0.</p>
       {{ sheets.heading("calculator-variant", "Scoring") }}
       <p gap="1.5">{{ "As soon as a film is finished, turn its" if s.score_as_finished else "Turn the" }} talent cards over. <b>Each adds its values for the film’s three genres.</b> Add events last.</p>
       <p gap="1.5">Values run from 1 to 5. The most 5s on any card is {{ s.most_fives }}, so one card adds at most {{ best_card }}, and four at most {{ best_film }}.</p>
-      <p gap="1.5">A film <b>above {{ s.nomination_above }}</b> is nominated for an Oscar. {{ ruling }} Events count towards that. It is an honour, and adds no points. With another size of cast, the bar is {{ s.nomination_above / 4 }} for each talent card.</p>
+      <p gap="1.5">A film <b>above {{ s.nomination_above }}</b> is nominated for an Oscar. {{ ruling }}&#160;Events count towards that. It is an honour, and adds no points. With another size of cast, the bar is {{ s.nomination_above / 4 }} for each talent card.</p>
       {{ sheets.heading("school", "The advanced game") }}
-      <p gap="1.5"><b>Name your own films</b> ({{ "in play" if s.name_your_own_films else "optional" }}). In place of a script, name any film and its two genres; older films work best. With its twist, the three genres must differ. {{ ruling }} Write it on a blank script card.</p>
-      <p gap="1.5"><b>Free cast size</b> ({{ "in play" if s.free_cast_size else "optional" }}). A film may have two to five actors. {{ ruling }} You still take {{ turns }} turns, so your nine split 3-3-3, 2-3-4 or 2-2-5, in any order. You need not say which.</p>
-      {% if not s.score_as_finished %}<p gap="1.5"><b>Score as you go</b> (optional). Turn a film’s cards over once it is finished. {{ ruling }} Events still come at the end.</p>{% endif %}
+      <p gap="1.5"><b>Name your own films</b> ({{ "in play" if s.name_your_own_films else "optional" }}). In place of a script, name any film and its two genres; older films work best. With its twist, the three genres must differ. {{ ruling }}&#160;Write it on a blank script card.</p>
+      <p gap="1.5"><b>Free cast size</b> ({{ "in play" if s.free_cast_size else "optional" }}). A film may have two to five actors. {{ ruling }}&#160;You still take {{ turns }} turns, so your nine split 3-3-3, 2-3-4 or 2-2-5, in any order. You need not say which.</p>
+      {% if not s.score_as_finished %}<p gap="1.5"><b>Score as you go</b> (optional). Turn a film’s cards over once it is finished. {{ ruling }}&#160;Events still come at the end.</p>{% endif %}
     </text>
     <text>
       {{ sheets.heading("trophy", "Winning") }}
       <p gap="1.5">Spring meets spring, summer meets summer, and fall meets fall. The highest score takes the season. <b>Take two seasons and you win.</b></p>
       <p gap="1.5">With three or more players, if nobody takes two, the highest total for all three films wins. With two players, totals never count.</p>
       {{ sheets.heading("scale-balance", "Ties") }}
-      <p gap="1.5" bullet="1.">Among the films tied for the top, compare each one’s best talent card, then its second best, and so on. {{ ruling }} A missing card counts as 0.</p>
+      <p gap="1.5" bullet="1.">Among the films tied for the top, compare each one’s best talent card, then its second best, and so on. {{ ruling }}&#160;A missing card counts as 0.</p>
       <p gap="1.5" bullet="2.">If all are equal, toss a coin to see who draws first. Each tied player adds one actor or actress from the pool to the film. Repeat until the tie breaks.</p>
-      <p gap="1.5">{{ ruling }} Choose the extra card by its name. It only breaks that tie, and changes no total or nomination. If the cards run out, nobody takes the season.</p>
-      <p gap="1.5">{{ ruling }} Settle the seasons in order, and don’t draw for a tie that can’t change the winner.</p>
-      <p gap="1.5">{{ ruling }} For tied totals, compare all of each player’s talent cards in the same way, then draw for the fall film. If the cards run out, or two players end with a season each, the win is shared.</p>
+      <p gap="1.5">{{ ruling }}&#160;Choose the extra card by its name. It only breaks that tie, and changes no total or nomination. If the cards run out, nobody takes the season.</p>
+      <p gap="1.5">{{ ruling }}&#160;Settle the seasons in order, and don’t draw for a tie that can’t change the winner.</p>
+      <p gap="1.5">{{ ruling }}&#160;For tied totals, compare all of each player’s talent cards in the same way, then draw for the fall film. If the cards run out, or two players end with a season each, the win is shared.</p>
       {{ sheets.heading("qrcode-scan", "Let a photo add it up") }}
       <p gap="1.5">With cardgen on a laptop, <b>cardgen referee --cards kit.pdf --lan</b> scores films from a phone’s photo of the codes.</p>
     </text>

@@ -13,22 +13,22 @@
     <text>
       {{ sheets.heading("cards-playing", "Set up") }}
       <p gap="2" bullet="1.">Each player lays out a spring, a summer and a fall marker. Shuffle the scripts, the twists and the events, face down.</p>
-      <p gap="2" bullet="2.">Deal {{ s.hand_size }} scripts and {{ s.hand_size }} twists to each player. {{ ruling }} A hand that can’t make three films is shuffled back and dealt again.</p>
-      <p gap="2" bullet="3.">Under each marker, lay one script and one twist face down. {{ ruling }} Set your spares aside unseen.
+      <p gap="2" bullet="2.">Deal {{ s.hand_size }} scripts and {{ s.hand_size }} twists to each player. {{ ruling }}&#160;A hand that can’t make three films is shuffled back and dealt again.</p>
+      <p gap="2" bullet="3.">Under each marker, lay one script and one twist face down. {{ ruling }}&#160;Set your spares aside unseen.
         {% if s.allow_repeated_genre %}A twist may repeat one of its script’s genres, which then counts twice.
         {% else %}A twist may not repeat one of its script’s genres.{% endif %}</p>
-      <p gap="2" bullet="4.">You may turn any of your scripts face up. Rivals will know what you need, but each such film earns you an event card. {{ ruling }} Everyone decides at the same time.</p>
+      <p gap="2" bullet="4.">You may turn any of your scripts face up. Rivals will know what you need, but each such film earns you an event card. {{ ruling }}&#160;Everyone decides at the same time.</p>
       <p gap="2" bullet="5.">Shuffle the actors, the actresses and the directors out of sight, as three piles, names up, each under its cover card. Slide {{ s.pool_size }} from each pile into the middle: the pool.</p>
-      <p gap="2.5"><b>Never look at a talent card’s back</b> until its film is scored. {{ ruling }} Slide the cards; don’t lift them. The draft tests what you know.</p>
+      <p gap="2.5"><b>Never look at a talent card’s back</b> until its film is scored. {{ ruling }}&#160;Slide the cards; don’t lift them. The draft tests what you know.</p>
     </text>
     <text>
       {{ sheets.heading("account-star", "The draft") }}
-      <p gap="2">{{ ruling }} Choose the first player at random, and go round to the left.{% if s.draft_order == "rotate" %} After each round, the first pick passes to the left.{% endif %} Everyone takes <b>{{ turns }} turns</b>.</p>
-      <p gap="2">On your turn, <b>take one card from the pool and post it to one of your films</b> at once. {{ ruling }} Replace it from its own pile, while that lasts.</p>
-      <p gap="2">Each film ends with <b>one director</b> and <b>{{ "two to five" if s.free_cast_size else "three" }} actors or actresses</b>, in any mix. {{ ruling }} You may not make a pick that leaves you unable to finish all three.</p>
+      <p gap="2">{{ ruling }}&#160;Choose the first player at random, and go round to the left.{% if s.draft_order == "rotate" %} After each round, the first pick passes to the left.{% endif %} Everyone takes <b>{{ turns }} turns</b>.</p>
+      <p gap="2">On your turn, <b>take one card from the pool and post it to one of your films</b> at once. {{ ruling }}&#160;Replace it from its own pile, while that lasts.</p>
+      <p gap="2">Each film ends with <b>one director</b> and <b>{{ "two to five" if s.free_cast_size else "three" }} actors or actresses</b>, in any mix. {{ ruling }}&#160;You may not make a pick that leaves you unable to finish all three.</p>
       <p gap="2" bullet="•">A film’s <b>first</b> card is a leak to the press: turn up its twist.</p>
       <p gap="2" bullet="•">Its <b>second</b> card makes it official: turn up its script, and announce the remake under a title of your own.</p>
-      <p gap="2">{{ ruling }} If a pairing proves illegal, replace its twist with the first legal one from the deck.</p>
+      <p gap="2">{{ ruling }}&#160;If a pairing proves illegal, replace its twist with the first legal one from the deck.</p>
     </text>
   </row>
   <box size="10" min-size="6" bottom="7" height="48" fill="cream" stroke="faint" radius="3">
@@ -48,6 +48,6 @@
     {% endfor %}
   </box>
   <row bottom="0" height="4" size="7.5" color="muted" valign="bottom">
-    <text>{{ ruling }} marks our ruling where the original game is silent. The rules go on overleaf.</text><text width="auto">Edition {{ edition }}</text>
+    <text>{{ ruling }}&#160;marks our ruling where the original game is silent. The rules go on overleaf.</text><text width="auto">Edition {{ edition }}</text>
   </row>
 </card>

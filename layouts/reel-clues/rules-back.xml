@@ -17,7 +17,7 @@
     <text size="18" weight="extrabold" color="night">The five Takes</text>
     {% call take(1, "5, 4, 3, 2 or 1 chips", "“The category is Westerns. Clue one…” A right guess now earns 5 chips. After the fourth clue it earns 2.") %}
     <p>The Reader gives the category, and an opponent starts the timer. The Reader reads the five clues in order. The team has <b>one guess for each clue</b>. Clues may be read again, but no other hint is allowed.</p>
-    <p gap="1.5">{{ ruling }} Five wrong guesses end the round, as the timer would.</p>
+    <p gap="1.5">{{ ruling }}&#160;Five wrong guesses end the round, as the timer would.</p>
     {% endcall %}
     {% call take(2, "1 chip each", "“Umbrella, nanny, chimney sweep…” is fair. “Mary…” is a foul, and that answer is lost.") %}
     <p>The card has <b>two actors and three films</b>. The Reader gets the team to say them by word association, in any order, without saying any part of them. Skip one and come back if you like.</p>
@@ -28,11 +28,11 @@
     {% endcall %}
     {% call take(4, chips.take ~ " chips, or " ~ chips.second_chance ~ " on a second chance", "The voice, the walk and the famous line are all fair. So is “I was born in Austria and went into politics.”") %}
     <p>The Reader <b>imitates the star</b>, with lines from their films or the story of their life, but not their name or any of their titles, even in other words.</p>
-    <p gap="1.5"><b>Second chance:</b> once a turn, the Reader may give up the card and draw another, which must be played. {{ ruling }} Do this before the timer starts.</p>
+    <p gap="1.5"><b>Second chance:</b> once a turn, the Reader may give up the card and draw another, which must be played. {{ ruling }}&#160;Do this before the timer starts.</p>
     {% endcall %}
     {% call take(5, chips.take ~ " chips", "The Reader’s team need only say “the second one”. A stealing team must add who links the other two.") %}
     <p>The Reader names three films. Two share a featured actor or a director. The team has <b>one guess at the odd one</b>, and need not name the link. To steal, the opponents must name both the film and the link.</p>
-    <p gap="1.5">{{ ruling }} A wrong guess ends the round, as the timer would.</p>
+    <p gap="1.5">{{ ruling }}&#160;A wrong guess ends the round, as the timer would.</p>
     {% endcall %}
   </column>
   {{ sheets.foot(title ~ ": rules, page 2", edition) }}

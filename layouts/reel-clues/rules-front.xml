@@ -10,22 +10,22 @@
       <p gap="2" bullet="1.">Each team puts its piece on Start.</p>
       <p gap="2" bullet="2.">Shuffle the clue cards out of sight, and put them under their cover card. Both faces show answers.</p>
       <p gap="2" bullet="3.">Shuffle the Make a Movie cards, and put them face down. Put the chips and a timer in reach.</p>
-      <p gap="2" bullet="4.">Each team rolls. {{ ruling }} The highest starts; ties roll again.</p>
+      <p gap="2" bullet="4.">Each team rolls. {{ ruling }}&#160;The highest starts; ties roll again.</p>
       {{ sheets.heading("dice-5", "A turn") }}
       <p gap="2" bullet="1.">Roll, and move that many spaces clockwise. The space names your <b>Take</b>. On Start, pick any Take before the card is drawn.</p>
       <p gap="2" bullet="2.">One of you is the <b>Reader</b>, a different member each turn. The Reader draws a clue card and keeps it behind the screen.</p>
-      <p gap="2" bullet="3.">Play the Take (see overleaf). Answer before the timer ends: {{ ruling }} <b>{{ s.timer_seconds }} seconds</b>.</p>
-      <p gap="2" bullet="4.">{{ ruling }} Play passes on, won or lost. Pieces may share a space, and passing Start earns nothing.</p>
+      <p gap="2" bullet="3.">Play the Take (see overleaf). Answer before the timer ends: {{ ruling }}&#160;<b>{{ s.timer_seconds }} seconds</b>.</p>
+      <p gap="2" bullet="4.">{{ ruling }}&#160;Play passes on, won or lost. Pieces may share a space, and passing Start earns nothing.</p>
     </text>
     <text>
       {{ sheets.heading("hand-coin", "Stealing") }}
       <p gap="2">When the Reader’s team fails, the opponents have <b>{{ s.steal_seconds }} seconds</b> for one answer, worth <b>{{ chips.steal }} chip</b>. The Reader reveals nothing until then. Take 2 is never stolen.</p>
-      <p gap="2">{{ ruling }} With three or four teams, the next team in turn gets the steal.</p>
-      <p gap="2">{{ ruling }} A Reader’s foul voids that answer: nobody scores it.</p>
+      <p gap="2">{{ ruling }}&#160;With three or four teams, the next team in turn gets the steal.</p>
+      <p gap="2">{{ ruling }}&#160;A Reader’s foul voids that answer: nobody scores it.</p>
       {{ sheets.heading("trophy", "Making a movie") }}
       <p gap="2">Trade <b>{{ s.chips_per_card }} chips</b> for the top Make a Movie card, and keep it face up. Hold <b>{{ parts.winning_set(movie) }}</b>, and you win at once.</p>
-      <p gap="2">{{ ruling }} Any team may trade after any round, as often as its chips allow. The Reader’s team goes first.</p>
-      <p gap="2">{{ ruling }} Cards that you don’t need stay with you. When the deck runs out, shuffle all such spares into a new one. When the clue cards run out, use them again.</p>
+      <p gap="2">{{ ruling }}&#160;Any team may trade after any round, as often as its chips allow. The Reader’s team goes first.</p>
+      <p gap="2">{{ ruling }}&#160;Cards that you don’t need stay with you. When the deck runs out, shuffle all such spares into a new one. When the clue cards run out, use them again.</p>
     </text>
   </row>
   <box size="10.5" bottom="7" height="62" fill="cream" stroke="faint" radius="3" padding="3 4">
@@ -49,6 +49,6 @@
     </row>
   </box>
   <row bottom="0" height="4" size="7.5" color="muted" valign="bottom">
-    <text>{{ ruling }} marks our ruling where the original game is silent. This is an unofficial kit.</text><text width="auto">Edition {{ edition }}</text>
+    <text>{{ ruling }}&#160;marks our ruling where the original game is silent. This is an unofficial kit.</text><text width="auto">Edition {{ edition }}</text>
   </row>
 </card>
