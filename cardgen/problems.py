@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Literal
 
 
@@ -11,6 +12,11 @@ class Place:
     sheet: str = ""
     cells: tuple[str, ...] = ()
     line: int = 0
+
+    @property
+    def rows(self) -> set[int]:
+        """Those of its single cells. A range such as C2:C40 stands for a column, not for rows."""
+        return {int(cell.lstrip(ascii_uppercase)) for cell in self.cells if ":" not in cell}
 
     def __str__(self) -> str:
         if self.line:
@@ -60,8 +66,17 @@ def warning(message: str, place: Place = NOWHERE, hint: str = "") -> Problem:
     return Problem(message, place, hint, "warning")
 
 
+def errors(problems: Iterable[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]
+
+
 def has_errors(problems: Iterable[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
+    return bool(errors(problems))
+
+
+def raise_first(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        raise ProblemError(problem.message, problem.place, problem.hint)
 
 
 def distinct(problems: Iterable[Problem]) -> list[Problem]:

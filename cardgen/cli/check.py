@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 
 from cardgen.cli import options, terminal
@@ -26,9 +27,8 @@ def check(
     else:
         terminal.show_problems(problems)
         for game in games:
-            errors = sum(problem.severity == "error" for problem in game.problems)
-            counts = {"error": errors, "warning": len(game.problems) - errors}
-            found = ", ".join(counted(count, kind) for kind, count in counts.items() if count)
+            counts = Counter(problem.severity for problem in game.problems)
+            found = ", ".join(counted(count, kind) for kind, count in sorted(counts.items()))
             cards = counted(sum(len(each.proofs) for each in game.decks), "card")
             terminal.say(
                 f"{game.path.name}: {cards} in {counted(len(game.decks), 'deck')}, "

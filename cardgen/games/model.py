@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardgen.codes import printed_id
 from cardgen.names import key
 from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.sheets.cells import Cell
@@ -27,6 +28,10 @@ class Card:
     copy: int = 1
     code: str = ""
     variables: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return printed_id(self.id, self.code) if self.code else self.id
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The Checks sheet: the designer's own rules, each an expression over a card or a deck."""
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, Undefined, nodes
@@ -11,7 +12,7 @@ from cardgen.games.fields import Fields
 from cardgen.games.model import Deck, Game
 from cardgen.games.plans import Plan
 from cardgen.names import key, listed, quoted, suggestion
-from cardgen.problems import NOWHERE, Place, Problem, ProblemError
+from cardgen.problems import NOWHERE, Place, Problem, ProblemError, errors
 from cardgen.sandbox.environment import MOST_STEPS, Sandbox
 from cardgen.sandbox.values import RowView
 from cardgen.sheets.cells import Cell, column_letters, place_of
@@ -78,10 +79,8 @@ class _Rule:
             return
         faulty = {
             cell
-            for problem in self.deck.problems
-            if problem.severity == "error"
-            and problem.place.sheet == table.origin.sheet
-            and _RULE not in problem.hint
+            for problem in errors(self.deck.problems)
+            if problem.place.sheet == table.origin.sheet and _RULE not in problem.hint
             for cell in problem.place.cells
         }
         for row, card in {card.row: card for card in cards if card.row}.items():
@@ -152,12 +151,15 @@ class _Rule:
 
     def stray_text(self) -> ProblemError | None:
         """Text in a column of numbers is that cell's fault, not the rule's."""
-        rows = self.deck.table.rows if self.deck.table else []
-        for cell in (cell for cell in self.read if isinstance(cell.value, str)):
-            others = (row.cells.get(cell.column) for row in rows)
-            if any(other and other.number is not None for other in others):
+        for cell in self.read:
+            if isinstance(cell.value, str) and cell.column in self.columns_with_numbers:
                 return not_a_number(cell)
         return None
+
+    @cached_property
+    def columns_with_numbers(self) -> set[int]:
+        rows = self.deck.table.rows if self.deck.table else []
+        return {cell.column for row in rows for cell in row if cell.number is not None}
 
     def fail(self, message: str, place: Place, found: list[str]) -> None:
         hint = f"{_RULE} {self.cell.origin.sheet}!{self.cell.address} is {self.source}"

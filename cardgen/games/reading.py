@@ -9,10 +9,10 @@ from cardgen.games.model import Game
 from cardgen.games.own_rules import apply_own_rules
 from cardgen.games.plain.workbook import plain_deck
 from cardgen.games.plans import Plan, read_plan
-from cardgen.games.ruleset import Reading, Ruleset, find_ruleset, rulesets
+from cardgen.games.ruleset import Reading, Ruleset, rulesets
 from cardgen.games.settings import read_settings, setting_cells
 from cardgen.names import key
-from cardgen.problems import Place, Problem, ProblemError
+from cardgen.problems import Place, Problem, ProblemError, raise_first
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.finding import known_table, lookalikes
 from cardgen.sheets.table import Table
@@ -108,12 +108,9 @@ def _read_game_sheet(
     ruleset = None
     if "rules" in cells and not cells["rules"][1].is_blank:
         problems: list[Problem] = []
-        ruleset = find_ruleset(
-            Fields(problems).choice(cells["rules"][1], "Rules", list(rulesets())) or ""
-        )
-        if ruleset is None:
-            raise ProblemError(problems[0].message, problems[0].place, problems[0].hint)
-        game.rules = ruleset.name
+        game.rules = Fields(problems).choice(cells["rules"][1], "Rules", list(rulesets())) or ""
+        raise_first(problems)
+        ruleset = rulesets()[game.rules]
     for known in () if ruleset else rulesets().values():
         if all(workbook.find(plan.sheet) for plan in known.plans if plan.sheet):
             raise ProblemError(

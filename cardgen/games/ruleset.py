@@ -13,7 +13,7 @@ from cardgen.games.model import Deck, Game, Part
 from cardgen.games.plans import Plan
 from cardgen.games.rows import QUANTITY_HEADINGS, Entry, make_cards, quantity_column, skip
 from cardgen.games.settings import Allowed
-from cardgen.names import key, nearest, quoted
+from cardgen.names import nearest, quoted
 from cardgen.problems import Place, ProblemError
 from cardgen.sheets.finding import known_table, lookalikes
 from cardgen.sheets.table import Row, Table
@@ -96,9 +96,3 @@ class Reading:
             deck.parts.append(Part(cards, plan.front, plan.back, plan.size))
             return entries
         return []
-
-
-def find_ruleset(name: str) -> Ruleset | None:
-    return next(
-        (ruleset for ruleset in rulesets().values() if key(ruleset.name) == key(name)), None
-    )

@@ -142,10 +142,10 @@ def _mark_changes(cards: list[ShownCard], before: list[ShownCard]) -> None:
 
 def _shown_deck(deck: DeckProof) -> ShownDeck:
     sheet = deck.deck.table.origin.sheet if deck.deck.table else None
-    by_row: dict[str, list[Problem]] = {}
+    by_row: dict[int, list[Problem]] = {}
     for problem in deck.problems:
         if problem.place.sheet == sheet:
-            for row in {cell.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ") for cell in problem.place.cells}:
+            for row in problem.place.rows:
                 by_row.setdefault(row, []).append(problem)
     cards: dict[object, ShownCard] = {}
     for proof in deck.proofs:
@@ -154,7 +154,7 @@ def _shown_deck(deck: DeckProof) -> ShownDeck:
             cards[design].copies += 1
         else:
             cards[design] = _shown_card(
-                proof, by_row.get(str(proof.card.row.number), []) if proof.card.row else []
+                proof, by_row.get(proof.card.row.number, []) if proof.card.row else []
             )
     beside = {problem for card in cards.values() for problem in card.problems}
     return ShownDeck(

@@ -9,7 +9,7 @@ from pathlib import Path
 from cardgen.files import shown
 from cardgen.games.reading import KIT
 from cardgen.layout.engine import Engine
-from cardgen.problems import NOWHERE, Place, ProblemError, distinct, has_errors, warning
+from cardgen.problems import NOWHERE, Place, ProblemError, distinct, errors, has_errors, warning
 from cardgen.project import changes, picking
 from cardgen.project.folder import Project
 from cardgen.project.orders import Format, Order, Report
@@ -92,7 +92,7 @@ def _build_game(
     picked: set[str],
     report: Report,
 ) -> None:
-    errors_before = sum(problem.severity == "error" for problem in report.problems)
+    errors_before = len(errors(report.problems))
     for deck in game.decks:
         if game.is_stopped(deck):
             continue
@@ -110,7 +110,7 @@ def _build_game(
                 report.out_of_date += filter(Path.exists, [writer.path_of(deck.deck.name)])
     if not order.decks:
         report.changes += changes.dropped_decks(game, earlier)
-    if writer.is_kit and errors_before == sum(p.severity == "error" for p in report.problems):
+    if writer.is_kit and errors_before == len(errors(report.problems)):
         with _noting(report):
             if order.is_partial or order.format is not Format.PDF:
                 writer.keep(None)

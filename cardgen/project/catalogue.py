@@ -11,7 +11,7 @@ from cardgen.games.model import Deck, Game
 from cardgen.games.ruleset import rulesets
 from cardgen.games.settings import setting_name, setting_text
 from cardgen.names import key, listed, nearest, quoted
-from cardgen.problems import Place, ProblemError
+from cardgen.problems import Place, ProblemError, errors, raise_first
 from cardgen.project.folder import Project
 from cardgen.project.reading import coded_cards, read_workbook
 from cardgen.record.attachment import read_printing
@@ -38,8 +38,7 @@ class Catalogue:
             problem
             for game in games.values()
             if game.rules == rules or not game.deck_names
-            for problem in game.all_problems
-            if problem.severity == "error"
+            for problem in errors(game.all_problems)
         ]
         self.sent = _by_code(card for each in self.pdfs.values() for card in each.coded_cards())
         self.current = _by_code(
@@ -103,9 +102,7 @@ class Catalogue:
         return value
 
     def _refuse_errors(self, game: Game | None) -> None:
-        for problem in self._errors:
-            if game is None or problem in game.problems:
-                raise ProblemError(problem.message, problem.place, problem.hint)
+        raise_first(error for error in self._errors if game is None or error in game.problems)
 
     def printed_settings(self) -> dict[str, Any] | None:
         """Those of the last rules sheet that this project built."""
@@ -192,14 +189,12 @@ def _sound(game: Game, deck: Deck) -> list[CodedCard]:
     """A row with an error holds stand-in values, and must never be scored."""
     if deck.table is None:
         return []
-    bad_rows = set()
-    for problem in deck.problems:
-        if problem.severity == "error" and problem.place.sheet == deck.table.origin.sheet:
-            bad_rows |= {
-                int(cell.lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
-                for cell in problem.place.cells
-                if ":" not in cell
-            }
+    bad_rows = {
+        row
+        for problem in errors(deck.problems)
+        if problem.place.sheet == deck.table.origin.sheet
+        for row in problem.place.rows
+    }
     if deck.table.header_row in bad_rows:
         return []
     cards = zip(

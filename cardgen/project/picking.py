@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cardgen.codes import printed_id
 from cardgen.names import key, quoted, suggestion
 from cardgen.problems import ProblemError
 from cardgen.project.proofs import GameProof, Proof
@@ -10,8 +9,7 @@ from cardgen.project.proofs import GameProof, Proof
 
 def _names(proof: Proof) -> set[str]:
     card = proof.card
-    label = printed_id(card.id, card.code) if card.code else ""
-    return {key(card.name), card.id.casefold(), label.casefold()} - {""}
+    return {key(card.name), card.id.casefold(), card.label.casefold()} - {""}
 
 
 def _spellings(name: str) -> set[str]:

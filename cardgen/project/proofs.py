@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from cardgen.codes import canonical, printed_id, short_hash
+from cardgen.codes import canonical, short_hash
 from cardgen.games.model import Card, Deck, Game, Part
 from cardgen.games.plans import Plan
 from cardgen.layout.engine import Design, Engine, LaidOut
 from cardgen.layout.shapes import Face
-from cardgen.problems import NOWHERE, Problem, ProblemError, distinct, has_errors
+from cardgen.problems import NOWHERE, Problem, distinct, has_errors, raise_first
 from cardgen.project.progress import Progress, unseen
 from cardgen.record.printing import PrintedCard, PrintedDeck
 from cardgen.sandbox.environment import OVER_BUDGET
@@ -90,8 +90,7 @@ def _design(game: Game, deck: Deck, part: Part, edition: str, engine: Engine) ->
 
 
 def _lay_out_card(card: Card, design: Design, engine: Engine) -> LaidOut:
-    label = printed_id(card.id, card.code) if card.code else card.id
-    own = {**card.variables, "play": card.play, "label": label, "name": card.name}
+    own = {**card.variables, "play": card.play, "label": card.label, "name": card.name}
     return engine.lay_out(design, card.row, card.code, own)
 
 
@@ -137,8 +136,7 @@ def with_edition(
     if not proof.shows_edition:
         return proof.front, proof.back
     laid = _lay_out_card(proof.card, _design(game, deck, proof.part, edition, engine), engine)
-    for problem in laid.problems:
-        raise ProblemError(problem.message, problem.place, problem.hint)
+    raise_first(laid.problems)
     return laid.front, laid.back
 
 

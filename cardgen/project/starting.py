@@ -11,7 +11,7 @@ from cardgen.files import cannot_read, shown, write_whole
 from cardgen.games.model import Deck
 from cardgen.games.plans import Plan
 from cardgen.names import key, quoted, suggestion
-from cardgen.problems import Place, ProblemError, UsageError
+from cardgen.problems import Place, ProblemError, UsageError, raise_first
 from cardgen.project.folder import BUNDLED, workbooks_in
 from cardgen.project.printer_file import FILE, VERSION
 from cardgen.project.reading import read_workbooks
@@ -59,8 +59,8 @@ def bundled_game(name: str | None) -> Files:
 
 def from_sheet(workbook: Path, decks: Sequence[str]) -> Files:
     game = read_workbooks([workbook], decks)[workbook]
-    for problem in () if game.decks else game.problems:
-        raise ProblemError(problem.message, problem.place, problem.hint)
+    if not game.decks:
+        raise_first(game.problems)
     try:
         files = {f"spreadsheets/{workbook.name}": workbook.read_bytes()}
     except OSError as error:
