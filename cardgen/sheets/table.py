@@ -40,9 +40,6 @@ class Table:
     def knows(self, name: str) -> bool:
         return key(name) in self._by_key
 
-    def first_of(self, names: Iterable[str]) -> str | None:
-        return next((self.column(name).name for name in names if name in self), None)
-
     def column(self, name: str) -> Column:
         found = self._by_key.get(key(name))
         if not found:

@@ -101,6 +101,16 @@ def test_hidden_notes_and_dividers_stay_off_the_cards():
     assert (text.count("Dragon"), "strong" in text) == (2, False)
 
 
+@pytest.mark.parametrize("heading", ["Notes", "Title", "ID"])
+def test_a_hidden_column_is_never_printed_as_the_name_or_the_id(heading):
+    rows = [[heading, "Monster", "Cost"], ["too strong", "Dragon", 9], ["too weak", "Imp", 1]]
+    book = openpyxl.load_workbook(write_book("a.xlsx", Deck=rows))
+    book["Deck"].column_dimensions["A"].hidden = True
+    book.save("a.xlsx")
+    text = text_of(cardgen("build", "a.xlsx", "--json").files["Deck"]["path"])
+    assert ("Dragon" in text, "Monster" in text, "too " in text) == (True, False, False)
+
+
 def test_what_was_probably_meant_otherwise_is_pointed_out():
     book = write_book(
         "a.xlsx",

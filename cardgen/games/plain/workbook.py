@@ -36,7 +36,8 @@ def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
         quantity, has_ids = quantity_column(table, plan), _has_ids(table, plan, fields)
         apart = {table.column(name) for name in (quantity, "ID" if has_ids else None) if name}
         content = [column for column in table.columns if column not in apart]
-        name = _name_column(table, content)
+        shown = [column for column in content if not _is_hidden(table, column)]
+        name = _name_column(table, shown)
         entries = []
         for row in table.rows:
             if _is_unused(row, content, name):
@@ -45,8 +46,8 @@ def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
                 text = fields.text(row.at(name), "the name", required=False) if name else ""
                 entries.append(Entry(row, text, _play(row, content)))
         cards = make_cards(entries, plan.name, "", quantity, has_ids, fields)
-        shown = [column for column in content if not _is_hidden(table, column)]
-        roles = _roles(table, [entry.row for entry in entries], shown, name, has_ids)
+        shows_ids = has_ids and not _is_hidden(table, table.column("ID"))
+        roles = _roles(table, [entry.row for entry in entries], shown, name, shows_ids)
         own = (
             None
             if plan.row and plan.row["Front"].text
@@ -95,10 +96,15 @@ def _is_unused(row: Row, content: list[Column], name: Column | None) -> bool:
     return not is_named and all(cell.formula and cell.number is not None for cell in cells)
 
 
-def _name_column(table: Table, content: list[Column]) -> Column | None:
+def _headed(table: Table, headings: tuple[str, ...], shown: list[Column]) -> Column | None:
+    columns = (table.column(heading) for heading in headings if heading in table)
+    return next((column for column in columns if column in shown), None)
+
+
+def _name_column(table: Table, shown: list[Column]) -> Column | None:
     """The column headed like a name, else the one whose short words best tell the cards apart."""
-    if heading := table.first_of(_NAME_HEADINGS):
-        return table.column(heading)
+    if headed := _headed(table, _NAME_HEADINGS, shown):
+        return headed
 
     def variety(column: Column) -> int:
         cells = [row.at(column) for row in table.rows]
@@ -106,22 +112,23 @@ def _name_column(table: Table, content: list[Column]) -> Column | None:
         is_namelike = len(words) >= 0.9 * len(cells) and all(len(word) <= 40 for word in words)
         return len(set(words)) if is_namelike else 0
 
-    best = max(map(variety, content), default=0)
-    return next((column for column in content if best and variety(column) >= 0.8 * best), None)
+    best = max(map(variety, shown), default=0)
+    return next((column for column in shown if best and variety(column) >= 0.8 * best), None)
 
 
 def _roles(
-    table: Table, rows: list[Row], content: list[Column], name: Column | None, has_ids: bool
+    table: Table, rows: list[Row], shown: list[Column], name: Column | None, shows_ids: bool
 ) -> dict[str, object]:
     """Which columns the plain layout prints where."""
-    used = [c for c in content if c != name and any(not row.at(c).is_blank for row in rows)]
+    art = _headed(table, _ART_HEADINGS, shown)
+    used = [c for c in shown if c != name and any(not row.at(c).is_blank for row in rows)]
     short = [c for c in used if all(_is_short(row.at(c).text) for row in rows)]
     crowded = any(sum(not row.at(c).is_blank for c in short) > _MOST_STATS for row in rows)
     stats = [c for c in short if len(c.name) <= 24][: _MOST_STATS - 1 if crowded else None]
     return {
         "name": name.name if name else "",
-        "id": "ID" if has_ids else "",
-        "art": table.first_of(_ART_HEADINGS) or "",
+        "id": "ID" if shows_ids else "",
+        "art": art.name if art else "",
         "stats": [column.name for column in stats],
         "body": [column.name for column in used if column not in stats and column not in short],
         "more": [column.name for column in short if column not in stats],
