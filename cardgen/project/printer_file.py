@@ -18,9 +18,13 @@ VERSION = 1
 _NAMES = {key(field.name): field.name for field in fields(Printer)}
 
 
-def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
+def is_printer_file(path: Path) -> bool:
     # Notepad adds .txt, and Windows then hides it.
-    spellings = (p for p in sorted(root.iterdir()) if p.name.lower().removesuffix(".txt") == FILE)
+    return path.name.lower().removesuffix(".txt") == FILE
+
+
+def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
+    spellings = filter(is_printer_file, sorted(root.iterdir()))
     path = root / FILE if (root / FILE).exists() else next(spellings, root / FILE)
     try:
         text = path.read_text("utf-8-sig") if path.exists() else ""

@@ -7,7 +7,7 @@ from pathlib import Path
 import watchfiles
 
 from cardgen.project.folder import Project
-from cardgen.project.printer_file import FILE
+from cardgen.project.printer_file import is_printer_file
 from cardgen.sheets.workbook import is_workbook
 
 
@@ -23,7 +23,8 @@ def saves(
         if path.is_relative_to(layouts):
             return not path.name.startswith(".") and not path.name.endswith("~")
         is_own = not named and path.parent == root / "spreadsheets" and is_workbook(path)
-        return is_own or path in named or path in (root / FILE, root / "spreadsheets")
+        is_settings = path.parent == root and is_printer_file(path)
+        return is_own or is_settings or path in named or path == root / "spreadsheets"
 
     def folders() -> set[Path]:
         # Folders, since editors save by replacing a file; and not recursively, for the project

@@ -2,13 +2,16 @@ import os
 import pty
 import sqlite3
 import subprocess
+import threading
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from cardgen.press.printer import Paper, Printer
+from cardgen.project.folder import Project
 from cardgen.project.printer_file import read_printer
+from cardgen.project.watching import saves
 from tests.support import CLUES, COMMAND, Book, cardgen, text_of, write, write_book
 
 
@@ -198,6 +201,18 @@ def test_watch_builds_again_on_each_save_and_outlives_a_bad_one():
             assert "Ogre" in text_of("output/a/Deck.pdf")
         finally:
             watcher.kill()
+
+
+def test_saving_the_printer_settings_is_noticed_under_any_name_that_is_read(folder):
+    stop = threading.Event()
+    giving_up = threading.Timer(20, stop.set)
+    giving_up.start()
+    watched = saves(Project(folder), [], stop)
+    next(watched)
+    saved = write("Cardgen.TOML.txt", 'paper = "a4"')
+    noticed = next(watched, None)
+    giving_up.cancel()
+    assert noticed == {saved.resolve()}
 
 
 def test_printer_settings_as_people_save_them(folder):
