@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cardgen.problems import Place, ProblemError
 
+_TRIES = 10
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
@@ -28,11 +29,22 @@ def file_name(name: str) -> str:
     return f"{safe}-" if _WINDOWS_DEVICES.fullmatch(safe) else safe
 
 
+def stamp(path: Path) -> tuple[int, int, int]:
+    """Changes with the file, even when a copy brings its old date along."""
+    status = path.stat()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
 def cannot_read(path: Path, error: OSError) -> ProblemError:
+    cause = error.strerror or str(error)
     hint = "check the name" if isinstance(error, FileNotFoundError) else "check the file"
-    return ProblemError(
-        f"can't read {path.name}: {error.strerror or error}", Place(shown(path)), hint
-    )
+    # Windows gives this error for a file that another program has locked.
+    if isinstance(error, PermissionError):
+        cause = "another program has it open and locked, or you are not allowed to read it"
+        hint = (
+            "Excel locks a workbook in OneDrive: close it, or keep it in a folder outside OneDrive"
+        )
+    return ProblemError(f"can't read {path.name}: {cause}", Place(shown(path)), hint)
 
 
 @contextmanager
@@ -52,15 +64,33 @@ def _writing(path: Path) -> Iterator[None]:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Readers see the old file or the new one, never a part of either."""
-    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
     with _writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with temporary.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            temporary.replace(path)
-        finally:
-            with suppress(FileNotFoundError):
-                temporary.unlink()
+        # Another build's `clear_unfinished` may take the file from under this one.
+        for tries_left in reversed(range(_TRIES)):
+            try:
+                return _write_and_replace(path, data)
+            except FileNotFoundError:
+                if not tries_left:
+                    raise
+    return None
+
+
+def _write_and_replace(path: Path, data: bytes) -> None:
+    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        temporary.replace(path)
+    finally:
+        with suppress(FileNotFoundError):
+            temporary.unlink()
+
+
+def clear_unfinished(folder: Path) -> None:
+    """Removes what `write_whole` left when its process was killed."""
+    for path in folder.rglob(f".{'[0-9a-f]' * 12}.tmp"):
+        with suppress(OSError):
+            path.unlink()

@@ -3,10 +3,15 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import TypeVar
 
-_FILLER = re.compile(r"[\s_\-‐‑–—.,:;!?'’‘\"“”()*\u200b\ufeff\u0300-\u036f]+")
+Item = TypeVar("Item")
+_PUNCTUATION = r"\s_\-‐‑–—.,:;!?'’‘\"“”()*\u200b\ufeff"
+_FILLER = re.compile(rf"[{_PUNCTUATION}\u0300-\u036f]+")
+_SILENT = re.compile(rf"(?![-.,:]\d)[{_PUNCTUATION}]")
+_WORD = re.compile(r"[^\W\d_]+|\d+|[#№]")
 
 
 @lru_cache(maxsize=4096)
@@ -14,6 +19,27 @@ def key(name: str) -> str:
     """What is left of a name without its case, spacing, accents and punctuation."""
     folded = unicodedata.normalize("NFKD", name).casefold()
     return _FILLER.sub("", folded) or folded.strip()
+
+
+@lru_cache(maxsize=4096)
+def spelling(name: str) -> str:
+    """Two names are the same if this is. It keeps Bàn from Bán, and 1.1 from 11."""
+    folded = unicodedata.normalize("NFC", name).casefold()
+    return _SILENT.sub("", folded) or folded.strip()
+
+
+def matching(typed: str, items: Iterable[Item], name_of: Callable[[Item], str] = str) -> list[Item]:
+    """The items that somebody who typed this meant: those whose names come closest to it."""
+    found = [item for item in items if key(name_of(item)) == key(typed)]
+    for stricter in (spelling, str.casefold):
+        found = [i for i in found if stricter(name_of(i)) == stricter(typed.strip())] or found
+    return found
+
+
+def words_in(name: str) -> list[str]:
+    """The key of each word, where capitals part words too, as in CardName."""
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", name))
+    return [key(word) for word in _WORD.findall(parted)]
 
 
 def nearest(name: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
@@ -44,3 +70,9 @@ def counted(count: int, thing: str, things: str = "") -> str:
 def quoted(text: str) -> str:
     line = " ".join(text.split())
     return f'"{line}"' if len(line) <= 48 else f'"{line[:45]}..."'
+
+
+def some(items: Iterable[object], most: int = 6) -> str:
+    """A list that stays short, however many there are."""
+    items = list(items)
+    return listed(items if len(items) <= most + 1 else [*items[:most], f"{len(items) - most} more"])

@@ -1,7 +1,7 @@
 """A problem is data: what is wrong, where, and what to do about it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import Literal
 
@@ -35,6 +35,8 @@ class Problem:
     place: Place = NOWHERE
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
+    cause: str = ""
+    """Problems that share a cause are reported as one, however many cards they touch."""
 
     def as_json(self) -> dict[str, object]:
         place = self.place
@@ -53,17 +55,19 @@ class Problem:
 class ProblemError(Exception):
     """Work stopped on something that the user can mend."""
 
-    def __init__(self, message: str, place: Place = NOWHERE, hint: str = "") -> None:
+    def __init__(
+        self, message: str, place: Place = NOWHERE, hint: str = "", cause: str = ""
+    ) -> None:
         super().__init__(message)
-        self.problem = Problem(message, place, hint)
+        self.problem = Problem(message, place, hint, cause=cause)
 
 
 class UsageError(ProblemError):
     """The command itself asks for something that can't be."""
 
 
-def warning(message: str, place: Place = NOWHERE, hint: str = "") -> Problem:
-    return Problem(message, place, hint, "warning")
+def warning(message: str, place: Place = NOWHERE, hint: str = "", cause: str = "") -> Problem:
+    return Problem(message, place, hint, "warning", cause)
 
 
 def errors(problems: Iterable[Problem]) -> list[Problem]:
@@ -81,7 +85,23 @@ def raise_first(problems: Iterable[Problem]) -> None:
 
 def distinct(problems: Iterable[Problem]) -> list[Problem]:
     """Each problem once, however many cards or decks ran into it."""
-    first: dict[tuple[Place, str], Problem] = {}
+    groups: dict[object, list[Problem]] = {}
     for problem in problems:
-        first.setdefault((problem.place, problem.message), problem)
-    return list(first.values())
+        place = problem.place
+        same = (
+            (problem.cause, place.file, place.sheet) if problem.cause else (place, problem.message)
+        )
+        groups.setdefault(same, []).append(problem)
+    return [_as_one(group) for group in groups.values()]
+
+
+def _as_one(group: list[Problem]) -> Problem:
+    first, others = group[0], len({problem.message for problem in group}) - 1
+    cells = dict.fromkeys(cell for problem in group for cell in problem.place.cells)
+    message = f"{first.message} (and {others:,} more like it)"
+    return replace(
+        first,
+        message=message if others else first.message,
+        place=replace(first.place, cells=tuple(cells)),
+        cause="",
+    )

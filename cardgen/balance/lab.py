@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.balance.clues.questions import study_clues
 from cardgen.balance.plan import Plan
@@ -10,10 +11,10 @@ from cardgen.balance.running import Runner
 from cardgen.balance.study import Study
 from cardgen.games.hollywood_rehash.cards import RULES as REHASH
 from cardgen.games.model import Game
+from cardgen.games.reading import DeckOptions
 from cardgen.games.reel_clues.state import RULES as CLUES
 from cardgen.names import listed
 from cardgen.problems import Place, ProblemError, has_errors
-from cardgen.project.proofs import GameProof
 from cardgen.project.reading import read_workbook
 
 _STUDIES: dict[str, Callable[[Game, Plan, Runner], Study]] = {
@@ -22,12 +23,17 @@ _STUDIES: dict[str, Callable[[Game, Plan, Runner], Study]] = {
 }
 
 
-def playable(paths: Sequence[Path]) -> GameProof:
+class Playable(NamedTuple):
+    path: Path
+    game: Game
+
+
+def playable(paths: Sequence[Path], options: DeckOptions) -> Playable:
     """The first of these workbooks that bots can play, or that is too broken to tell."""
     for path in paths:
-        game = read_workbook(path)
+        game = read_workbook(path, (), options)
         if game.rules in _STUDIES or (not game.decks and has_errors(game.problems)):
-            return GameProof(path, game)
+            return Playable(path, game)
     raise ProblemError(
         f"bots can play only {listed(_STUDIES)}",
         Place(str(paths[0])),

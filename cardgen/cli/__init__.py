@@ -36,8 +36,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
-    # openpyxl imports numpy, whose threads would spin on every core for nothing.
+    # numpy's threads would spin on every core for nothing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # A build keeps nearly all that it makes, so looking for garbage often only costs time.
+    gc.set_threshold(100_000, 50, 100)
     try:
         app(prog_name="cardgen")
     finally:

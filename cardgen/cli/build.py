@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cardgen.cli import options, terminal
+from cardgen.cli import options, readings, terminal
 from cardgen.files import shown
 from cardgen.names import counted
 from cardgen.press.presets import Preset
@@ -17,6 +17,7 @@ from cardgen.project.orders import DeckChanges, Format, Order, Report
 def build(
     workbooks: options.Workbooks = None,
     deck: options.Decks = None,
+    column: options.Columns = None,
     paper: options.PaperOption = None,
     sides: options.SidesOption = None,
     margin: options.Margin = None,
@@ -54,7 +55,7 @@ def build(
     """Check, then write each deck as a PDF, and the whole kit."""
     from cardgen.project import building
     from cardgen.project.folder import Project
-    from cardgen.project.printer_file import read_printer
+    from cardgen.project.settings_file import read_printer
 
     project = Project(Path.cwd())
     flags = {"paper": paper, "sides": sides, "margin": margin, "bleed": bleed, "low_ink": low_ink}
@@ -71,6 +72,7 @@ def build(
                 preset,
                 changed_since or (),
                 only or (),
+                options.roles(column),
             )
             report = building.build(project, order, terminal.progress)
         if as_json:
@@ -108,11 +110,13 @@ def _show_json(report: Report) -> None:
             "problems": [problem.as_json() for problem in report.problems],
             "changes": [asdict(changes) for changes in report.changes],
             "out_of_date": [shown(path) for path in report.out_of_date],
+            **readings.as_json(report.games),
         }
     )
 
 
 def _show(report: Report, order: Order) -> None:
+    readings.show(report.games)
     for changes in report.changes:
         _show_changes(changes)
     terminal.show_problems(report.problems)
@@ -124,7 +128,7 @@ def _show(report: Report, order: Order) -> None:
                 shown(file.path),
                 counted(file.cards, "card"),
                 counted(file.pages, unit),
-                f"edition {file.edition}",
+                "picked" if order.only else f"edition {file.edition}",
             )
             for file in report.files
         ]
@@ -142,9 +146,8 @@ def _show_changes(changes: DeckChanges) -> None:
         "Only looks different": changes.look_different,
         "Pull from the old deck": changes.pull,
     }
-    terminal.say(
-        f"{changes.workbook}, {changes.deck}:{'' if any(groups.values()) else ' no changes'}"
-    )
+    verdict = "" if any(groups.values()) else " no changes"
+    terminal.say(f"{changes.workbook}, {changes.deck}, since edition {changes.since}:{verdict}")
     for heading, cards in groups.items():
         if cards:
             terminal.say(f"  {heading}:")

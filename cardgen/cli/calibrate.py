@@ -15,7 +15,7 @@ def calibrate(
     from cardgen.layout.engine import Engine
     from cardgen.project.folder import Project
     from cardgen.project.front_sheets import calibration_pdf
-    from cardgen.project.printer_file import read_printer
+    from cardgen.project.settings_file import read_printer
 
     with terminal.reporting(as_json):
         project = Project(Path.cwd())

@@ -1,30 +1,44 @@
 from collections import Counter
 from pathlib import Path
 
-from cardgen.cli import options, terminal
+from cardgen.cli import options, readings, terminal
 from cardgen.names import counted
 
 
 def check(
-    workbooks: options.Workbooks = None, deck: options.Decks = None, as_json: options.Json = False
+    workbooks: options.Workbooks = None,
+    deck: options.Decks = None,
+    column: options.Columns = None,
+    as_json: options.Json = False,
 ) -> None:
     """Report every problem in the data and the layouts."""
     from cardgen.project import building
     from cardgen.project.folder import Project
-    from cardgen.project.printer_file import read_printer
+    from cardgen.project.settings_file import read_printer
 
     with terminal.reporting(as_json):
         project = Project(Path.cwd())
-        read_printer(project.root, {})
+        low_ink = read_printer(project.root, {}).low_ink
         if not workbooks:
             terminal.note(project.overlooked())
-        games = building.check(
-            project, project.workbooks(workbooks or ()), deck or (), terminal.progress
+        report, games = building.check(
+            project,
+            project.workbooks(workbooks or ()),
+            deck or (),
+            options.roles(column),
+            low_ink,
+            terminal.progress,
         )
-    problems = [problem for game in games for problem in game.problems]
+    problems = report.problems
     if as_json:
-        terminal.show_json({"problems": [problem.as_json() for problem in problems]})
+        terminal.show_json(
+            {
+                "problems": [problem.as_json() for problem in problems],
+                **readings.as_json(report.games),
+            }
+        )
     else:
+        readings.show(report.games)
         terminal.show_problems(problems)
         for game in games:
             counts = Counter(problem.severity for problem in game.problems)

@@ -1,4 +1,3 @@
-from datetime import datetime
 from pathlib import Path
 
 from cardgen.cli import options, terminal
@@ -7,6 +6,7 @@ from cardgen.cli import options, terminal
 def editions(as_json: options.Json = False) -> None:
     """List what this project has built, and when."""
     from cardgen.project.folder import Project
+    from cardgen.record.records import local_time
 
     with terminal.reporting(as_json):
         built = Project(Path.cwd()).records.editions()
@@ -20,8 +20,8 @@ def editions(as_json: options.Json = False) -> None:
                 each.edition,
                 each.workbook,
                 each.deck,
-                _local(each.first_built),
-                _local(each.last_built),
+                local_time(each.first_built),
+                local_time(each.last_built),
                 each.cards,
             )
             for each in built
@@ -29,7 +29,3 @@ def editions(as_json: options.Json = False) -> None:
         terminal.show_table(
             [("Edition", "Workbook", "Deck", "First built", "Last built", "Cards"), *rows], left=5
         )
-
-
-def _local(moment: str) -> str:
-    return datetime.fromisoformat(moment).astimezone().strftime("%Y-%m-%d %H:%M")

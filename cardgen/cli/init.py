@@ -19,16 +19,22 @@ def init(
         typer.Option(metavar="NAME", help="The bundled game to copy. Default: the first."),
     ] = None,
     deck: options.Decks = None,
+    column: options.Columns = None,
 ) -> None:
     """Start a project of your own. It overwrites nothing."""
     from cardgen.project import starting
 
     with terminal.reporting():
-        if (sheet and game) or (deck and not sheet):
+        if (sheet and game) or ((deck or column) and not sheet):
             raise UsageError(
-                "these options don't go together", hint="use --game, or --from with any --deck"
+                "these options don't go together",
+                hint="use --game, or --from with any --deck or --column",
             )
-        files = starting.from_sheet(sheet, deck or ()) if sheet else starting.bundled_game(game)
+        files = (
+            starting.from_sheet(sheet, deck or (), options.roles(column))
+            if sheet
+            else starting.bundled_game(game)
+        )
         written, kept = starting.start(folder, files)
     for path in written:
         terminal.say(f"Wrote {shown(path)}")

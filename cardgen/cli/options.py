@@ -2,11 +2,16 @@
 
 import math
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from cardgen.names import suggestion
 from cardgen.press.printer import RANGES, Paper, Sides
+from cardgen.problems import UsageError
+
+if TYPE_CHECKING:
+    from cardgen.games.plans import StatedRole
 
 
 def _finite(value: float | None) -> float | None:
@@ -20,12 +25,37 @@ def millimetres(setting: str, help: str) -> Any:
     return typer.Option(min=least, max=most, metavar="MM", help=help, callback=_finite)
 
 
+def roles(columns: list[str] | None) -> list["StatedRole"]:
+    from cardgen.games.plans import ROLE_SETTINGS, StatedRole
+
+    stated = []
+    for text in columns or ():
+        role, equals, heading = (part.strip() for part in text.partition("="))
+        role = role.lower().replace("colour", "color")
+        if not equals or not heading:
+            raise UsageError(
+                f"--column {text} names no heading", hint='write --column name="Card title"'
+            )
+        if role not in ROLE_SETTINGS:
+            raise UsageError(f'a column has no role "{role}"', hint=suggestion(role, ROLE_SETTINGS))
+        stated.append(StatedRole(role, heading))
+    return stated
+
+
 Workbooks = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[WORKBOOK]...", help="Spreadsheets. Default: all in spreadsheets/."),
 ]
 Decks = Annotated[
     list[str] | None, typer.Option("--deck", metavar="NAME", help="Only this deck. Repeatable.")
+]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--column",
+        metavar="ROLE=HEADING",
+        help="Say what a column is: name, copies, art, back, color, skip or show. Repeatable.",
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON object, and nothing else.")]
 CardFiles = Annotated[

@@ -8,7 +8,10 @@ _HOST = "127.0.0.1"
 
 
 def preview(
-    workbooks: options.Workbooks = None, port: options.Port = None, browser: options.Browser = True
+    workbooks: options.Workbooks = None,
+    column: options.Columns = None,
+    port: options.Port = None,
+    browser: options.Browser = True,
 ) -> None:
     """Show every card in the browser, redrawn on each save."""
     import webbrowser
@@ -21,7 +24,9 @@ def preview(
 
     with terminal.reporting():
         project = Project(Path.cwd())
-        gallery = Gallery(project, project.workbooks(workbooks) if workbooks else [])
+        gallery = Gallery(
+            project, project.workbooks(workbooks) if workbooks else [], options.roles(column)
+        )
         listener = serving.listen(_HOST, port, USUAL_PORT)
     with gallery.watching():
         address = serving.address_of(_HOST, listener)

@@ -61,11 +61,11 @@ def referee(
     here = serving.address_of("127.0.0.1" if host in _EVERY_ADDRESS else host, listener) + secret
     terminal.say(f"The referee is at {here}")
     if lan:
-        desk.join_address, *others = (serving.address_of(each, listener) + secret for each in hosts)
-        terminal.say(f"Phones on this Wi-Fi: scan this code, or open {desk.join_address}")
-        join_code(desk.join_address).print_ascii(tty=sys.stdout.isatty(), invert=True)
-        for other in others:
-            terminal.say(f"If that does not open, try {other}")
+        desk.join_addresses = [serving.address_of(each, listener) + secret for each in hosts]
+        for number, address in enumerate(desk.join_addresses):
+            lead = "If that does not open" if number else "Phones on this Wi-Fi"
+            terminal.say(f"{lead}: scan this code, or open {address}")
+            join_code(address).print_ascii(tty=sys.stdout.isatty(), invert=True)
     terminal.say("Ctrl-C stops it. Games are saved as they go.")
     if browser and sys.stdout.isatty():
         webbrowser.open(here)

@@ -60,8 +60,12 @@ def simulate(
     with terminal.reporting(as_json):
         project = Project(Path.cwd())
         plan = Plan(games, players, side_games, _rates(rates), steal_rate)
-        this = lab.playable(project.workbooks([workbook] if workbook else ()))
-        other = lab.playable(project.workbooks([against])) if against else None
+        this = lab.playable(
+            project.workbooks([workbook] if workbook else ()), project.deck_options()
+        )
+        other = (
+            lab.playable(project.workbooks([against]), project.deck_options()) if against else None
+        )
         problems = distinct(p for each in (this, other) if each for p in each.game.all_problems)
         if has_errors(problems):
             terminal.stop(problems, as_json)

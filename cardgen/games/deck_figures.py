@@ -5,9 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from cardgen.games.model import Card
-from cardgen.names import quoted
 from cardgen.problems import ProblemError
-from cardgen.sandbox.values import Blank, RowView
+from cardgen.sandbox.values import Blank, NotANumberError, RowView, folded
 from cardgen.sheets.cells import Cell
 
 
@@ -15,8 +14,11 @@ class DeckFigures:
     def __init__(self, cards: list[Card], read: list[Cell], spend: Callable[[int], None]) -> None:
         self.read: list[Cell] = []
         self.findings: list[str] = []
+        self.unknown: dict[tuple[str, str], list[str]] = {}
+        """Each column and text that a filter asked for in vain, with the texts that are there."""
         self.cards = [RowView(card.row, read) for card in cards if card.row]
         self._views = [RowView(card.row, self.read) for card in cards if card.row]
+        self._rows = list(dict.fromkeys(card.row for card in cards if card.row))
         self._spend = spend
         self._groups: dict[tuple[str, ...], dict[tuple[object, ...], list[RowView]]] = {}
         self._answers: dict[object, object] = {}
@@ -37,7 +39,7 @@ class DeckFigures:
 
     def _remembering(self, name: str, figure: Callable[..., object]) -> Callable[..., object]:
         def ask(*columns: str, **filters: object) -> object:
-            question = (name, columns, tuple((n, _folded(v)) for n, v in filters.items()))
+            question = (name, columns, tuple((n, folded(v)) for n, v in filters.items()))
             if question not in self._answers:
                 if {type(column) for column in columns} != ({str} if name != "count" else set()):
                     raise ProblemError(
@@ -60,8 +62,17 @@ class DeckFigures:
         if columns not in self._groups:
             groups = self._groups[columns] = {}
             for card in self._views:
-                groups.setdefault(tuple(_folded(card[name]) for name in columns), []).append(card)
-        return self._groups[columns].get(tuple(map(_folded, filters.values())), [])
+                groups.setdefault(tuple(folded(card[name]) for name in columns), []).append(card)
+        for column, value in filters.items():
+            if type(value) is str and (column, value) not in self.unknown:
+                self._note_if_unknown(column, value)
+        return self._groups[columns].get(tuple(map(folded, filters.values())), [])
+
+    def _note_if_unknown(self, column: str, value: str) -> None:
+        self._spend(len(self._rows) // 10)
+        texts = dict.fromkeys(row[column].text for row in self._rows)
+        if value and texts and folded(value) not in map(folded, texts):
+            self.unknown[column, value] = [text for text in texts if text]
 
     def _numbers(self, cards: list[RowView], column: str) -> list[float]:
         numbers = []
@@ -69,7 +80,7 @@ class DeckFigures:
             if isinstance(value := card[column], int | float):
                 numbers.append(value + 0)
             elif not isinstance(value, Blank):
-                raise not_a_number(self.read[-1])
+                raise NotANumberError(self.read[-1])
         return numbers
 
     def _extreme(
@@ -80,23 +91,11 @@ class DeckFigures:
         return int(count)
 
 
-def not_a_number(cell: Cell) -> ProblemError:
-    return ProblemError(
-        f"a rule needs a number here, not {quoted(cell.text)}",
-        cell.place,
-        "type digits without a unit or a thousands separator, or leave it blank",
-    )
-
-
-def _folded(value: object) -> object:
-    return value.casefold() if isinstance(value, str) else value
-
-
 def _tally(cards: list[RowView], columns: tuple[str, ...]) -> Counter[object]:
     values = (card[column] for card in cards for column in columns)
     spellings: dict[object, object] = {}
     filled = (value for value in values if not isinstance(value, Blank))
-    return Counter(spellings.setdefault(_folded(value), value) for value in filled)
+    return Counter(spellings.setdefault(folded(value), value) for value in filled)
 
 
 def _mean(numbers: list[float]) -> float:

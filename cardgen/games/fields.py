@@ -1,10 +1,10 @@
 """Reading cells as the kind of value that a game needs, noting each problem and going on."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from cardgen.names import key, quoted, suggestion
+from cardgen.names import matching, quoted, spelling, suggestion
 from cardgen.problems import Problem, ProblemError
 from cardgen.sheets.cells import Cell, place_of
 
@@ -60,15 +60,16 @@ class Fields:
         return None
 
     def choice(self, cell: Cell, what: str, choices: Sequence[str]) -> str | None:
-        typed = key(cell.text)
-        chosen = next((choice for choice in choices if key(choice) == typed), None)
+        chosen = next(iter(matching(cell.text, choices)), None)
         if chosen is None and self.is_sound(cell):
             found = f"{quoted(cell.text)}, which is unknown" if cell.text else "blank"
             self.error(cell, f"{what} is {found}", suggestion(cell.text, choices))
         return chosen
 
-    def unique(self, cells: Iterable[Cell], what: str, exactly: bool = False) -> None:
-        for same in repeats(cells, exactly):
+    def unique(
+        self, cells: Iterable[Cell], what: str, form: Callable[[str], str] = spelling
+    ) -> None:
+        for same in repeats(cells, form):
             self.error(
                 same,
                 f"{len(same)} rows have the {what} {quoted(same[0].text)}",
@@ -76,10 +77,10 @@ class Fields:
             )
 
 
-def repeats(cells: Iterable[Cell], exactly: bool = False) -> list[list[Cell]]:
-    """The groups of cells that say the same. `exactly` keeps 1.1 and 11 apart."""
+def repeats(cells: Iterable[Cell], form: Callable[[str], str] = spelling) -> list[list[Cell]]:
+    """The groups of cells that say the same, once they are in this form."""
     groups: dict[str, list[Cell]] = {}
     for cell in cells:
         if cell.text:
-            groups.setdefault(cell.text.casefold() if exactly else key(cell.text), []).append(cell)
+            groups.setdefault(form(cell.text), []).append(cell)
     return [group for group in groups.values() if len(group) > 1]

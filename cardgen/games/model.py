@@ -48,6 +48,22 @@ class Part:
     """A front and a back that are used instead, if the project has them."""
 
 
+@dataclass(frozen=True)
+class SheetReading:
+    """What cardgen took a plain sheet to mean. Columns go by their headings."""
+
+    deck: str
+    name: str | None
+    copies: str | None
+    art: str | None
+    back: list[str]
+    color: str | None
+    left_off: dict[str, str]
+    skipped_rows: dict[int, str]
+    """Like `left_off`, with the reason for each."""
+    notes: list[str]
+
+
 @dataclass
 class Deck:
     name: str
@@ -56,9 +72,10 @@ class Deck:
     problems: list[Problem] = field(default_factory=list)
     table: Table | None = None
     origin: Place | None = None
-    """The cells of the Decks sheet that name its layouts."""
+    """The setting that names its layouts."""
     advice: str = ""
     """What to do with it once it is printed, for the kit's cover."""
+    reading: SheetReading | None = None
 
     @property
     def cards(self) -> list[Card]:
@@ -74,6 +91,8 @@ class Game:
     decks: dict[str, Deck] = field(default_factory=dict)
     deck_names: list[str] = field(default_factory=list)
     """Every deck that the workbook offers, read or not."""
+    skipped_sheets: dict[str, str] = field(default_factory=dict)
+    """Why each is not a deck."""
     problems: list[Problem] = field(default_factory=list)
     """Those that touch every deck."""
     variables: dict[str, Any] = field(default_factory=dict)

@@ -7,14 +7,14 @@ from typing import Any
 from jinja2 import TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
-from cardgen.games.deck_figures import DeckFigures, not_a_number
+from cardgen.games.deck_figures import DeckFigures
 from cardgen.games.fields import Fields
 from cardgen.games.model import Deck, Game
-from cardgen.games.plans import Plan
-from cardgen.names import key, listed, quoted, suggestion
-from cardgen.problems import NOWHERE, Place, Problem, ProblemError, errors
+from cardgen.games.plans import Plan, plans_called
+from cardgen.names import listed, nearest, quoted, suggestion
+from cardgen.problems import NOWHERE, Place, Problem, ProblemError, errors, warning
 from cardgen.sandbox.environment import MOST_STEPS, Sandbox
-from cardgen.sandbox.values import RowView
+from cardgen.sandbox.values import NotANumberError, RowView, folded
 from cardgen.sheets.cells import Cell, column_letters, place_of
 from cardgen.sheets.table import Row, Table
 
@@ -26,14 +26,12 @@ _EXAMPLE = 'a rule reads like: Cost <= Attack + Defence, or: fewest("Faction") >
 
 
 def apply_own_rules(checks: Table, game: Game, plans: Mapping[str, Plan]) -> None:
-    decks = {key(name): plan.name for plan in plans.values() for name in (plan.sheet, plan.name)}
-    decks.pop("", None)
     sandbox = Sandbox()
     for row in checks.rows:
-        name = decks.get(key(row["Deck"].text))
-        if name is None:
+        named = plans_called(row["Deck"].text, plans)
+        if not named:
             Fields(game.problems).choice(row["Deck"], "this rule's deck", list(plans))
-        elif deck := game.decks.get(name):
+        for deck in (game.decks[plan.name] for plan in named if plan.name in game.decks):
             with Fields(deck.problems).noting():
                 _Rule(row, deck, sandbox, game.settings).apply()
 
@@ -76,6 +74,7 @@ class _Rule:
             if not self.holds(expression, whole):
                 place = _spans(self.read + figures.read) or table.origin
                 self.fail(self.message, place, figures.findings)
+            self.note_unknown(figures.unknown)
             return
         faulty = {
             cell
@@ -86,6 +85,29 @@ class _Rule:
         for row, card in {card.row: card for card in cards if card.row}.items():
             if faulty.isdisjoint(row[name].address for name in columns):
                 self.try_on(row, card.name, sorted(columns), expression, whole)
+        self.note_unknown(figures.unknown | self.near_misses(table))
+
+    def near_misses(self, table: Table) -> dict[tuple[str, str], list[str]]:
+        """Text that the rule compares a column with, and that is nearly one of its values."""
+        found = {}
+        for compared in self.tree.find_all(nodes.Compare):
+            if isinstance(compared.expr, nodes.Name) and compared.expr.name in table:
+                column = table.column(compared.expr.name)
+                texts = list(dict.fromkeys(cell.text for cell in table.filled(column)))
+                # A list of what is allowed may well hold more than the deck uses.
+                typed = (o.expr for o in compared.ops if o.op in ("eq", "ne"))
+                for value in (each.value for each in typed if isinstance(each, nodes.Const)):
+                    is_absent = isinstance(value, str) and folded(value) not in map(folded, texts)
+                    if is_absent and nearest(value, texts, 0.65):
+                        found[column.name, value] = texts
+        return found
+
+    def note_unknown(self, unknown: Mapping[tuple[str, str], list[str]]) -> None:
+        for (column, value), texts in unknown.items():
+            near = nearest(value, texts, 0.5)
+            hint = f'did you mean "{near}"?' if near else suggestion(value, texts)
+            message = f"no card's {column} is {quoted(value)}"
+            self.deck.problems.append(warning(message, self.cell.place, hint))
 
     def try_on(
         self,
@@ -114,7 +136,7 @@ class _Rule:
         """The expression, and the names in it other than the functions that it calls."""
         try:
             expression = self.sandbox.compile_expression(self.source, undefined_to_none=False)
-            tree = nodes.Output(
+            self.tree = tree = nodes.Output(
                 [Parser(self.sandbox, self.source, state="variable").parse_expression()]
             )
         except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError):
@@ -133,12 +155,17 @@ class _Rule:
             result = expression(**names)
             if isinstance(result, Undefined):
                 str(result)
+        except NotANumberError as error:
+            # Text in a column of numbers is that cell's fault, and elsewhere the rule's.
+            if error.cell.column not in self.columns_with_numbers:
+                raise self.mistake("it mixes text and numbers", _EXAMPLE) from None
+            raise ProblemError(f"a rule {error}", error.cell.place, error.problem.hint) from None
         except ProblemError as error:
             if error.problem.place != NOWHERE:
                 raise
             raise self.mistake(str(error), error.problem.hint) from None
         except TypeError:
-            raise self.stray_text() or self.mistake("it mixes text and numbers", _EXAMPLE) from None
+            raise self.mistake("it mixes text and numbers", _EXAMPLE) from None
         # A designer's expression can fail in any way that Python can.
         except Exception as error:
             raise self.mistake(str(error), _EXAMPLE) from None
@@ -148,13 +175,6 @@ class _Rule:
                 'each part needs a comparison, as in: Cost > 0, or: Faction in ["Red", "Green"]',
             )
         return result
-
-    def stray_text(self) -> ProblemError | None:
-        """Text in a column of numbers is that cell's fault, not the rule's."""
-        for cell in self.read:
-            if isinstance(cell.value, str) and cell.column in self.columns_with_numbers:
-                return not_a_number(cell)
-        return None
 
     @cached_property
     def columns_with_numbers(self) -> set[int]:

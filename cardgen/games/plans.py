@@ -1,13 +1,15 @@
-"""The Decks sheet: which sheet, layouts and size each deck has."""
+"""A deck's settings: its sheet, layouts and size, and the roles of its columns."""
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from cardgen.games.fields import Fields
 from cardgen.games.model import POKER, Size
-from cardgen.names import key, listed, quoted
+from cardgen.names import key, listed, matching, quoted, spelling
+from cardgen.problems import NOWHERE, Place, warning
 from cardgen.sheets.cells import Cell
-from cardgen.sheets.table import Row
 
 SIZES: dict[str, Size] = {
     "poker": POKER,
@@ -17,11 +19,41 @@ SIZES: dict[str, Size] = {
     "tarot": (70.0, 120.0),
     "square": (63.0, 63.0),
 }
-COLUMNS = ("Deck",), ("Sheet", "Front", "Back", "Size", "Quantity Column")
+ROLE_SETTINGS = {
+    "name": "Name Column",
+    "copies": "Quantity Column",
+    "art": "Art Column",
+    "back": "Back Column",
+    "color": "Color Column",
+    "skip": "Skip Columns",
+    "show": "Show Columns",
+}
+SETTINGS = ("Sheet", "Front", "Back", "Size", *ROLE_SETTINGS.values())
+ALSO_CALLED = {
+    "layout": "Front",
+    "template": "Front",
+    "cardsize": "Size",
+    "frontlayout": "Front",
+    "backlayout": "Back",
+    "quantity": "Quantity Column",
+    "copiescolumn": "Quantity Column",
+    "colourcolumn": "Color Column",
+    "sheetname": "Sheet",
+    **{role: setting for role, setting in ROLE_SETTINGS.items() if role != "back"},
+}
+Settings = Mapping[str, Cell]
+"""One deck's name, under "Deck", and the settings that are not blank."""
 _SIDE = r"([0-9]{1,6}(?:[.,][0-9]+)?)\s*(?:mm)?"
 _MILLIMETRES = re.compile(rf"{_SIDE}\s*(?:x|×|\*|by)\s*{_SIDE}")
 _TURN = re.compile(r"[\s,(]*\b(sideways|landscape|upright|portrait)\b\)?")
 _SMALLEST, _LARGEST = 10, 2000
+
+
+class StatedRole(NamedTuple):
+    role: str
+    heading: str
+    place: Place = NOWHERE
+    """Nowhere for --column, which is meant only for the decks that have that heading."""
 
 
 @dataclass(frozen=True)
@@ -31,31 +63,58 @@ class Plan:
     front: str = "plain/front.xml"
     back: str | None = "plain/back.xml"
     size: Size = POKER
-    quantity: str = ""
-    row: Row | None = None
-    """The row of the Decks sheet that made or changed this plan."""
+    roles: tuple[StatedRole, ...] = ()
+    settings: Settings = field(default_factory=dict)
+    is_listed: bool = False
+    """Whether the Decks sheet has it."""
+
+    def place_of(self, *settings: str) -> Place | None:
+        """Of the first of these that is given."""
+        return next((self.settings[name].place for name in settings if name in self.settings), None)
 
 
-def read_plan(row: Row, built_in: Plan | None, fields: Fields) -> Plan:
-    name = fields.text(row["Deck"], "the deck's name")
-    sheet, front, back, quantity = (
-        fields.text(row[column], column, required=False)
-        for column in ("Sheet", "Front", "Back", "Quantity Column")
-    )
-    plan = built_in or Plan(name, name, back=None if front else Plan.back)
+def plans_called(name: str, plans: Mapping[str, Plan]) -> list[Plan]:
+    """The deck of this name, or else those that are on the sheet of this name."""
+    named = matching(name, plans.values(), lambda plan: plan.name)
+    return named or matching(name, (p for p in plans.values() if p.sheet), lambda plan: plan.sheet)
+
+
+def combined(in_sheet: Settings, in_file: Settings, fields: Fields) -> Settings:
+    """The Decks sheet wins over cardgen.toml."""
+    for name in SETTINGS:
+        own, other = in_sheet.get(name), in_file.get(name)
+        if own and other and spelling(own.text) != spelling(other.text):
+            message = f"{name} is {quoted(other.text)} here, and {quoted(own.text)} in {own.place}"
+            fields.problems.append(
+                warning(message, other.place, "the sheet wins; delete one of them")
+            )
+    return {**in_file, **in_sheet}
+
+
+def read_plan(settings: Settings, usual: Plan | None, is_listed: bool, fields: Fields) -> Plan:
+    text = {name: fields.text(cell, name) for name, cell in settings.items()}
+    name, front, back = text["Deck"], text.get("Front"), text.get("Back", "")
+    plan = usual or Plan(name, name)
+    if front and plan.back == Plan.back:
+        plan = replace(plan, back=None)
     return replace(
         plan,
-        sheet=sheet or plan.sheet,
+        sheet=text.get("Sheet") or plan.sheet,
         front=front or plan.front,
         back=None if key(back) == "none" else back or plan.back,
-        size=_size(row["Size"], plan.size, fields),
-        quantity=quantity,
-        row=row,
+        size=_size(settings["Size"], plan.size, fields) if text.get("Size") else plan.size,
+        roles=tuple(
+            StatedRole(role, text[setting], settings[setting].place)
+            for role, setting in ROLE_SETTINGS.items()
+            if text.get(setting)
+        ),
+        settings=settings,
+        is_listed=is_listed,
     )
 
 
 def _size(cell: Cell, default: Size, fields: Fields) -> Size:
-    text = fields.text(cell, "Size", required=False).lower()
+    text = " ".join(cell.text.lower().split())
     turn, words = _TURN.search(text), _TURN.sub("", text).strip(" ,")
     size = {key(name): size for name, size in SIZES.items()}.get(key(words)) if words else default
     if typed := _MILLIMETRES.fullmatch(words):

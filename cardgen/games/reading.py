@@ -1,100 +1,86 @@
 """One workbook is one game: this reads it, with whichever rules its Game sheet names."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from cardgen.files import file_name
-from cardgen.games import plans as decks_sheet
 from cardgen.games.fields import Fields
 from cardgen.games.model import Game
 from cardgen.games.own_rules import apply_own_rules
+from cardgen.games.own_sheets import own_sheet
+from cardgen.games.plain.sheets import EMPTY, why_not_a_deck
 from cardgen.games.plain.workbook import plain_deck
-from cardgen.games.plans import Plan, read_plan
+from cardgen.games.plans import (
+    ALSO_CALLED,
+    SETTINGS,
+    Plan,
+    Settings,
+    StatedRole,
+    combined,
+    plans_called,
+    read_plan,
+)
 from cardgen.games.ruleset import Reading, Ruleset, rulesets
 from cardgen.games.settings import read_settings, setting_cells
-from cardgen.names import key
-from cardgen.problems import Place, Problem, ProblemError, raise_first
-from cardgen.sheets.cells import place_of
-from cardgen.sheets.finding import known_table, lookalikes
+from cardgen.names import matching
+from cardgen.problems import Place, Problem, ProblemError, raise_first, warning
 from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
-_NOT_DECKS = {"readme", "notes", "instructions"}
-_ALSO_CALLED = {
-    "layout": "Front",
-    "template": "Front",
-    "cardsize": "Size",
-    "frontlayout": "Front",
-    "backlayout": "Back",
-    "quantity": "Quantity Column",
-    "sheetname": "Sheet",
-}
 KIT = "kit"
+_CHECKS = ("Rule", "Deck", "Message")
 
 
-def read_game(workbook: Workbook, wanted: Sequence[str] = ()) -> Game:
+@dataclass(frozen=True)
+class DeckOptions:
+    """What is said about decks outside their workbook."""
+
+    settings: Sequence[Settings] = ()
+    """From cardgen.toml."""
+    roles: Sequence[StatedRole] = ()
+    """From --column."""
+
+
+NO_OPTIONS = DeckOptions()
+
+
+def read_game(
+    workbook: Workbook, wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
+) -> Game:
     """The game, with the wanted decks or else all of them. Problems are collected, not raised."""
     game = Game(workbook.path.stem)
     fields = Fields(game.problems)
-    settings = _own_sheet(workbook, "Game", ("Setting", "Value"), (), fields)
-    listing = _own_sheet(workbook, "Decks", *decks_sheet.COLUMNS, fields)
-    checks = _own_sheet(workbook, "Checks", ("Rule", "Deck", "Message"), ("Severity",), fields)
+    settings = own_sheet(workbook, "Game", ("Setting", "Value"), (), fields)
+    listing = own_sheet(workbook, "Decks", ("Deck",), SETTINGS, fields, ALSO_CALLED)
+    checks = own_sheet(workbook, "Checks", _CHECKS, ("Severity",), fields)
     try:
         ruleset = _read_game_sheet(workbook, settings, game, fields)
     except ProblemError as error:
         game.problems.append(error.problem)
         return game
-    plans = _plans(ruleset, listing, fields)
     own = {table.origin.sheet for table in (settings, listing, checks) if table}
-    asked = {key(name) for name in wanted}
-    if not ruleset:
-        others = [sheet for sheet in workbook.sheets if sheet not in own]
-        is_listed = bool(plans)
-        taken = {key(name) for plan in plans.values() for name in (plan.name, plan.sheet)}
-        for sheet in others:
-            is_usual = not is_listed and workbook.is_visible(sheet) and key(sheet) not in _NOT_DECKS
-            if key(sheet) in asked - taken or (is_usual and (asked or _has_rows(workbook, sheet))):
-                plans[sheet] = Plan(sheet, sheet)
+    others = [] if ruleset else [sheet for sheet in workbook.sheets if sheet not in own]
+    plans = _plans(workbook, ruleset, listing, others, options.settings, fields)
+    is_listed = any(plan.is_listed for plan in plans.values())
+    if others:
+        plans = _with_plain_sheets(workbook, others, plans, is_listed, wanted, game)
+    plans = {n: replace(p, roles=(*p.roles, *options.roles)) for n, p in plans.items()}
     game.deck_names = list(plans)
-    chosen = [p for p in plans.values() if not asked or asked & {key(p.name), key(p.sheet)}]
+    asked = {plan.name for name in wanted for plan in plans_called(name, plans)}
+    chosen = [plan for plan in plans.values() if not wanted or plan.name in asked]
     _check_file_names(chosen, workbook, fields)
     if ruleset and chosen:
         ruleset.read(Reading(workbook, game, plans))
     game.decks = {p.name: game.decks.get(p.name) or plain_deck(workbook, p) for p in chosen}
     for plan in chosen:
-        if plan.row:
-            game.decks[plan.name].origin = place_of(plan.row[side] for side in ("Front", "Back"))
+        game.decks[plan.name].origin = plan.place_of("Front", "Back")
     if checks:
         apply_own_rules(checks, game, plans)
-    if not plans and not asked:
+    game.problems += _misnamed_checks(game)
+    if not plans and not wanted:
         hint = "put a header row and a row per card on a sheet"
         game.problems.append(Problem("this workbook has no cards", workbook.place, hint))
     return game
-
-
-def _has_rows(workbook: Workbook, sheet: str) -> bool:
-    try:
-        return len(workbook.grid(sheet)) > 1
-    except ProblemError:
-        return True  # its deck reports why
-
-
-def _own_sheet(
-    workbook: Workbook, name: str, required: Sequence[str], optional: Sequence[str], fields: Fields
-) -> Table | None:
-    """One of cardgen's own sheets. A sheet of that name with other columns is the designer's."""
-    sheet = workbook.find(name) or (workbook.find("Check") if name == "Checks" else None)
-    if sheet is None:
-        return None
-    grid = workbook.grid(sheet)
-    headings = {key(heading) for heading in (*required, *optional)}
-    rows = ({key(cell.text) for cell in row.values()} for row in grid.values())
-    if not any(key(required[0]) in row and len(headings & row) > 1 for row in rows):
-        return None
-    table = known_table(grid, Place(workbook.place.file, sheet), required, optional)
-    fields.problems += table.problems + lookalikes(table, optional, _ALSO_CALLED)
-    for heading in (*required, *optional):
-        table.column(heading)
-    return table
 
 
 def _read_game_sheet(
@@ -123,15 +109,80 @@ def _read_game_sheet(
     return ruleset
 
 
-def _plans(ruleset: Ruleset | None, listing: Table | None, fields: Fields) -> dict[str, Plan]:
+def _plans(
+    workbook: Workbook,
+    ruleset: Ruleset | None,
+    listing: Table | None,
+    sheets: Sequence[str],
+    in_file: Sequence[Settings],
+    fields: Fields,
+) -> dict[str, Plan]:
+    """The decks that the rules, the Decks sheet or cardgen.toml name."""
     plans = {plan.name: plan for plan in (ruleset.plans if ruleset else ())}
-    built_in = {key(name): plan for name, plan in plans.items()}
     rows = listing.rows if listing else []
     fields.unique((row["Deck"] for row in rows), "deck")
+    unused = list(in_file)
     for row in rows:
-        if (plan := read_plan(row, built_in.get(key(row["Deck"].text)), fields)).name:
+        if name := fields.text(row["Deck"], "the deck's name"):
+            given: Settings = {n: row[n] for n in ("Deck", *SETTINGS) if not row[n].is_blank}
+            for other in matching(name, unused, lambda each: each["Deck"].text)[:1]:
+                given = combined(given, other, fields)
+                unused.remove(other)
+            usual = next(iter(matching(name, ruleset.plans if ruleset else (), _name_of)), None)
+            plan = read_plan(given, usual, True, fields)
             plans[plan.name] = plan
+    for given in unused:
+        name = given["Deck"].text
+        if built_in := matching(name, plans.values(), _name_of):
+            plans[built_in[0].name] = read_plan(given, built_in[0], False, fields)
+        elif "Sheet" in given and workbook.find(given["Sheet"].text):
+            plans[name] = read_plan(given, None, False, fields)
+        elif "Sheet" not in given and (found := matching(name, sheets)):
+            plans[found[0]] = read_plan(given, Plan(found[0], found[0]), False, fields)
     return plans
+
+
+def _name_of(plan: Plan) -> str:
+    return plan.name
+
+
+def _with_plain_sheets(
+    workbook: Workbook,
+    sheets: Sequence[str],
+    plans: dict[str, Plan],
+    is_listed: bool,
+    wanted: Sequence[str],
+    game: Game,
+) -> dict[str, Plan]:
+    """Adds the sheets that are asked for, and without a Decks sheet those that look like decks."""
+    taken = {workbook.find(plan.sheet) for plan in plans.values()}
+    unknown = (name for name in wanted if not matching(name, plans))
+    asked = {sheet for name in unknown for sheet in matching(name, sheets)}
+    found: dict[str, Plan] = {}
+    for sheet in sheets:
+        if sheet in taken:
+            found |= {n: p for n, p in plans.items() if workbook.find(p.sheet) == sheet}
+            continue
+        if sheet in asked or (wanted and not is_listed and workbook.is_visible(sheet)):
+            reason = ""
+        else:
+            reason = "not on the Decks sheet" if is_listed else why_not_a_deck(workbook, sheet)
+        if not reason:
+            found.setdefault(sheet, Plan(sheet, sheet))
+        elif reason != EMPTY and not wanted:
+            game.skipped_sheets[sheet] = reason
+    return plans | found if is_listed else found | plans
+
+
+def _misnamed_checks(game: Game) -> list[Problem]:
+    hint = 'to use its rules, rename the sheet "Checks"'
+    return [
+        warning(
+            "this sheet has the columns of a Checks sheet, and prints as cards", table.origin, hint
+        )
+        for deck in game.decks.values()
+        if (table := deck.table) and all(heading in table for heading in _CHECKS)
+    ]
 
 
 def _check_file_names(plans: list[Plan], workbook: Workbook, fields: Fields) -> None:
@@ -139,7 +190,7 @@ def _check_file_names(plans: list[Plan], workbook: Workbook, fields: Fields) -> 
     for plan in plans:
         stem = file_name(plan.name).casefold()
         if owner := owners.get(stem):
-            place = plan.row["Deck"].place if plan.row else Place(workbook.place.file, plan.sheet)
+            place = plan.place_of("Deck") or Place(workbook.place.file, plan.sheet)
             message = f'the deck "{plan.name}" would get the same file as {owner}'
             fields.problems.append(Problem(message, place, "rename it"))
         owners |= {stem + end: f'"{plan.name}"' for end in ("", "-changes", "-poster")}

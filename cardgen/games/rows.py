@@ -2,24 +2,18 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.codes import canonical, card_code, short_hash
 from cardgen.games.fields import Fields
 from cardgen.games.model import Card, Play
-from cardgen.games.plans import Plan
-from cardgen.names import key, listed, quoted, suggestion
-from cardgen.problems import ProblemError, warning
+from cardgen.names import key
+from cardgen.problems import Problem, ProblemError, warning
 from cardgen.sheets.cells import place_of
+from cardgen.sheets.contents import times
 from cardgen.sheets.limits import MOST_CARDS
-from cardgen.sheets.table import Row, Table
-
-QUANTITY_HEADINGS = (
-    *("Qty", "Quantity", "Count", "Copies", "Duplication"),
-    *("Card Quantity", "Card Qty", "Card Count", "Number of Copies", "Number of Cards"),
-    *("# Copies", "# of Copies", "No. of Copies"),
-)
+from cardgen.sheets.table import Column, Row
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,48 +26,34 @@ class Entry:
     variables: Mapping[str, object] = field(default_factory=dict)
 
 
-def quantity_column(table: Table, plan: Plan) -> str | None:
-    if plan.quantity and plan.row:
-        if key(plan.quantity) == "none":
-            return None
-        if plan.quantity not in table:
-            raise ProblemError(
-                f"the {table.origin.sheet} sheet has no column {quoted(plan.quantity)}",
-                plan.row["Quantity Column"].place,
-                suggestion(plan.quantity, (column.name for column in table.columns)),
-            )
-        return table.column(plan.quantity).name
-    found = [table.column(name) for name in QUANTITY_HEADINGS if name in table]
-    if len(found) > 1 and "Qty" not in table:
-        raise ProblemError(
-            f"{listed(quoted(column.name) for column in found)} could each be the number of copies",
-            place_of(table.heading(column) for column in found),
-            'rename the right one "Qty"',
-        )
-    return found[0].name if found else None
-
-
-def skip(row: Row, reason: str, fields: Fields) -> None:
-    hint = "fill it in if it is a card"
-    fields.problems.append(warning(f"skipped row {row.number}: {reason}", row.place, hint))
+def struck_text(rows: Iterable[Row], columns: Iterable[Column]) -> list[Problem]:
+    """A line through words often means that they were to go."""
+    numbers = {column.number for column in columns}
+    cells = [c for row in rows for c in row if c.runs and c.column in numbers and c.has_struck_text]
+    hint = "delete what is struck out, if it is not meant for the card"
+    return (
+        [warning("struck-through text prints with its line", place_of(cells), hint)]
+        if cells
+        else []
+    )
 
 
 def make_cards(
     entries: Sequence[Entry],
     deck: str,
     rules: str,
-    quantity: str | None,
+    quantity: Column | None,
     has_ids: bool,
     fields: Fields,
 ) -> list[Card]:
     """A card for each copy. With `rules`, each has a code."""
     if has_ids:
-        fields.unique((entry.row["ID"] for entry in entries), "ID", exactly=True)
+        fields.unique((entry.row["ID"] for entry in entries), "ID", form=str.casefold)
     copies = [_copies(entry.row, quantity, fields) for entry in entries]
     if sum(copies) > MOST_CARDS:
         raise ProblemError(
             f"this deck has {sum(copies):,} cards, and the limit is {MOST_CARDS:,}",
-            entries[copies.index(max(copies))].row[quantity].place
+            entries[copies.index(max(copies))].row.at(quantity).place
             if quantity
             else entries[0].row.table.origin,
             "lower the quantities, or split the deck",
@@ -99,10 +79,12 @@ def make_cards(
     ]
 
 
-def _copies(row: Row, quantity: str | None, fields: Fields) -> int:
-    if quantity is None or row[quantity].is_blank:
+def _copies(row: Row, quantity: Column | None, fields: Fields) -> int:
+    if quantity is None or (cell := row.at(quantity)).is_blank:
         return 1
-    copies = fields.whole(row[quantity], "the number of copies", 0, MOST_CARDS)
+    copies = times(cell)
+    if copies is None or copies > MOST_CARDS:
+        copies = fields.whole(cell, "the number of copies", 0, MOST_CARDS)
     return 1 if copies is None else copies
 
 

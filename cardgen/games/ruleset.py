@@ -8,15 +8,19 @@ from functools import cache
 from typing import Any
 
 import cardgen.games
+from cardgen.games.copies import USUAL_HEADINGS, usual_column
 from cardgen.games.fields import Fields
 from cardgen.games.model import Deck, Game, Part
 from cardgen.games.plans import Plan
-from cardgen.games.rows import QUANTITY_HEADINGS, Entry, make_cards, quantity_column, skip
+from cardgen.games.rows import Entry, make_cards, struck_text
 from cardgen.games.settings import Allowed
+from cardgen.games.stated_roles import stated_columns
 from cardgen.names import nearest, quoted
-from cardgen.problems import Place, ProblemError
-from cardgen.sheets.finding import known_table, lookalikes
+from cardgen.problems import Place, ProblemError, warning
+from cardgen.sheets.contents import times
+from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Row, Table
+from cardgen.sheets.tables import known_table, lookalikes
 from cardgen.sheets.workbook import Workbook
 
 
@@ -38,9 +42,9 @@ def rulesets() -> dict[str, Ruleset]:
     return {ruleset.name: ruleset for ruleset in found}
 
 
-def sheet_named(workbook: Workbook, name: str, asked_at: Place | None = None) -> Place:
+def sheet_named(workbook: Workbook, name: str, asked_at: Place | None = None) -> Sheet:
     if sheet := workbook.find(name):
-        return Place(workbook.place.file, sheet)
+        return workbook.sheet(sheet)
     near = nearest(name, workbook.sheets)
     raise ProblemError(
         f"the workbook has no {quoted(name)} sheet",
@@ -49,9 +53,8 @@ def sheet_named(workbook: Workbook, name: str, asked_at: Place | None = None) ->
     )
 
 
-def sheet_of(workbook: Workbook, plan: Plan) -> Place:
-    named_at = plan.row and (plan.row["Sheet"] if plan.row["Sheet"].text else plan.row["Deck"])
-    return sheet_named(workbook, plan.sheet, named_at.place if named_at else None)
+def sheet_of(workbook: Workbook, plan: Plan) -> Sheet:
+    return sheet_named(workbook, plan.sheet, plan.place_of("Sheet", "Deck"))
 
 
 @dataclass(frozen=True)
@@ -61,9 +64,9 @@ class Reading:
     plans: Mapping[str, Plan]
 
     def table(
-        self, origin: Place, required: Sequence[str], optional: Sequence[str], fields: Fields
+        self, sheet: Sheet, required: Sequence[str], optional: Sequence[str], fields: Fields
     ) -> Table:
-        table = known_table(self.workbook.grid(origin.sheet), origin, required, optional)
+        table = known_table(sheet, required, optional)
         fields.problems += table.problems
         return table
 
@@ -81,17 +84,24 @@ class Reading:
         """Fills the deck with coded cards, and returns the rows that gave at least one."""
         plan, fields = self.plans[deck.name], Fields(deck.problems)
         with fields.noting():
-            origin = sheet_of(self.workbook, plan)
-            table = self.table(origin, required, ("ID", *optional, *QUANTITY_HEADINGS), fields)
-            deck.table, quantity = table, quantity_column(table, plan)
+            sheet = sheet_of(self.workbook, plan)
+            deck.table = table = self.table(
+                sheet, required, ("ID", *optional, *USUAL_HEADINGS), fields
+            )
+            stated = stated_columns(table, plan.roles).get("copies")
+            quantity = (
+                usual_column(table, table.columns) if stated is None else next(iter(stated), None)
+            )
             deck.problems += lookalikes(table, optional, {})
             content = [table.column(name) for name in (*required, *optional)]
             entries = []
             for row in table.rows:
                 if all(row.at(column).is_blank for column in content):
-                    skip(row, "it has no card in it", fields)
-                elif not (quantity and row[quantity].number == 0):
+                    message = f"skipped row {row.number}: it has no card in it"
+                    deck.problems.append(warning(message, row.place, "fill it in if it is a card"))
+                elif not (quantity and times(row.at(quantity)) == 0):
                     entries.append(read_row(row, fields))
+            deck.problems += struck_text((entry.row for entry in entries), content)
             cards = make_cards(entries, deck.name, self.game.rules, quantity, True, fields)
             deck.parts.append(Part(cards, plan.front, plan.back, plan.size))
             return entries

@@ -22,7 +22,7 @@ def setting_text(value: object) -> str:
 
 
 def setting_cells(table: Table, fields: Fields) -> dict[str, tuple[Cell, Cell]]:
-    fields.unique((row["Setting"] for row in table.rows), "setting")
+    fields.unique((row["Setting"] for row in table.rows), "setting", key)
     return {key(row["Setting"].text): (row["Setting"], row["Value"]) for row in table.rows}
 
 

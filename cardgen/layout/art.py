@@ -4,21 +4,26 @@ import hashlib
 import io
 import logging
 import re
+import threading
 import warnings
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
 from lxml import etree
 
-from cardgen.files import cannot_read
+from cardgen.files import cannot_read, stamp
 from cardgen.layout.folder import LayoutFolder
-from cardgen.names import quoted, suggestion
+from cardgen.names import nearest, quoted
 from cardgen.problems import ProblemError
 
+PDF_LOCK = threading.RLock()
+"""Neither ReportLab's fonts nor PDFium may be used by two threads at once."""
 MOST_PIXELS = 120_000_000
+_THUMBNAIL = 64
+_OPAQUE = 215
 _SVG = "{http://www.w3.org/2000/svg}"
 _FADED_STOP = re.compile(r"stop-opacity\s*:\s*(0|\.|\d\d?%)")
 _FADED_GROUP = re.compile(r"(?<![\w-])opacity\s*:\s*(0?\.\d|\d\d?%)")
@@ -43,43 +48,61 @@ class Art:
     """A ReportLab drawing, for SVG."""
     needs_page: bool = False
     """Transparency and gradients are lost unless they are drawn straight on the page."""
+    pixels: Any = None
+    """A small copy, for all but SVG."""
+
+    @cached_property
+    def _thumbnail(self) -> Any:
+        return self.pixels or _rendered(self.vector)
+
+    @property
+    def is_one_color(self) -> bool:
+        return self._thumbnail.getcolors(1) is not None
+
+    def color_at(self, across: float, down: float) -> str | None:
+        """At these shares of its width and height. None where it can be seen through."""
+        place = (min(_THUMBNAIL - 1, int(share * _THUMBNAIL)) for share in (across, down))
+        *color, alpha = self._thumbnail.getpixel(tuple(place))
+        return f"#{bytes(color).hex()}" if alpha > _OPAQUE else None
 
     def __repr__(self) -> str:
         return self.digest
 
 
-def find_art(folder: LayoutFolder, name: str) -> Path | None:
-    return folder.find(name) or folder.find(f"art/{name}")
+class MissingPictureError(ProblemError):
+    pass
 
 
 def load_art(folder: LayoutFolder, name: str) -> Art:
-    path = find_art(folder, name)
+    path = folder.find_picture(name)
     if path is None:
-        pictures = [n for n in folder.names("**/*") if re.search(r"(?i)\.(png|jpe?g|svg)$", n)]
-        near = [picture.removeprefix("art/") for picture in pictures]
-        raise ProblemError(
-            f"there is no picture {quoted(name)} in layouts/ or layouts/art/",
-            hint=suggestion(name, near) if near else "put a PNG, JPEG or SVG file there",
+        near = nearest(name, (picture.removeprefix("art/") for picture in folder.pictures), 0.8)
+        raise MissingPictureError(
+            f"there is no picture {quoted(name)}",
+            hint=f'did you mean "{near}"?'
+            if near
+            else "put it, as PNG, JPEG or SVG, beside the workbook or in layouts/art/",
         )
     try:
-        return _read(path, path.stat().st_mtime_ns)
+        return _read(path, stamp(path))
     except OSError as error:
         raise cannot_read(path, error) from error
 
 
 @lru_cache(maxsize=1024)
-def _read(path: Path, _modified: int) -> Art:
+def _read(path: Path, _stamp: object) -> Art:
     data = path.read_bytes()
     digest = hashlib.sha256(data).hexdigest()[:24]
     if path.suffix.lower() == ".svg":
         drawing = _vector(path, data)
         blends = re.search(rb"opacity|Gradient|rgba|hsla|#[0-9a-fA-F]{8}\b|<image", data)
         return Art(path, digest, drawing.width, drawing.height, drawing, bool(blends))
-    return Art(path, digest, *_pixels(path, data))
+    width, height, pixels = _pixels(path, data)
+    return Art(path, digest, width, height, pixels=pixels)
 
 
-def _pixels(path: Path, data: bytes) -> tuple[int, int]:
-    from PIL import ExifTags, Image
+def _pixels(path: Path, data: bytes) -> tuple[int, int, Any]:
+    from PIL import ExifTags, Image, ImageOps
 
     too_large = ProblemError(
         f"{path.name} is larger than the limit of {MOST_PIXELS // 10**6} megapixels",
@@ -91,7 +114,7 @@ def _pixels(path: Path, data: bytes) -> tuple[int, int]:
         width, height = image.size
         if width * height > MOST_PIXELS:
             raise too_large
-        image.draft(None, (64, 64))
+        image.draft(None, (_THUMBNAIL, _THUMBNAIL))
         image.load()
     except Image.DecompressionBombError as error:
         raise too_large from error
@@ -100,7 +123,26 @@ def _pixels(path: Path, data: bytes) -> tuple[int, int]:
             f"{path.name} is damaged, or is not a PNG, JPEG or SVG picture", hint="save it again"
         ) from error
     is_sideways = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-    return (height, width) if is_sideways else (width, height)
+    small = image.resize((_THUMBNAIL, _THUMBNAIL), Image.Resampling.NEAREST)
+    small = ImageOps.exif_transpose(in_eight_bits(small)).convert("RGBA")
+    return (height, width, small) if is_sideways else (width, height, small)
+
+
+def in_eight_bits(image: Any) -> Any:
+    """Converting 16-bit grey would clip it to white."""
+    if image.mode.startswith("I"):
+        return image.convert("I").point(lambda level: level / 256)
+    return image
+
+
+def _rendered(vector: Any) -> Any:
+    import pypdfium2
+    from reportlab.graphics import renderPDF
+
+    with PDF_LOCK, pypdfium2.PdfDocument(renderPDF.drawToString(vector)) as pdf:
+        scale = 2 * _THUMBNAIL / max(vector.width, vector.height)
+        picture = pdf[0].render(scale, fill_color=(0, 0, 0, 0)).to_pil()
+        return picture.convert("RGBA").resize((_THUMBNAIL, _THUMBNAIL))
 
 
 def _vector(path: Path, data: bytes) -> Any:

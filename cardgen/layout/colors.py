@@ -2,11 +2,12 @@
 
 import re
 import tomllib
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 from cardgen.files import shown
 from cardgen.layout.folder import LayoutFolder
-from cardgen.layout.shapes import Color, Paint
+from cardgen.layout.shapes import Color, Frame, LeftOut, Paint, Path, Rectangle, Shape
 from cardgen.names import quoted, suggestion
 from cardgen.problems import Place, ProblemError
 
@@ -33,13 +34,13 @@ class Palette:
             for name, entry in entries.items():
                 self._named[name.lower()] = _entry(name, entry, Place(shown(path)))
 
-    def _ink(self, name: str) -> Color | None:
+    def _ink(self, name: str, in_full: bool = False) -> Color | None:
         """The colour for text, icons and lines."""
         name = name.strip().lower()
         if name in ("none", ""):
             return None
         if tint := _TINT.fullmatch(name):
-            full = self.ink(tint[1])
+            full = self.ink(tint[1], in_full)
             return full and _mix(full, int(tint[2]) / 100)
         if _HEX.fullmatch(name):
             return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
@@ -49,9 +50,28 @@ class Palette:
                 hint=suggestion(name, self._named) + " (colours are named in layouts/colors.toml)",
             )
         normal, low = self._named[name]
-        return self.ink(low if self._low_ink and low != _OUTLINE else normal)
+        return self.ink(low if self._low_ink and not in_full and low != _OUTLINE else normal)
 
-    def paint(self, fill: str, stroke: str, line: float, dash: float) -> Paint:
+    def rectangle(
+        self, frame: Frame, radius: float, fill: str, stroke: str, line: float, dash: float
+    ) -> list[Shape]:
+        return self.painted(partial(Rectangle, frame, radius), fill, stroke, line, dash)
+
+    def painted(
+        self,
+        shape: Callable[[Paint], Rectangle | Path],
+        fill: str,
+        stroke: str,
+        line: float,
+        dash: float,
+    ) -> list[Shape]:
+        paint = self._paint(fill, stroke, line, dash)
+        shapes: list[Shape] = [shape(paint)] if paint.fill or paint.stroke else []
+        if self._low_ink and (meant := self.ink(fill, in_full=True)) and meant != paint.fill:
+            shapes.append(LeftOut(shape(Paint(meant))))
+        return shapes
+
+    def _paint(self, fill: str, stroke: str, line: float, dash: float) -> Paint:
         paint = Paint(self.ink(fill), self.ink(stroke), line, dash)
         name = fill.strip().lower()
         if not self._low_ink:

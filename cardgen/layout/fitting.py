@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from cardgen.layout import typeset
 from cardgen.layout.markup import read_passage
 from cardgen.layout.repeats import Element
-from cardgen.layout.shapes import MM_PER_POINT, Frame, Shape
+from cardgen.layout.shapes import MM_PER_POINT, Frame, Shape, TextSource
 from cardgen.layout.sources import Sources
 from cardgen.layout.style import Style
 from cardgen.layout.typeset import Passage, Setting
-from cardgen.layout.vocabulary import Attributes
+from cardgen.layout.vocabulary import MARK, Attributes
 from cardgen.names import quoted
 from cardgen.problems import Problem
 
@@ -47,6 +47,7 @@ class Fitter:
 
     def read(self, element: Element, attributes: Attributes, style: Style) -> Text:
         style = style.changed_by(attributes)
+        self._sources.reads += "flow" in attributes or "continue" in attributes
         if "continue" in attributes:
             waiting = self.running_on.pop(attributes["continue"], None)
             passage = waiting.passage if waiting else Passage([], [])
@@ -68,16 +69,21 @@ class Fitter:
         else:
             self._too_long(text, too_wide=setting.width > frame.width)
             return ()
-        return typeset.draw(setting, frame, text.style.valign)
+        mark = text.element.get(MARK, "")
+        source = TextSource(mark, tuple(text.passage.cells), text.style.overlap)
+        return typeset.draw(setting, frame, text.style.valign, source)
 
     def finish(self) -> None:
         for text in self.running_on.values():
             self._too_long(text)
 
     def _too_long(self, text: Text, too_wide: bool = False) -> None:
-        words = str(text.passage)
+        words = str(text.passage.widest_word if too_wide else text.passage)
         cells = sorted(text.passage.cells, key=lambda cell: -len(cell.text))
-        cells = cells or self._sources.origin(words)
+        if too_wide:
+            cells = [cell for cell in cells if words.casefold() in cell.text.casefold()] or cells
+        cells = [cell for cell in cells if 2 * len(cell.text) >= len(cells[0].text)]
+        cells = cells or self._sources.origin(str(text.passage))
         fault = "has a word too wide for its space" if too_wide else "is too long for its space"
         layout = self._sources.place(text.element)
         self._sources.problems.append(
@@ -85,7 +91,7 @@ class Fitter:
                 f"{quoted(cells[0].text if cells else words)} {fault}, "
                 f"even at {text.floor * text.passage.smallest:.3g} pt",
                 self._sources.place(text.element, cells),
-                "shorten it, or give it more room" + (f" in {layout}" if cells else ""),
+                f"shorten it, or {self._sources.more_room(layout, cells)}",
             )
         )
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from cardgen.files import shown
+from cardgen.files import shown, stamp
 from cardgen.layout.emoji import FIRST_PRIVATE, JOINERS, joined_emoji
 from cardgen.layout.folder import LayoutFolder
 from cardgen.names import key, quoted, suggestion
@@ -31,12 +31,14 @@ _LIGHTER = dict(
 # Marks that choose a colour or a variant of the character before them, and invisible hints.
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
 _SHAPED_SCRIPTS = re.compile("[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\u1a00-\u1bff\ua800-\uaaff]")
+_FORCE_BOLD = 1 << 18  # ReportLab sets this PDF flag for weights from 600
 TYPED_AS: dict[int, str] = {}
 """What each private character stands for, so that it can be copied from a PDF."""
 
 
 class Font:
     def __init__(self, path: Path) -> None:
+        self.path = path
         try:
             data = path.read_bytes()
             self.name = f"{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}"
@@ -87,7 +89,7 @@ def bundled_font(path: Path) -> Font:
 
 
 @lru_cache(maxsize=32)
-def _own_font(path: Path, _modified: int) -> Font:
+def _own_font(path: Path, _stamp: object) -> Font:
     return Font(path)
 
 
@@ -106,8 +108,10 @@ def printable(text: str) -> str:
 class Typeface:
     """One font, and the fonts that stand in for the characters that it lacks."""
 
-    def __init__(self, fonts: "Fonts", first: Font, second: Path) -> None:
+    def __init__(self, fonts: "Fonts", first: Font, second: Path, lacks: str = "") -> None:
         self._fonts, self._first, self._second = fonts, first, second
+        self.lacks = lacks
+        """The style that was asked for, if the family has no file for it."""
         self._chosen: dict[str, Font] = {}
         self._words: dict[str, list[tuple[str, Font, float]]] = {}
 
@@ -141,6 +145,7 @@ class Typeface:
             raise ProblemError(
                 f"{character} ({name}) is from a script that cardgen can't set correctly",
                 hint="right-to-left and joined scripts have to go on the card as a picture",
+                cause="script",
             )
         if self._first.has(character):
             return self._first
@@ -153,7 +158,16 @@ class Typeface:
         raise ProblemError(
             f"no font has the character {character} ({name})",
             hint="replace it, or put a TrueType (.ttf) font that has it in layouts/fonts/",
+            cause="no font",
         )
+
+
+def _lacking(font: Font, weight: str, italic: bool) -> str:
+    face, name = font.truetype.face, key(font.path.stem)
+    is_bold = face.flags & _FORCE_BOLD or any(word in name for word in ("bold", "black", "heavy"))
+    is_italic = face.italicAngle or "italic" in name
+    lacks_bold, lacks_italic = weight.endswith("bold") and not is_bold, italic and not is_italic
+    return " ".join(["bold"] * lacks_bold + ["italic"] * lacks_italic)
 
 
 def _symbol_files() -> list[Path]:
@@ -175,14 +189,15 @@ class Fonts:
 
     def load(self, name: str) -> Font:
         path = self._folder.find(name) or Path(name)
-        return _own_font(path, path.stat().st_mtime_ns if path.exists() else 0)
+        return _own_font(path, stamp(path) if path.exists() else 0)
 
     def typeface(self, family: str, weight: str, italic: bool) -> Typeface:
         wanted = (family, weight, italic)
         if wanted not in self._typefaces:
             fira = fira_file(_LIGHTER[weight] if self._low_ink else weight, italic)
             first = self.load(self._member(*wanted)) if family else bundled_font(fira)
-            self._typefaces[wanted] = Typeface(self, first, fira)
+            lacking = _lacking(first, weight, italic) if family else ""
+            self._typefaces[wanted] = Typeface(self, first, fira, lacking)
         return self._typefaces[wanted]
 
     def _member(self, family: str, weight: str, italic: bool) -> str:

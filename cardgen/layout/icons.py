@@ -50,7 +50,7 @@ class Icons:
 def icon_shape(icon: Icon, x: float, y: float, size: float, color: Color) -> Shape:
     """The icon scaled into the square at x, y."""
     if isinstance(icon, str):
-        return Glyphs(x, y + _ASCENT * size, icon, bundled_font(ICON_FONT), size, color)
+        return Glyphs(x, y + _ASCENT * size, icon, bundled_font(ICON_FONT), size, color, width=size)
     return Picture(fitted(icon, Frame(x, y, size, size)), icon)
 
 

@@ -8,10 +8,10 @@ from cardgen.layout.sources import Sources
 from cardgen.layout.style import Style
 from cardgen.layout.templates import LINE_BREAK
 from cardgen.layout.typeset import ICON_EMS, Paragraph, Passage, Piece, Word
-from cardgen.layout.vocabulary import INLINE, Attributes
+from cardgen.layout.vocabulary import EMPHASES, INLINE, Attributes
 from cardgen.names import suggestion
-from cardgen.problems import ProblemError
-from cardgen.sheets.cells import Cell, Run
+from cardgen.problems import ProblemError, warning
+from cardgen.sheets.cells import PLAIN, STRUCK, Cell, Run
 
 # A line may break after a space, a dash or a slash, and around an emoji or an ideograph.
 _WIDE = "\u2190-\u2bff\u2e80-\u9fff\U0001f000-\U0003ffff\U00100000-\U0010ffff"
@@ -23,13 +23,17 @@ _TOKENS = re.compile(
 )
 _BREAKS_AFTER = re.compile(rf"(?:.{_DASH}|{_WIDE_ONE})\Z")
 _LAYOUT_SPACE = re.compile(r"[ \t\r\n]+")
+_STRUCK_WORDS = re.compile(f"((?:\\S{STRUCK})+(?: (?:\\S{STRUCK})+)*)")
+_SMALLER = 0.65
+_RISES = {0: 0.0, 1: 0.55, -1: -0.22}
+_UNDERLINE, _STRIKE = -0.12, 0.3
 _ICON = re.compile(r"(?<!\{)\{([\w][\w -]*)\}(?!\})")
 
 
 def read_passage(
     element: Element, attributes: Attributes, style: Style, sources: Sources
 ) -> Passage:
-    reader = _Reader(sources, style, attributes.get("icons", False))
+    reader = _Reader(sources, element, style, attributes.get("icons", False))
     if "field" in attributes:
         reader.add_cell(sources.cell(attributes["field"]), style, reader.icons)
     reader.add_children(element, style)
@@ -39,8 +43,8 @@ def read_passage(
 
 
 class _Reader:
-    def __init__(self, sources: Sources, style: Style, icons: bool) -> None:
-        self.sources, self.supplies = sources, sources.supplies
+    def __init__(self, sources: Sources, element: Element, style: Style, icons: bool) -> None:
+        self.sources, self.supplies, self.element = sources, sources.supplies, element
         self.base, self.icons = style, icons
         self.passage = Passage([Paragraph([], style.align)], [])
         self.open: Word | None = None
@@ -62,7 +66,7 @@ class _Reader:
         tag, attributes = element.tag, self.sources.attributes(element)
         if tag not in INLINE:
             raise ProblemError(f"<{tag}> can't go inside <text>", hint=suggestion(tag, INLINE))
-        style = outer.changed_by(attributes).emphasised(tag == "b", tag == "i")
+        style = outer.changed_by(attributes).emphasised(EMPHASES.get(tag, PLAIN))
         if tag == "br":
             self.break_line()
         elif tag == "field":
@@ -89,7 +93,7 @@ class _Reader:
         self.passage.paragraphs.append(paragraph)
         self.open = None
         if bullet := attributes.get("bullet"):
-            pieces = self.pieces(bullet, style.emphasised(True, False))
+            pieces = self.pieces(bullet, style.emphasised(EMPHASES["b"]))
             paragraph.bullet = Word(pieces, sum(piece.width for piece in pieces))
             paragraph.indent = max(paragraph.bullet.width + 0.35, 1.1 * paragraph.scale)
 
@@ -108,12 +112,19 @@ class _Reader:
         self.supplies.fonts.typeface(style.font, style.weight, style.italic)
         try:
             for run in cell.runs or (Run(cell.text),):
-                styled = style.emphasised(run.bold, run.italic) if cell.runs else style
+                styled = style.emphasised(run.emphasis) if cell.runs else style
                 self.add_text(run.text, styled, icons)
         except ProblemError as error:
             raise self.sources.located(error, None, [cell]) from None
 
     def add_text(self, text: str, style: Style, icons: bool) -> None:
+        if STRUCK in text:
+            for index, part in enumerate(_STRUCK_WORDS.split(text)):
+                own = style._replace(strike=True) if index % 2 else style
+                self.add_text(part.replace(STRUCK, ""), own, icons)
+            return
+        if style.font and text.strip():
+            self.check_font(style)
         for index, part in enumerate(_ICON.split(text) if icons else [text]):
             if index % 2:
                 self.add_icon(part, style)
@@ -129,6 +140,17 @@ class _Reader:
                     self.add_pieces(self.pieces(token, style))
                     if not token[-1].isalpha() or not token.isascii():
                         self.open = None if _BREAKS_AFTER.search(token) else self.open
+
+    def check_font(self, style: Style) -> None:
+        if lacking := self.supplies.fonts.typeface(style.font, style.weight, style.italic).lacks:
+            message = (
+                f"the font {style.font} has no {lacking} file, so {lacking} text prints without it"
+            )
+            name = f"{style.font}-{lacking.title().replace(' ', '')}.ttf"
+            hint = f"put {name} in layouts/fonts/"
+            self.sources.problems.append(
+                warning(message, self.sources.place(self.element), hint, message)
+            )
 
     def add_space(self, style: Style) -> None:
         if self.words and not self.words[-1].ends_line:
@@ -164,8 +186,15 @@ class _Reader:
     def measure(self, text: str, style: Style, scale: float) -> list[Piece]:
         spacing, color = style.spacing / 100, self.color(style)
         typeface = self.supplies.fonts.typeface(style.font, style.weight, style.italic)
+        scale *= _SMALLER if style.raised else 1
+        look = (
+            color,
+            spacing,
+            _RISES[style.raised],
+            (_UNDERLINE,) * style.underline + (_STRIKE,) * style.strike,
+        )
         return [
-            Piece(letters, font, (width + spacing * len(letters)) * scale, scale, color, spacing)
+            Piece(letters, font, (width + spacing * len(letters)) * scale, scale, *look)
             for letters, font, width in typeface.pieces(text)
         ]
 
@@ -180,7 +209,7 @@ def named(attributes: Attributes, attribute: str, sources: Sources) -> tuple[str
     """The name of an icon or a picture, typed or taken from a field, and the cell behind it."""
     if "field" in attributes:
         cell = sources.cell(attributes["field"])
-        return cell.text, [cell]
+        return (cell.value if isinstance(cell.value, str) else cell.text), [cell]
     if attribute not in attributes:
         raise ProblemError(f"this needs {attribute}= or field=", hint=f'add {attribute}="..."')
     name = attributes[attribute].strip()

@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from cardgen.layout.art import Art
 from cardgen.layout.fonts import Font
+from cardgen.sheets.cells import Cell
 
 MM_PER_POINT = 25.4 / 72
 MOST_BLEED = 5.0
+CAP_HEIGHT = 0.69
+"""In ems."""
 Color = str
 """As #rrggbb."""
 
@@ -43,6 +46,21 @@ class Path(NamedTuple):
     paint: Paint
 
 
+class LeftOut(NamedTuple):
+    """A fill that a low-ink print does without."""
+
+    shape: Rectangle | Path
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TextSource:
+    """The <text> that some letters come from."""
+
+    mark: str
+    cells: tuple[Cell, ...]
+    may_overlap: bool
+
+
 class Glyphs(NamedTuple):
     x: float
     baseline: float
@@ -51,6 +69,11 @@ class Glyphs(NamedTuple):
     size: float
     color: Color
     spacing: float = 0
+    rules: tuple[float, ...] = ()
+    """How many ems above the baseline each line under or through it lies."""
+    width: float = 0
+    source: TextSource | None = None
+    """None for an icon."""
 
 
 class Code(NamedTuple):
@@ -76,7 +99,7 @@ class Placed(NamedTuple):
     scale: float = 1
 
 
-Shape = Rectangle | Path | Glyphs | Code | Picture | Placed
+Shape = Rectangle | Path | LeftOut | Glyphs | Code | Picture | Placed
 
 
 class Drawing:
@@ -88,7 +111,12 @@ class Drawing:
     @cached_property
     def digest(self) -> str:
         # Without their field names, which take most of the time. No two kinds look alike.
-        spelt = "".join(map(tuple.__repr__, self.shapes))
+        printed = (
+            shape[:7] + shape.rules if type(shape) is Glyphs else shape
+            for shape in self.shapes
+            if type(shape) is not LeftOut
+        )
+        spelt = "".join(map(tuple.__repr__, printed))
         return hashlib.sha256(spelt.encode()).hexdigest()[:24]
 
     @cached_property

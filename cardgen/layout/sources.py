@@ -20,9 +20,9 @@ from cardgen.sheets.table import Row
 class Supplies:
     """Everything that the layouts folder provides, loaded once for a build."""
 
-    def __init__(self, folder: LayoutFolder, low_ink: bool) -> None:
+    def __init__(self, folder: LayoutFolder, low_ink: bool, is_caching: bool) -> None:
         self.folder = folder
-        self.templates = Templates(folder)
+        self.templates = Templates(folder, is_caching)
         self.templates.globals["low_ink"] = low_ink
         self.palette = Palette(folder, low_ink)
         self.fonts = Fonts(folder, low_ink)
@@ -34,12 +34,20 @@ class Supplies:
 class Sources:
     supplies: Supplies
     row: Row | None
-    code: str
+    _code: str
     other_cells: Sequence[Cell]
     """Cells beyond the card's own row that its layout may print."""
+    is_plain: bool = False
     read: list[Cell] = field(default_factory=list)
     used: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
+    reads: int = 0
+    """Grows whenever arranging takes something from this card, which no other may then share."""
+
+    @property
+    def code(self) -> str:
+        self.reads += 1
+        return self._code
 
     def attributes(self, element: Element) -> Attributes:
         try:
@@ -48,6 +56,7 @@ class Sources:
             raise self.located(error, element) from None
 
     def cell(self, column: str) -> Cell:
+        self.reads += 1
         if self.row is None:
             raise ProblemError(
                 f'this piece has no row, so no "{column}"', hint="type the text here"
@@ -64,12 +73,21 @@ class Sources:
         longest = max(quoted, key=lambda cell: len(cell.text), default=None)
         return [longest] if longest and 4 * len(longest.text) >= len(printed) else []
 
+    def more_room(self, layout: Place, cells: Sequence[Cell]) -> str:
+        """How to make room for these cells. The plain layout is not the designer's to edit."""
+        if not (self.is_plain and cells and self.row and cells[0] in self.row.cells.values()):
+            return "give it more room" + f" in {layout}" * bool(cells)
+        column = next(c for c in self.row.table.columns if c.number == cells[0].column)
+        return f'leave its column off with --column skip="{column.name}"'
+
     def located(
         self, error: ProblemError, element: Element, cells: Sequence[Cell] = ()
     ) -> ProblemError:
         if error.problem.place != NOWHERE:
             return error
-        return ProblemError(str(error), self.place(element, cells), error.problem.hint)
+        return ProblemError(
+            str(error), self.place(element, cells), error.problem.hint, error.problem.cause
+        )
 
     def place(self, element: Element, cells: Sequence[Cell] = ()) -> Place:
         return place_of(cells) if cells else self.supplies.templates.place(element)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.layout.vocabulary import STYLE, Attributes
+from cardgen.sheets.cells import Emphasis
 
 LEGIBLE_POINTS = 6.0
 
@@ -20,13 +21,22 @@ class Style(NamedTuple):
     align: str = "left"
     valign: str = "top"
     line_height: float = 1.18
+    overlap: bool = False
+    underline: bool = False
+    strike: bool = False
+    raised: int = 0
 
     def changed_by(self, attributes: Attributes) -> "Style":
         return _changed(self, attributes)
 
-    def emphasised(self, bold: bool, italic: bool) -> "Style":
-        weight = "bold" if bold and self.weight != "extrabold" else self.weight
-        return self._replace(weight=weight, italic=self.italic or italic)
+    def emphasised(self, emphasis: Emphasis) -> "Style":
+        return self._replace(
+            weight="bold" if emphasis.bold and self.weight != "extrabold" else self.weight,
+            italic=self.italic or emphasis.italic,
+            underline=self.underline or emphasis.underline,
+            strike=self.strike or emphasis.strike,
+            raised=emphasis.raised or self.raised,
+        )
 
 
 @lru_cache(maxsize=4096)

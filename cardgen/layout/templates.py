@@ -3,8 +3,9 @@
 import math
 import re
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from pathlib import PureWindowsPath
 from typing import Any
 
 import jinja2
@@ -12,23 +13,29 @@ from jinja2.environment import TemplateModule
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
+from jinja2.utils import Namespace
 from lxml import etree
 from markupsafe import Markup
 
 from cardgen.files import shown
-from cardgen.layout.art import find_art
 from cardgen.layout.folder import LayoutFolder
 from cardgen.layout.repeats import Element, Repeats
 from cardgen.layout.vocabulary import MARK
 from cardgen.names import quoted, suggestion
 from cardgen.problems import NOWHERE, Place, ProblemError
-from cardgen.sandbox.environment import MOST_STEPS, Sandbox
+from cardgen.sandbox.environment import LONGEST, MOST_STEPS, Sandbox, too_much
+from cardgen.sandbox.values import NotANumberError, Text
+from cardgen.sheets.cells import Cell
 
 LINE_BREAK = "\u2028"
 """Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
 _OPENING_TAG = re.compile(r"<[A-Za-z][\w-]*|\n")
 _MARKED = re.compile(f' {MARK}="([0-9]+:[0-9]+)"')
 _JINJAS_OWN = ("_loop_vars", "_block_vars")
+
+
+class WrongCellError(ProblemError):
+    """The layout can't work with what one of the card's cells holds."""
 
 
 class _Marks(Extension):
@@ -53,13 +60,16 @@ class _Marks(Extension):
 
 
 class _Layout(jinja2.Template):
-    def make_module(
-        self, vars: dict[str, Any] | None = None, shared: bool = False, locals: Any = None
-    ) -> TemplateModule:
-        module = super().make_module(vars, shared, locals)
-        if vars is None:
-            assert isinstance(self.environment, Templates)
-            self.environment.repeats.adopt(module)
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        """Jinja keeps a plainly imported module, and with it what one card put in a namespace."""
+        templates = self.environment
+        assert isinstance(templates, Templates)
+        if self._module is not None:
+            return self._module
+        namespaces, module = templates.namespaces, self.make_module()
+        if namespaces == templates.namespaces and templates.is_caching:
+            self._module = module
+            templates.repeats.adopt(module)
         return module
 
 
@@ -73,7 +83,10 @@ class Templates(Sandbox):
     template_class = _Layout
     context_class = _Watched
 
-    def __init__(self, folder: LayoutFolder) -> None:
+    def __init__(self, folder: LayoutFolder, is_caching: bool = True) -> None:
+        self.is_caching, self.namespaces = is_caching, 0
+        self.guesses: list[Cell] = []
+        """The cells of words that the layout's `int` or `float` took for 0."""
         self.files: list[str] = []
         self.used: set[str] = set()
         self._folder, self._rendering = folder, NOWHERE
@@ -92,16 +105,24 @@ class Templates(Sandbox):
             "sin": lambda degrees: round(math.sin(math.radians(degrees)), 6),
             "cos": lambda degrees: round(math.cos(math.radians(degrees)), 6),
             "has_picture": self._has_picture,
+            "namespace": self._namespace,
         }
+        for name in ("int", "float"):
+            self.filters[name] = partial(self._number, self.filters[name])
+        self.filters["caption"] = _caption
         self.filters["initials"] = _initials
 
     def render(self, name: str, variables: Mapping[str, object]) -> tuple[str, set[str]]:
         """The XML, and the names that the layout looked up to make it."""
         self.steps_left, self.used, self._rendering = MOST_STEPS, set(), NOWHERE
+        self.guesses = []
         try:
             template = self.get_template(name)
             self._rendering = Place(template.filename or name, line=1)
-            return template.render(variables), self.used
+            return self._output(template.generate(variables)), self.used
+        except NotANumberError as error:
+            hint = f"{error.problem.hint}; or change {self._line_of(error)}"
+            raise WrongCellError(f"the layout {error}", error.cell.place, hint) from None
         except jinja2.TemplateSyntaxError as error:
             place = Place(error.filename or name, line=error.lineno)
             hint = (
@@ -120,6 +141,12 @@ class Templates(Sandbox):
         except Exception as error:
             hint = 'a cell is card.Cost or card["Hit Points"], and text and numbers do not mix'
             raise ProblemError(f"{error}", self._line_of(error), hint) from None
+
+    def _output(self, parts: Iterable[str]) -> str:
+        parts = list(parts)
+        if sum(map(len, parts)) > LONGEST:
+            raise too_much()
+        return "".join(map(self.repeats.stand_in, parts))
 
     def tree(self, xml: str) -> Element:
         xml = re.sub(r"\A\s*<\?xml[^>]*>", "", xml)
@@ -143,17 +170,33 @@ class Templates(Sandbox):
 
     def place(self, element: Element) -> Place:
         marked = (e.get(MARK) for e in (element, *element.iterancestors()))
-        return next((self._place(mark) for mark in marked if mark), self._rendering)
+        return next((self.place_of(mark) for mark in marked if mark), self._rendering)
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
         run = partial(super().call, __context, __obj, *args, **kwargs)
         named = [(name, value) for name, value in kwargs.items() if name not in _JINJAS_OWN]
-        values = (*args, *(value for _, value in named))
-        if not __self.repeats.can_remember(__obj, values):
+        if not __self.repeats.can_remember(__obj, (*args, *(value for _, value in named))):
             return run()
-        xml, length = __self.repeats.result(__obj, (args, *named, *map(type, values)), run)
-        __self.spend(length // 100)
+        steps_before = __self.steps_left
+        xml, steps = __self.repeats.result(
+            __obj, repr((args, named)), lambda: (run(), steps_before - __self.steps_left)
+        )
+        __self.steps_left = steps_before
+        __self.spend(steps)
         return xml
+
+    def _namespace(self, *args: Any, **kwargs: Any) -> Namespace:
+        self.namespaces += 1
+        return Namespace(*args, **kwargs)
+
+    def _number(
+        self, convert: Callable[..., float], value: Any, *args: Any, **kwargs: Any
+    ) -> float:
+        if not isinstance(value, Text):
+            return convert(value, *args, **kwargs)
+        if value.cell and not args and not kwargs and convert(value[:], None) is None:
+            self.guesses.append(value.cell)
+        return convert(value[:], *args, **kwargs)
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]]:
         path = self._folder.find(name) or self._folder.find(f"{name}.xml")
@@ -172,7 +215,7 @@ class Templates(Sandbox):
     def _printed(self, value: object) -> object:
         self.spend(1 + len(value) // 100 if isinstance(value, str) else 1)
         if isinstance(value, str):
-            return value if isinstance(value, Markup) else value.replace("\n", LINE_BREAK)
+            return value if isinstance(value, Markup) else str(value).replace("\n", LINE_BREAK)
         if callable(value) and not isinstance(value, jinja2.Undefined):
             raise ProblemError("a function can't be printed", hint="call it, with ( ) after it")
         if isinstance(value, list | tuple | dict | Iterator):
@@ -183,11 +226,13 @@ class Templates(Sandbox):
 
     def _has_picture(self, name: object) -> bool:
         try:
-            return find_art(self._folder, str(name)) is not None
+            return self._folder.find_picture(str(name)) is not None
         except ProblemError:
             return False
 
-    def _place(self, mark: str) -> Place:
+    def place_of(self, mark: str) -> Place:
+        if not mark:
+            return self._rendering
         file, line = mark.split(":")
         return Place(self.files[int(file)], line=int(line))
 
@@ -208,7 +253,12 @@ class Templates(Sandbox):
         else:
             number, column = error.position
             marks = _MARKED.findall("".join(lines[: number - 1]) + lines[number - 1][: column + 20])
-        return self._place(marks[-1]) if marks else None
+        return self.place_of(marks[-1]) if marks else None
+
+
+def _caption(file: object) -> str:
+    """What a picture's file name says it shows."""
+    return " ".join(re.sub(r"[_-]", " ", PureWindowsPath(str(file)).stem).split())
 
 
 def _initials(name: object) -> str:

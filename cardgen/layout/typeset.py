@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from cardgen.layout.fonts import Font
 from cardgen.layout.icons import Icon, icon_shape
-from cardgen.layout.shapes import Color, Frame, Glyphs, Shape
+from cardgen.layout.shapes import CAP_HEIGHT, Color, Frame, Glyphs, Shape, TextSource
 from cardgen.sheets.cells import Cell
 
 ICON_EMS = 1.15
-_CAP_HEIGHT = 0.69
 _SLACK = 1e-6
 
 
@@ -26,6 +25,9 @@ class Piece(NamedTuple):
     scale: float
     color: Color
     spacing: float
+    rise: float = 0
+    """Of its baseline, in its own ems."""
+    rules: tuple[float, ...] = ()
 
 
 @dataclass(slots=True)
@@ -34,6 +36,9 @@ class Word:
     width: float = 0
     space: Piece | None = None
     ends_line: bool = False
+
+    def __str__(self) -> str:
+        return "".join(piece.text for piece in self.pieces if isinstance(piece.text, str))
 
 
 @dataclass(slots=True)
@@ -82,12 +87,13 @@ class Passage:
             rest.insert(0, replace(last.paragraph, words=words, bullet=None))
         return replace(self, paragraphs=rest)
 
+    @property
+    def widest_word(self) -> Word:
+        words = (word for paragraph in self.paragraphs for word in paragraph.words)
+        return max(words, key=lambda word: word.width)
+
     def __str__(self) -> str:
-        return " ".join(
-            "".join(piece.text for piece in word.pieces if isinstance(piece.text, str))
-            for paragraph in self.paragraphs
-            for word in paragraph.words
-        )
+        return " ".join(str(word) for paragraph in self.paragraphs for word in paragraph.words)
 
 
 def _wrap(paragraph: Paragraph, ems: float) -> Iterator[Line]:
@@ -161,27 +167,29 @@ def balanced(passage: Passage, setting: Setting) -> Setting:
         setting = setting._replace(lines=lines)
 
 
-def draw(setting: Setting, frame: Frame, valign: str) -> Iterator[Shape]:
+def draw(setting: Setting, frame: Frame, valign: str, source: TextSource) -> Iterator[Shape]:
     size = setting.size
     top = frame.y + (frame.height - setting.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
     for line, bottom in zip(setting.lines, setting.bottoms(), strict=True):
         paragraph = line.paragraph
-        baseline = top + bottom - line.scale * size * (setting.line_height - _CAP_HEIGHT) / 2
+        baseline = top + bottom - line.scale * size * (setting.line_height - CAP_HEIGHT) / 2
         spare = frame.width - line.width * size
         x = frame.x + spare * {"left": 0, "center": 0.5, "right": 1}[paragraph.align]
         if paragraph.bullet and not line.start:
-            yield from _draw_words([paragraph.bullet], x, baseline, size)
-        yield from _draw_words(line.words, x + paragraph.indent * size, baseline, size)
+            yield from _draw_words([paragraph.bullet], x, baseline, size, source)
+        yield from _draw_words(line.words, x + paragraph.indent * size, baseline, size, source)
 
 
-def _draw_words(words: list[Word], x: float, baseline: float, size: float) -> Iterator[Shape]:
+def _draw_words(
+    words: list[Word], x: float, baseline: float, size: float, source: TextSource
+) -> Iterator[Shape]:
     runs: list[tuple[float, Piece, list[str]]] = []
     for word in words:
         spaced = word.space and word is not words[-1]
         for piece in (*word.pieces, word.space) if spaced and word.space else word.pieces:
             if piece.font is None or not isinstance(piece.text, str):
                 side = ICON_EMS * piece.scale * size
-                top = baseline - (side + _CAP_HEIGHT * piece.scale * size) / 2
+                top = baseline - (side + CAP_HEIGHT * piece.scale * size) / 2
                 yield icon_shape(piece.text, x, top, side, piece.color)
                 runs.append((x, piece, []))
             elif runs and runs[-1][1].font is piece.font and runs[-1][1][3:] == piece[3:]:
@@ -189,10 +197,19 @@ def _draw_words(words: list[Word], x: float, baseline: float, size: float) -> It
             else:
                 runs.append((x, piece, [piece.text]))
             x += piece.width * size
-    for left, piece, texts in runs:
+    ends = [left for left, _, _ in runs[1:]] + [x]
+    for (left, piece, texts), end in zip(runs, ends, strict=False):
         if piece.font:
             em = round(piece.scale * size, 3)
-            text, spacing = "".join(texts), round(piece.spacing * em, 3)
             yield Glyphs(
-                round(left, 3), round(baseline, 3), text, piece.font, em, piece.color, spacing
+                round(left, 3),
+                round(baseline - piece.rise * em, 3),
+                "".join(texts),
+                piece.font,
+                em,
+                piece.color,
+                round(piece.spacing * em, 3),
+                piece.rules,
+                end - left,
+                source,
             )

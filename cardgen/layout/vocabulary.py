@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cardgen.layout.fonts import WEIGHTS
 from cardgen.names import listed, quoted, suggestion
 from cardgen.problems import ProblemError
+from cardgen.sheets.cells import STRUCK, Emphasis
 
 VERSION = 1
 MARK = "_"
@@ -115,6 +116,7 @@ STYLE: _Readers = {
     "valign": _choice("top", "middle", "bottom"),
     "min-size": _number(1, 1000),
     "line-height": _number(0.9, 5),
+    "overlap": _yes,
 }
 _HOLDER: _Readers = {**_PLACE, **_PAINT, **STYLE, "padding": _padding, "clip": _yes}
 _BOX: _Readers = {**_HOLDER, "radius": _number(0), "bleed": _yes}
@@ -135,16 +137,24 @@ BLOCKS: dict[str, _Readers] = {
         "fit": _choice("contain", "cover"),
         "radius": _number(0),
         "bleed": _yes,
+        "placeholder": _yes,
     },
     "polygon": {**_PLACE, **_PAINT, "points": _points},
     "line": {**_PLACE, **_STROKE, "points": _points},
     "qr": _PLACE,
 }
+EMPHASES = {
+    "b": Emphasis(bold=True),
+    "i": Emphasis(italic=True),
+    "u": Emphasis(underline=True),
+    "s": Emphasis(strike=True),
+    "sup": Emphasis(raised=1),
+    "sub": Emphasis(raised=-1),
+}
 INLINE: dict[str, _Readers] = {
     "p": {**_LETTERS, **_ALIGN, "gap": _number(0), "bullet": str, "keep": _yes},
     "span": _LETTERS,
-    "b": {},
-    "i": {},
+    **{tag: {} for tag in EMPHASES},
     "br": {},
     "field": {**_LETTERS, "name": str, "icons": _yes},
     "icon": BLOCKS["icon"],
@@ -169,7 +179,7 @@ def read_attributes(tag: str, pairs: tuple[tuple[str, str], ...]) -> Attributes:
         if name not in readers:
             raise ProblemError(f'<{tag}> has no attribute "{name}"', hint=suggestion(name, readers))
         try:
-            attributes[name] = readers[name](text)
+            attributes[name] = readers[name](text.replace(STRUCK, ""))
         except ValueError as wanted:
             raise ProblemError(
                 f"{name}={quoted(text)} can't be understood", hint=f"{name} is {wanted}"

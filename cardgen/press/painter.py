@@ -24,6 +24,7 @@ from cardgen.press import qr
 
 _ROUND = 0.4477  # how far from a corner the handles of a quarter circle lie, in radii
 _FAR = 5000
+_RULE = 0.065  # the thickness of an underline, in ems
 
 
 @lru_cache(maxsize=8192)
@@ -142,6 +143,10 @@ class Painter:
             f"BT {_rgb(glyphs.color)} rg {_n(glyphs.spacing)} Tc "
             f"1 0 0 -1 {glyphs.x:.2f} {glyphs.baseline:.2f} Tm {' '.join(shown)} ET"
         )
+        for rise in glyphs.rules:
+            thickness = _RULE * glyphs.size
+            top = glyphs.baseline - rise * glyphs.size - thickness / 2
+            self._write(f"{_n(glyphs.x, top, glyphs.width, thickness)} re f")
 
     def _picture(self, picture: Picture) -> None:
         (x, y, width, height), art = picture

@@ -1,13 +1,13 @@
 """Pages as the bytes of a PDF. The same pages give the same bytes."""
 
 import re
-import threading
 from collections.abc import Callable, Iterable, Sequence
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.layout.art import PDF_LOCK
 from cardgen.layout.fonts import TYPED_AS, bundled_font, fira_file
 from cardgen.layout.shapes import MM_PER_POINT
 from cardgen.press.pages import PrintedPage
@@ -16,8 +16,6 @@ from cardgen.press.printer import Sides
 from cardgen.record.attachment import ATTACHMENT
 
 rl_config.useA85 = 0
-PDF_LOCK = threading.RLock()
-"""Neither ReportLab's fonts nor PDFium may be used by two threads at once."""
 _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}
 _reportlabs_map = ttfonts.makeToUnicodeCMap
 

@@ -7,7 +7,7 @@ import warnings
 from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
 
-from cardgen.layout.art import Art
+from cardgen.layout.art import Art, in_eight_bits
 from cardgen.press.presets import DOTS_PER_MM
 
 
@@ -17,8 +17,7 @@ def reduced(art: Art, width_mm: float) -> ImageReader:
         is_photo = opened.format != "PNG"
         opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
         image = ImageOps.exif_transpose(opened)
-    if image.mode.startswith("I"):  # converting 16-bit grey would clip it to white
-        image = image.convert("I").point(lambda level: level / 256)
+    image = in_eight_bits(image)
     image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     size = (math.ceil(art.width * scale), math.ceil(art.height * scale))
     image = image.resize(size, Image.Resampling.LANCZOS)

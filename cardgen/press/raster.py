@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 import pypdfium2
 from PIL import Image
 
+from cardgen.layout.art import PDF_LOCK
 from cardgen.layout.shapes import MM_PER_POINT, Face
 from cardgen.press.pages import alone
-from cardgen.press.pdf import PDF_LOCK, pdf_bytes
+from cardgen.press.pdf import pdf_bytes
 
 _AT_ONCE = 100
 

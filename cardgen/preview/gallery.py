@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from cardgen.games.plans import StatedRole
 from cardgen.layout.engine import Engine
 from cardgen.layout.shapes import Face
 from cardgen.problems import Problem, ProblemError, distinct, has_errors
 from cardgen.project.folder import Project
-from cardgen.project.printer_file import read_printer
-from cardgen.project.proofs import DeckProof, GameProof, Proof, lay_out
+from cardgen.project.proofs import DeckProof, Proof, lay_out
 from cardgen.project.reading import read_workbook
+from cardgen.project.settings_file import read_printer
 from cardgen.project.watching import saves
 
 
@@ -63,9 +64,11 @@ class Showing:
 
 
 class Gallery:
-    def __init__(self, project: Project, workbooks: Sequence[Path]) -> None:
-        self._project, self._named = project, workbooks
-        self._engine: Engine | None = None
+    def __init__(
+        self, project: Project, workbooks: Sequence[Path], roles: Sequence[StatedRole] = ()
+    ) -> None:
+        self._project, self._named, self._roles = project, workbooks, roles
+        self._engines: dict[Path, Engine] = {}
         self.showing = Showing()
 
     @contextmanager
@@ -93,13 +96,13 @@ class Gallery:
         try:
             paths = list(self._named) or self._project.workbooks()
             saved = [path for path in paths if path.resolve() in changed]
-            if not self._engine or not saved or len(saved) < len(changed):
-                self._engine, saved = None, paths
-                self._engine = Engine(
-                    self._project.layouts, read_printer(self._project.root, {}).low_ink
-                )
+            if not self._engines or not saved or len(saved) < len(changed):
+                self._engines, saved = {}, paths
+            low_ink = read_printer(self._project.root, {}).low_ink
             for path in saved:
-                self._redraw_game(path, paths, self._engine)
+                if path not in self._engines:
+                    self._engines[path] = Engine(self._project.layouts.for_workbook(path), low_ink)
+                self._redraw_game(path, paths, self._engines[path])
         except ProblemError as error:
             self.showing = Showing(self.showing.games, [error.problem], self.showing.faces)
         except OSError as error:  # a file that went away in the middle of being saved
@@ -107,10 +110,8 @@ class Gallery:
             self.showing = Showing(self.showing.games, [problem], self.showing.faces)
 
     def _redraw_game(self, path: Path, paths: list[Path], engine: Engine) -> None:
-        proof, before = (
-            lay_out(GameProof(path, read_workbook(path)), engine),
-            self.showing.games.get(path),
-        )
+        read = read_workbook(path, (), self._project.deck_options(self._roles))
+        proof, before = lay_out(path, read, engine), self.showing.games.get(path)
         game = ShownGame(
             proof.game.title, list(map(_shown_deck, proof.decks)), distinct(proof.game.problems)
         )

@@ -1,72 +1,80 @@
 """Check, then write: the pipeline behind `check`, `build` and `build --watch`."""
 
-import gc
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.files import shown
+from cardgen.files import clear_unfinished, shown
+from cardgen.games.model import Game
+from cardgen.games.plans import StatedRole
 from cardgen.games.reading import KIT
 from cardgen.layout.engine import Engine
 from cardgen.problems import NOWHERE, Place, ProblemError, distinct, errors, has_errors, warning
-from cardgen.project import changes, picking
+from cardgen.project import changes, earlier, picking
+from cardgen.project.earlier import Earlier
 from cardgen.project.folder import Project
 from cardgen.project.orders import Format, Order, Report
 from cardgen.project.progress import Progress, unseen
 from cardgen.project.proofs import GameProof, lay_out
-from cardgen.project.reading import read_workbooks
+from cardgen.project.reading import read_workbooks, unused_settings
 from cardgen.project.writing import Writer
 from cardgen.record.printing import Printing
 
 
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """A build keeps nearly all that it makes, so looking for garbage among it only costs time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
+def _read(
+    project: Project, workbooks: Sequence[Path], decks: Sequence[str], roles: Sequence[StatedRole]
+) -> Report:
+    options = project.deck_options(roles)
+    games = read_workbooks(workbooks, decks, options)
+    are_all = not decks and list(workbooks) == project.own_workbooks()
+    return Report(games, problems=unused_settings(games.values(), options, are_all))
 
 
-@_without_collection()
+def _lay_out(
+    project: Project, games: dict[Path, Game], low_ink: bool, progress: Progress
+) -> list[GameProof]:
+    return [
+        lay_out(path, game, Engine(project.layouts.for_workbook(path), low_ink), progress)
+        for path, game in games.items()
+    ]
+
+
 def check(
     project: Project,
     workbooks: Sequence[Path],
     decks: Sequence[str] = (),
+    roles: Sequence[StatedRole] = (),
+    low_ink: bool = False,
     progress: Progress = unseen,
-) -> list[GameProof]:
-    engine = Engine(project.layouts)
-    games = (GameProof(*each) for each in read_workbooks(workbooks, decks).items())
-    return [_noting_empty(lay_out(game, engine, progress)) for game in games]
+) -> tuple[Report, list[GameProof]]:
+    report = _read(project, workbooks, decks, roles)
+    games = _lay_out(project, report.games, low_ink, progress)
+    report.problems += [problem for game in games for problem in game.problems]
+    return report, games
 
 
-def _noting_empty(game: GameProof) -> GameProof:
-    for deck in game.decks:
-        if not deck.proofs and deck.deck.table and not has_errors(deck.problems):
-            message = f"{deck.deck.name} has no cards, so there is nothing to print"
-            deck.problems.append(
-                warning(message, deck.deck.table.origin, "add a row for each card")
-            )
-    return game
-
-
-@_without_collection()
 def build(project: Project, order: Order, progress: Progress = unseen) -> Report:
-    engine, report = Engine(project.layouts, order.printer.low_ink), Report()
-    games = [GameProof(*each) for each in read_workbooks(order.workbooks, order.decks).items()]
-    earlier = changes.earlier_prints(games, order, project.records) if order.changed_since else {}
-    games = [game for game in games if not order.changed_since or game.path in earlier]
-    for game in games:
-        report.problems += _noting_empty(lay_out(game, engine, progress)).problems
-    picked: set[str] = set()
-    if order.only:
-        with _noting(report):
-            picked = picking.picked_names(order.only, games)
-    for game in games:
-        writer = Writer(game, order, engine, project.records, progress)
-        _build_game(game, writer, order, earlier.get(game.path, []), picked, report)
+    report = _read(project, order.workbooks, order.decks, order.roles)
+    games, prints = report.games, earlier.earlier_prints(order.changed_since, project.records)
+    if prints:
+        games = earlier.covered_games(games, prints, order.changed_since, bool(order.decks))
+    try:
+        report.games = picking.picked_games(order.only, games) if order.only else games
+    except ProblemError as error:  # perhaps because of another problem
+        report.problems += [p for game in games.values() for p in errors(game.all_problems)]
+        report.problems.append(error.problem)
+        return report
+    for game in _lay_out(project, report.games, order.printer.low_ink, progress):
+        own = earlier.prints_of(game.path, game.game, prints, len(games) == 1)
+        doubts = earlier.doubts(game, own, (order.out, project.output), project.records)
+        report.problems += [*game.problems, *doubts]
+        if has_errors(doubts):
+            continue
+        writer = Writer(game, order, project.records, progress)
+        clear_unfinished(writer.folder)
+        _build_game(game, writer, order, own, report)
+        report.problems += writer.problems
         if order.format is Format.PDF and not order.is_partial:
             _note_out_of_date(game, writer, project, report)
     report.problems = distinct(report.problems)
@@ -85,31 +93,26 @@ def _noting(report: Report, place: Place = NOWHERE, is_mild: bool = False) -> It
 
 
 def _build_game(
-    game: GameProof,
-    writer: Writer,
-    order: Order,
-    earlier: list[Printing],
-    picked: set[str],
-    report: Report,
+    game: GameProof, writer: Writer, order: Order, prints: list[Earlier], report: Report
 ) -> None:
     errors_before = len(errors(report.problems))
     for deck in game.decks:
         if game.is_stopped(deck):
             continue
         proofs = deck.proofs
-        if earlier:
-            proofs, lists = changes.changes_in(deck, game, earlier)
+        if prints:
+            printing = earlier.print_of_deck(deck.deck.name, prints).printing
+            proofs, lists = changes.changes_in(deck, game, printing, bool(order.only))
             report.changes.append(lists)
-        proofs = [proof for proof in proofs if not order.only or picking.is_picked(proof, picked)]
         place = Place(shown(game.path), deck.deck.name)
         with _noting(report, place, is_mild=bool(order.preset and not order.decks)):
             if proofs:
                 report.files += writer.deck(deck, proofs)
-            elif earlier and not order.only:
+            elif prints and not order.only:
                 writer.keep(deck)
                 report.out_of_date += filter(Path.exists, [writer.path_of(deck.deck.name)])
-    if not order.decks:
-        report.changes += changes.dropped_decks(game, earlier)
+    if not order.decks and not order.only:
+        report.changes += changes.dropped_decks(game, [each.printing for each in prints])
     if writer.is_kit and errors_before == len(errors(report.problems)):
         with _noting(report):
             if order.is_partial or order.format is not Format.PDF:

@@ -10,8 +10,8 @@ from cardgen.files import shown
 from cardgen.games.model import Deck, Game
 from cardgen.games.ruleset import rulesets
 from cardgen.games.settings import setting_name, setting_text
-from cardgen.names import key, listed, nearest, quoted
-from cardgen.problems import Place, ProblemError, errors, raise_first
+from cardgen.names import key, listed, matching, nearest, quoted
+from cardgen.problems import Place, Problem, ProblemError, errors, has_errors, raise_first, warning
 from cardgen.project.folder import Project
 from cardgen.project.reading import coded_cards, read_workbook
 from cardgen.record.attachment import read_printing
@@ -32,7 +32,8 @@ class Catalogue:
         self.pdfs = {name: printing for name, printing in pdfs.items() if printing.rules == rules}
         self.other_games_pdfs = [name for name in pdfs if name not in self.pdfs]
         decks = [plan.name for plan in self.ruleset.plans]
-        games = {path: read_workbook(path, decks) for path in project.own_workbooks()}
+        options = project.deck_options()
+        games = {path: read_workbook(path, decks, options) for path in project.own_workbooks()}
         self._games = {path: game for path, game in games.items() if game.rules == rules}
         self._errors = [
             problem
@@ -47,9 +48,31 @@ class Catalogue:
             for deck in game.decks.values()
             for card in _sound(game, deck)
         )
-        self.known = {**self.sent, **self.current}
-        for card in project.records.cards(rules):
-            self.known.setdefault(card.code, card)
+        self.problems: list[Problem] = []
+        recorded = self._read_record(decks)
+        self.built = _by_code(
+            {
+                c.piece: c
+                for prints in self._prints.values()
+                for p in prints
+                for c in p.coded_cards()
+            }.values()
+        )
+        self.recorded = _by_code(recorded)
+        self.known = {**self.sent, **self.built, **self.recorded, **self.current}
+
+    def _read_record(self, decks: Sequence[str]) -> list[CodedCard]:
+        records, rules = self._project.records, self.ruleset.name
+        self._prints: dict[str, list[Printing]] = {}
+        try:
+            self._prints = {deck: records.last_built(rules, deck) for deck in decks}
+            return records.cards(rules)
+        except ProblemError as error:
+            if not self.pdfs:
+                raise
+            message = f"{error}, so only the PDFs and the workbook are used"
+            self.problems.append(warning(message, error.problem.place, error.problem.hint))
+            return []
 
     @property
     def game(self) -> Game | None:
@@ -62,16 +85,22 @@ class Catalogue:
         ]
         return titles[0] if titles else self.ruleset.name.replace("-", " ").title()
 
+    def printed(self, deck: str) -> Printing | None:
+        """The deck as it is on the table: the last PDF that has it, else as it was last built."""
+        whole = [each for each in self._prints.get(deck, ()) if each.is_whole]
+        given = [each for each in self.pdfs.values() if deck in each.decks and each.is_whole]
+        return next(reversed([*whole, *given]), None)
+
     def in_play(self, deck: str) -> list[CodedCard]:
-        """The deck as it is on the table: the last PDF's that has it, else the workbook's."""
-        for printing in reversed(self.pdfs.values()):
-            if deck in printing.decks:
-                return [card for card in printing.coded_cards() if card.deck == deck]
-        current = [card for card in self.current.values() if card.deck == deck]
-        return list({card.piece: card for card in current}.values())
+        """As printed; or as the workbook has it, if it has never been built."""
+        printing = self.printed(deck)
+        cards = printing.coded_cards() if printing else self.current.values()
+        return list({card.piece: card for card in cards if card.deck == deck}.values())
 
     def settings(self) -> dict[str, Any]:
         sources = {name: dict(printing.settings) for name, printing in self.pdfs.items()}
+        if not sources and (built := self._built_settings()):
+            sources = {shown(self._project.records.path): built}
         if not sources:
             for game in self._games.values():
                 self._refuse_errors(game)
@@ -104,10 +133,20 @@ class Catalogue:
     def _refuse_errors(self, game: Game | None) -> None:
         raise_first(error for error in self._errors if game is None or error in game.problems)
 
-    def printed_settings(self) -> dict[str, Any] | None:
-        """Those of the last rules sheet that this project built."""
-        built = (self._project.records.latest(path.stem, "rules") for path in self._games)
-        return next((dict(printing.settings) for printing in built if printing), None)
+    def _built_settings(self) -> dict[str, Any] | None:
+        """Those of the last rules sheet; without one, those that some deck was last built with."""
+        prints = (*self._prints.get("rules", ())[-1:], *(p[-1] for p in self._prints.values() if p))
+        return dict(prints[0].settings) if prints else None
+
+    def unprinted_settings(self) -> list[str]:
+        """Where the workbook has moved on from the settings that count."""
+        if self.game is None or has_errors(self.game.problems) or self._is_only_sent:
+            return []
+        return differences(self.settings(), self.game.settings)
+
+    @property
+    def _is_only_sent(self) -> bool:
+        return bool(self.pdfs) and not (self._project.root / "spreadsheets").is_dir()
 
     def by_code(self, code: str) -> CodedCard:
         if card := self.known.get(code):
@@ -126,11 +165,7 @@ class Catalogue:
         if is_cardgen_code(code := text.strip()[:3].upper() + as_hash(text.strip()[3:])):
             return [self.by_code(code)]
         found = [card for card in self.known.values() if has_label(card, text)]
-        for cards in (self.sent, self.current):
-            found = found or [c for c in cards.values() if key(c.name) == key(text)]
-            found = found or [
-                c for c in cards.values() if c.id.casefold() == text.strip().casefold()
-            ]
+        found = found or self._named(text)
         if not found:
             raise self._not_found(text)
         if any((card.deck, card.play) != (found[0].deck, found[0].play) for card in found):
@@ -140,6 +175,39 @@ class Catalogue:
             )
         return found
 
+    def _named(self, text: str) -> list[CodedCard]:
+        """By name or by bare ID: in the PDFs, else as last built, else as last printed or typed."""
+        named = matching(text, self.known.values(), lambda card: card.name)
+        numbered = [c for c in self.known.values() if c.id.casefold() == text.strip().casefold()]
+        for cards in (self.sent, self.built, self.recorded, self.current):
+            if found := [c for c in named if c.code in cards] or [
+                c for c in numbered if c.code in cards
+            ]:
+                return found
+        return []
+
+    def note_on_name(self, text: str, card: CodedCard) -> str:
+        """Says which version a bare name was taken for, if the table may hold another."""
+        if has_label(card, text) or parse_code(text):
+            return ""
+        if card.code not in self.sent | self.recorded:
+            is_built = self.printed(card.deck)
+            return (
+                f"{card.name} ({card.label}) has not been printed, and scores as in the sheet"
+                if is_built
+                else ""
+            )
+        printed = self.recorded | self.sent
+        others = [
+            c.label for c in printed.values() if c.piece == card.piece and c.code != card.code
+        ]
+        which = "the one in the PDF" if card.code in self.sent else "the one last built"
+        return (
+            f"{card.name} was also printed as {listed(others)}; this is {card.label}, {which}"
+            if others
+            else ""
+        )
+
     def _not_found(self, text: str) -> ProblemError:
         stem = text.strip().rpartition("-")[0].casefold()
         if stem and any(card.id.casefold() == stem for card in self.known.values()):
@@ -148,9 +216,7 @@ class Catalogue:
                 message, hint=f"check its last three characters; or {_GIVE_THE_PDF}"
             )
         hint = "use a photo, a code, a printed ID or a card's name"
-        names = list(
-            dict.fromkeys(card.name for card in (*self.sent.values(), *self.current.values()))
-        )
+        names = list(dict.fromkeys(card.name for card in self.known.values()))
         if longer := [quoted(name) for name in names if key(text) and key(text) in key(name)]:
             hint = f"did you mean {listed(longer[:5], 'or')}?"
         elif near := nearest(text, names):
@@ -161,8 +227,7 @@ class Catalogue:
 
     def note_on(self, card: CodedCard) -> str:
         """Says so when the sheet has moved on from this card."""
-        is_only_sent = card.code in self.sent and not (self._project.root / "spreadsheets").is_dir()
-        if card.code in self.current or is_only_sent:
+        if card.code in self.current or (card.code in self.sent and self._is_only_sent):
             return ""
         return f"{card.name} ({card.label}) scores as printed; the sheet has since changed"
 

@@ -3,16 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from cardgen.codes import card_code, printed_id
-from cardgen.names import listed, quoted
-from cardgen.problems import Place, ProblemError
-from cardgen.project.orders import DeckChanges, Order
+from cardgen.project.orders import DeckChanges
 from cardgen.project.proofs import DeckProof, GameProof, Proof
-from cardgen.record.attachment import read_printing
 from cardgen.record.printing import PrintedCard, Printing
-from cardgen.record.records import Records
 
 
 @dataclass
@@ -50,79 +45,34 @@ def _compare(old: Sequence[PrintedCard], new: Sequence[PrintedCard]) -> _Changes
     return changes
 
 
-def _printings(since: str, records: Records) -> list[Printing]:
-    if since.lower().endswith(".pdf") or Path(since).is_file():
-        printing = read_printing(Path(since))
-        if not printing.is_whole:
-            raise ProblemError(
-                "this PDF has only a few picked cards, so it can't say what the whole deck was",
-                Place(since),
-                "name the PDF or the edition of the full deck",
-            )
-        return [printing]
-    if found := records.printings(since):
-        return found
-    raise ProblemError(
-        f"this project has not built an edition {quoted(since)}",
-        hint="`cardgen editions` lists them; or give the earlier PDF itself",
-    )
-
-
-def _printings_of(
-    game: GameProof, printings: Sequence[Printing], is_only_game: bool
-) -> list[Printing]:
-    """A workbook keeps its past when its file is renamed."""
-    same_rules = [each for each in printings if each.rules == game.game.rules]
-    return (
-        [each for each in same_rules if each.workbook == game.path.stem]
-        or [each for each in same_rules if each.title == game.game.title]
-        or [each for each in same_rules if is_only_game and each.decks.keys() & game.game.decks]
-    )
-
-
-def earlier_prints(
-    games: list[GameProof], order: Order, records: Records
-) -> dict[Path, list[Printing]]:
-    """Each game's earlier prints. Decks that none of them covers are left out of the build."""
-    printings = [p for since in order.changed_since for p in _printings(since, records)]
-    earlier = {}
-    for proof in games:
-        game, own = proof.game, _printings_of(proof, printings, len(games) == 1)
-        if not any(printing.is_kit for printing in own):
-            uncovered = [name for name in game.decks if not any(name in p.decks for p in own)]
-            if uncovered and order.decks and own:
-                raise ProblemError(
-                    f"{listed(order.changed_since)} does not cover {listed(uncovered)}",
-                    hint="give that deck's edition too, or the kit's",
-                )
-            game.decks = {name: deck for name, deck in game.decks.items() if name not in uncovered}
-        if (own and game.decks) or not game.deck_names:
-            earlier[proof.path] = own
-    if not earlier:
-        decks = listed(dict.fromkeys(f"{name} of {p.title}" for p in printings for name in p.decks))
-        raise ProblemError(
-            f"{listed(order.changed_since)} is a print of {decks}, which this build does not "
-            "include",
-            hint="name that workbook and deck, or another edition",
-        )
-    return earlier
-
-
 def changes_in(
-    deck: DeckProof, game: GameProof, earlier: list[Printing]
+    deck: DeckProof, game: GameProof, earlier: Printing, is_picked: bool
 ) -> tuple[list[Proof], DeckChanges]:
     """The cards to print again, and the lists that tell a person so."""
-    name, rules = deck.deck.name, game.game.rules
-    old = next((each.decks[name].cards for each in reversed(earlier) if name in each.decks), [])
-    found = _compare(old, deck.printed.cards)
+    name, rules, new = deck.deck.name, game.game.rules, deck.printed.cards
+    old = earlier.decks[name].cards if name in earlier.decks else []
+    if is_picked:
+        picked = {card.identity for card in new}
+        old = [card for card in old if card.identity in picked]
+    found = _compare(old, new)
     groups = (found.new, found.play_differently, found.look_different, found.to_pull)
-    lists = DeckChanges(game.path.stem, name, *(_described(g, rules, name) for g in groups))
+    lists = DeckChanges(
+        game.path.stem, name, earlier.edition, *(_described(g, rules, name) for g in groups)
+    )
     return [deck.proofs[index] for index in found.to_print], lists
 
 
 def dropped_decks(game: GameProof, earlier: list[Printing]) -> list[DeckChanges]:
     return [
-        DeckChanges(game.path.stem, name, [], [], [], _described(deck.cards, printing.rules, name))
+        DeckChanges(
+            game.path.stem,
+            name,
+            printing.edition,
+            [],
+            [],
+            [],
+            _described(deck.cards, printing.rules, name),
+        )
         for printing in earlier
         for name, deck in printing.decks.items()
         if game.game.deck_names and name not in game.game.deck_names

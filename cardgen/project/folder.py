@@ -6,9 +6,12 @@ from pathlib import Path
 
 import cardgen
 from cardgen.files import shown
+from cardgen.games.plans import StatedRole
+from cardgen.games.reading import DeckOptions
 from cardgen.layout.folder import LayoutFolder
 from cardgen.names import key, nearest
 from cardgen.problems import Place, ProblemError
+from cardgen.project.settings_file import read_decks
 from cardgen.record.records import Records
 from cardgen.sheets.workbook import is_workbook
 
@@ -40,6 +43,9 @@ class Project:
     @property
     def output(self) -> Path:
         return self.root / "output"
+
+    def deck_options(self, roles: Sequence[StatedRole] = ()) -> DeckOptions:
+        return DeckOptions(read_decks(self.root), roles)
 
     def own_workbooks(self) -> list[Path]:
         folder = self.root / "spreadsheets"

@@ -8,7 +8,7 @@ from cardgen.layout.engine import Design, Engine
 from cardgen.press.pages import Faces, Section, compose
 from cardgen.press.pdf import pdf_bytes
 from cardgen.press.printer import Paper, Printer, Sides
-from cardgen.problems import raise_first
+from cardgen.problems import errors, raise_first
 from cardgen.project.proofs import DeckProof, game_variables
 
 _MOST_LISTED = 14
@@ -74,5 +74,5 @@ def _section(
         f"common/{layout}.xml", back, printer.printable, {**variables, **about_the_print}
     )
     laid = engine.lay_out(design)
-    raise_first(laid.problems)
+    raise_first(errors(laid.problems))
     return Section(title, [Faces(laid.front, laid.back, is_sheet=True)], "")

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
 
+from cardgen.games.model import Game
+from cardgen.games.plans import StatedRole
 from cardgen.press.presets import Preset
 from cardgen.press.printer import Printer
 from cardgen.problems import Problem
@@ -26,6 +28,7 @@ class Order:
     preset: Preset | None = None
     changed_since: Sequence[str] = ()
     only: Sequence[str] = ()
+    roles: Sequence[StatedRole] = ()
 
     @property
     def is_partial(self) -> bool:
@@ -48,6 +51,8 @@ class DeckChanges:
 
     workbook: str
     deck: str
+    since: str
+    """The edition that it was compared with."""
     new: list[str]
     play_differently: list[str]
     look_different: list[str]
@@ -56,6 +61,7 @@ class DeckChanges:
 
 @dataclass
 class Report:
+    games: dict[Path, Game] = field(default_factory=dict)
     files: list[Written] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     changes: list[DeckChanges] = field(default_factory=list)

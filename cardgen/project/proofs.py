@@ -1,7 +1,7 @@
 """A game's decks laid out and checked: everything that a print needs, short of paper."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from cardgen.games.model import Card, Deck, Game, Part
 from cardgen.games.plans import Plan
 from cardgen.layout.engine import Design, Engine, LaidOut
 from cardgen.layout.shapes import Face
-from cardgen.problems import NOWHERE, Problem, distinct, has_errors, raise_first
+from cardgen.problems import NOWHERE, Problem, distinct, errors, has_errors, raise_first, warning
 from cardgen.project.progress import Progress, unseen
 from cardgen.record.printing import PrintedCard, PrintedDeck
 from cardgen.sandbox.environment import OVER_BUDGET
@@ -49,7 +49,8 @@ class DeckProof:
 class GameProof:
     path: Path
     game: Game
-    decks: list[DeckProof] = field(default_factory=list)
+    engine: Engine
+    decks: list[DeckProof]
 
     @property
     def problems(self) -> list[Problem]:
@@ -67,11 +68,9 @@ def edition_of(looks: Iterable[str]) -> str:
     return short_hash(canonical(sorted(looks)), _EDITION_LENGTH)
 
 
-def lay_out(proof: GameProof, engine: Engine, progress: Progress = unseen) -> GameProof:
-    proof.decks = [
-        _deck_proof(proof.game, deck, engine, progress) for deck in proof.game.decks.values()
-    ]
-    return proof
+def lay_out(path: Path, game: Game, engine: Engine, progress: Progress = unseen) -> GameProof:
+    decks = [_deck_proof(game, deck, engine, progress) for deck in game.decks.values()]
+    return GameProof(path, game, engine, decks)
 
 
 def game_variables(game: Game) -> dict[str, object]:
@@ -86,7 +85,7 @@ def _design(game: Game, deck: Deck, part: Part, edition: str, engine: Engine) ->
             name if engine.folder.find(name) else "" for name in part.own_layouts
         )
         front, back = own_front or front, (own_back or back) if back == Plan.back else back
-    return Design(front, back, part.size, variables, game.cells)
+    return Design(front, back, part.size, variables, game.cells, front == Plan.front)
 
 
 def _lay_out_card(card: Card, design: Design, engine: Engine) -> LaidOut:
@@ -108,7 +107,11 @@ def _deck_proof(game: Game, deck: Deck, engine: Engine, progress: Progress) -> D
             if any(problem.message == OVER_BUDGET for problem in proofs[-1].problems):
                 break
     found = (_placed(problem, deck) for proof in proofs for problem in proof.problems)
-    return DeckProof(deck, proofs, distinct([*deck.problems, *found]))
+    problems = distinct([*deck.problems, *found])
+    if not proofs and deck.table and not has_errors(problems):
+        message = f"{deck.name} has no cards, so there is nothing to print"
+        problems.append(warning(message, deck.table.origin, "add a row for each card"))
+    return DeckProof(deck, proofs, problems)
 
 
 def _is_copy(card: Card, other: Card) -> bool:
@@ -127,7 +130,7 @@ def _proof(card: Card, part: Part, laid: LaidOut) -> Proof:
 def _placed(problem: Problem, deck: Deck) -> Problem:
     if problem.place != NOWHERE or not deck.origin:
         return problem
-    return Problem(problem.message, deck.origin, problem.hint)
+    return replace(problem, place=deck.origin)
 
 
 def with_edition(
@@ -136,7 +139,7 @@ def with_edition(
     if not proof.shows_edition:
         return proof.front, proof.back
     laid = _lay_out_card(proof.card, _design(game, deck, proof.part, edition, engine), engine)
-    raise_first(laid.problems)
+    raise_first(errors(laid.problems))
     return laid.front, laid.back
 
 

@@ -1,12 +1,13 @@
 """Workbooks as games. One that won't open is a game with a problem and no decks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from cardgen.games.model import Deck, Game
-from cardgen.games.reading import KIT, read_game
-from cardgen.names import key, quoted, suggestion
-from cardgen.problems import ProblemError, UsageError, has_errors
+from cardgen.games.reading import KIT, NO_OPTIONS, DeckOptions, read_game
+from cardgen.games.stated_roles import headings_in
+from cardgen.names import key, matching, nearest, quoted, suggestion
+from cardgen.problems import Problem, ProblemError, UsageError, has_errors, warning
 from cardgen.record.printing import CodedCard
 from cardgen.sheets.workbook import Workbook
 
@@ -21,16 +22,20 @@ def coded_cards(rules: str, deck: Deck) -> list[CodedCard]:
     ]
 
 
-def read_workbook(path: Path, wanted: Sequence[str] = ()) -> Game:
+def read_workbook(
+    path: Path, wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
+) -> Game:
     try:
-        return read_game(Workbook(path), wanted)
+        return read_game(Workbook(path), wanted, options)
     except ProblemError as error:
         return Game(path.stem, problems=[error.problem])
 
 
-def read_workbooks(paths: Sequence[Path], wanted: Sequence[str] = ()) -> dict[Path, Game]:
+def read_workbooks(
+    paths: Sequence[Path], wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
+) -> dict[Path, Game]:
     """The games that have a wanted deck, and those too broken to tell."""
-    games = {path: read_workbook(path, wanted) for path in paths}
+    games = {path: read_workbook(path, wanted, options) for path in paths}
     broken = {
         path for path, game in games.items() if not game.deck_names and has_errors(game.problems)
     }
@@ -44,6 +49,28 @@ def read_workbooks(paths: Sequence[Path], wanted: Sequence[str] = ()) -> dict[Pa
             raise UsageError(
                 f"there is no deck {quoted(name)}", hint=hint or suggestion(name, offered)
             )
+    tables = [deck.table for deck in decks if deck.table]
+    for stated in options.roles if tables and not broken else ():
+        known = (name in t for t in tables for name in headings_in(stated, t))
+        if key(stated.heading) != "none" and not any(known):
+            columns = dict.fromkeys(column.name for table in tables for column in table.columns)
+            message = f"no deck has a column {quoted(stated.heading)}"
+            raise UsageError(message, hint=suggestion(stated.heading, columns))
     return {
         path: game for path, game in games.items() if game.decks or path in broken or not wanted
     }
+
+
+def unused_settings(games: Iterable[Game], options: DeckOptions, are_all: bool) -> list[Problem]:
+    """Decks in cardgen.toml that no workbook has. Of some workbooks, only near misses can tell."""
+    names = [name for game in games for name in game.deck_names]
+    cells = (settings["Deck"] for settings in options.settings)
+    return [
+        warning(
+            f"there is no deck {quoted(cell.text)}, so its settings do nothing",
+            cell.place,
+            suggestion(cell.text, names),
+        )
+        for cell in cells
+        if names and not matching(cell.text, names) and (are_all or nearest(cell.text, names))
+    ]

@@ -2,19 +2,23 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from xml.sax.saxutils import escape
 
 import jinja2
 
 from cardgen.files import cannot_read, shown, write_whole
-from cardgen.games.model import Deck
-from cardgen.games.plans import Plan
+from cardgen.games.model import Deck, Game
+from cardgen.games.plans import ROLE_SETTINGS, Plan, StatedRole
+from cardgen.games.reading import DeckOptions
+from cardgen.games.stated_roles import headings_in
+from cardgen.layout.folder import LayoutFolder
 from cardgen.names import key, quoted, suggestion
 from cardgen.problems import Place, ProblemError, UsageError, raise_first
 from cardgen.project.folder import BUNDLED, workbooks_in
-from cardgen.project.printer_file import FILE, VERSION
 from cardgen.project.reading import read_workbooks
+from cardgen.project.settings_file import FILE, VERSION
 
 _PRINTER = f"""\
 # Your printer's settings. `cardgen calibrate` prints a sheet that measures them.
@@ -24,17 +28,6 @@ sides = "long-edge"  # or "short-edge", "manual", "fold", "fronts"
 margin = 6.4         # millimetres at each edge that the printer can't reach
 offset_x = 0.0
 offset_y = 0.0
-"""
-_BACK = """\
-{% import "common/parts.xml" as parts %}
-<card version="1">
-  {% if runs_on %}
-  <!-- What did not fit on the front. -->
-  <text continue="body" x="4" right="4" y="4" bottom="4" size="8"/>
-  {% else %}
-  {{ parts.back("blue", "cards-playing", "", deck, width, height) }}
-  {% endif %}
-</card>
 """
 Files = dict[str, bytes]
 
@@ -57,22 +50,56 @@ def bundled_game(name: str | None) -> Files:
     return {path.relative_to(BUNDLED).as_posix(): path.read_bytes() for path in paths}
 
 
-def from_sheet(workbook: Path, decks: Sequence[str]) -> Files:
-    game = read_workbooks([workbook], decks)[workbook]
+def from_sheet(workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole]) -> Files:
+    game = read_workbooks([workbook], decks, DeckOptions(roles=roles))[workbook]
     if not game.decks:
         raise_first(game.problems)
     try:
         files = {f"spreadsheets/{workbook.name}": workbook.read_bytes()}
+        files |= _art_beside(workbook, game)
     except OSError as error:
-        raise cannot_read(workbook, error) from error
+        raise cannot_read(Path(error.filename or workbook), error) from error
+    if roles:
+        files[FILE] = (_PRINTER + "".join(_stated(d, roles) for d in game.decks.values())).encode()
     for deck in game.decks.values():
         for part in deck.parts:
             if part.own_layouts:
                 front, back = part.own_layouts
-                files[f"layouts/{front}"] = _front(deck).encode()
+                files[f"layouts/{front}"] = _starter("front", deck).encode()
                 if part.back == Plan.back:
-                    files[f"layouts/{back}"] = _BACK.encode()
+                    files[f"layouts/{back}"] = _starter("back", deck).encode()
     return files
+
+
+def _art_beside(workbook: Path, game: Game) -> Files:
+    """The pictures that the cards name, which must move with the workbook."""
+    folder, files = LayoutFolder((), workbook), {}
+    rows = {card.row for deck in game.decks.values() for card in deck.cards if card.row}
+    for name in {cell.text for row in rows for cell in row if isinstance(cell.value, str)}:
+        with suppress(ProblemError):
+            if path := folder.find_picture(name):
+                inside = path.relative_to(workbook.parent.resolve()).as_posix()
+                files[f"spreadsheets/{inside}"] = path.read_bytes()
+    return files
+
+
+def _stated(deck: Deck, roles: Sequence[StatedRole]) -> str:
+    """What --column said, as this deck's settings."""
+    table = deck.table
+    settings: dict[str, list[str]] = {}
+    for role in roles:
+        if table and (
+            key(role.heading) == "none" or any(n in table for n in headings_in(role, table))
+        ):
+            settings.setdefault(ROLE_SETTINGS[role.role], []).append(role.heading)
+    lines = [
+        f"{'_'.join(n.lower().split())} = {_quoted(', '.join(v))}\n" for n, v in settings.items()
+    ]
+    return f"\n[decks.{_quoted(deck.name)}]\n{''.join(lines)}" if lines else ""
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Path]]:
@@ -86,7 +113,7 @@ def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Pa
                 "choose another folder",
             )
     written, kept = [], []
-    for name, data in sorted({**files, FILE: _PRINTER.encode()}.items()):
+    for name, data in sorted({FILE: _PRINTER.encode(), **files}.items()):
         path = folder / name
         if path.exists() or path.is_symlink():
             kept.append(path)
@@ -96,12 +123,12 @@ def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Pa
     return written, kept
 
 
-def _front(deck: Deck) -> str:
-    """starter.xml writes a layout, so its own Jinja goes in square brackets."""
+def _starter(face: str, deck: Deck) -> str:
+    """The starter writes a layout, so its own Jinja goes in square brackets."""
     writer = jinja2.Environment(
         "[%", "%]", "[[", "]]", trim_blocks=True, keep_trailing_newline=True
     )
     writer.filters["text"] = lambda name: escape(name, {'"': "&quot;", "{": "&#123;"})
-    writer.filters["quoted"] = lambda name: json.dumps(name, ensure_ascii=False)
-    starter = Path(__file__).with_name("starter.xml").read_text("utf-8")
+    writer.filters["quoted"] = _quoted
+    starter = Path(__file__).with_name(f"starter-{face}.xml").read_text("utf-8")
     return writer.from_string(starter).render(deck.parts[0].variables)

@@ -1,4 +1,4 @@
-"""Noticing when a workbook, a layout or the printer's settings are saved."""
+"""Noticing when a workbook, a layout, a picture or the settings are saved."""
 
 import threading
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,9 @@ from pathlib import Path
 
 import watchfiles
 
+from cardgen.layout.folder import ART_FOLDERS, PICTURE_SUFFIXES
 from cardgen.project.folder import Project
-from cardgen.project.printer_file import is_printer_file
+from cardgen.project.settings_file import is_settings_file
 from cardgen.sheets.workbook import is_workbook
 
 
@@ -22,20 +23,18 @@ def saves(
         path = Path(name)
         if path.is_relative_to(layouts):
             return not path.name.startswith(".") and not path.name.endswith("~")
+        if path.suffix.lower() in PICTURE_SUFFIXES:
+            return not path.name.startswith(".")
         is_own = not named and path.parent == root / "spreadsheets" and is_workbook(path)
-        is_settings = path.parent == root and is_printer_file(path)
+        is_settings = path.parent == root and is_settings_file(path)
         return is_own or is_settings or path in named or path == root / "spreadsheets"
 
     def folders() -> set[Path]:
         # Folders, since editors save by replacing a file; and not recursively, for the project
         # may be somebody's whole home folder.
-        wanted = {
-            root,
-            root / "spreadsheets",
-            layouts,
-            *layouts.rglob("*"),
-            *(p.parent for p in named),
-        }
+        beside = {root / "spreadsheets", *(path.parent for path in named)}
+        art = (folder / name for folder in beside for name in ART_FOLDERS)
+        wanted = {root, layouts, *layouts.rglob("*"), *beside, *art}
         return {folder for folder in wanted if folder.is_dir()}
 
     while not stop.is_set():

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from cardgen.files import file_name, write_whole
 from cardgen.games.reading import KIT
-from cardgen.layout.engine import Engine
 from cardgen.press.pages import Faces, PrintedPage, Section, alone, compose
 from cardgen.press.pdf import pdf_bytes
 from cardgen.press.placing import Kind
 from cardgen.press.presets import canvas_for
 from cardgen.press.printer import Sides
-from cardgen.problems import has_errors
+from cardgen.problems import Problem, has_errors, warning
 from cardgen.project.front_sheets import kit_cover
 from cardgen.project.orders import Format, Order, Written
 from cardgen.project.progress import Progress
 from cardgen.project.proofs import DeckProof, GameProof, Proof, with_edition
 from cardgen.project.reading import coded_cards
+from cardgen.record.database import ReadOnlyError
 from cardgen.record.printing import Printing
 from cardgen.record.records import Records
 
@@ -27,10 +27,11 @@ _WRITTEN = ".written.json"
 
 class Writer:
     def __init__(
-        self, proof: GameProof, order: Order, engine: Engine, records: Records, progress: Progress
+        self, proof: GameProof, order: Order, records: Records, progress: Progress
     ) -> None:
         self._proof, self._game, self._order = proof, proof.game, order
-        self._engine, self._records, self._progress = engine, records, progress
+        self._engine, self._records, self._progress = proof.engine, records, progress
+        self.problems: list[Problem] = []
         self.folder = order.out / proof.path.stem
         is_all = len(proof.decks) == len(proof.game.deck_names) and not order.decks
         self.is_kit = is_all and not order.only and not has_errors(proof.problems)
@@ -55,7 +56,15 @@ class Writer:
             is_whole=not self._order.only,
         )
         cards = coded_cards(game.rules, deck.deck) if deck else []
-        self._records.keep(deck.deck.name if deck else KIT, printing, cards)
+        name = deck.deck.name if deck else KIT
+        try:
+            self._records.keep(name, printing, cards, self.path_of(name), self._order.is_partial)
+        except ReadOnlyError as error:
+            message = (
+                "this project's folder can't be written to, so no record of this build is kept"
+            )
+            hint = "keep its PDFs: `score --cards` and `--changed-since` can take their data"
+            self.problems.append(warning(message, error.problem.place, hint))
         return printing
 
     def deck(self, deck: DeckProof, proofs: Sequence[Proof]) -> list[Written]:
@@ -115,8 +124,8 @@ class Writer:
                 each if id(proof.part) in telling else each._replace(back=None)
                 for each, proof in zip(faces, proofs, strict=True)
             ]
-        which = "picked from " if self._order.only else "changes for " * self._order.is_partial
-        return Section(deck.deck.title, faces, f"{which}edition {deck.edition}")
+        note = f"{'changes for ' * self._order.is_partial}edition {deck.edition}"
+        return Section(deck.deck.title, faces, "picked cards" if self._order.only else note)
 
     def _pdf(
         self,

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardgen.codes import as_hash
 from cardgen.files import shown
-from cardgen.problems import Place
+from cardgen.problems import Place, ProblemError
 from cardgen.record.database import transaction
 from cardgen.record.printing import CodedCard, Printing, from_json
 
@@ -20,6 +20,11 @@ _MIGRATIONS = (
         """CREATE TABLE editions (workbook TEXT, deck TEXT, edition TEXT, cards INTEGER,
             first_built TEXT, last_built TEXT, printing BLOB,
             PRIMARY KEY (workbook, deck, edition))""",
+    ),
+    (
+        # Every print in turn. A partial one has its data, which `editions` lacks for picked cards.
+        """CREATE TABLE prints (number INTEGER PRIMARY KEY, workbook TEXT, deck TEXT, edition TEXT,
+            file TEXT, built TEXT, reprint BLOB)""",
     ),
 )
 
@@ -33,16 +38,42 @@ class Edition(NamedTuple):
     last_built: str
 
 
+def local_time(moment: str) -> str:
+    return datetime.fromisoformat(moment).astimezone().strftime("%Y-%m-%d %H:%M")
+
+
+def _named(file: Path) -> str:
+    return ascii(str(file.resolve()))
+
+
 class Records:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "records.sqlite"
 
-    def keep(self, deck: str, printing: Printing, cards: Iterable[CodedCard]) -> None:
+    def keep(
+        self,
+        deck: str,
+        printing: Printing,
+        cards: Iterable[CodedCard],
+        file: Path,
+        is_reprint: bool,
+    ) -> None:
         rows = [(*card[:-1], json.dumps(card.play)) for card in cards]
         count = sum(len(each.cards) for each in printing.decks.values())
         now, data = datetime.now(UTC).isoformat(), zlib.compress(printing.stored, 1)
         with transaction(self.path, _MIGRATIONS, writes=True) as database:
             database.executemany("INSERT OR IGNORE INTO cards VALUES (?,?,?,?,?,?,?,?)", rows)
+            database.execute(
+                "INSERT INTO prints VALUES (NULL,?,?,?,?,?,?)",
+                (
+                    printing.workbook,
+                    deck,
+                    printing.edition,
+                    _named(file),
+                    now,
+                    data if is_reprint else None,
+                ),
+            )
             if printing.is_whole:
                 database.execute(
                     """INSERT INTO editions VALUES (?,?,?,?,?,?,?) ON CONFLICT DO UPDATE
@@ -70,9 +101,40 @@ class Records:
         )
         return found[0] if found else None
 
+    def last_built(self, rules: str, deck: str) -> list[Printing]:
+        """The deck's latest edition, then the cards that were picked for printing after it."""
+        query = "SELECT last_built, printing FROM editions WHERE deck = ? ORDER BY 1 DESC"
+        whole = ((built, self._loaded(data)) for built, data in self._select(query, (deck,)))
+        since, latest = next((each for each in whole if each[1].rules == rules), ("", None))
+        query = "SELECT reprint FROM prints WHERE deck = ? AND built > ? AND reprint IS NOT NULL"
+        picked = (self._loaded(data) for (data,) in self._select(query, (deck, since)))
+        return [each for each in (latest, *picked) if each and each.rules == rules]
+
+    def reprints_since(self, workbook: str, deck: str, edition: str) -> list[tuple[str, Printing]]:
+        """The partial prints after that edition was last built, with when; the latest first."""
+        rows = self._select(
+            "SELECT edition, built, reprint FROM prints"
+            " WHERE workbook = ? AND deck = ? ORDER BY number",
+            (workbook, deck),
+        )
+        own = [n for n, row in enumerate(rows) if row[0] == edition]
+        start = own[-1] + 1 if own else 0
+        return [(built, self._loaded(data)) for _, built, data in reversed(rows[start:]) if data]
+
+    def editions_written_to(self, file: Path) -> list[str]:
+        rows = self._select("SELECT DISTINCT edition FROM prints WHERE file = ?", (_named(file),))
+        return [edition for (edition,) in rows]
+
     def _printings(self, condition: str, values: Sequence[str]) -> list[Printing]:
         rows = self._select(f"SELECT printing FROM editions WHERE {condition}", values)
-        return [from_json(zlib.decompress(data), Place(shown(self.path))) for (data,) in rows]
+        return [self._loaded(data) for (data,) in rows]
+
+    def _loaded(self, data: bytes) -> Printing:
+        place = Place(shown(self.path))
+        try:
+            return from_json(zlib.decompress(data), place)
+        except zlib.error as error:
+            raise ProblemError("its card data is damaged", place, "move it aside") from error
 
     def _select(self, query: str, values: Sequence[str] = ()) -> list[Any]:
         if not self.path.exists():

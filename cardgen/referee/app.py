@@ -30,13 +30,10 @@ def referee_app(desk: Desk) -> Starlette:
     games, finding, trays = Games(desk), Finding(desk), TrayPages(desk)
 
     def join(_: Ask) -> Response:
-        if not desk.join_address:
+        if not desk.join_addresses:
             raise HTTPException(404, "Start the referee with --lan to let phones join.")
-        return desk.page(
-            "join.html",
-            address=desk.join_address,
-            modules=join_code(desk.join_address).get_matrix(),
-        )
+        codes = {address: join_code(address).get_matrix() for address in desk.join_addresses}
+        return desk.page("join.html", codes=codes)
 
     def refuse(_: Request, error: Exception) -> Response:
         if isinstance(error, HTTPException):

@@ -10,10 +10,12 @@ from typing import Any
 from starlette.exceptions import HTTPException
 from starlette.responses import HTMLResponse
 
+from cardgen.files import stamp
 from cardgen.games.ruleset import rulesets
 from cardgen.games.settings import setting_name, setting_text
 from cardgen.project.catalogue import Catalogue, read_card_files
 from cardgen.project.folder import Project
+from cardgen.project.settings_file import settings_path
 from cardgen.referee.store import Store
 from cardgen.web.pages import templates
 
@@ -21,7 +23,7 @@ from cardgen.web.pages import templates
 class Desk:
     def __init__(self, project: Project, card_files: Sequence[Path] = ()) -> None:
         self.project, self.store = project, Store(project.memory)
-        self.join_address = ""
+        self.join_addresses: list[str] = []
         self._pdfs = read_card_files(card_files)
         self._catalogues: dict[str, tuple[object, Catalogue]] = {}
         self._lock = threading.Lock()
@@ -39,16 +41,20 @@ class Desk:
         if rules not in rulesets():
             raise HTTPException(404, "The referee does not know that game.")
         stamps = []
-        for path in (*self.project.own_workbooks(), self.project.records.path):
+        for path in (
+            *self.project.own_workbooks(),
+            self.project.records.path,
+            settings_path(self.project.root),
+        ):
             with suppress(OSError):
-                stamps.append((path, path.stat().st_mtime_ns))
+                stamps.append((path, stamp(path)))
         with self._lock:
             if rules not in self._catalogues or self._catalogues[rules][0] != stamps:
                 self._catalogues[rules] = (stamps, Catalogue(self.project, rules, self._pdfs))
             return self._catalogues[rules][1]
 
     def render(self, template: str, **variables: Any) -> str:
-        usual = {"refusal": "", "can_join": bool(self.join_address)}
+        usual = {"refusal": "", "can_join": bool(self.join_addresses)}
         return self._templates.get_template(template).render(usual | variables)
 
     def page(self, template: str, status: int = 200, **variables: Any) -> HTMLResponse:

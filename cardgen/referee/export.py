@@ -12,7 +12,7 @@ from cardgen.referee.refereed import Refereed, Sheets
 from cardgen.referee.store import Saved
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_FORMAT = 1
+_FORMAT = 2
 
 
 def exported(saved: Saved, refereed: Refereed) -> bytes:

@@ -1,10 +1,10 @@
 """Telling the referee which card: a few letters of its name or ID, or a photo."""
 
-import threading
+import asyncio
 from collections import Counter
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
 
@@ -27,7 +27,8 @@ _SECRET_DECKS = ("clues",)
 class Finding:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._one_photo = threading.Lock()
+        # One thread, since each that decodes a photo keeps the memory for the next.
+        self._reader = ThreadPoolExecutor(1)
 
     def search(self, ask: Ask) -> Response:
         catalogue, typed = self._desk.catalogue(ask.text("rules")), ask.text("q")
@@ -52,17 +53,18 @@ class Finding:
             return JSONResponse({"refusal": words_of(too_many_bytes())}, 413)
         fields = {name: request.query_params.getlist(name) for name in request.query_params}
         try:
-            return await run_in_threadpool(self._read, data, Ask(request, fields))
+            return await asyncio.wrap_future(
+                self._reader.submit(self._read, data, Ask(request, fields))
+            )
         except ProblemError as error:
             return JSONResponse({"refusal": words_of(error)}, 422)
 
     def _read(self, data: bytes, ask: Ask) -> Response:
         catalogue = self._desk.catalogue(ask.text("rules"))
-        with self._one_photo:
-            photo = open_photo(data)
-            seen = cards_in(photo, catalogue, NOWHERE)
-            # A photo of a clue card, or of a talent card's back, is seen only by whoever took it.
-            picture = "" if "live" in ask else outlined(photo, seen, catalogue, self._desk.project)
+        photo = open_photo(data)
+        seen = cards_in(photo, catalogue, NOWHERE)
+        # A photo of a clue card, or of a talent card's back, is seen only by whoever took it.
+        picture = "" if "live" in ask else outlined(photo, seen, catalogue, self._desk.project)
         decks = ask.text("decks").split(",")
         cards = list({card.code: card for card, _ in seen.cards if card.deck in decks}.values())
         unspent = {card.code for card in self._wanted(ask, catalogue)}
@@ -115,7 +117,9 @@ class Finding:
 def _version(card: CodedCard, catalogue: Catalogue) -> str:
     if card.code in catalogue.sent:
         return "in the PDF"
-    return "today’s sheet" if card.code in catalogue.current else "an earlier print"
+    if card.code in catalogue.built:
+        return "last built"
+    return "an earlier print" if card.code in catalogue.recorded else "today’s sheet, not yet built"
 
 
 def _rank(card: CodedCard, typed: str) -> int:

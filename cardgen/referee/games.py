@@ -1,17 +1,19 @@
 """The pages that every game has: starting, moving, undoing, notes, the list and the export."""
 
 import re
+from contextlib import suppress
 from datetime import datetime
 
 from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
 from cardgen.games.illegal import require
-from cardgen.project.catalogue import differences
+from cardgen.problems import ProblemError
 from cardgen.referee.asks import Ask, Refusal, words_of
 from cardgen.referee.clues.game import CLUES
 from cardgen.referee.desk import Desk
 from cardgen.referee.export import XLSX, exported
+from cardgen.referee.refereed import cannot_open
 from cardgen.referee.rehash.game import REHASH
 from cardgen.referee.store import Saved, Shelf
 
@@ -20,9 +22,12 @@ _STALE = "The game had already moved on, so that tap changed nothing."
 
 
 def saved_game(shelf: Shelf, game: str) -> Saved:
-    if saved := shelf.game(game):
-        return saved
-    raise HTTPException(404, "There is no such game.")
+    saved = shelf.game(game)
+    if not saved:
+        raise HTTPException(404, "There is no such game.")
+    if saved.rules not in REFEREED:
+        raise cannot_open(saved)
+    return saved
 
 
 def _nonce(ask: Ask) -> str:
@@ -37,17 +42,17 @@ class Games:
 
     def listing(self, _: Ask) -> Response:
         with self._desk.store.open() as shelf:
-            saved = [saved_game(shelf, game) for game in shelf.ids()]
-        games = [
-            (
-                each,
-                datetime.fromtimestamp(each.started),
-                *REFEREED[each.rules].summary(REFEREED[each.rules].state(each)),
-            )
-            for each in saved
-        ]
+            saved = [each for game in shelf.ids() if (each := shelf.game(game))]
+        games, damaged = [], []
+        for each in saved:
+            refereed, started = REFEREED.get(each.rules), datetime.fromtimestamp(each.started)
+            with suppress(ProblemError):
+                if refereed:
+                    games.append((each, started, *refereed.summary(refereed.state(each))))
+                    continue
+            damaged.append((each, started))
         titles = {rules: self._desk.catalogue(rules).title for rules in REFEREED}
-        return self._desk.page("games.html", games=games, titles=titles)
+        return self._desk.page("games.html", games=games, damaged=damaged, titles=titles)
 
     def form(self, ask: Ask, refusal: str = "") -> Response:
         catalogue = self._desk.catalogue(ask.path("rules"))
@@ -58,7 +63,7 @@ class Games:
             title=catalogue.title,
             rules=ask.path("rules"),
             settings=settings,
-            differing=differences(settings, catalogue.printed_settings() or {}),
+            differing=catalogue.unprinted_settings(),
             typed=ask.fields,
             refusal=refusal,
         )

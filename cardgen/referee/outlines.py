@@ -24,7 +24,7 @@ _AROUND_THE_CODE = Frame(-0.7, -0.7, 1.4, 1.4)
 def outlined(photo: Image.Image, seen: Seen, catalogue: Catalogue, project: Project) -> str:
     scale = min(1.0, _LONGEST / max(photo.size))
     size = (max(1, round(photo.width * scale)), max(1, round(photo.height * scale)))
-    picture = photo.convert("RGB").resize(size, Image.Resampling.BILINEAR, reducing_gap=2)
+    picture = photo.resize(size, Image.Resampling.BILINEAR, reducing_gap=2).convert("RGB")
     pen, font = ImageDraw.Draw(picture), ImageFont.truetype(fira_file("bold"), 30)
 
     def outline(sighting: Sighting, frame: Frame, color: str, words: str) -> None:

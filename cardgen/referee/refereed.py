@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardgen.problems import ProblemError
 from cardgen.project.catalogue import Catalogue
 from cardgen.record.printing import CodedCard
 from cardgen.referee.asks import Ask
@@ -12,6 +13,14 @@ from cardgen.referee.store import Saved
 
 Sheets = dict[str, list[Sequence[object]]]
 """For each sheet of an export, its header and rows."""
+
+
+def cannot_open(saved: Saved) -> ProblemError:
+    return ProblemError(
+        f"this game of {saved.title} can't be opened: its moves are damaged, or are not this "
+        "cardgen's",
+        hint="it is kept as it is, and the other games are not affected",
+    )
 
 
 @dataclass(frozen=True)
@@ -36,10 +45,14 @@ class Refereed:
     """The pieces that a search need not offer."""
 
     def replay(self, saved: Saved) -> tuple[list[Any], list[Any]]:
-        states = [self.start(self.codec.load(saved.setup))]
-        moves = [move for turn in saved.turns for move in self.codec.load(turn)]
-        for move in moves:
-            states.append(self.apply(states[-1], move))
+        try:
+            states = [self.start(self.codec.load(saved.setup))]
+            moves = [move for turn in saved.turns for move in self.codec.load(turn)]
+            for move in moves:
+                states.append(self.apply(states[-1], move))
+        # Damaged moves can fail in any way that the rules' code can.
+        except Exception as error:
+            raise cannot_open(saved) from error
         return states, moves
 
     def state(self, saved: Saved) -> Any:

@@ -8,9 +8,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.record.database import transaction
+from cardgen.record.database import Migrations, transaction
 
-_MIGRATIONS = (
+
+def _move_studios_into_games(database: sqlite3.Connection) -> None:
+    from cardgen.referee.rehash.migration import move_studios_into_games
+
+    move_studios_into_games(database)
+
+
+_MIGRATIONS: Migrations = (
     (
         "CREATE TABLE games (id TEXT PRIMARY KEY, rules TEXT, title TEXT, started REAL,"
         " setup TEXT, version INTEGER)",
@@ -20,6 +27,7 @@ _MIGRATIONS = (
         "CREATE TABLE trays (id TEXT PRIMARY KEY, version INTEGER, contents TEXT)",
         "CREATE TABLE tokens (token TEXT)",
     ),
+    (_move_studios_into_games,),
 )
 
 

@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from cardgen.problems import ProblemError
-from cardgen.sandbox.values import RowView, Text
+from cardgen.sandbox.values import AnyCaseDict, RowView
 
 MOST_STEPS = 200_000
 LONGEST = 2_000_000
@@ -32,11 +32,15 @@ _TEXT_METHODS = re.compile(
 _WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(")
 
 
-def _too_much() -> ProblemError:
+def too_much() -> ProblemError:
     return ProblemError(
         OVER_BUDGET,
         hint=f"keep it under {MOST_STEPS:,} steps and {LONGEST:,} characters",
     )
+
+
+def _any_case(value: Any) -> Any:
+    return AnyCaseDict(value) if type(value) is dict else value
 
 
 class _Metering(NodeTransformer):
@@ -78,13 +82,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         names = (*_FILTERS.split(), *_CHECKED_FILTERS)
         self.filters = {name: self._metered(name, self.filters[name]) for name in names}
         self.filters["_each"] = pass_context(lambda _, items: self._each(items))
-        self.filters["_weighed"] = pass_context(lambda _, value: self.weighed(value))
+        self.filters["_weighed"] = pass_context(lambda _, value: _any_case(self.weighed(value)))
+        self.tests["in"] = lambda value, items: value in _any_case(items)
         self.concat = self._joined  # type: ignore[method-assign]
 
     def spend(self, steps: int) -> None:
         self.steps_left -= steps
         if self.steps_left < 0:
-            raise _too_much()
+            raise too_much()
 
     def weighed(self, value: Any) -> Any:
         """Charges for a value by its size, counting what it holds as often as it holds it."""
@@ -92,10 +97,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return value
         if isinstance(value, str):
             if len(value) > LONGEST:
-                raise _too_much()
+                raise too_much()
             self.spend(len(value) // 100)
         elif isinstance(value, int) and value.bit_length() > _MOST_BITS:
-            raise _too_much()
+            raise too_much()
         elif isinstance(value, range):
             self.spend(len(value) // 10)
         elif isinstance(value, list | tuple | dict):
@@ -107,8 +112,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, RowView):
             return obj[attribute]
-        if type(obj) is dict and attribute in obj:
-            return obj[attribute]
+        if isinstance(obj, dict):
+            if attribute in obj:
+                return obj[attribute]
+            obj = _any_case(obj)
         # The sandbox's own checks are slow, and these two are read in every loop.
         if type(obj) is TemplateModule and attribute in vars(obj) and attribute[0] != "_":
             return vars(obj)[attribute]
@@ -119,8 +126,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, RowView):
             return obj[argument]
-        if type(argument) is Text and isinstance(obj, dict) and argument not in obj:
-            argument = next((name for name in obj if argument == name), argument)
+        if isinstance(obj, dict) and isinstance(argument, str) and argument not in obj:
+            obj = _any_case(obj)
         return super().getitem(obj, argument)
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -145,7 +152,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         elif (operator == "**" and isinstance(right, int | float) and abs(right) > _MOST_BITS) or (
             operator == "%" and isinstance(left, str) and _WIDE_FORMAT.search(left)
         ):
-            raise _too_much()
+            raise too_much()
         return self.weighed(super().call_binop(context, operator, left, right))
 
     def get_template(self, name: Any, parent: Any = None, globals: Any = None) -> Template:
@@ -160,7 +167,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _joined(self, parts: Iterable[str]) -> str:
         parts = list(parts)
         if sum(map(len, parts)) > LONGEST:
-            raise _too_much()
+            raise too_much()
         return "".join(parts)
 
     def _metered(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -179,9 +186,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _check_growth(self, name: str, value: Any, options: list[Any]) -> None:
         if name == "format" and _WIDE_FORMAT.search(str(value)):
-            raise _too_much()
+            raise too_much()
         if name in ("batch", "round") and any(isinstance(o, int) and abs(o) > 999 for o in options):
-            raise _too_much()
+            raise too_much()
         if name in ("join", "replace") and not isinstance(value, Undefined):
             length = len(value if isinstance(value, Sized) else str(value))
             self.spend(length * max((len(str(option)) for option in options), default=0) // 100)

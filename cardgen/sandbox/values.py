@@ -4,25 +4,95 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from cardgen.names import quoted
 from cardgen.problems import ProblemError
-from cardgen.sheets.cells import Cell
-from cardgen.sheets.table import Row
+from cardgen.sheets.cells import Cell, Run
+from cardgen.sheets.table import Row, Table
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class NotANumberError(ProblemError):
+    """A layout or a rule did sums with a cell that can't take them."""
+
+    def __init__(self, cell: Cell, wanted: str = "a number") -> None:
+        hint = "type digits without a unit or a thousands separator, or leave it blank"
+        super().__init__(f"needs {wanted} here, not {quoted(cell.text)}", cell.place, hint)
+        self.cell = cell
+
+
+def folded(value: object) -> object:
+    """Two values are equal if this is."""
+    return " ".join(value.casefold().split()) if isinstance(value, str) else value
+
+
+def _for_words(name: str) -> Callable[..., Any]:
+    """An operation of text's own, which in a column of numbers is a sum gone wrong."""
+
+    def operate(text: "Text", *others: Any) -> Any:
+        own = getattr(str, name, None)
+        is_meant = all(isinstance(o, int if "mul" in name else str) for o in others)
+        is_meant = is_meant or (name == "__mod__" and "%" in text)
+        if text.cell and (not (own and is_meant) or text.is_among_numbers()):
+            raise NotANumberError(text.cell)
+        return own(text, *others) if own else NotImplemented
+
+    return operate
 
 
 class Text(str):
     """Text that equals other text in any letter case or spacing."""
 
-    __slots__ = ()
+    cell: Cell | None = None
+    table: Table | None = None
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, str) and self.casefold().split() == other.casefold().split()
+        return isinstance(other, str) and folded(self) == folded(other)
 
     def __ne__(self, other: object) -> bool:
         return not self == other
 
-    __hash__ = str.__hash__
+    def __hash__(self) -> int:
+        return hash(folded(self))
+
+    def __str__(self) -> str:
+        return _shown(self.cell) if self.cell else str.__str__(self)
+
+    def __radd__(self, other: object) -> str:
+        if isinstance(other, str):
+            return str.__add__(other, self) if type(other) is str else NotImplemented
+        raise NotANumberError(self.cell) if self.cell else TypeError
+
+    def is_among_numbers(self) -> bool:
+        if not (self.cell and self.table):
+            return False
+        return self.table.is_mostly_numbers(self.cell.column)
+
+    __lt__, __le__ = _for_words("__lt__"), _for_words("__le__")
+    __gt__, __ge__ = _for_words("__gt__"), _for_words("__ge__")
+    __add__, __mod__ = _for_words("__add__"), _for_words("__mod__")
+    __mul__, __rmul__ = _for_words("__mul__"), _for_words("__rmul__")
+    __sub__ = __rsub__ = __truediv__ = __rtruediv__ = _for_words("__sub__")
+    __floordiv__ = __rfloordiv__ = __pow__ = __rpow__ = _for_words("__sub__")
+    __neg__ = __abs__ = __round__ = __index__ = _for_words("__sub__")
+
+
+class AnyCaseDict(dict[Any, Any]):
+    """Finds a key by ==, since no hash can suit both "Red" and "red"."""
+
+    def _own(self, wanted: object) -> object:
+        if dict.__contains__(self, wanted):
+            return wanted
+        return next((name for name in self if wanted == name), wanted)
+
+    def __contains__(self, wanted: object) -> bool:
+        return super().__contains__(self._own(wanted))
+
+    def __getitem__(self, wanted: object) -> Any:
+        return super().__getitem__(self._own(wanted))
+
+    def get(self, wanted: object, default: Any = None) -> Any:
+        return super().get(self._own(wanted), default)
 
 
 def _as_zero(name: str) -> Callable[[Any, Any], Any]:
@@ -47,7 +117,11 @@ class Blank(str):
     __sub__, __rsub__ = _as_zero("__sub__"), _as_zero("__rsub__")
     __mul__, __rmul__ = _as_zero("__mul__"), _as_zero("__rmul__")
     __truediv__, __rtruediv__ = _as_zero("__truediv__"), _as_zero("__rtruediv__")
+    __floordiv__, __mod__ = _as_zero("__floordiv__"), _as_zero("__mod__")
     __hash__ = str.__hash__
+
+    def __index__(self) -> int:
+        return 0
 
 
 class Whole(int):
@@ -63,17 +137,30 @@ class Decimal(float):
     """A number that prints as its cell shows it, such as 25%."""
 
     text: str
+    cell: Cell
 
     def __str__(self) -> str:
         return self.text
 
+    def __index__(self) -> int:
+        raise NotANumberError(self.cell, "a whole number")
 
-def value_of(cell: Cell) -> object:
+
+def _shown(cell: Cell) -> str:
+    is_all_struck = cell.runs and all(run.emphasis.strike for run in cell.runs)
+    return str(Run(cell.text, cell.runs[0].emphasis)) if is_all_struck else cell.text
+
+
+def value_of(cell: Cell, table: Table) -> object:
     number = cell.sound().number
+    if isinstance(number, int):
+        whole = Whole(number)
+        whole.text = _shown(cell)
+        return whole
     if number is not None:
-        shown = Whole(number) if isinstance(number, int) else Decimal(number)
-        shown.text = cell.text
-        return shown
+        decimal = Decimal(number)
+        decimal.text, decimal.cell = _shown(cell), cell
+        return decimal
     if control := _CONTROL.search(cell.text):
         raise ProblemError(
             f"the control character U+{ord(control[0]):04X} can't be printed",
@@ -82,7 +169,11 @@ def value_of(cell: Cell) -> object:
         )
     if isinstance(cell.value, bool):
         return cell.value
-    return Text(cell.text) if cell.text else Blank()
+    if cell.is_blank:
+        return Blank()
+    text = Text(cell.value if isinstance(cell.value, str) else cell.text)
+    text.cell, text.table = cell, table
+    return text
 
 
 class RowView:
@@ -99,7 +190,7 @@ class RowView:
     def __getitem__(self, name: str) -> object:
         cell = self._row[str(name)]
         self._read.append(cell)
-        return value_of(cell)
+        return value_of(cell, self._row.table)
 
     def __iter__(self) -> Any:
         return iter([column.name for column in self._row.table.columns])

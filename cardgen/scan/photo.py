@@ -1,10 +1,10 @@
 """Opening a photo, upright and within the limits."""
 
 import io
+import re
 import warnings
 from pathlib import Path
 
-import pi_heif
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from cardgen.files import cannot_read, shown
@@ -14,8 +14,7 @@ MOST_BYTES = 30_000_000
 MOST_PIXELS = 120_000_000
 SUFFIXES = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp")
 _SMALLER = "send a smaller photo; 12 megapixels is plenty"
-
-pi_heif.register_heif_opener()
+_HEIC = re.compile(rb".{4}ftyp(hei[cxms]|hev[cx]|m[is]f1)", re.S)
 
 
 def too_many_bytes(place: Place = NOWHERE) -> ProblemError:
@@ -34,14 +33,31 @@ def load_photo(path: Path) -> Image.Image:
         raise cannot_read(path, error) from error
 
 
+def _is_heic(data: bytes, place: Place) -> bool:
+    """If it is, Pillow is taught to read it."""
+    if not _HEIC.match(data):
+        return False
+    try:
+        import pi_heif
+    except ImportError:
+        raise ProblemError(
+            "this photo is HEIC, and no decoder for that is made for this computer's Python",
+            place,
+            "send it as JPEG; on an iPhone, set Camera, Formats to Most Compatible",
+        ) from None
+    pi_heif.register_heif_opener()
+    return True
+
+
 def open_photo(data: bytes, place: Place = NOWHERE) -> Image.Image:
     too_many_pixels = ProblemError(
         f"this photo is larger than the limit of {MOST_PIXELS // 10**6} megapixels", place, _SMALLER
     )
+    formats = ("HEIF",) if _is_heic(data, place) else ("JPEG", "PNG", "WEBP")
     try:
         # Pillow's own warning starts below our limit.
         with warnings.catch_warnings(action="ignore"):
-            photo = Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "HEIF", "WEBP"))
+            photo = Image.open(io.BytesIO(data), formats=formats)
             if photo.width * photo.height > MOST_PIXELS:
                 raise too_many_pixels
             ImageOps.exif_transpose(photo, in_place=True)

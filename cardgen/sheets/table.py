@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from cardgen.names import key, quoted, suggestion
+from cardgen.names import key, matching, quoted, suggestion
 from cardgen.problems import Place, Problem, ProblemError
 from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,20 +15,32 @@ class Column:
     number: int
     """0 for an optional column that the sheet lacks."""
     is_named: bool = True
+    is_beside: bool = False
+    """It belongs to a second table, beside the cards."""
+    group: str = ""
+    """The heading above its own, unless its name has that already."""
 
 
 @dataclass(eq=False)
 class Table:
-    origin: Place
+    sheet: Sheet
     header_row: int
+    """0 when the sheet has none."""
     columns: list[Column]
     rows: list["Row"] = field(default_factory=list)
+    skipped: dict[int, str] = field(default_factory=dict)
+    """What each row that is not a card is."""
     problems: list[Problem] = field(default_factory=list)
     _by_key: dict[str, list[Column]] = field(init=False, default_factory=dict)
+    _numeric: dict[int, bool] = field(init=False, default_factory=dict)
 
     def __post_init__(self) -> None:
         for column in self.columns:
             self._by_key.setdefault(key(column.name), []).append(column)
+
+    @property
+    def origin(self) -> Place:
+        return self.sheet.origin
 
     def __contains__(self, name: str) -> bool:
         return any(column.number for column in self._by_key.get(key(name), ()))
@@ -48,8 +61,8 @@ class Table:
                 hint=suggestion(name, (column.name for column in self.columns)),
             )
         if len(found) > 1:
-            if len(exact := [column for column in found if column.name == name]) == 1:
-                return exact[0]
+            found = [c for c in found if c.name == name] or matching(name, found, lambda c: c.name)
+        if len(found) > 1:
             raise ProblemError(
                 f"{len(found)} columns are called {quoted(name)}",
                 place_of(self.heading(column) for column in found),
@@ -63,7 +76,21 @@ class Table:
         return Place(self.origin.file, self.origin.sheet, (":".join(ends),))
 
     def heading(self, column: Column) -> Cell:
-        return Cell(self.origin, self.header_row, column.number, column.name, column.name)
+        row = self.header_row or min(self.sheet.grid)
+        return Cell(self.origin, row, column.number, column.name, column.name)
+
+    def skip(self, rows: Iterable["Row"], what: str) -> None:
+        self.skipped |= {row.number: what for row in rows}
+        self.rows = [row for row in self.rows if row.number not in self.skipped]
+
+    def is_mostly_numbers(self, column: int) -> bool:
+        if column not in self._numeric:
+            cells = self.filled(Column("", column))
+            self._numeric[column] = 2 * sum(c.number is not None for c in cells) >= len(cells)
+        return self._numeric[column]
+
+    def filled(self, column: Column) -> list[Cell]:
+        return [cell for row in self.rows if (cell := row.cells.get(column.number))]
 
 
 @dataclass(slots=True, eq=False)

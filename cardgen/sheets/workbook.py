@@ -8,20 +8,21 @@ from pathlib import Path
 from typing import Protocol
 
 from cardgen.files import cannot_read, shown
-from cardgen.names import key
+from cardgen.names import matching
 from cardgen.problems import Place, ProblemError
-from cardgen.sheets.cells import Grid
-from cardgen.sheets.limits import MOST_BYTES, MOST_ODS_CELLS, MOST_UNPACKED_BYTES
+from cardgen.sheets.limits import MOST_BYTES, MOST_UNPACKED_BYTES
+from cardgen.sheets.sheet import Sheet
 
-SUFFIXES = (".xlsx", ".xlsm", ".ods", ".xls", ".csv", ".tsv")
-_ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
+_SUFFIXES = (".xlsx", ".xlsm", ".ods", ".xls", ".csv", ".tsv")
+_TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".tab")
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE_AGAIN = "open it in Excel or LibreOffice and save it as .xlsx"
 
 
 class _File(Protocol):
     visible: dict[str, bool]
 
-    def grid(self, origin: Place) -> Grid: ...
+    def sheet(self, origin: Place) -> Sheet: ...
 
 
 class Workbook:
@@ -30,25 +31,23 @@ class Workbook:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.place = Place(shown(path))
-        self._grids: dict[str, Grid] = {}
+        self._read: dict[str, Sheet] = {}
         with self._reading():
             self._file = self._open(self._bytes())
         self.sheets = list(self._file.visible)
 
     def find(self, name: str) -> str | None:
         """The sheet of this name, in any letter case or spacing."""
-        if name in self.sheets:
-            return name
-        return next((sheet for sheet in self.sheets if key(sheet) == key(name)), None)
+        return name if name in self.sheets else next(iter(matching(name, self.sheets)), None)
 
     def is_visible(self, sheet: str) -> bool:
         return self._file.visible[sheet]
 
-    def grid(self, sheet: str) -> Grid:
-        if sheet not in self._grids:
+    def sheet(self, name: str) -> Sheet:
+        if name not in self._read:
             with self._reading():
-                self._grids[sheet] = self._file.grid(Place(self.place.file, sheet))
-        return self._grids[sheet]
+                self._read[name] = self._file.sheet(Place(self.place.file, name))
+        return self._read[name]
 
     def _bytes(self) -> bytes:
         try:
@@ -64,65 +63,67 @@ class Workbook:
     def _open(self, data: bytes) -> _File:
         if not data:
             raise self._refusal("is empty", "save it again")
-        if data.startswith(_ZIP) and self.path.suffix.lower() not in (".csv", ".tsv"):
+        if data.startswith(_ZIP):
             return self._open_zip(data)
         if data.startswith(_OLD_OFFICE):
-            if "EncryptedPackage".encode("utf-16-le") in data:
-                raise self._locked()
-            return self._open_other(data)
-        if self.path.suffix.lower() in (".csv", ".tsv"):
+            return self._open_old(data)
+        if self.path.suffix.lower() in _TEXT_SUFFIXES:
             from cardgen.sheets.delimited import CsvFile
 
             return CsvFile(data, self.path.stem, self.place)
         kind = "a PDF, not a spreadsheet" if data.startswith(b"%PDF") else "not a spreadsheet"
-        raise self._refusal(f"is {kind}", "cardgen reads .xlsx, .ods, .xls and .csv files")
+        raise self._refusal(f"is {kind}", "cardgen reads .xlsx, .ods, .xls, .csv and .txt files")
 
     def _open_zip(self, data: bytes) -> _File:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
-                raise self._refusal(
-                    f"unpacks to more than the limit of {MOST_UNPACKED_BYTES // 10**6} MB",
-                    "remove unused sheets, rows and columns",
-                )
-            # Reading each part through proves its stated size before any reader relies on it.
-            if archive.testzip():
-                raise zipfile.BadZipFile
-            parts = set(archive.namelist())
-            if "xl/workbook.xml" in parts:
-                from cardgen.sheets.xlsx import XlsxFile
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED_BYTES:
+            raise self._refusal(
+                f"unpacks to more than the limit of {MOST_UNPACKED_BYTES // 10**6} MB",
+                "remove unused sheets, rows and columns",
+            )
+        # Reading each part through proves its stated size before any reader relies on it.
+        if archive.testzip():
+            raise zipfile.BadZipFile
+        parts = {name.replace("\\", "/").lower() for name in archive.namelist()}
+        if "xl/workbook.xml" in parts:
+            from cardgen.sheets.xlsx import XlsxFile
 
-                return XlsxFile(data)
-            if "mimetype" in parts and b"spreadsheet" in archive.read("mimetype"):
-                if b"encryption-data" in archive.read("META-INF/manifest.xml"):
-                    raise self._locked()
-                from cardgen.sheets.calamine import ods_cells
+            return XlsxFile(archive)
+        if "mimetype" in parts and b"spreadsheet" in archive.read("mimetype"):
+            if b"encryption-data" in archive.read("META-INF/manifest.xml"):
+                raise self._locked()
+            from cardgen.sheets.ods import OdsFile
 
-                if ods_cells(archive.open("content.xml")) > MOST_ODS_CELLS:
-                    raise self._refusal(
-                        f"spans more than the limit of {MOST_ODS_CELLS:,} cells for an .ods file",
-                        "delete stray cells far below or beside the cards, or save it as .xlsx",
-                    )
-                return self._open_other(data)
+            return OdsFile(archive, self.place)
+        if "xl/workbook.bin" in parts:
+            raise self._refusal("is in Excel's binary format, .xlsb", _SAVE_AGAIN)
+        if "index/document.iwa" in parts:
+            raise self._refusal(
+                "is in Apple's own format", "in Numbers, choose Export To and Excel"
+            )
         raise self._refusal("is another kind of document, not a spreadsheet", _SAVE_AGAIN)
 
-    def _open_other(self, data: bytes) -> _File:
-        from python_calamine import PasswordError
+    def _open_old(self, data: bytes) -> _File:
+        from xlrd import XLRDError
 
-        from cardgen.sheets.calamine import CalamineFile
+        from cardgen.sheets.xls import XlsFile
 
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise self._locked()
         try:
-            return CalamineFile(data)
-        except PasswordError as error:
-            raise self._locked() from error
+            return XlsFile(data)
+        except XLRDError as error:
+            if "encrypted" in str(error):
+                raise self._locked() from error
+            raise
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
         try:
             yield
-        except (ProblemError, KeyboardInterrupt, MemoryError, SystemExit):
+        except (ProblemError, MemoryError):
             raise
-        # The parsers raise all kinds on damage, and a Rust panic is not even an Exception.
-        except BaseException as error:
+        except Exception as error:  # the parsers raise all kinds on damage
             raise self._refusal("is damaged or only partly saved", _SAVE_AGAIN) from error
 
     def _locked(self) -> ProblemError:
@@ -133,5 +134,18 @@ class Workbook:
 
 
 def is_workbook(path: Path) -> bool:
-    """False for the lock files that Excel and LibreOffice leave beside an open workbook."""
-    return path.suffix.lower() in SUFFIXES and not path.name.startswith(("~$", "."))
+    """False for the lock files beside an open workbook, and for a text file of notes."""
+    if path.name.startswith(("~$", ".")):
+        return False
+    if path.suffix.lower() in _SUFFIXES:
+        return True
+    return path.suffix.lower() in _TEXT_SUFFIXES and _starts_with_tabs(path)
+
+
+def _starts_with_tabs(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            lines = file.read(20_000).splitlines()[:2]
+    except OSError:
+        return False
+    return len(lines) > 1 and all(b"\t" in line.lstrip() for line in lines)

@@ -1,133 +1,206 @@
-"""Excel's own format, with number formats, bold and italic, formulas and merges."""
+"""Excel's own format, Transitional or Strict.
 
+Only the parts that hold cells are read. openpyxl checks every other part too, and so refuses
+many files that Excel opens.
+"""
+
+import datetime as dt
 import io
+import posixpath
 import re
-import warnings
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from typing import Any
+from zipfile import ZipFile
 
-import openpyxl
 from lxml import etree
-from openpyxl.cell.read_only import ReadOnlyCell
-from openpyxl.cell.rich_text import CellRichText
-from openpyxl.utils import range_boundaries
-from openpyxl.worksheet._reader import COL_TAG, FORMULA_TAG, MERGE_TAG, ROW_TAG, WorkSheetParser
 
 from cardgen.problems import Place
-from cardgen.sheets.cells import NO_RESULT, Cell, Grid, Run, text_cell
-from cardgen.sheets.formats import value_cell
-from cardgen.sheets.limits import check_rows
+from cardgen.sheets.cells import NO_RESULT, PLAIN, Cell, Emphasis, Run, emphasised, styled_cell
+from cardgen.sheets.formats.codes import built_in
+from cardgen.sheets.formats.moments import EPOCH_1900, EPOCH_1904
+from cardgen.sheets.formats.shown import number_cell, truth_cell, with_text_format
+from cardgen.sheets.limits import check_size
+from cardgen.sheets.sheet import Merge, Sheet
 
-_ESCAPE = re.compile("_x(00[01][0-9A-Fa-f])_")
+Element = Any
+_Runs = list[tuple[str, Emphasis | None]]
+"""Text without a font of its own takes its cell's."""
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_RANGE = re.compile(r"\$?([A-Z]+)\$?([0-9]+):\$?([A-Z]+)\$?([0-9]+)")
 _LAST_COLUMN = 16_384
+_YES = ("1", "true")
 
 
 class XlsxFile:
-    """Drives openpyxl's cell parser row by row.
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive = archive
+        self._names = {name.replace("\\", "/").lower(): name for name in archive.namelist()}
+        links, book = self._xml("xl/_rels/workbook.xml.rels"), self._xml("xl/workbook.xml")
+        targets = {link.get("Id"): _target(link) for link in links}
+        self._parts = dict(targets.values())
+        self._sheets: dict[str, str] = {}
+        self.visible: dict[str, bool] = {}
+        for sheet in book.iterfind("{*}sheets/{*}sheet"):
+            link = next((value for name, value in sheet.items() if name.endswith("}id")), None)
+            kind, part = targets.get(link, ("", ""))
+            if kind == "worksheet":
+                name = _unescaped(sheet.attrib["name"])
+                self._sheets[name] = part
+                self.visible[name] = sheet.get("state", "visible") == "visible"
+        options = {
+            name: value
+            for element in book.iterchildren("{*}workbookPr", "{*}calcPr")
+            for name, value in element.items()
+        }
+        self._epoch = EPOCH_1904 if options.get("date1904") in _YES else EPOCH_1900
+        self._is_manual = options.get("calcMode") == "manual"
+        # Programs that can't calculate ask for this, and store 0 until it is done.
+        self._awaits_calculation = options.get("fullCalcOnLoad") in _YES
 
-    Its public readers give either formulas or their results, and either merges or low memory.
-    This gives all four in one pass, and never trusts the size that a sheet claims.
-    """
+    def sheet(self, origin: Place) -> Sheet:
+        sheet, data, row = Sheet(origin), self._bytes(self._sheets[origin.sheet]), 0
+        check_size(0, data.count(b"</v>") + data.count(b"</is>"), origin)
+        merges = []
+        for element in _streamed(data, "{*}row", "{*}col", "{*}mergeCell"):
+            tag = element.tag.rpartition("}")[2]
+            is_hidden = element.get("hidden") in _YES or element.get("width") == "0"
+            if tag == "row":
+                row = int(float(element.get("r", row + 1)))
+                if len(element):
+                    sheet.add_row(row, self._cells(origin, row, element))
+                if is_hidden and row in sheet.grid:
+                    sheet.hidden_rows.add(row)
+            elif tag == "col" and is_hidden:
+                last = min(int(element.get("max")), _LAST_COLUMN)
+                sheet.hidden_columns.update(range(max(1, int(element.get("min"))), last + 1))
+            elif corners := _RANGE.fullmatch(element.get("ref", "")):
+                left, top, right, bottom = corners.groups()
+                merges.append(Merge(int(top), _column(left), int(bottom), _column(right)))
+        sheet.merge(merges)
+        if self._is_manual:
+            sheet.note_manual_calculation()
+        return sheet
 
-    def __init__(self, data: bytes) -> None:
-        with warnings.catch_warnings(action="ignore"):
-            self._book = openpyxl.load_workbook(
-                io.BytesIO(data), read_only=True, data_only=True, rich_text=True, keep_links=False
-            )
-        self._styles: dict[int, tuple[str, bool, bool]] = {}
-        self.visible = {s.title: s.sheet_state == "visible" for s in self._book.worksheets}
+    def _cells(self, origin: Place, row: int, elements: Element) -> Iterator[Cell]:
+        column = 0
+        for element in elements.iterchildren("{*}c"):
+            address = element.get("r")
+            column = _column(address.rstrip("0123456789")) if address else column + 1
+            if len(element):
+                yield self._cell(origin, row, column, element)
 
-    def grid(self, origin: Place) -> Grid:
-        book, sheet = self._book, self._book[origin.sheet]
-        parser = WorkSheetParser(
-            None,
-            sheet._shared_strings,
-            data_only=True,
-            epoch=book.epoch,
-            date_formats=book._date_formats,
-            timedelta_formats=book._timedelta_formats,
-            rich_text=True,
-        )
-        grid: Grid = {}
-        hidden: set[int] = set()
-        with sheet._get_source() as source, warnings.catch_warnings(action="ignore"):
-            tags = (COL_TAG, ROW_TAG, MERGE_TAG)
-            for _, element in etree.iterparse(source, tag=tags, resolve_entities=False):
-                if element.tag == COL_TAG:
-                    if element.get("hidden") in ("1", "true"):
-                        last = min(int(element.get("max")), _LAST_COLUMN)
-                        hidden.update(range(max(1, int(element.get("min"))), last + 1))
-                    continue
-                if element.tag == MERGE_TAG:
-                    last = max(grid, default=0)
-                    for merge in element:
-                        _fill_down(grid, merge.get("ref"), last)
-                    continue
-                parser.row_counter = int(float(element.get("r", parser.row_counter + 1)))
-                parser.col_counter = 0
-                for child in element:
-                    if not len(child):
-                        parser.col_counter += 1
-                    elif not (cell := self._cell(sheet, origin, parser, child)).is_blank:
-                        cell.is_in_hidden_column = cell.column in hidden
-                        grid.setdefault(cell.row, {})[cell.column] = cell
-                check_rows(len(grid), origin)
-                element.clear()
-                while element.getprevious() is not None:
-                    del element.getparent()[0]
-        return grid
-
-    def _cell(self, sheet: Any, origin: Place, parser: Any, element: Any) -> Cell:
-        parsed = parser.parse_cell(element)
-        row, column, value = parsed["row"], parsed["column"], parsed["value"]
-        code, bold, italic = self._style(sheet, parsed["style_id"])
-        formula = element[0] if element[0].tag == FORMULA_TAG else None
-        if parsed["data_type"] == "e":
-            cell = Cell(origin, row, column, fault=value or "an error")
-        elif value is None:
-            unsolved = formula is not None and parsed["data_type"] != "str"
-            cell = Cell(origin, row, column, fault=NO_RESULT if unsolved else "")
-        elif isinstance(value, str | CellRichText):
-            cell = text_cell(origin, row, column, _unescaped(str(value)))
+    def _cell(self, origin: Place, row: int, column: int, element: Element) -> Cell:
+        parts = {child.tag.rpartition("}")[2]: child for child in element}
+        kind, stored = element.get("t", "n"), parts["v"].text if "v" in parts else None
+        code, emphasis = self._styles.get(element.get("s", "0"), ("General", PLAIN))
+        if "f" in parts and (
+            (stored is None and kind not in ("str", "inlineStr"))
+            or (stored == "0" and kind == "n" and self._awaits_calculation)
+        ):
+            cell = Cell(origin, row, column, fault=NO_RESULT)
+        elif "is" in parts or kind == "str" or (kind == "s" and stored):
+            if "is" in parts:
+                given = _runs(parts["is"])
+            else:
+                given = self._strings[int(stored or 0)] if kind == "s" else [(stored or "", None)]
+            runs = [Run(_unescaped(text), own or emphasis) for text, own in given]
+            cell = with_text_format(styled_cell(origin, row, column, runs), code)
+        elif stored is None or kind == "e":
+            cell = Cell(origin, row, column, fault=stored or "")
+        elif kind == "b":
+            cell = emphasised(truth_cell(origin, row, column, stored in _YES), emphasis)
         else:
-            cell = value_cell(origin, row, column, value, code)
-        if isinstance(value, CellRichText):
-            cell.runs = _runs(value, bold, italic)
-        elif bold or italic:
-            cell.runs = (Run(cell.text, bold, italic),)
-        if formula is not None:
-            cell.formula = f"={formula.text or ''}"
+            number = self._days(stored) if kind == "d" else float(stored)
+            cell = emphasised(number_cell(origin, row, column, number, code, self._epoch), emphasis)
+        if "f" in parts:
+            cell.formula = f"={parts['f'].text or ''}"
         return cell
 
-    def _style(self, sheet: Any, style: int) -> tuple[str, bool, bool]:
-        if style not in self._styles:
-            sample = ReadOnlyCell(sheet, 1, 1, None, style_id=style)
-            self._styles[style] = (sample.number_format, bool(sample.font.b), bool(sample.font.i))
-        return self._styles[style]
+    def _days(self, iso: str) -> float:
+        """Strict files spell their dates out."""
+        iso = iso if "-" in iso else f"{self._epoch.date()}T{iso.removeprefix('T')}"
+        moment = dt.datetime.fromisoformat(iso).replace(tzinfo=None)
+        return (moment - self._epoch) / dt.timedelta(days=1)
+
+    @cached_property
+    def _strings(self) -> list[_Runs]:
+        return [
+            _runs(item) for item in _streamed(self._bytes(self._parts["sharedStrings"]), "{*}si")
+        ]
+
+    @cached_property
+    def _styles(self) -> dict[str, tuple[str, Emphasis]]:
+        """The number format and the emphasis of each style, by its number."""
+        if "styles" not in self._parts:
+            return {}
+        root = self._xml(self._parts["styles"])
+        formats = root.iterfind("{*}numFmts/{*}numFmt")
+        codes = {int(each.get("numFmtId")): each.get("formatCode") for each in formats}
+        fonts = dict(enumerate(map(_emphasis, root.iterfind("{*}fonts//{*}font"))))
+        styles = {}
+        for index, style in enumerate(root.iterfind("{*}cellXfs//{*}xf")):
+            number, font = int(style.get("numFmtId", 0)), int(style.get("fontId", 0))
+            styles[str(index)] = codes.get(number) or built_in(number), fonts.get(font, PLAIN)
+        return styles
+
+    def _bytes(self, part: str) -> bytes:
+        return self._archive.read(self._names[part.lower()])
+
+    def _xml(self, part: str) -> Element:
+        parser = etree.XMLParser(resolve_entities=False, remove_comments=True)
+        root = etree.fromstring(self._bytes(part), parser)
+        # Hancom Office gives some styles twice, the second time for other programs.
+        for choice in root.findall(".//{*}AlternateContent/{*}Choice"):
+            choice.getparent().remove(choice)
+        return root
+
+
+def _streamed(data: bytes, *tags: str) -> Iterator[Element]:
+    options = {"resolve_entities": False, "remove_comments": True, "remove_pis": True}
+    for _, element in etree.iterparse(io.BytesIO(data), tag=tags, **options):
+        yield element
+        element.clear()
+        while element.getprevious() is not None:
+            del element.getparent()[0]
+
+
+def _target(link: Element) -> tuple[str, str]:
+    """The kind of part that a link leads to, and its name in the archive."""
+    path = posixpath.normpath(posixpath.join("/xl", link.get("Target", "")))
+    return link.get("Type", "").rpartition("/")[2], path.lstrip("/")
+
+
+@lru_cache(maxsize=_LAST_COLUMN)
+def _column(letters: str) -> int:
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    if not 1 <= number <= _LAST_COLUMN:
+        raise ValueError(letters)
+    return number
 
 
 def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
+    if "_x" not in text:
+        return text
+    units = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
+    return units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def _runs(rich: Any, bold: bool, italic: bool) -> tuple[Run, ...]:
-    runs = [
-        Run(part, bold, italic)
-        if isinstance(part, str)
-        else Run(part.text, bool(part.font.b), bool(part.font.i))
-        for part in rich
-    ]
-    runs = [run._replace(text=re.sub("\r\n?", "\n", _unescaped(run.text))) for run in runs]
-    if not any(run.bold or run.italic for run in runs):
-        return ()
-    runs[0] = runs[0]._replace(text=runs[0].text.lstrip())
-    runs[-1] = runs[-1]._replace(text=runs[-1].text.rstrip())
-    return tuple(runs)
+def _runs(text: Element) -> _Runs:
+    """Without the readings that Japanese Excel stores beside the words."""
+    runs: _Runs = []
+    for part in text.iterchildren("{*}t", "{*}r"):
+        font = part.find("{*}rPr") if len(part) else None
+        words = part.findtext("{*}t") if len(part) else part.text
+        runs.append((words or "", None if font is None else _emphasis(font)))
+    return runs
 
 
-def _fill_down(grid: Grid, merge: str, last: int) -> None:
-    """A cell merged down a column speaks for each card beside it."""
-    column, top, _, bottom = range_boundaries(merge)
-    if cell := grid.get(top, {}).get(column):
-        for row in range(top + 1, min(bottom, last) + 1):
-            if row in grid:
-                grid[row][column] = cell
+def _emphasis(font: Element) -> Emphasis:
+    given = {part.tag.rpartition("}")[2]: part.get("val", "1") for part in font}
+    marks = (given.get(tag, "0") not in ("0", "false", "none") for tag in ("b", "i", "u", "strike"))
+    bold, italic, underline, strike = marks
+    raised = {"superscript": 1, "subscript": -1}.get(given.get("vertAlign", ""), 0)
+    return Emphasis(bold, italic, underline, strike, raised)

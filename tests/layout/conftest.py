@@ -4,7 +4,7 @@ import pytest
 
 from cardgen.layout.engine import Design, Engine
 from cardgen.project.folder import Project
-from cardgen.sheets.finding import any_table
+from cardgen.sheets.tables import any_table
 from cardgen.sheets.workbook import Workbook
 from tests.support import write, write_book
 
@@ -18,8 +18,7 @@ def lay():
         write("layouts/back.xml", f"<card>{back}</card>")
         cells = {"Name": "Imp", **cells}
         book = Workbook(write_book("a.xlsx", Deck=[list(cells), list(cells.values())]))
-        grid = book.grid("Deck")
-        [row] = any_table(grid, grid[1][1].origin).rows
+        [row] = any_table(book.sheet("Deck"), has_header=True).rows
         design = Design("front.xml", back and "back.xml", (63.0, 88.0))
         return Engine(Project(Path.cwd()).layouts, low_ink).lay_out(design, row, code)
 

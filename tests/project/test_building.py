@@ -10,7 +10,7 @@ import pytest
 
 from cardgen.press.printer import Paper, Printer
 from cardgen.project.folder import Project
-from cardgen.project.printer_file import read_printer
+from cardgen.project.settings_file import read_printer
 from cardgen.project.watching import saves
 from tests.support import CLUES, COMMAND, Book, cardgen, text_of, write, write_book
 

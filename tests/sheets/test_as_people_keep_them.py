@@ -8,15 +8,10 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
-from openpyxl.styles import Font
 
 from cardgen.problems import Place
 from cardgen.project.reading import read_workbook
-from cardgen.sheets.cells import Run, text_cell
-from cardgen.sheets.formats import value_cell
-from cardgen.sheets.workbook import Workbook
+from cardgen.sheets.cells import text_cell
 from tests.support import REHASH, Book, cardgen, program, text_of, write, write_book
 
 
@@ -81,9 +76,7 @@ def test_a_totals_row_is_skipped_and_the_build_says_so(label):
     book.save()
     result = cardgen("build", "--deck", "talent", "--json")
     assert result.files["talent"]["cards"] == 108
-    assert [p["message"] for p in result.problems] == [
-        "skipped row 110: it holds totals, not a card"
-    ]
+    assert [p["message"] for p in result.problems] == ["skipped row 110: it is a row of totals"]
 
 
 def test_cards_with_total_in_their_names_are_cards():
@@ -141,48 +134,6 @@ def test_a_cell_merged_down_speaks_for_each_card():
     book = Book()
     book["Talent"].merge_cells("C2:C37")
     assert cards_of(book.save().path) == cards_of(REHASH)
-
-
-def test_bold_and_italic_carry_over():
-    book = openpyxl.Workbook()
-    book.active.append(
-        [CellRichText("Deal ", TextBlock(InlineFont(b=True), "2"), " damage_x000D_\nnow"), "Quote"]
-    )
-    book.active["B1"].font = Font(italic=True)
-    book.save("a.xlsx")
-    first, second = Workbook(Path("a.xlsx")).grid("Sheet")[1].values()
-    assert first.runs == (Run("Deal "), Run("2", bold=True), Run(" damage\nnow"))
-    assert second.runs == (Run("Quote", italic=True),)
-
-
-@pytest.mark.parametrize(
-    ("value", "code", "text"),
-    [
-        (1941.0, "General", "1941"),
-        (0.1 + 0.2, "General", "0.3"),
-        (0.25, "0%", "25%"),
-        (0.125, "0.0%", "12.5%"),
-        (7, "000", "007"),
-        (2.5, "0", "3"),
-        (1234.5, "#,##0.00", "1,234.50"),
-        (3, "+0;-0;0", "+3"),
-        (-3, "+0;-0;0", "-3"),
-        (-3, "0_);[Red]\\(0\\)", "(3)"),
-        (4, '"$"#,##0', "$4"),
-        (4, "0.00\\ [$€-407]", "4.00 €"),
-        (2, '0" gold"', "2 gold"),
-        (1.5, "# ?/?", "1 1/2"),
-        (12345, "0.00E+00", "1.23E+04"),
-        (True, "General", "TRUE"),
-        (dt.datetime(1977, 5, 25), "d mmm yyyy", "25 May 1977"),
-        (dt.datetime(1977, 5, 2), "dd/mm/yy", "02/05/77"),
-        (dt.datetime(1977, 5, 2), "mm-dd-yy", "1977-05-02"),
-        (dt.time(15, 5), "h:mm AM/PM", "3:05 PM"),
-        (dt.timedelta(hours=26, minutes=3), "[h]:mm", "26:03"),
-    ],
-)
-def test_a_cell_prints_as_excel_shows_it(value, code, text):
-    assert value_cell(Place(), 1, 1, value, code).text == text
 
 
 def test_a_title_that_excel_turned_into_a_date_is_an_error():

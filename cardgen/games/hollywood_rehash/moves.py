@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardgen.games.hollywood_rehash.cards import Event, Script, Talent, Twist
+from cardgen.games.hollywood_rehash.cards import SEASONS, Event, PlayedCard, Script, Talent, Twist
 from cardgen.games.hollywood_rehash.film import Film
 
 
@@ -58,6 +58,16 @@ class DiscardEvent(NamedTuple):
     player: int
 
 
+class LayOut(NamedTuple):
+    """A studio's cards as the referee has been shown them. They count once they are confirmed."""
+
+    player: int
+    films: tuple[tuple[PlayedCard, ...], ...] = ((),) * len(SEASONS)
+    unsorted: tuple[PlayedCard, ...] = ()
+    missed: tuple[str, ...] = ()
+    """What photos showed and could not read."""
+
+
 class Show(NamedTuple):
     """A finished studio, in a game whose draft was not refereed."""
 
@@ -91,5 +101,5 @@ class OutOfCards(NamedTuple):
 TieBreak = Toss | Draw | OutOfCards
 Move = (
     LayFaceUp | Begin | Deal | PileEmpty | ForgetPool | Pick | Leak | Announce
-    | PlaceEvent | DiscardEvent | Show | Withdraw | Reveal | TieBreak
+    | PlaceEvent | DiscardEvent | LayOut | Show | Withdraw | Reveal | TieBreak
 )  # fmt: skip

@@ -209,9 +209,16 @@ def _withdraw(state: State, move: moves.Withdraw) -> State:
     return state._replace(studios=studios, used=state.used - held)
 
 
-def _show(state: State, move: moves.Show) -> State:
+def _lay_out(state: State, move: moves.LayOut) -> State:
+    """A studio that changes after it was confirmed must be confirmed again."""
     require(len(move.films) == len(SEASONS), "A studio has three films")
-    state = _withdraw(state, moves.Withdraw(move.player))
+    others = (each for each in state.laid_out if each.player != move.player)
+    return _withdraw(state, moves.Withdraw(move.player))._replace(laid_out=(*others, move))
+
+
+def _show(state: State, move: moves.Show) -> State:
+    cards = tuple(tuple(film.cards) for film in move.films)
+    state = _lay_out(state, moves.LayOut(move.player, cards))
     for season, film in zip(SEASONS, move.films, strict=True):
         if broken := faults(film.cards, state.settings, cast_sizes(state.settings)):
             raise IllegalError(f"{season.title()}: {broken[0]}")
@@ -264,6 +271,7 @@ _RULES: dict[type, tuple[Callable[[State, Any], State], tuple[Step, ...]]] = {
     moves.Announce: (_announce, (Step.ANNOUNCE,)),
     moves.PlaceEvent: (_place_event, (Step.EVENT,)),
     moves.DiscardEvent: (_discard_event, (Step.EVENT,)),
+    moves.LayOut: (_lay_out, (Step.SHOW,)),
     moves.Show: (_show, (Step.SHOW,)),
     moves.Withdraw: (_withdraw, (Step.SHOW,)),
     moves.Reveal: (_reveal, (Step.SHOW,)),

@@ -17,9 +17,9 @@ from cardgen.games.hollywood_rehash.cards import (
 )
 from cardgen.games.hollywood_rehash.ending import Outcome
 from cardgen.games.hollywood_rehash.film import Film
-from cardgen.games.hollywood_rehash.moves import TieBreak
+from cardgen.games.hollywood_rehash.moves import LayOut, TieBreak
 from cardgen.games.illegal import require
-from cardgen.names import key
+from cardgen.names import spelling
 
 Studio = tuple[Film, ...]
 CAST_IN_ALL = len(SEASONS) * USUAL_CAST
@@ -56,6 +56,8 @@ class State(NamedTuple):
     event_turns: tuple[int, ...] = ()
     tie_breaks: tuple[TieBreak, ...] = ()
     outcome: Outcome | None = None
+    laid_out: tuple[LayOut, ...] = ()
+    """The latest for each studio that has any cards."""
 
     @property
     def picker(self) -> int:
@@ -70,6 +72,9 @@ class State(NamedTuple):
     @property
     def latest_film(self) -> Film:
         return self.studios[self.latest[0]][self.latest[1]]
+
+    def cards_of(self, player: int) -> LayOut:
+        return next((each for each in self.laid_out if each.player == player), LayOut(player))
 
     def gaps(self) -> list[str]:
         """The roles of which the pool is short."""
@@ -101,7 +106,8 @@ def new_game(
     """A game to referee from its set-up, or with `whole` false, only to judge at its end."""
     require(len(players) in PLAYERS, f"The game is for {PLAYERS[0]} to {PLAYERS[-1]} players")
     require(
-        len({key(name) for name in players}) == len(players), "Each player needs their own name"
+        len({spelling(name) for name in players}) == len(players),
+        "Each player needs their own name",
     )
     studios = ((Film(),) * len(SEASONS),) * len(players)
     step = Step.SET_UP if whole else Step.SHOW

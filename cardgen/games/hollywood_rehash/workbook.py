@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from cardgen.games.copies import USUAL_HEADINGS
 from cardgen.games.fields import Fields
 from cardgen.games.hollywood_rehash.aids import add_aids
 from cardgen.games.hollywood_rehash.cards import (
@@ -17,7 +18,7 @@ from cardgen.games.hollywood_rehash.cards import (
 from cardgen.games.hollywood_rehash.state import CAST_IN_ALL
 from cardgen.games.model import SHEET, Deck, Game
 from cardgen.games.plans import Plan
-from cardgen.games.rows import QUANTITY_HEADINGS, Entry
+from cardgen.games.rows import Entry
 from cardgen.games.ruleset import Reading, Ruleset, sheet_named
 from cardgen.names import counted, key, listed, quoted
 from cardgen.problems import Problem, warning
@@ -61,10 +62,10 @@ def _read_genres(reading: Reading, fields: Fields) -> list[str]:
     icons: dict[str, str] = {}
     reading.game.variables["genres"] = icons
     with fields.noting():
-        origin = sheet_named(reading.workbook, "Genres")
-        table = reading.table(origin, ("Genre", "Icon"), (), fields)
-        fields.unique((row["Genre"] for row in table.rows), "genre")
-        taken = {key(name) for name in ("ID", *QUANTITY_HEADINGS, *sum(_TALENT_COLUMNS, ()))}
+        sheet = sheet_named(reading.workbook, "Genres")
+        table = reading.table(sheet, ("Genre", "Icon"), (), fields)
+        fields.unique((row["Genre"] for row in table.rows), "genre", key)
+        taken = {key(name) for name in ("ID", *USUAL_HEADINGS, *sum(_TALENT_COLUMNS, ()))}
         for row in table.rows:
             genre = fields.text(row["Genre"], "the genre")
             icon = fields.text(row["Icon"], "the icon", required=False)
@@ -76,7 +77,7 @@ def _read_genres(reading: Reading, fields: Fields) -> list[str]:
                 reading.game.cells += [row["Genre"], row["Icon"]]
         if len(icons) < 3 and "Genre" in table:
             message = f"a film needs three genres, and this sheet has {len(icons)}"
-            fields.problems.append(Problem(message, origin, "add a row for each genre"))
+            fields.problems.append(Problem(message, sheet.origin, "add a row for each genre"))
     return list(icons)
 
 

@@ -3,73 +3,81 @@
 from cardgen.codes import canonical, short_hash
 from cardgen.files import file_name
 from cardgen.games.fields import Fields, repeats
-from cardgen.games.model import Deck, Part, Play
+from cardgen.games.model import Deck, Part, Play, SheetReading
+from cardgen.games.plain import rows
+from cardgen.games.plain.colors import colors_for
+from cardgen.games.plain.roles import Roles, find_roles
 from cardgen.games.plans import Plan
-from cardgen.games.rows import Entry, make_cards, quantity_column, skip
+from cardgen.games.rows import Entry, make_cards, struck_text
 from cardgen.games.ruleset import sheet_of
-from cardgen.names import key, listed, quoted
+from cardgen.names import key, listed, quoted, some
 from cardgen.problems import warning
+from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
-from cardgen.sheets.finding import any_table
 from cardgen.sheets.table import Column, Row, Table
+from cardgen.sheets.tables import any_table
 from cardgen.sheets.workbook import Workbook
 
-_NAME_HEADINGS = ("Name", "Card Name", "Title", "Card Title", "Card")
-_ART_HEADINGS = ("Art", "Image", "Picture", "Illustration")
-_SHORT = 12
 _MOST_STATS = 9
+_LONGEST_LABEL = 24
 
 
 def own_layouts(workbook: str, deck: str) -> tuple[str, str]:
-    """Where a deck's layouts are looked for when no Decks sheet names them."""
+    """Where a deck's layouts are looked for when no setting names them."""
     folder, name = ("-".join(file_name(each).lower().split()) for each in (workbook, deck))
     return f"{folder}/{name}-front.xml", f"{folder}/{name}-back.xml"
 
 
 def plain_deck(workbook: Workbook, plan: Plan) -> Deck:
     deck = Deck(plan.name, plan.name)
-    fields = Fields(deck.problems)
+    fields, has_front = Fields(deck.problems), "Front" in plan.settings
     with fields.noting():
-        origin = sheet_of(workbook, plan)
-        deck.table = table = any_table(workbook.grid(origin.sheet), origin)
+        deck.table = table = any_table(sheet_of(workbook, plan), has_header=has_front)
         deck.problems += table.problems
-        quantity, has_ids = quantity_column(table, plan), _has_ids(table, plan, fields)
-        apart = {table.column(name) for name in (quantity, "ID" if has_ids else None) if name}
-        content = [column for column in table.columns if column not in apart]
-        shown = [column for column in content if not _is_hidden(table, column)]
-        name = _name_column(table, shown)
-        entries = []
-        for row in table.rows:
-            if _is_unused(row, content, name):
-                skip(row, "it has no card in it", fields)
-            else:
-                text = fields.text(row.at(name), "the name", required=False) if name else ""
-                entries.append(Entry(row, text, _play(row, content)))
-        cards = make_cards(entries, plan.name, "", quantity, has_ids, fields)
-        shows_ids = has_ids and not _is_hidden(table, table.column("ID"))
-        roles = _roles(table, [entry.row for entry in entries], shown, name, shows_ids)
-        own = (
-            None
-            if plan.row and plan.row["Front"].text
-            else own_layouts(workbook.path.stem, plan.name)
-        )
-        variables = {"columns": roles}
+        rows.skip_lone_cells(table, deck.problems)
+        has_ids = _has_ids(table, plan, fields)
+        roles = find_roles(table, plan.roles, has_ids, deck.problems)
+        rows.skip_placeholders(table, roles, deck.problems)
+        entries = _entries(table, roles, has_ids, fields)
+        cards = make_cards(entries, plan.name, "", roles.copies, has_ids, fields)
+        printed = {card.row for card in cards}
+        left_out = [entry for entry in entries if entry.row not in printed]
+        table.skip((entry.row for entry in left_out), "0 copies")
+        deck.problems += struck_text(table.rows, set(table.columns) - roles.left_off.keys())
+        deck.reading = _reading(deck.name, table, roles, left_out)
+        own = None if has_front else own_layouts(workbook.path.stem, plan.name)
+        variables = {"columns": _columns(table, roles)}
         deck.parts.append(Part(cards, plan.front, plan.back, plan.size, variables, own_layouts=own))
     return deck
 
 
+def _entries(table: Table, roles: Roles, has_ids: bool, fields: Fields) -> list[Entry]:
+    apart = (roles.copies, table.column("ID") if has_ids else None)
+    content = [column for column in table.columns if column not in apart]
+    colors = colors_for({cell.text for cell in table.filled(roles.color)} if roles.color else ())
+    return [
+        Entry(
+            row,
+            fields.text(row.at(roles.name), "the name", required=False) if roles.name else "",
+            _play(row, content),
+            {"card_color": colors.get(key(row.at(roles.color).text), "") if roles.color else ""},
+        )
+        for row in table.rows
+    ]
+
+
 def _play(row: Row, content: list[Column]) -> Play:
     """No rules say what play reads, so every cell counts. PDFs carry only this hash of them."""
-    cells = {key(column.name): row.at(column).text for column in content if row.at(column).text}
+    cells = {key(c.name): cell.text for c in content if (cell := row.cells.get(c.number))}
     return {"cells": short_hash(canonical(cells), 10)}
 
 
 def _has_ids(table: Table, plan: Plan, fields: Fields) -> bool:
     """A sheet not made for cardgen may mean something else by ID, such as a unit number."""
-    if "ID" not in table:
+    if "ID" not in table or table.column("ID").is_beside:
         return False
-    repeated = repeats((row["ID"] for row in table.rows), exactly=True)
-    if plan.row or not repeated:
+    repeated = repeats((row["ID"] for row in table.rows), str.casefold)
+    if plan.is_listed or not repeated:
         return True
     ids = (
         listed(quoted(same[0].text) for same in repeated[:3]) if len(repeated) <= 3 else "many IDs"
@@ -84,57 +92,48 @@ def _has_ids(table: Table, plan: Plan, fields: Fields) -> bool:
     return False
 
 
-def _is_hidden(table: Table, column: Column) -> bool:
-    """Designers hide their notes and sums, which must not turn up on the cards."""
-    return any(row.at(column).is_in_hidden_column for row in table.rows)
+def _name(column: Column | None) -> str | None:
+    return column.name if column else None
 
 
-def _is_unused(row: Row, content: list[Column], name: Column | None) -> bool:
-    """A row that is only numbered, or only has formulas filled down in advance."""
-    cells = [row.at(column) for column in content if not row.at(column).is_blank]
-    is_named = name and not row.at(name).is_blank
-    return not is_named and all(cell.formula and cell.number is not None for cell in cells)
+def _reading(deck: str, table: Table, roles: Roles, left_out: list[Entry]) -> SheetReading:
+    notes = rows.notes_on_rows(table, roles)
+    if left_out and roles.copies:
+        names = some(entry.name or f"row {entry.row.number}" for entry in left_out)
+        notes.insert(0, f"left out, with 0 under {roles.copies.name}: {names}")
+    if roles.copies and (blank := [r.number for r in table.rows if r.at(roles.copies).is_blank]):
+        notes.append(f"printed once, with nothing under {roles.copies.name}: {rows.named(blank)}")
+    return SheetReading(
+        deck,
+        _name(roles.name),
+        _name(roles.copies),
+        _name(roles.art),
+        [column.name for column in roles.back],
+        _name(roles.color),
+        {c.name: roles.left_off[c] for c in table.columns if c in roles.left_off},
+        dict(sorted(table.skipped.items())),
+        notes,
+    )
 
 
-def _headed(table: Table, headings: tuple[str, ...], shown: list[Column]) -> Column | None:
-    columns = (table.column(heading) for heading in headings if heading in table)
-    return next((column for column in columns if column in shown), None)
-
-
-def _name_column(table: Table, shown: list[Column]) -> Column | None:
-    """The column headed like a name, else the one whose short words best tell the cards apart."""
-    if headed := _headed(table, _NAME_HEADINGS, shown):
-        return headed
-
-    def variety(column: Column) -> int:
-        cells = [row.at(column) for row in table.rows]
-        words = [cell.text for cell in cells if isinstance(cell.value, str)]
-        is_namelike = len(words) >= 0.9 * len(cells) and all(len(word) <= 40 for word in words)
-        return len(set(words)) if is_namelike else 0
-
-    best = max(map(variety, shown), default=0)
-    return next((column for column in shown if best and variety(column) >= 0.8 * best), None)
-
-
-def _roles(
-    table: Table, rows: list[Row], shown: list[Column], name: Column | None, shows_ids: bool
-) -> dict[str, object]:
+def _columns(table: Table, roles: Roles) -> dict[str, object]:
     """Which columns the plain layout prints where."""
-    art = _headed(table, _ART_HEADINGS, shown)
-    used = [c for c in shown if c != name and any(not row.at(c).is_blank for row in rows)]
-    short = [c for c in used if all(_is_short(row.at(c).text) for row in rows)]
-    crowded = any(sum(not row.at(c).is_blank for c in short) > _MOST_STATS for row in rows)
-    stats = [c for c in short if len(c.name) <= 24][: _MOST_STATS - 1 if crowded else None]
+    short = [column for column in roles.short if table.filled(column)]
+    is_crowded = any(sum(c.number in row.cells for c in short) > _MOST_STATS for row in table.rows)
+    stats = [column for column in short if len(column.name) <= _LONGEST_LABEL]
+    stats = stats[: _MOST_STATS - 1 if is_crowded else None]
+    pictured = [c for c in roles.back if contents.share(table.filled(c), contents.is_file) >= 0.5]
     return {
-        "name": name.name if name else "",
-        "id": "ID" if shows_ids else "",
-        "art": art.name if art else "",
+        "name": _name(roles.name) or "",
+        "id": _name(roles.id) or "",
+        "art": _name(roles.art) or "",
+        "kinds": [column.name for column in roles.kinds],
         "stats": [column.name for column in stats],
-        "body": [column.name for column in used if column not in stats and column not in short],
+        "body": [column.name for column in roles.body],
+        "flavor": [column.name for column in roles.body if headings.says(column.name, "flavor")],
         "more": [column.name for column in short if column not in stats],
-        "unnamed": [column.name for column in used if not column.is_named],
+        "back": [column.name for column in roles.back if column not in pictured],
+        "back_art": pictured[0].name if pictured else "",
+        "groups": {column.name: column.group for column in table.columns},
+        "unnamed": [column.name for column in table.columns if not column.is_named],
     }
-
-
-def _is_short(text: str) -> bool:
-    return len(text) <= _SHORT and "\n" not in text

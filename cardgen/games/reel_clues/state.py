@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardgen.games.illegal import require
-from cardgen.names import key
+from cardgen.names import spelling
 
 RULES = "reel-clues"
 TEAMS = range(2, 5)
@@ -137,7 +137,9 @@ def new_game(
     clue_count: int,
 ) -> State:
     require(len(teams) in TEAMS, f"The game is for {TEAMS[0]} to {TEAMS[-1]} teams")
-    require(len({key(team.name) for team in teams}) == len(teams), "Each team needs its own name")
+    require(
+        len({spelling(team.name) for team in teams}) == len(teams), "Each team needs its own name"
+    )
     require(all(len(team.members) != 1 for team in teams), "A team has two or more members")
     require(
         len(teams) <= most_teams(deck), f"The Make a Movie deck is too small for {len(teams)} teams"

@@ -66,9 +66,9 @@ def _read_clues(reading: Reading, deck: Deck) -> None:
     fields = Fields(deck.problems)
     films = Films(None, fields)
     with fields.noting():
-        origin = sheet_named(reading.workbook, "Films")
+        sheet = sheet_named(reading.workbook, "Films")
         films = Films(
-            reading.table(origin, ("Title", "Year", "Directors", "Cast"), (), fields), fields
+            reading.table(sheet, ("Title", "Year", "Directors", "Cast"), (), fields), fields
         )
     entries = reading.read_cards(deck, clues.COLUMNS, (), partial(clues.read_clue, films))
     clues.check_variety(entries, fields)
@@ -106,9 +106,9 @@ def _take(cell: Cell, fields: Fields) -> int | None:
 def _read_board(reading: Reading, deck: Deck) -> None:
     plan, fields = reading.plans["board"], Fields(deck.problems)
     with fields.noting():
-        origin = sheet_of(reading.workbook, plan)
-        table = reading.table(origin, ("Space", "Take"), (), fields)
-        fields.unique((row["Space"] for row in table.rows), "space", exactly=True)
+        sheet = sheet_of(reading.workbook, plan)
+        table = reading.table(sheet, ("Space", "Take"), (), fields)
+        fields.unique((row["Space"] for row in table.rows), "space", str.casefold)
         rows = sorted(
             table.rows, key=lambda row: fields.whole(row["Space"], "the space", 0, 9999) or 0
         )
@@ -123,7 +123,7 @@ def _read_board(reading: Reading, deck: Deck) -> None:
                 deck.problems.append(Problem(f"the board has no {what}", place, "add one"))
         if len(takes) > _MOST_SPACES:
             message = f"the board has {len(takes)} spaces, and the limit is {_MOST_SPACES}"
-            deck.problems.append(Problem(message, origin, "remove some"))
+            deck.problems.append(Problem(message, sheet.origin, "remove some"))
         elif starts:
             first = takes.index(START)
             spaces = [take for take in takes[first:] + takes[:first] if take is not None]

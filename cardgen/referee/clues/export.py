@@ -10,18 +10,14 @@ from cardgen.referee.refereed import Sheets
 def sheets(states: Sequence[State], played: Sequence[moves.Move]) -> Sheets:
     state = states[-1]
     names = [team.name for team in state.teams]
-    rounds = [
-        (
-            number,
-            names[each.team],
-            each.roll,
-            each.take,
-            each.result,
-            each.chips,
-            each.card.label if each.card else None,
-        )
-        for number, each in enumerate(state.history, 1)
-    ]
+    rounds: list[Sequence[object]] = []
+    for number, each in enumerate(_rounds(state), 1):
+        label, is_stolen = each.card.label if each.card else None, each.result == "stolen"
+        result, chips = ("missed", 0) if is_stolen else (each.result, each.chips)
+        rounds.append((number, names[each.team], each.roll, each.take, result, chips, label))
+        if is_stolen:
+            thief = names[(each.team + 1) % len(names)]
+            rounds.append((number, thief, None, each.take, "stolen", each.chips, label))
     cards = [
         (
             each.card.label,
@@ -47,7 +43,7 @@ def sheets(states: Sequence[State], played: Sequence[moves.Move]) -> Sheets:
         )
     trades = [
         (
-            len(before.history),
+            len(_rounds(before)),
             names[move.team],
             move.kind,
             move.kind in before.teams[move.team].needs,
@@ -71,6 +67,11 @@ def sheets(states: Sequence[State], played: Sequence[moves.Move]) -> Sheets:
         ],
         "Trades": [("After Round", "Team", "Kind", "Needed"), *trades],
     }
+
+
+def _rounds(state: State) -> list[Round]:
+    """A card that was swapped for a second chance is not a round."""
+    return [each for each in state.history if each.result != "given up"]
 
 
 def _clues_needed(played: Round) -> int | None:

@@ -32,9 +32,8 @@ from cardgen.referee.refereed import Refereed
 
 
 def _board(catalogue: Catalogue) -> list[int]:
-    for printing in reversed(catalogue.pdfs.values()):
-        if "board" in printing.decks:
-            return list(printing.decks["board"].cards[0].play["spaces"])
+    if printing := catalogue.printed("board"):
+        return list(printing.decks["board"].cards[0].play["spaces"])
     board = catalogue.game.decks.get("board") if catalogue.game else None
     if board is None or has_errors(board.problems):
         raise ProblemError(

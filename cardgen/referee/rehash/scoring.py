@@ -32,6 +32,14 @@ def score(
         raise ProblemError(
             f"this PDF is not of {catalogue.title}", Place(name), "give that game's PDF"
         )
+    scores.problems += catalogue.problems
+    if differing := catalogue.unprinted_settings():
+        message = (
+            f"the settings count as printed, and the sheet has since changed {listed(differing)}"
+        )
+        scores.problems.append(
+            warning(message, hint="build and print the rules to play by the new ones")
+        )
     cast = (actors,) if actors else cast_sizes(scores.settings)
     photos, typed = _gather(catalogue, given, scores.problems)
     tray = Tray()
@@ -73,6 +81,10 @@ def _gather(
                 problems += photos[-1].problems
             else:
                 typed.append(catalogue.find(text))
+                if note := catalogue.note_on_name(text, typed[-1][0]):
+                    problems.append(
+                        warning(note, hint="to be sure, type the ID that is on the card")
+                    )
         except ProblemError as error:
             problems.append(error.problem)
     return photos, typed

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from cardgen.games.hollywood_rehash.cards import (
     DIRECTOR,
@@ -68,13 +69,20 @@ class Tray:
     """The cast size, if it is not the settings'."""
     is_studio: bool = False
     """A studio has exactly its three films."""
-    notes: list[str] = field(default_factory=list)
+    missed: list[str] = field(default_factory=list)
+    """What photos showed and could not read. Each stays until somebody deals with it."""
 
     @property
     def cards(self) -> list[PlayedCard]:
         return [*(card for film in self.films for card in film), *self.unsorted]
 
-    def add_photo(self, seen: Sequence[tuple[PlayedCard, Sighting]], largest_cast: int) -> None:
+    def add_photo(
+        self,
+        seen: Sequence[tuple[PlayedCard, Sighting]],
+        largest_cast: int,
+        is_newest: bool = False,
+    ) -> None:
+        """The newest photo of a table overrules earlier ones. Other photos only add to them."""
         cards: list[PlayedCard] = []
         codes = []
         for card, sighting in seen:
@@ -82,14 +90,60 @@ class Tray:
                 cards.append(card)
                 codes.append(sighting)
         count = films_among(cards)
-        if count == 1:
-            self.add(cards, largest_cast)
+        rows = [list(range(len(cards)))]
+        if count > 1:
+            rows = rows_of(codes, count, lambda row: _could_be_one([cards[n] for n in row])) or []
+        films = [[cards[n] for n in row] for row in rows]
+        if not films:
+            self._ask_about(cards if is_newest else [c for c in cards if c not in self.cards])
+        elif is_newest and (count > 1 or _is_whole(cards)):
+            self._retake(films, largest_cast)
+        else:
+            for film in films:
+                strays = self._elsewhere(film) if is_newest or _is_whole(film) else []
+                self._ask_about(strays)
+                self.add([c for c in film if c not in strays], largest_cast, is_film=count > 1)
+
+    def _home_of(self, cards: Sequence[PlayedCard]) -> list[PlayedCard] | None:
+        """The film that has most of these, not counting events, which move from film to film."""
+        own = [card for card in cards if kind_of(card) != "event"]
+        best = max(self.films, key=lambda film: sum(card in film for card in own), default=[])
+        return best if any(card in best for card in own) else None
+
+    def _elsewhere(self, cards: Sequence[PlayedCard]) -> list[PlayedCard]:
+        """Those that were seen with one film and are in another."""
+        home = self._home_of(cards)
+        others = [card for film in self.films if film is not home for card in film]
+        return [card for card in cards if card in others] if home or _is_whole(cards) else []
+
+    def _ask_about(self, cards: Sequence[PlayedCard]) -> None:
+        for film in self.films:
+            film[:] = [card for card in film if card not in cards]
+        self.unsorted += [card for card in cards if card not in self.unsorted]
+
+    def _retake(self, rows: list[list[PlayedCard]], largest_cast: int) -> None:
+        """Films go in the order of their rows. A card that is no longer there is asked about."""
+        homes = [self._home_of(row) for row in rows]
+        if len(rows) == 1 and homes[0] is None and not self._elsewhere(rows[0]):
+            self.add(rows[0], largest_cast, is_film=True)
             return
-        rows = rows_of(codes, count, lambda row: _could_be_one([cards[n] for n in row]))
-        if rows is None:
-            self.unsorted += [card for card in cards if card not in self.cards]
-        for row in rows or ():
-            self.add([cards[n] for n in row], largest_cast, is_film=True)
+        seen = [card for row in rows for card in row]
+        is_all = self.is_studio and len(rows) >= len(self.films)
+        for film in self.films:
+            is_retaken = is_all or any(film is home for home in homes)
+            self.unsorted += [card for card in film if is_retaken and card not in seen]
+            film[:] = [card for card in film if not is_retaken and card not in seen]
+        self.unsorted = [card for card in self.unsorted if card not in seen]
+        free = [film for film in self.films if not film]
+        free.sort(key=lambda film: not any(film is home for home in homes))
+        places = [film for film in self.films if any(film is each for each in free[: len(rows)])]
+        for row, place in zip_longest(rows, places):
+            if place is None:
+                self._start_film(row)
+            else:
+                place += row
+        if not self.is_studio:
+            self.films = [film for film in self.films if film]
 
     def add(self, cards: Sequence[PlayedCard], largest_cast: int, is_film: bool = False) -> None:
         """Adds cards that were seen together. One that is here already counts once."""
@@ -138,6 +192,12 @@ def films_among(cards: Sequence[PlayedCard]) -> int:
     counts = Counter(kind_of(card) for card in {card.piece: card for card in cards}.values())
     _, second, most = sorted(counts[kind] for kind in _ONE_EACH)
     return most if second > 1 else 1
+
+
+def _is_whole(cards: Sequence[PlayedCard]) -> bool:
+    """Whether a photo was of a whole film, and not a close look at a few cards."""
+    kinds = Counter(map(kind_of, cards))
+    return all(kinds[kind] for kind in ("twist", "director")) and kinds["actor"] > 1
 
 
 def _could_be_one(cards: Sequence[PlayedCard]) -> bool:

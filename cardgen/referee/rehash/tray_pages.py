@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import zlib
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,6 +26,7 @@ from cardgen.scan.sighting import Sighting
 
 _COOKIE = "cardgen-tray"
 _MOST_CARDS = 150
+_MOST_MISSED = 20
 _ORDER = ("script", "twist", "director", "actor", "event")
 
 
@@ -48,37 +50,42 @@ class TrayPages:
         self._desk = desk
 
     def _open(self, ask: Ask, shelf: Shelf) -> _Open:
-        """A studio's tray belongs to its game. Each phone has a scoring tray of its own."""
+        """A studio's cards are moves in its game. Each phone has a scoring tray of its own."""
         if "game" in ask.request.path_params:
             saved, player = saved_game(shelf, ask.path("game")), int(ask.path("player"))
             state = REHASH.state(saved) if saved.rules == RULES else None
             if state is None or player >= len(state.players):
                 raise HTTPException(404, "There is no such studio.")
-            fresh = Tray([[] for _ in SEASONS], is_studio=True)
-            opened = _Open(f"{saved.id}/{player}", 0, fresh, state.settings, saved, state, player)
-        else:
-            phone = ask.request.cookies.get(_COOKIE, "")[:32]
-            settings = Settings(**self._desk.catalogue(RULES).settings())
-            opened = _Open(phone if phone.isalnum() else secrets.token_hex(8), 0, Tray(), settings)
-        opened.version, contents = shelf.tray(opened.id)
+            laid = state.cards_of(player)
+            films, is_confirmed = (
+                [list(f) for f in laid.films],
+                bool(state.studios[player][0].talent),
+            )
+            tray = Tray(films, list(laid.unsorted), is_studio=True, missed=list(laid.missed))
+            # Of this studio alone, so that two phones can each enter one.
+            version = zlib.crc32(CODEC.dump([laid, is_confirmed, state.step]).encode()) % 10**9
+            return _Open("", version, tray, state.settings, saved, state, player)
+        phone = ask.request.cookies.get(_COOKIE, "")[:32]
+        phone = phone if phone.isalnum() else secrets.token_hex(8)
+        (version, contents), tray = shelf.tray(phone), Tray()
         if contents:
             stored = CODEC.load(contents)
-            opened.tray.films = [list(film) for film in stored["films"]]
-            opened.tray.unsorted, opened.tray.notes = (
-                list(stored["unsorted"]),
-                list(stored["notes"]),
+            films = [list(film) for film in stored["films"]]
+            tray = Tray(
+                films, list(stored["unsorted"]), stored["actors"], missed=list(stored["missed"])
             )
-            opened.tray.actors = stored["actors"]
-        return opened
+        return _Open(phone, version, tray, Settings(**self._desk.catalogue(RULES).settings()))
 
     def version(self, ask: Ask) -> Response:
         with self._desk.store.open() as shelf:
-            return PlainTextResponse(str(shelf.tray(f"{ask.path('game')}/{ask.path('player')}")[0]))
+            return PlainTextResponse(str(self._open(ask, shelf).version))
 
     def show(self, ask: Ask, refusal: str = "") -> Response:
         with self._desk.store.open() as shelf:
             opened = self._open(ask, shelf)
-        films = []
+        films, catalogue = [], self._desk.catalogue(RULES)
+        labels = {card.label for card in opened.tray.cards}
+        held = (card for card in catalogue.known.values() if card.label in labels)
         for cards in opened.tray.films:
             broken = faults(cards, opened.settings, opened.cast)
             film = None if broken else finished_film(cards, opened.settings, opened.cast)
@@ -91,7 +98,8 @@ class TrayPages:
             films=films,
             kind_of=kind_of,
             seasons=SEASONS,
-            genres=genres_of(self._desk.catalogue(RULES)),
+            genres=genres_of(catalogue),
+            notes=[sentences(note) for note in map(catalogue.note_on, held) if note],
             refusal=refusal,
         )
         return _remembering(page, opened)
@@ -109,14 +117,22 @@ class TrayPages:
                 if ask.text("do") == "confirm" and opened.game:
                     _confirm(opened, shelf, catalogue)
                     return RedirectResponse(f"/games/{opened.game.id}", 303)
-                before = CODEC.dump([opened.tray.films, opened.tray.unsorted])
+                before = _as_move(opened)
                 _change(ask, opened, catalogue)
-                if before != CODEC.dump([opened.tray.films, opened.tray.unsorted]):
-                    _withdraw(opened, shelf)
-                shelf.keep_tray(opened.id, CODEC.dump(vars(opened.tray)))
+                if not (opened.game and opened.state):
+                    shelf.keep_tray(opened.id, CODEC.dump(vars(opened.tray)))
+                elif (move := _as_move(opened)) != before:
+                    apply(opened.state, move)
+                    shelf.add_turn(opened.game, CODEC.dump([move]))
         except Refusal as error:
             return self.show(ask, words_of(error))
         return _remembering(RedirectResponse(ask.request.url.path, 303), opened)
+
+
+def _as_move(opened: _Open) -> moves.LayOut:
+    tray = opened.tray
+    films = tuple(map(tuple, tray.films))
+    return moves.LayOut(opened.player, films, tuple(tray.unsorted), tuple(tray.missed))
 
 
 def _remembering(response: Response, opened: _Open) -> Response:
@@ -142,6 +158,9 @@ def _change(ask: Ask, opened: _Open, catalogue: Catalogue) -> None:
         case "actors" if not tray.is_studio:
             require(ask.number("actors") in FREE_CAST, "A film has 2 to 5 actors")
             tray.actors = ask.number("actors")
+        case "dismiss":
+            require(ask.number("note") < len(tray.missed), "There is no such note")
+            del tray.missed[ask.number("note")]
         case "clear":
             opened.tray = Tray([[] for _ in tray.films if tray.is_studio], is_studio=tray.is_studio)
         case _:
@@ -159,15 +178,16 @@ def _add(ask: Ask, opened: _Open, catalogue: Catalogue) -> None:
     sightings = _sightings(ask.text("sightings", 100_000)) if "sightings" in ask else []
     cards = [catalogue.by_code(code) for code in [s.text for s in sightings] or ask.texts("code")]
     require(len(tray.cards) + len(cards) <= _MOST_CARDS, "That is too many cards: start again")
-    if sightings:
-        tray.add_photo(list(zip(map(played, cards), sightings, strict=True)), largest)
-    else:
+    if not sightings:
         for card in cards:
             tray.add([played(card)], largest)
-    # What a photo missed is said only until the next card is added.
-    labels = {card.label for card in tray.cards}
-    held = [catalogue.note_on(card) for card in catalogue.known.values() if card.label in labels]
-    tray.notes = [*(sentences(note) for note in held if note), *ask.texts("note", 400)[:20]]
+        return
+    seen = list(map(played, cards))
+    # What was missed before is dealt with if this photo has all that the earlier ones had, and more.
+    has_all = all(card in seen for card in tray.cards) and len(seen) > len(tray.cards)
+    missed = [*([] if has_all else tray.missed), *ask.texts("note", 400)]
+    tray.missed = list(dict.fromkeys(missed))[-_MOST_MISSED:]
+    tray.add_photo(list(zip(seen, sightings, strict=True)), largest, is_newest="live" not in ask)
 
 
 def _sightings(text: str) -> list[Sighting]:
@@ -185,17 +205,12 @@ def _sightings(text: str) -> list[Sighting]:
     raise IllegalError("Take the photo again")
 
 
-def _withdraw(opened: _Open, shelf: Shelf) -> None:
-    """A studio that changes after it was confirmed must be confirmed again."""
-    if opened.game and opened.state:
-        move = moves.Withdraw(opened.player)
-        if apply(opened.state, move) != opened.state:
-            shelf.add_turn(opened.game, CODEC.dump([move]))
-
-
 def _confirm(opened: _Open, shelf: Shelf, catalogue: Catalogue) -> None:
     assert opened.game and opened.state
     require(not opened.tray.unsorted, "Say which film each card belongs to first")
+    require(
+        not opened.tray.missed, "A code could not be read: add its card, or dismiss the warning"
+    )
     films, taken = [], apply(opened.state, moves.Withdraw(opened.player)).used
     for cards in opened.tray.films:
         film = finished_film(cards, opened.settings, opened.cast)

@@ -63,13 +63,14 @@ export async function send(form, fields) {
   const isPost = form.method === "post";
   const url = isPost ? form.getAttribute("action") : `${form.getAttribute("action")}?${fields}`;
   const response = await ask(url, isPost ? { method: "POST", body: fields } : {});
-  if (!response) return;
+  if (!response) return false;
   if (response.redirected || !isPost) history.replaceState(null, "", response.url);
   const html = await response.text();
   const wasTyped = form.querySelector("input[name]:not([type=hidden]), textarea");
   const refusal = response.status === 422 && wasTyped && new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
   if (refusal) refuse(refusal.textContent);
   else show(html, true);
+  return response.ok;
 }
 
 export async function refresh() {

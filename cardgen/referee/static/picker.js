@@ -28,6 +28,7 @@ async function use(form, seen) {
   if ("many" in form.dataset) {
     for (const [code] of seen.sightings) fields.append("code", code);
     for (const note of seen.notes) fields.append("note", note);
+    if (seen.live) fields.set("live", "");
     fields.set("sightings", JSON.stringify(seen.sightings));
     return send(form, fields);
   }
@@ -83,7 +84,7 @@ async function watchWebcam(stream) {
     // A card counts once while it is held up, and again only after it has been away.
     const isNew = seen.sightings?.some(([code]) => !(performance.now() - lastSeen.get(code) < 3000));
     for (const [code] of seen.sightings ?? []) lastSeen.set(code, performance.now());
-    if (isNew && form.isConnected) await working(() => use(form, { ...seen, notes: [] }));
+    if (isNew && form.isConnected) await working(() => use(form, { ...seen, notes: [], live: true }));
   }
 }
 

@@ -9,6 +9,13 @@
             >{{ deck }}</text>
 [% endif %]
     </box>
+[% if columns.kinds %]
+    <text height="4" size="9" weight="semibold" color="blue" align="center">[% for name in columns.kinds %]<field name="[[ name | text ]]"/> [% endfor %]</text>
+[% endif %]
+[% if columns.art %]
+    <!-- Without placeholder="yes", a picture that is missing is an error. -->
+    <image field="[[ columns.art | text ]]" height="25%" placeholder="yes"/>
+[% endif %]
 [% set stats = columns.stats[:8] %]
 [% set rest = columns.body + columns.stats[8:] + columns.more %]
 [% set count = stats | length %]
@@ -27,12 +34,12 @@
     <text flow="body" size="11" min-size="6.5" icons="no">
 [% for name in rest %]
 [% set field %][% if rest | length > 1 %]<b>[[ name | text ]]</b> [% endif %]<field name="[[ name | text ]]"/>[% endset %]
-      {% if card[[ "[" ~ name | quoted ~ "]" ]] != "" %}[[ field ~ "&#160;· " if name in columns.more else '<p gap="1.5">' ~ field ~ "</p>" ]]{% endif %}
+      {% if card[[ "[" ~ name | quoted ~ "]" ]] | string %}[[ field ~ "&#160;· " if name in columns.more else '<p gap="1.5">' ~ field ~ "</p>" ]]{% endif %}
 [% endfor %]
     </text>
 [% endif %]
 [% if columns.id %]
-    <text field="ID" height="3" size="6.5" color="muted" align="right"/>
+    <text field="[[ columns.id | text ]]" height="3" size="6.5" color="muted" align="right"/>
 [% endif %]
   </column>
 </card>

@@ -1,0 +1,122 @@
+"""cardgen.toml: the printer's settings, which flags override, and those of decks."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from cardgen.files import shown
+from cardgen.games.plans import ALSO_CALLED, SETTINGS, Settings
+from cardgen.names import key, listed, suggestion
+from cardgen.press.printer import RANGES, Printer
+from cardgen.problems import Place, ProblemError
+from cardgen.sheets.cells import Cell, text_cell
+
+FILE = "cardgen.toml"
+VERSION = 1
+_NAMES = {key(field.name): field.name for field in fields(Printer)}
+_DECK_SETTINGS = ALSO_CALLED | {key(setting): setting for setting in SETTINGS}
+
+
+def is_settings_file(path: Path) -> bool:
+    # Notepad adds .txt, and Windows then hides it.
+    return path.name.lower().removesuffix(".txt") == FILE
+
+
+def settings_path(root: Path) -> Path:
+    if (root / FILE).exists():
+        return root / FILE
+    return next(filter(is_settings_file, sorted(root.iterdir())), root / FILE)
+
+
+def _load(root: Path) -> tuple[Path, list[str], dict[str, Any]]:
+    path = settings_path(root)
+    try:
+        text = path.read_text("utf-8-sig") if path.exists() else ""
+        return path, text.splitlines(), tomllib.loads(text)
+    except (OSError, ValueError) as error:
+        hint = 'save it as UTF-8, with lines such as paper = "a4" and margin = 6.4'
+        raise ProblemError(f"{FILE} can't be read: {error}", Place(shown(path)), hint) from error
+
+
+def _line_of(name: str, lines: list[str], after: int = 0) -> int:
+    found = (n for n, line in enumerate(lines, 1) if key(line.split("=")[0]) == key(name))
+    return next((number for number in found if number > after), after)
+
+
+def read_decks(root: Path) -> list[Settings]:
+    """Each [decks."NAME"], as the cells that its row of a Decks sheet would have."""
+    path, lines, entries = _load(root)
+    decks: list[Settings] = []
+    for group, tables in ((n, value) for n, value in entries.items() if key(n) == "decks"):
+        if not isinstance(tables, dict) or not all(isinstance(t, dict) for t in tables.values()):
+            place = Place(shown(path), line=_line_of(group, lines) or _line_of(f"[{group}]", lines))
+            raise ProblemError(
+                "these settings name no deck", place, 'put [decks."My deck"] above them'
+            )
+        for deck, given in tables.items():
+            start = _line_of(f"[{group}.{deck}]", lines) or 1
+            settings = {"Deck": Cell(Place(shown(path), line=start), 1, 1, deck, deck)}
+            for name, value in given.items():
+                place = Place(shown(path), line=_line_of(name, lines, start))
+                if (setting := _DECK_SETTINGS.get(key(name))) is None:
+                    names = ["_".join(each.lower().split()) for each in SETTINGS]
+                    hint = suggestion(name, names)
+                    if key(name) in _NAMES:
+                        hint = "move the printer's settings above the first [decks] line"
+                    raise ProblemError(f'a deck has no setting "{name}"', place, hint)
+                if text := ", ".join(map(str, value)) if isinstance(value, list) else str(value):
+                    settings[setting] = Cell(place, 1, 1, text, text)
+            decks.append(settings)
+    return decks
+
+
+def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
+    path, lines, entries = _load(root)
+    entries = {name: value for name, value in entries.items() if key(name) != "decks"}
+    if isinstance(entries.get("printer"), dict):
+        entries |= entries.pop("printer")
+    settings = {}
+    for name, value in entries.items():
+        place = Place(shown(path), line=_line_of(name, lines))
+        if key(name) == "version":
+            if value != VERSION:
+                raise ProblemError(
+                    f"this cardgen reads version {VERSION} of {FILE}",
+                    place,
+                    "install a newer cardgen",
+                )
+        elif setting := _NAMES.get(key(name)):
+            settings[setting] = _value(setting, value, place)
+        else:
+            raise ProblemError(
+                f'there is no setting "{name}"', place, suggestion(name, _NAMES.values())
+            )
+    return replace(Printer(**settings), **{n: v for n, v in flags.items() if v is not None})
+
+
+def _value(setting: str, value: object, place: Place) -> Any:
+    default = getattr(Printer, setting)
+    if isinstance(default, StrEnum):
+        choices = {key(choice): choice for choice in type(default)}
+        if key(str(value)) in choices:
+            return choices[key(str(value))]
+        wanted = listed((f'"{choice}"' for choice in choices.values()), "or")
+    elif setting in RANGES:
+        least, most = RANGES[setting]
+        if isinstance(value, str):
+            value = text_cell(place, 0, 0, value.removesuffix("mm")).value
+        if (
+            isinstance(value, int | float)
+            and not isinstance(value, bool)
+            and least <= value <= most
+        ):
+            return float(value)
+        wanted = f"millimetres from {least} to {most}"
+    elif isinstance(value, bool):
+        return value
+    else:
+        wanted = "true or false, without quotes"
+    raise ProblemError(f"{setting} can't be {value!r}", place, f"use {wanted}")

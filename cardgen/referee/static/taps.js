@@ -1,0 +1,65 @@
+// Taps as moves. The laptop answers so quickly that half of a double tap would land on the next page.
+
+import { main, onShown, send, working } from "./page.js";
+
+const DOUBLE_TAP_MS = 450;
+const FINGER_PX = 24;
+const TAPPABLE = "button, a, summary";
+let lastTap = { at: -Infinity };
+let lastButton = null;
+let undoing = false;
+let undosWaiting = 0;
+
+const isUndo = (form) => form?.elements.do?.value === "undo";
+
+// By the clock, since iOS never counts a click's `detail` above 1.
+function shieldLastTap() {
+  const left = lastTap.at + DOUBLE_TAP_MS - performance.now();
+  for (const control of left > 0 ? main().querySelectorAll(TAPPABLE) : []) {
+    const box = control.getBoundingClientRect();
+    const isUnder = Math.max(box.left - lastTap.x, lastTap.x - box.right, box.top - lastTap.y, lastTap.y - box.bottom) < FINGER_PX;
+    if (!isUnder || isUndo(control.form)) continue;
+    control.setAttribute("aria-disabled", "true");
+    setTimeout(() => control.removeAttribute("aria-disabled"), left);
+  }
+}
+
+function onClick(event) {
+  const control = event.target.closest(TAPPABLE);
+  const isTap = event.detail > 0;
+  if (isTap && control?.hasAttribute("aria-disabled")) return event.preventDefault();
+  lastButton = control;
+  if (isTap && control?.form) {
+    const box = control.getBoundingClientRect();
+    lastTap = { at: performance.now(), x: event.clientX || box.x + box.width / 2, y: event.clientY || box.y + box.height / 2 };
+  }
+}
+
+// Safari before 16.4 leaves the button out of FormData, and before 15.4 does not name it.
+function fieldsOf(form, button) {
+  const fields = new URLSearchParams(new FormData(form));
+  if (button?.form === form && button.name) fields.append(button.name, button.value);
+  return fields;
+}
+
+async function undo(form) {
+  undoing = true;
+  try {
+    while (form && (await send(form, fieldsOf(form))) && undosWaiting-- > 0) form = [...document.forms].find(isUndo);
+  } finally {
+    [undoing, undosWaiting] = [false, 0];
+  }
+}
+
+function onSubmit(event) {
+  event.preventDefault();
+  const form = event.target;
+  if (undoing && isUndo(form)) undosWaiting += 1;
+  else working(() => (isUndo(form) ? undo(form) : send(form, fieldsOf(form, event.submitter ?? lastButton))));
+}
+
+export function startTaps() {
+  document.addEventListener("click", onClick, true);
+  document.addEventListener("submit", onSubmit);
+  onShown(shieldLastTap);
+}

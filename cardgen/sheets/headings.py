@@ -1,0 +1,82 @@
+"""What a heading says, by the words in headings.toml."""
+
+import difflib
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardgen.names import key, words_in
+
+_LONGEST = 60
+_LIKENESS = 0.84
+
+
+@cache
+def _entries() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+
+
+def _keys(entry: str) -> frozenset[str]:
+    return frozenset(key(word) for word in entry.split(","))
+
+
+@cache
+def words_for(meaning: str) -> frozenset[str]:
+    return _keys(_entries()[meaning])
+
+
+@cache
+def color_words() -> dict[str, str]:
+    return {word: color for color, entry in _entries()["colors"].items() for word in _keys(entry)}
+
+
+@cache
+def _fillers() -> re.Pattern[str]:
+    return re.compile(f"(?:{'|'.join(map(re.escape, words_for('filler')))}){{0,3}}")
+
+
+def is_exactly(heading: str, *meanings: str) -> bool:
+    return any(key(heading).lstrip("@") in words_for(meaning) for meaning in meanings)
+
+
+def says(heading: str, *meanings: str) -> bool:
+    """Whether it is one of those words, perhaps among fillers, as "Kartenanzahl" is."""
+    text, fillers = key(heading).lstrip("@"), _fillers()
+    if len(text) > _LONGEST:
+        return False
+    starts = [n for n in range(len(text)) if fillers.fullmatch(text, 0, n)]
+    ends = [n for n in range(len(text) + 1) if fillers.fullmatch(text, n)]
+    cores = {text[start:end] for start in starts for end in ends}
+    # Two Latin letters among fillers are chance: "Deadin" is not "ad".
+    cores = {core for core in cores if core == text or len(core) > 2 or not core.isascii()}
+    return any(cores & words_for(meaning) for meaning in meanings)
+
+
+def misspells(heading: str, meaning: str) -> bool:
+    text = key(heading)
+    if len(text) > _LONGEST or is_known(heading):
+        return False
+    alike = [word for word in words_for(meaning) if word[0] == text[:1] and len(word) > 2]
+    is_shuffled = any(sorted(word) == sorted(text) for word in alike)
+    long = [word for word in alike if len(word) > 4]
+    return is_shuffled or bool(difflib.get_close_matches(text, long, 1, _LIKENESS))
+
+
+def mentions(heading: str, *meanings: str) -> bool:
+    """Whether any of its words is one of those, as in "Front Template"."""
+    words = {word for word in words_in(heading[:_LONGEST]) if len(word) > 2 or not word.isascii()}
+    return says(heading, *meanings) or any(words & words_for(meaning) for meaning in meanings)
+
+
+def is_usual(heading: str) -> bool:
+    """Whether it would hardly be anything but a heading."""
+    return key(heading) == "id" or says(heading, "name", "copies", "text")
+
+
+def is_known(heading: str) -> bool:
+    others = ("card", "amount", "number", "art", "back", "answer", "faction", "type", "value")
+    if len(key(heading)) < 2:
+        return False
+    return is_usual(heading) or says(heading, *others, "machine") or mentions(heading, "name")

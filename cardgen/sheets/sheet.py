@@ -1,0 +1,63 @@
+"""One sheet's cells, as every kind of file gives them."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.problems import Place, Problem, warning
+from cardgen.sheets.cells import Cell, Grid, place_of
+from cardgen.sheets.limits import check_size, check_width
+
+
+class Merge(NamedTuple):
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+@dataclass(eq=False)
+class Sheet:
+    origin: Place
+    grid: Grid = field(default_factory=dict)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merges: list[Merge] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    cell_count: int = 0
+    _columns: set[int] = field(default_factory=set)
+
+    def add_row(self, row: int, cells: Iterable[Cell]) -> None:
+        if filled := {cell.column: cell for cell in cells if not cell.is_blank}:
+            self.grid.setdefault(row, {}).update(filled)
+            self.cell_count += len(filled)
+            self._columns.update(filled)
+            check_width(len(self._columns), row, self.origin)
+            check_size(len(self.grid), self.cell_count, self.origin)
+
+    def merge(self, merges: Iterable[Merge]) -> None:
+        """A merge shows only its first cell, and that speaks for each card beside it."""
+        rows = sorted(self.grid)
+        for merge in merges:
+            self.merges.append(merge)
+            top, left, bottom, right = merge
+            first = self.grid.get(top, {}).get(left)
+            for row in rows[bisect_left(rows, top) : bisect_right(rows, bottom)]:
+                self.cell_count += 1
+                kept = {n: c for n, c in self.grid[row].items() if not left <= n <= right}
+                if first and (kept or row == top):
+                    kept[left] = first
+                self.grid[row] = dict(sorted(kept.items()))
+            check_size(len(rows), self.cell_count, self.origin)
+        self.grid = {row: cells for row, cells in self.grid.items() if cells}
+
+    def note_manual_calculation(self) -> None:
+        if formulas := [c for cells in self.grid.values() for c in cells.values() if c.formula]:
+            self.problems.append(
+                warning(
+                    "this workbook calculates only when asked, so its formulas' results may be old",
+                    place_of(formulas),
+                    "set its calculation to Automatic, and save it again",
+                )
+            )
