@@ -43,7 +43,7 @@ def words_in(name: str) -> list[str]:
 
 
 def nearest(name: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
-    by_key = {key(choice): choice for choice in choices}
+    by_key = {key(choice): choice for choice in reversed(list(choices))}
     close = difflib.get_close_matches(key(name)[:100], by_key, n=1, cutoff=likeness)
     return by_key[close[0]] if close else None
 
@@ -51,7 +51,7 @@ def nearest(name: str, choices: Iterable[str], likeness: float = 0.7) -> str | N
 def suggestion(name: str, choices: Iterable[str]) -> str:
     """A hint for a name that is not among the choices."""
     choices = list(choices)
-    if near := nearest(name, choices):
+    if near := nearest(name, choices, 0.65):
         return f'did you mean "{near}"?'
     if not choices:
         return "there are none to choose from"

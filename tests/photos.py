@@ -76,6 +76,14 @@ def photo(rows, pixels=1280, seed=0, conditions=Conditions()):
     return data.getvalue()
 
 
+def smudged(card):
+    """With a code that can be seen and not read."""
+    noise = Image.frombytes("1", (13, 13), random.Random(1).randbytes(26)).resize((86, 86))
+    card = card.copy()
+    card.paste(noise, (385, 585))
+    return card
+
+
 def _table(rows, rng, conditions):
     turn = math.radians(min(conditions.askew, 90))
     angles = [turn * n / 10 for n in range(11)]

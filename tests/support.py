@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,6 +30,11 @@ WANDA += ["Neil Patrick Harris", "Nicole Kidman", "Sandra Bullock"]
 OZ = ["The Wizard of Oz", "Drama", "Martin Scorsese", "Harrison Ford", "Jodie Foster", "Al Pacino"]
 SPIES = ["Spies Like Us", "Action", "Quentin Tarantino"]
 SPIES += ["Joseph Gordon-Levitt", "Robert Duvall", "Uma Thurman"]
+RIVAL = [
+    ["Alien", "War", "Nora Ephron", "Fred Astaire", "Judy Garland", "Marilyn Monroe"],
+    ["Jaws", "Romance", "Mel Brooks", "Jackie Chan", "Gene Kelly", "Errol Flynn"],
+    ["Die Hard", "Fantasy", "Greta Gerwig", "Julie Andrews", "Meryl Streep", "Emma Stone"],
+]
 
 
 @dataclass
@@ -81,6 +87,24 @@ def write_book(path, **sheets):
     Path(path).parent.mkdir(parents=True, exist_ok=True)
     book.save(path)
     return Path(path)
+
+
+def patched(path, change, part="worksheets/sheet1.xml"):
+    """The workbook, with the XML of each part whose name ends so changed."""
+    with zipfile.ZipFile(path) as old:
+        parts = {name: old.read(name) for name in old.namelist()}
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as new:
+        for name, data in parts.items():
+            new.writestr(name, change(data.decode()) if name.endswith(part) else data)
+    return path
+
+
+def converted(path, kind):
+    """The file as LibreOffice saves it in the current folder."""
+    profile = f"-env:UserInstallation={Path('profile').absolute().as_uri()}"
+    command = [program("soffice"), profile, "--headless", "--convert-to", kind, path]
+    subprocess.run(command, check=True, capture_output=True)
+    return Path(f"{Path(path).stem}.{kind.partition(':')[0]}")
 
 
 def write(path, text):

@@ -80,6 +80,7 @@ def test_the_example_rules_run():
         ]
     ]
     deck.append(["Imp", 1, 1, None, 0, "Spell", "red", "Small.", "common", 10])
+    deck.append(["Elf", 1, 1, None, 1, "Unit", "red", "Tall.", "rare", 1])
     [examples] = [table for table in tables(page("workbooks.md")) if table[0] == ["Rule", "Means"]]
     checks = [
         ["Deck", "Rule", "Message"],

@@ -165,6 +165,10 @@ class _Rule:
                 raise
             raise self.mistake(str(error), error.problem.hint) from None
         except TypeError:
+            if stray := "card" in names and names["card"].stray_text():
+                raise ProblemError(
+                    f"a rule {stray}", stray.cell.place, stray.problem.hint
+                ) from None
             raise self.mistake("it mixes text and numbers", _EXAMPLE) from None
         # A designer's expression can fail in any way that Python can.
         except Exception as error:

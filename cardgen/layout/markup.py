@@ -199,7 +199,8 @@ class _Reader:
         ]
 
     def color(self, style: Style) -> str:
-        color = self.supplies.palette.ink(style.color)
+        palette = self.supplies.palette
+        color = palette.ink(style.color) or palette.ink(style.color, in_full=True)
         if color is None:
             raise ProblemError("text with no colour would not show", hint="give it a color")
         return color

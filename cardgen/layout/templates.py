@@ -24,7 +24,7 @@ from cardgen.layout.vocabulary import MARK
 from cardgen.names import quoted, suggestion
 from cardgen.problems import NOWHERE, Place, ProblemError
 from cardgen.sandbox.environment import LONGEST, MOST_STEPS, Sandbox, too_much
-from cardgen.sandbox.values import NotANumberError, Text
+from cardgen.sandbox.values import NotANumberError, RowView, Text
 from cardgen.sheets.cells import Cell
 
 LINE_BREAK = "\u2028"
@@ -121,8 +121,7 @@ class Templates(Sandbox):
             self._rendering = Place(template.filename or name, line=1)
             return self._output(template.generate(variables)), self.used
         except NotANumberError as error:
-            hint = f"{error.problem.hint}; or change {self._line_of(error)}"
-            raise WrongCellError(f"the layout {error}", error.cell.place, hint) from None
+            raise self._wrong_cell(error, error) from None
         except jinja2.TemplateSyntaxError as error:
             place = Place(error.filename or name, line=error.lineno)
             hint = (
@@ -139,8 +138,16 @@ class Templates(Sandbox):
             raise ProblemError("this layout nests too deeply", self._line_of(error), hint) from None
         # A designer's expression can fail in any way that Python can.
         except Exception as error:
+            card = variables.get("card") if isinstance(error, TypeError) else None
+            if stray := isinstance(card, RowView) and card.stray_text():
+                raise self._wrong_cell(stray, error) from None
             hint = 'a cell is card.Cost or card["Hit Points"], and text and numbers do not mix'
             raise ProblemError(f"{error}", self._line_of(error), hint) from None
+
+    def _wrong_cell(self, wrong: NotANumberError, raised: Exception) -> WrongCellError:
+        hint = f"{wrong.problem.hint}; or change {self._line_of(raised)}"
+        cause = f"no number in {wrong.cell.column}"
+        return WrongCellError(f"the layout {wrong}", wrong.cell.place, hint, cause)
 
     def _output(self, parts: Iterable[str]) -> str:
         parts = list(parts)

@@ -1,5 +1,6 @@
 """Drawing shapes on a ReportLab canvas. What appears twice is stored once, as a form."""
 
+import gc
 import math
 from collections import Counter
 from collections.abc import Iterable
@@ -167,6 +168,7 @@ class Painter:
             from cardgen.press.pictures import reduced
 
             self._canvas.drawImage(reduced(art, self._widest[art.digest]), 0, 0, 1, 1, mask="auto")
+            gc.collect(0)  # ReportLab's reader refers to itself, and holds the decoded pixels
             return
         from reportlab.graphics import renderPDF, shapes
 

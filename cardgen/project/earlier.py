@@ -124,11 +124,7 @@ def _is_overwritten(
     file: Path, printing: Printing, outputs: Sequence[Path], records: Records
 ) -> bool:
     """Whether builds write to this very file, unlike a copy that was put aside."""
-    stems = [
-        file_name(name) + end
-        for name in (*printing.decks, KIT)
-        for end in ("", "-changes", "-poster")
-    ]
+    stems = [file_name(name) + end for name in (*printing.decks, KIT) for end in ("", "-poster")]
     folders = [(output / printing.workbook).resolve() for output in outputs]
     is_output = file.resolve().parent in folders and file.stem in stems
     return is_output or len(records.editions_written_to(file)) > 1

@@ -85,7 +85,8 @@ def _design(game: Game, deck: Deck, part: Part, edition: str, engine: Engine) ->
             name if engine.folder.find(name) else "" for name in part.own_layouts
         )
         front, back = own_front or front, (own_back or back) if back == Plan.back else back
-    return Design(front, back, part.size, variables, game.cells, front == Plan.front)
+    headings = map(deck.table.heading, deck.table.columns) if deck.table and deck.reading else ()
+    return Design(front, back, part.size, variables, [*game.cells, *headings], front == Plan.front)
 
 
 def _lay_out_card(card: Card, design: Design, engine: Engine) -> LaidOut:

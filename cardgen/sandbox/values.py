@@ -192,6 +192,12 @@ class RowView:
         self._read.append(cell)
         return value_of(cell, self._row.table)
 
+    def stray_text(self) -> NotANumberError | None:
+        """Words in a column of numbers, to blame for a sum that failed after they were read."""
+        cells = (cell for cell in reversed(self._read) if isinstance(cell.value, str))
+        stray = (cell for cell in cells if self._row.table.is_mostly_numbers(cell.column))
+        return next(map(NotANumberError, stray), None)
+
     def __iter__(self) -> Any:
         return iter([column.name for column in self._row.table.columns])
 

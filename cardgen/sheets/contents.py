@@ -64,7 +64,7 @@ def share(cells: Sequence[Cell], test: Callable[[Cell], object]) -> float:
 
 def is_numbering(cells: Sequence[Cell]) -> bool:
     """Whether these count the rows off, as 1, 2, 3 does."""
-    numbers = [n for cell in cells if isinstance(n := cell.number, int)]
+    numbers = [cell.value for cell in cells if type(cell.value) is int]
     if len(numbers) < len(cells) or len(set(numbers)) < max(2, len(numbers)):
         return False
     is_close = max(numbers) - min(numbers) < 1.2 * len(numbers)

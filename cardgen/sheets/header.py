@@ -52,7 +52,7 @@ def below(grid: Grid, row: int, column: int) -> list[Cell]:
 
 
 def heads_values(grid: Grid, row: int) -> bool:
-    """Whether a word in this row stands over numbers, links or file names, as only a heading does."""
+    """Whether a word here stands over numbers, links or file names, as only a heading does."""
     return any(
         contents.is_words(cell)
         and contents.share(below(grid, row, n), contents.is_words) < 0.3

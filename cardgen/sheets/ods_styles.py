@@ -14,6 +14,10 @@ _STYLE, _FO = namespace("style"), namespace("xsl-fo-compatible")
 _NUMBER = namespace("datastyle")
 
 
+def _has_line(given: dict[str, str], line: str) -> bool:
+    return given.get(f"{_STYLE}text-{line}", "none") != "none"
+
+
 class Styles:
     def __init__(self) -> None:
         self._own: dict[str, dict[str, str]] = {}
@@ -24,6 +28,10 @@ class Styles:
         for style in styles.iterchildren(f"{_STYLE}style"):
             parts = (style, *style.iterchildren(f"{_STYLE}*"))
             properties = {name: value for part in parts for name, value in part.items()}
+            # LibreOffice states a line by its style, by its type, or by both.
+            for line in (f"{_STYLE}text-underline", f"{_STYLE}text-line-through"):
+                if stated := properties.get(f"{line}-style") or properties.get(f"{line}-type"):
+                    properties[line] = stated
             self._own[style.get(f"{_STYLE}name")] = properties
         for number in styles.iterfind(f"{_NUMBER}number-style/{_NUMBER}number"):
             if f"{_NUMBER}decimal-places" not in number.attrib:
@@ -45,8 +53,8 @@ class Styles:
             self._emphases[names] = Emphasis(
                 weight == "bold" or (weight.isdecimal() and int(weight) >= 600),
                 given.get(f"{_FO}font-style", "normal") != "normal",
-                given.get(f"{_STYLE}text-underline-style", "none") != "none",
-                given.get(f"{_STYLE}text-line-through-style", "none") != "none",
+                _has_line(given, "underline"),
+                _has_line(given, "line-through"),
                 (rise > 0) - (rise < 0),
             )
         return self._emphases[names]

@@ -15,7 +15,7 @@ from cardgen.sheets.sheet import Sheet
 
 _SUFFIXES = (".xlsx", ".xlsm", ".ods", ".xls", ".csv", ".tsv")
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".tab")
-_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
 _SAVE_AGAIN = "open it in Excel or LibreOffice and save it as .xlsx"
 
 
@@ -63,11 +63,12 @@ class Workbook:
     def _open(self, data: bytes) -> _File:
         if not data:
             raise self._refusal("is empty", "save it again")
-        if data.startswith(_ZIP):
+        is_text = self.path.suffix.lower() in _TEXT_SUFFIXES
+        if data.startswith(_ZIP + b"\3\4" * is_text):
             return self._open_zip(data)
         if data.startswith(_OLD_OFFICE):
             return self._open_old(data)
-        if self.path.suffix.lower() in _TEXT_SUFFIXES:
+        if is_text:
             from cardgen.sheets.delimited import CsvFile
 
             return CsvFile(data, self.path.stem, self.place)

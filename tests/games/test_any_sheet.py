@@ -96,7 +96,7 @@ def test_hidden_notes_and_dividers_stay_off_the_cards():
     book["Deck"].column_dimensions["C"].hidden = True
     book.save("a.xlsx")
     result = cardgen("build", "a.xlsx", "--json")
-    assert [p["message"] for p in result.problems] == ["skipped row 2: it is a divider, not a card"]
+    assert (result.problems, result.json["readings"][0]["skipped_rows"]) == ([], [2])
     text = text_of(result.files["Deck"]["path"])
     assert (text.count("Dragon"), "strong" in text) == (2, False)
 
@@ -136,7 +136,7 @@ def test_the_decks_sheet_picks_layouts_and_the_quantity_column():
         ["d", "Heroes", None, None, None, "Qtty"],
     ]
     result = cardgen("check", write_book("a.xlsx", Heroes=HEROES, Decks=decks), "--json")
-    assert sorted(result.places) == ["Decks!B2", "Decks!C3,D3", "Decks!E4", "Decks!F5"]
+    assert sorted(result.places) == ["Decks!B2", "Decks!C3", "Decks!E4", "Decks!F5"]
 
 
 def checked(rule, severity=None, deck="heroes"):
@@ -218,3 +218,44 @@ def test_text_among_numbers_is_blamed_on_its_cell_and_every_rule_is_still_tried(
         ("B3", "Orc: dear"),
         ("B3", "Orc: very dear"),
     ]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("Deck", "Rules", "Message"),
+        ("Decks", "Rules", "Messages"),
+        ("Deck", "Condition", "Message"),
+    ],
+)
+def test_a_misheaded_checks_sheet_is_an_error_and_no_deck(headings):
+    book = write_book("a.xlsx", Heroes=HEROES, Checks=[headings, ["Heroes", "Cost < 5", "dear"]])
+    result = cardgen("build", book, "--json")
+    assert (result.status, result.files, result.errors[0]["sheet"]) == (1, {}, "Checks")
+
+
+def test_a_decks_sheet_with_only_names_lists_the_decks():
+    book = write_book("a.xlsx", Heroes=HEROES, Spare=HEROES, Decks=[["Deck"], ["Heroes"]])
+    assert list(cardgen("build", book, "--json").files) == ["Heroes", "kit"]
+
+
+@pytest.mark.parametrize("rule", ['count(Faction="Rde") < 9', 'Faction != "Rde"'])
+def test_a_value_that_no_card_has_gets_a_warning_with_the_nearest(rule):
+    [problem] = checked(rule).problems
+    assert (problem["severity"], problem["cell"], problem["hint"]) == (
+        "warning",
+        "B2",
+        'did you mean "Red"?',
+    )
+
+
+def test_a_decks_name_comes_before_the_name_of_a_sheet_that_others_use():
+    decks = [["Deck", "Sheet"], ["Cards", "Cards"], ["Cards DE", "Cards"]]
+    assert list(
+        cardgen(
+            "build", write_book("a.xlsx", Cards=HEROES, Decks=decks), "--deck", "Cards", "--json"
+        ).files
+    ) == ["Cards"]
+    checks = [["Deck", "Rule", "Message"], ["Cards", "Cost < 5", "dear"]]
+    book = write_book("a.xlsx", Cards=HEROES, Decks=decks, Checks=checks)
+    assert list(cardgen("build", book, "--json").files) == ["Cards DE"]

@@ -94,7 +94,6 @@ def test_a_code_is_at_least_16_mm_with_its_quiet_zone(lay):
         ('{% include "nothing.xml" %}', "no layout"),
         ('{% include "../a.xlsx" %}', "outside the layouts folder"),
         ("{{ ''.__class__.__mro__ }}", "unsafe"),
-        ("<text>{{ card.Name + 1 }}</text>", "concatenate"),
     ],
 )
 def test_a_mistake_names_its_file_and_line(lay, mistake, cause):

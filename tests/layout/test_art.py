@@ -43,8 +43,8 @@ def test_one_large_picture_on_100_cards_is_embedded_once_and_reduced():
 
 def test_transparency_and_exif_rotation():
     write("layouts/.keep", "")
-    half = Image.new("RGBA", (63, 88))
-    half.paste("red", (0, 0, 63, 44))
+    half = Image.new("RGBA", (630, 880))
+    half.paste("red", (0, 0, 630, 440))
     half.save("layouts/half.png")
     card = first_card(printed("half.png"))
     assert [card.getpixel((60, y)) for y in (20, 150)] == [(255, 0, 0), (0, 255, 0)]

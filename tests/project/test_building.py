@@ -141,7 +141,7 @@ def test_two_builds_at_once_leave_whole_files_and_a_sound_record(built):
 
 
 def test_a_console_that_cannot_show_a_name_does_not_end_the_command():
-    write_book("Żółć 💰.xlsx", Deck=[["Name", "Qty"], ["侍\x1b[2J".replace("\x1b", "_x001B_"), 1]])
+    write_book("Żółć 💰.xlsx", Deck=[["Name", "Qty"], ["Imp", "侍_x001B_[2J"]])
     done = subprocess.run(
         [*COMMAND, "check", "Żółć 💰.xlsx"],
         env=os.environ | {"PYTHONIOENCODING": "cp1252"},
@@ -220,3 +220,17 @@ def test_printer_settings_as_people_save_them(folder):
     assert read_printer(folder, {"bleed": 3, "paper": None}) == Printer(
         Paper.A4, margin=7.5, bleed=3, low_ink=True
     )
+
+
+def test_a_project_that_cannot_be_written_to_builds_elsewhere_and_says_that_it_kept_no_record():
+    book = write_book("a.xlsx", Deck=[["Name"], ["Imp"]])
+    write(".cardgen", "a file in its way stops even root")
+    result = cardgen("build", book, "--out", "elsewhere", "--json")
+    assert (result.status, list(result.files)) == (0, ["Deck", "kit"])
+    assert ["no record" in problem["message"] for problem in result.problems] == [True]
+
+
+def test_what_a_killed_build_left_is_cleared_and_nothing_else():
+    left, own = write("output/a/png/.0123456789ab.tmp", "half"), write("output/a/.mine.tmp", "mine")
+    cardgen("build", write_book("a.xlsx", Deck=[["Name"], ["Imp"]]))
+    assert (left.exists(), own.exists()) == (False, True)

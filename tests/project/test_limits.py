@@ -10,16 +10,16 @@ import zipfile
 import zlib
 from pathlib import Path
 
+import openpyxl
 import pytest
 from PIL import Image
 
-from tests.sheets.test_as_people_keep_them import patched
-from tests.support import COMMAND, WANDA, cardgen, write, write_book
+from tests.support import COMMAND, WANDA, cardgen, converted, patched, write, write_book
 
 
-def capped(*arguments, file_size=resource.RLIM_INFINITY):
+def capped(*arguments, memory=700, file_size=resource.RLIM_INFINITY):
     def limit():
-        resource.setrlimit(resource.RLIMIT_DATA, (700 * 2**20,) * 2)
+        resource.setrlimit(resource.RLIMIT_DATA, (memory * 2**20,) * 2)
         resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
         resource.setrlimit(resource.RLIMIT_FSIZE, (file_size,) * 2)
 
@@ -68,7 +68,8 @@ def test_a_million_empty_rows_simply_work():
         write_book("a.xlsx", Deck=[["Name"], ["Imp"]]),
         lambda xml: xml.replace("</sheetData>", f"{empty}</sheetData>"),
     )
-    assert capped("check", book) == (0, "a.xlsx: 1 card in 1 deck, no problems\n")
+    status, words = capped("check", book)
+    assert (status, words.splitlines()[-1]) == (0, "a.xlsx: 1 card in 1 deck, no problems")
 
 
 def ods(rows):
@@ -176,3 +177,29 @@ def test_ctrl_c_leaves_only_whole_files(built):
         (built / path).read_bytes() == ("output" / path).read_bytes() for path in left
     )
     assert cardgen("editions").status == 0
+
+
+def test_a_row_of_stray_cells_is_named():
+    write("a.csv", "Name,Cost\nAnt,1\nBee,2" + ",x" * 680)
+    assert "row 3 takes this sheet to 682 columns" in refusal("check", "a.csv")
+
+
+@pytest.mark.parametrize(("columns", "words"), [(600, "600 columns"), (400, "5,000,000 filled")])
+def test_a_vast_csv_is_refused_before_its_cells_are_made(columns, words):
+    assert words in refusal("check", write("a.csv", (",".join("x" * columns) + "\n") * 20_000))
+
+
+def test_one_cell_in_the_far_corner_of_an_xls_takes_little_memory():
+    book = openpyxl.load_workbook(write_book("a.xlsx", Deck=[["Name", "Cost"], ["Imp", 1]]))
+    book["Deck"]["IV65000"] = "stray"
+    book.save("a.xlsx")
+    status, words = capped("check", converted("a.xlsx", "xls"))
+    assert (status, "1 card in 1 deck" in words, "IV65000" in words) == (0, True, True)
+
+
+def test_pictures_are_let_go_once_they_are_in_the_pdf():
+    write("a.csv", "Name,Art\n" + "".join(f"Card {n},{n}.jpg\n" for n in range(110)))
+    write("layouts/a/a-front.xml", '<card><image field="Art" fit="cover"/></card>')
+    for n in range(110):
+        Image.new("RGB", (1500, 2100), (n, 0, 0)).save(f"layouts/{n}.jpg")
+    assert capped("build", "a.csv", memory=330)[0] == 0

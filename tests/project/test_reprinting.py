@@ -1,8 +1,10 @@
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from cardgen.record.attachment import read_printing
 from tests.support import ROOT, Book, cardgen, text_of, write, write_book
 
 
@@ -119,3 +121,66 @@ def test_two_values_that_swap_places_play_differently():
     edition = cardgen("build", book, "--json").files["Deck"]["edition"]
     write_book("a.xlsx", Deck=[["Name", "Attack", "Guard"], ["Imp", 2, 1]])
     assert changes(edition, book)[1]["Deck", "play_differently"] == ["Imp"]
+
+
+def garden(bee=1, cat=1):
+    return write_book(
+        "spreadsheets/g.xlsx", Pests=[["Name", "Cost"], ["Ant", 1], ["Bee", bee], ["Cat", cat]]
+    )
+
+
+def build(*options):
+    return cardgen("build", *options, "--json")
+
+
+def test_a_pdf_that_later_builds_have_replaced_is_refused_with_the_editions():
+    garden()
+    printed = build().files["kit"]["edition"]
+    garden(bee=2)
+    build()
+    result = build("--changed-since", "output/g/kit.pdf")
+    assert (result.status, result.json["changes"]) == (1, [])
+    assert re.search(rf"{printed}  kit, built \d{{4}}-", result.errors[0]["hint"])
+    assert f"since edition {printed}" in cardgen("build", "--changed-since", printed).out
+    assert build("--changed-since", printed).json["changes"][0]["pull"] == ["Bee"]
+
+
+@pytest.mark.parametrize("file", ["output/g/kit.pdf", "kept.pdf"])
+@pytest.mark.parametrize("reprint", [("--changed-since", "kept.pdf"), ("--only", "Bee")])
+def test_a_change_that_was_reprinted_and_undone_is_never_no_changes(file, reprint):
+    garden()
+    first = build().files["kit"]["edition"]
+    shutil.copy("output/g/kit.pdf", "kept.pdf")
+    garden(bee=2)
+    assert build(*reprint).files["Pests"]["cards"] == 1
+    assert build("--changed-since", file).files["Pests"]["cards"] == 1
+    garden()
+    assert build("--changed-since", file).status == 1
+    [warning] = build("--changed-since", first).problems
+    assert "were reprinted after" in warning["message"]
+
+
+def test_a_copy_that_was_put_aside_is_trusted_whatever_is_built_later():
+    garden()
+    shutil.copy(build().files["kit"]["path"], "kept.pdf")
+    garden(bee=2)
+    build()
+    garden(bee=2, cat=2)
+    assert build("--changed-since", "kept.pdf").json["changes"][0]["pull"] == ["Bee", "Cat"]
+
+
+def test_only_the_picked_card_matters_and_only_it_is_named():
+    deck = [
+        ["Name", "Qty", "Text"],
+        ["Ant", 2, "Digs"],
+        ["Bee", "many", "侍"],
+        ["Bàn", 1],
+        ["Bán", 1],
+    ]
+    checks = [["Deck", "Rule", "Message"], ["Pests", "count() > 40", "too few"]]
+    write_book("spreadsheets/g.xlsx", Pests=deck, Broken=[["Name"], ["#REF!"]], Checks=checks)
+    result = build("--only", "Ant", "--only", "bàn")
+    assert (result.status, result.problems) == (0, [])
+    [printed] = read_printing(Path(result.files["Pests"]["path"])).decks.values()
+    assert [card.name for card in printed.cards] == ["Ant", "Ant", "Bàn"]
+    assert build("--only", "Bee").places == ["Pests!B3", "Pests!C3"]

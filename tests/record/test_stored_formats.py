@@ -61,3 +61,19 @@ def test_a_newer_or_damaged_record_is_refused_and_left_alone():
     result = cardgen("build")
     assert (result.status, "move it aside" in result.err) == (1, True)
     assert record.read_text() == "damaged " * 100 and not Path("output").exists()
+
+
+def test_a_studio_that_was_not_yet_confirmed_keeps_its_cards():
+    with closing(sqlite3.connect(".cardgen/referee.sqlite")) as database, database:
+        [(game,)] = database.execute("SELECT id FROM games ORDER BY started LIMIT 1 OFFSET 1")
+        database.execute("DELETE FROM turns WHERE game = ? AND number > 0", (game,))
+    with serving("referee") as server:
+        first, second = (httpx.get(f"{server.root}/games/{game}/studios/{n}").text for n in (0, 1))
+    assert "This studio is confirmed" in first
+    assert "Film 5" in second and "then confirm them" in second
+
+
+def test_reading_an_old_record_leaves_it_as_it_is():
+    before = Path(".cardgen/records.sqlite").read_bytes()
+    assert score() == (37, True)
+    assert Path(".cardgen/records.sqlite").read_bytes() == before

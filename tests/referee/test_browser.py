@@ -10,13 +10,7 @@ from playwright.sync_api import expect
 
 from cardgen.project.reading import read_workbook
 from tests import photos
-from tests.support import CLUES, OZ, REHASH, SPIES, WANDA, Book, serving
-
-RIVAL = [
-    ["Alien", "War", "Nora Ephron", "Fred Astaire", "Judy Garland", "Marilyn Monroe"],
-    ["Jaws", "Romance", "Mel Brooks", "Jackie Chan", "Gene Kelly", "Errol Flynn"],
-    ["Die Hard", "Fantasy", "Greta Gerwig", "Julie Andrews", "Meryl Streep", "Emma Stone"],
-]
+from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, serving
 
 
 class Phone:
@@ -349,3 +343,85 @@ def test_a_double_tap_moves_once(join):
     phone.sees("Start the timer")
     phone.tap("Undo")
     phone.sees("Red’s turn")
+
+
+def middle(button):
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_two_taps_as_ios_sends_them_move_once_and_quick_undos_all_count(join):
+    phone = join()
+    start_clues(phone)
+    page = phone.page
+    phone.tap("Rolled 2")
+    phone.tap("Start the timer")
+    phone.tap("Missed")
+    page.wait_for_timeout(500)
+    # Both taps have a detail of 1, and the second comes as soon as the next page is there.
+    second = page.evaluate(
+        """async ([x, y]) => {
+          const tap = () => {
+            const target = document.elementFromPoint(x, y).closest("button");
+            target.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y}));
+            return target.innerText;
+          };
+          tap();
+          await new Promise((shown) => new MutationObserver(shown).observe(document.body, {childList: true}));
+          await new Promise((later) => setTimeout(later, 20));
+          return tap();
+        }""",
+        middle(page.get_by_role("button", name="No steal")),
+    )
+    page.wait_for_timeout(500)
+    assert second.strip()
+    phone.sees("Blue’s turn")
+    undo = page.get_by_role("button", name="Undo")
+    undo.evaluate("(button) => [1, 2, 3, 4].forEach(() => button.click())")
+    phone.sees("Red’s turn")
+    phone.settle()
+    phone.sees("Red’s turn")
+
+
+def test_no_button_moves_when_the_bell_rings(join):
+    def buttons():
+        return [each.bounding_box() for each in phone.page.locator("main .card button").all()]
+
+    book = Book(CLUES)
+    book.set("Game", "Timer Seconds", "Value", 2)
+    book.set("Game", "Steal Seconds", "Value", 2)
+    book.set("Board", 3, "Take", 3)
+    phone = join()
+    start_clues(phone)
+    phone.tap("Rolled 1")
+    for button in ("Start the timer", "Missed"):
+        phone.tap(button)
+        expect(phone.page.locator("[data-seconds]")).to_be_visible()
+        before = buttons()
+        phone.sees("Time!")
+        assert buttons() == before
+
+
+def test_the_die_that_was_tapped_counts_in_an_older_safari(join):
+    phone = join()
+    phone.page.add_init_script(
+        """FormData = class extends FormData { constructor(form) { super(form); } };
+        delete SubmitEvent.prototype.submitter;"""
+    )
+    start_clues(phone)
+    for value in (5, 2, 4):
+        phone.tap(f"Rolled {value}")
+        phone.sees(f"Rolled {value}.")
+        phone.tap("Undo")
+
+
+def test_an_unread_code_stays_pointed_out(join, photo, cards):
+    phone = join()
+    phone.photograph(
+        photo([*WANDA[:3], None], [*WANDA[3:5], photos.smudged(cards["Rave Reviews"])], pixels=1600)
+    )
+    phone.find(WANDA[5])
+    phone.sees("could not be read")
+    phone.look("score-unread")
+    phone.tap("I have added it")
+    expect(phone.page.locator("main")).not_to_contain_text("could not be read")

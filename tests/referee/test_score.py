@@ -1,9 +1,9 @@
 """`cardgen score`."""
 
 import io
-import random
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -110,9 +110,7 @@ def test_overlapping_photos_and_other_peoples_codes(photo, cards):
 
 
 def test_a_code_that_is_seen_but_not_read_is_pointed_out(photo, cards):
-    smudged = cards["Rave Reviews"].copy()
-    noise = Image.frombytes("1", (13, 13), random.Random(1).randbytes(26)).resize((86, 86))
-    smudged.paste(noise, (385, 585))
+    smudged = photos.smudged(cards["Rave Reviews"])
     result = cardgen(
         "score", photo([*WANDA[:3], None], [*WANDA[3:], smudged], pixels=1600), "--json"
     )
@@ -217,8 +215,60 @@ def test_a_card_scores_as_printed_with_a_note(edited):
     assert result.json["films"][0]["total"] == 45
     assert "the sheet has since changed" in result.problems[0]["message"]
     assert totals(result.json["films"][0]["talent"][2]["id"], *WANDA[:4], WANDA[5]) == [45]
-    assert totals(*WANDA) == [41]
+    cardgen("build", "--deck", "talent")
     assert "two versions of one card" in refusal(*edited.printed[:5], "Nicole Kidman")
+
+
+def test_a_name_means_the_card_that_was_last_built(edited):
+    def scored():
+        result = cardgen("score", *WANDA, "--json")
+        return result.json["films"][0]["total"], " ".join(p["message"] for p in result.problems)
+
+    total, notes = scored()
+    assert (total, "the sheet has since changed" in notes) == (45, True)
+    cardgen("build", "--only", "Nicole Kidman")
+    total, notes = scored()
+    assert (total, "Nicole Kidman was also printed as" in notes) == (41, True)
+    edited.set("Talent", "Nicole Kidman", "Musical", 5)
+    assert scored()[0] == 41
+    cardgen("build", "--deck", "talent")
+    assert scored()[0] == 45
+    edited.set("Talent", "Al Pacino", "Name", "Newcomer")
+    assert "Newcomer" in cardgen("score", *OZ[:5], "Newcomer").err.partition("has not been")[0]
+
+
+def test_a_setting_means_what_the_printed_rules_say(edited):
+    edited.set("Game", "Nomination Above", "Value", 40)
+    cardgen("build", "--deck", "events")
+    result = cardgen("score", *edited.printed, "--json")
+    assert not result.json["films"][0]["nominated"]
+    assert "Nomination Above (50, against 40)" in result.problems[0]["message"]
+    cardgen("build", "--deck", "rules")
+    assert films(*edited.printed)[0]["nominated"]
+
+
+def test_a_damaged_record_does_not_stop_cards_that_come_with_their_pdf(edited):
+    write(".cardgen/records.sqlite", "damaged " * 100)
+    assert "move it aside" in refusal(*WANDA)
+    result = cardgen("score", *WANDA, "--cards", "output/hollywood-rehash/kit.pdf", "--json")
+    assert (result.status, result.json["films"][0]["total"]) == (0, 45)
+    assert "records.sqlite" in result.problems[0]["message"]
+
+
+def test_names_that_differ_by_an_accent_are_different_cards():
+    book = Book()
+    book.set("Talent", "Sandra Bullock", "Name", "Bàn")
+    book.set("Talent", "Al Pacino", "Name", "Bán")
+    assert cardgen("check", "--deck", "talent", "--json").problems == []
+    assert totals(*WANDA[:5], "bàn") == [45]
+    assert "could be" in refusal(*WANDA[:5], "Ban")
+
+
+def test_without_a_heic_decoder_other_photos_still_score(photo, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    Path("phone.heic").write_bytes(b"\0\0\0\x18ftypheic" + bytes(100))
+    assert "Most Compatible" in cardgen("score", "phone.heic").err
+    assert totals(photo(WANDA[:3], WANDA[3:])) == [45]
 
 
 def test_without_the_record_an_old_code_needs_its_pdf(edited):
@@ -243,6 +293,7 @@ def test_a_card_printed_before_a_genre_existed_is_refused(edited):
 def test_settings_come_from_the_pdfs_and_must_agree(edited):
     old = shutil.copy("output/hollywood-rehash/talent.pdf", "old.pdf")
     edited.set("Game", "Nomination Above", "Value", 40)
+    cardgen("build", "--deck", "rules")
     assert films(*edited.printed)[0]["nominated"]
     assert not films(*edited.printed, "--cards", old)[0]["nominated"]
     new = cardgen("build", "--deck", "events", "--json").files["events"]["path"]

@@ -1,20 +1,28 @@
 """The real server, over HTTP: who gets in, and what survives."""
 
 import io
+import json
 import re
 import secrets
 import signal
 import socket
+import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import httpx
+import ifaddr
 import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
-from tests.support import CLUES, OZ, REHASH, SPIES, WANDA, Book, cardgen, codes_in, serving
+from cardgen.problems import ProblemError
+from cardgen.web.serving import listen, network_addresses
+from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, cardgen, codes_in, serving
 
 
 class Table:
@@ -207,11 +215,10 @@ def test_versions_of_a_card_are_offered_and_changed_settings_are_shown():
     book.set("Game", "Pool Size", "Value", 5)
     with serving("referee") as server:
         choices = httpx.get(f"{server.root}/cards?rules=hollywood-rehash&decks=talent&q=hank").text
-        assert re.findall("today’s sheet|an earlier print", choices) == [
-            "today’s sheet",
-            "an earlier print",
-        ]
-        assert "Pool Size (5, against 6)" in httpx.get(f"{server.root}/new/hollywood-rehash").text
+        versions = re.findall("today’s sheet|last built", choices)
+        assert versions == ["last built", "today’s sheet"]
+        page = httpx.get(f"{server.root}/new/hollywood-rehash").text
+        assert "<dt>Pool Size</dt><dd>6</dd>" in page and "Pool Size (6, against 5)" in page
 
 
 def test_a_playtester_who_has_only_the_kit_can_referee():
@@ -368,3 +375,152 @@ def test_no_form_gets_a_traceback(server):
         ).status_code in (200, 422)
 
     send()
+
+
+class Studio:
+    def __init__(self, table, player):
+        self.client, self.path = table.client, f"{table.path}/studios/{player}"
+
+    def change(self, do, status=200, **fields):
+        version = self.client.get(f"{self.path}/version").text
+        response = self.client.post(self.path, data={"do": do, "version": version, **fields})
+        assert response.status_code == status, re.findall('id="refusal".*', response.text)
+
+    def photograph(self, *rows, notes=()):
+        codes, corners = codes_in(REHASH), ((0, 0), (20, 0), (20, 20), (0, 20))
+        seen = [
+            (codes[name], [(80 * across + x, 300 * down + y) for x, y in corners])
+            for down, row in enumerate(rows)
+            for across, name in enumerate(row)
+        ]
+        self.change("add", sightings=json.dumps(seen), note=list(notes))
+
+    @property
+    def page(self):
+        return self.client.get(self.path).text
+
+    @property
+    def groups(self):
+        """The cards under each heading."""
+        sections = re.findall(r"<section.*?</span> ([^<]+)</h2>(.*?)</section>", self.page, re.S)
+        found = {
+            title: set(re.findall(r'aria-label="Remove (.*?)"', html)) for title, html in sections
+        }
+        return {title: cards for title, cards in found.items() if cards}
+
+
+def judging(server):
+    table = Table(server, "hollywood-rehash", player=["North", "South"])
+    return table, Studio(table, 0), Studio(table, 1)
+
+
+def test_undo_takes_back_a_studios_cards_so_that_what_is_shown_is_what_is_judged(server):
+    table, north, south = judging(server)
+    for studio, films in ((north, (WANDA, OZ, SPIES)), (south, RIVAL)):
+        studio.photograph(*films)
+        studio.change("confirm")
+    north.change("remove", card=4)
+    removed = (set(WANDA) - north.groups["Spring"]).pop()
+    north.change("add", code=codes_in(REHASH)["Tom Hanks"])
+    table.tap("undo")
+    assert "Tom Hanks" not in north.page and "North: confirmed" not in table.page
+    table.tap("undo")
+    assert north.groups["Spring"] == set(WANDA) and "This studio is confirmed" in north.page
+    result = table.tap("reveal")
+    assert (removed in result, "Tom Hanks" in result) == (True, False)
+    north.change("remove", 422, card=4)
+
+
+def test_a_new_photo_of_a_studio_counts(server):
+    _, north, _ = judging(server)
+    north.photograph(OZ, [*SPIES, "Rave Reviews"])
+    north.photograph(WANDA, OZ, [*SPIES, "Rave Reviews"])
+    assert north.groups == {"Spring": {*WANDA}, "Summer": {*OZ}, "Fall": {*SPIES, "Rave Reviews"}}
+    north.photograph(WANDA, [*OZ, "Rave Reviews"], SPIES)
+    assert north.groups == {"Spring": {*WANDA}, "Summer": {*OZ, "Rave Reviews"}, "Fall": {*SPIES}}
+    north.photograph([*SPIES, "Rave Reviews"])
+    assert north.groups["Fall"] == {*SPIES, "Rave Reviews"}
+    north.photograph([*WANDA[:5], "Tom Hanks"], OZ, SPIES)
+    assert north.groups["Which film?"] == {WANDA[5], "Rave Reviews"}
+    north.change("confirm", 422)
+
+
+def test_a_code_that_could_not_be_read_stays_pointed_out_until_it_is_dealt_with(server):
+    _, north, _ = judging(server)
+    north.photograph(WANDA[:5], OZ, SPIES, notes=["A code could not be read."])
+    north.change("add", code=codes_in(REHASH)[WANDA[5]])
+    assert "could not be read" in north.page
+    north.change("confirm", 422)
+    north.change("dismiss", note=0)
+    north.change("confirm")
+    north.photograph(WANDA, OZ, SPIES, notes=["A code could not be read."])
+    north.photograph([*WANDA, "Rave Reviews"], OZ, SPIES)
+    assert "could not be read" not in north.page
+
+
+def test_the_export_gives_a_stolen_chip_to_the_thief_and_counts_no_swapped_card():
+    book = Book(CLUES)
+    book.set("Board", 3, "Take", 4)
+    with serving("referee") as server:
+        table = quiz(server)
+        table.tap("roll", value=1)
+        for move in ("second-chance", "start", "miss", "answer"):
+            table.tap(move)
+        export = table.export()
+    rounds = [(row[0], row[1], row[4], row[5]) for row in list(export["Rounds"].values)[1:]]
+    assert rounds == [(1, "Red", "missed", 0), (1, "Blue", "stolen", 1)]
+    assert [(row[0], row[2]) for row in list(export["Teams"].values)[1:]] == [
+        ("Red", 0),
+        ("Blue", 1),
+    ]
+
+
+def test_one_game_that_no_longer_replays_leaves_the_others_open(server):
+    broken, sound = quiz(server), quiz(server, team=("Owls", "Larks"))
+    with closing(sqlite3.connect(".cardgen/referee.sqlite")) as database, database:
+        database.execute("UPDATE turns SET moves = '[7]' WHERE game = ?", (broken.path[7:],))
+    listing = sound.client.get("/games")
+    assert (listing.status_code, "Owls" in listing.text, "be opened" in listing.text) == (
+        200,
+        True,
+        True,
+    )
+    assert "be opened" in broken.page and "Owls’s turn" in sound.page
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_many_photos_at_once_take_the_memory_of_one(server):
+    def peak():
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+        return int(re.search(r"VmHWM:\s*(\d+)", status)[1])
+
+    def send(_):
+        return httpx.post(
+            f"{server.root}/photo?rules=hollywood-rehash", content=photo.getvalue(), timeout=120
+        ).status_code
+
+    Image.new("RGB", (4000, 3000), "tan").save(photo := io.BytesIO(), "JPEG")
+    send(0)
+    after_one = peak()
+    with ThreadPoolExecutor(6) as phones:
+        assert set(phones.map(send, range(6))) == {200}
+    assert peak() < 1.3 * after_one
+
+
+def test_the_wifi_comes_before_a_virtual_machines_network_and_each_gets_a_code(monkeypatch):
+    found = {"VirtualBox Host-Only": "192.168.56.1", "docker0": "172.17.0.1", "Wi-Fi": "10.0.0.23"}
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert network_addresses() == ["10.0.0.23", "192.168.56.1", "172.17.0.1"]
+    lan = ("--lan", "--host", "127.0.0.1", "--name", "table.test")
+    with serving("referee", *lan) as server, httpx.Client(follow_redirects=True) as client:
+        client.get(server.address)
+        assert client.get(f"{server.root}/join").text.count("Join code") == 2
+
+
+def test_a_port_that_is_taken_on_another_address_is_noticed():
+    with (
+        socket.create_server(("127.0.0.2", 0)) as other,
+        pytest.raises(ProblemError, match="in use"),
+    ):
+        listen("127.0.0.1", other.getsockname()[1], 0)

@@ -2,8 +2,6 @@
 
 import datetime as dt
 import re
-import subprocess
-import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -12,7 +10,7 @@ import pytest
 from cardgen.problems import Place
 from cardgen.project.reading import read_workbook
 from cardgen.sheets.cells import text_cell
-from tests.support import REHASH, Book, cardgen, program, text_of, write, write_book
+from tests.support import REHASH, Book, cardgen, converted, patched, text_of, write, write_book
 
 
 def cards_of(path):
@@ -85,18 +83,12 @@ def test_cards_with_total_in_their_names_are_cards():
 
 
 def test_libreoffice_files_and_their_formulas_give_the_same_cards():
-    office = program("soffice")
     book = Book()
     book.set("Talent", "Al Pacino", "Crime", "=2+3")
     book.set("Scripts", "Alien", "Title", '="Ali"&"en"')
     book.set("Twists", 2, "Text", '=""')
-    profile = f"-env:UserInstallation={Path('profile').absolute().as_uri()}"
     for kind in ("xlsx", "ods", "xls"):
-        subprocess.run(
-            [office, profile, "--headless", "--convert-to", kind, book.path],
-            check=True,
-            capture_output=True,
-        )
+        converted(book.path, kind)
     assert cards_of("hollywood-rehash.xlsx") == cards_of("hollywood-rehash.ods") == cards_of(REHASH)
     # In .xls, LibreOffice stores 0 for a formula that gives text. That 0 must never be printed.
     assert cardgen("check", "hollywood-rehash.xls", "--json").places == ["Scripts!B6"]
@@ -111,16 +103,6 @@ def test_a_formula_without_a_result_is_an_error_at_its_cell(value, cause, column
     result = cardgen("check", "--deck", "talent", "--json")
     assert result.places == [cell]
     assert cause in result.errors[0]["message"]
-
-
-def patched(path, change):
-    with zipfile.ZipFile(path) as old:
-        parts = {name: old.read(name) for name in old.namelist()}
-    sheet = "xl/worksheets/sheet1.xml"
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as new:
-        for name, data in parts.items():
-            new.writestr(name, change(data.decode()) if name == sheet else data)
-    return path
 
 
 @pytest.mark.parametrize("claim", ["A1:B2", "A1:XFD1048576"])
@@ -162,7 +144,7 @@ def test_a_group_row_tells_repeated_headings_apart():
     rows += [["Mill", 2, 1, 2, 3, 4], [], ["Mine", 3, 5, 6, 7, 8], [None, 5]]
     result = cardgen("build", write_book("a.xlsx", Works=rows), "--deck", "works", "--json")
     assert result.files["Works"]["cards"] == 5
-    assert [problem["cell"] for problem in result.problems] == ["C1", "B6"]
+    assert result.json["readings"][0]["skipped_rows"] == [1, 6]
     assert "Gives Gold 1 Gives Wood 2 Takes Gold 3 Takes Wood 4" in text_of(
         result.files["Works"]["path"]
     )

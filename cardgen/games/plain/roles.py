@@ -74,9 +74,16 @@ class _Judge:
         roles.kinds = self.take("kinds", self.kinds)
         roles.color = next(iter(self.stated.get("color", [*paints, *roles.kinds])), None)
         rest = sorted({*self.free, *self.stated.get("show", ())}, key=lambda column: column.number)
-        roles.short = [c for c in rest if all(_is_short(cell) for cell in table.filled(c))]
+        roles.short = [column for column in rest if self.is_short(column)]
         roles.body = [column for column in rest if column not in roles.short]
         return roles
+
+    def is_short(self, column: Column) -> bool:
+        is_text = headings.says(column.name, "text", "flavor") and self.holds(
+            column, contents.is_words
+        )
+        texts = (cell.text for cell in self.table.filled(column))
+        return not is_text and all(len(text) <= _SHORT and "\n" not in text for text in texts)
 
     def take(self, role: str, guess: Callable[[], list[Column]]) -> list[Column]:
         columns = self.stated[role] if role in self.stated else guess()
@@ -283,7 +290,3 @@ class _Judge:
             and all(len(c.text) <= _LONGEST_KIND and "\n" not in c.text for c in self.cells[column])
         )
         return list(words)[:_MOST_KINDS]
-
-
-def _is_short(cell: Cell) -> bool:
-    return len(cell.text) <= _SHORT and "\n" not in cell.text

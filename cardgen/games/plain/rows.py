@@ -8,7 +8,7 @@ from cardgen.names import counted, quoted, some
 from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import Cell, place_of
-from cardgen.sheets.table import Row, Table
+from cardgen.sheets.table import Column, Row, Table
 
 _REMARK = re.compile(
     r"(?i:to ?do|fixme|notes?|nb|ideas?|tbd|wip) ?[:-].*|(TODO|FIXME)\b.*"
@@ -17,13 +17,12 @@ _REMARK = re.compile(
 )
 _REMARK_ROW = "a heading or a remark"
 _MOST_LONE = 0.5
-_SAMPLE = 200
 
 
 def skip_lone_cells(table: Table, problems: list[Problem]) -> None:
     """A row with one cell of words, among rows that have more."""
     columns = [column for column in table.columns if not column.is_beside]
-    own = {c.number for c in columns if not contents.is_numbering(table.filled(c)[:_SAMPLE])}
+    own = {column.number for column in columns if not _numbers_the_rows(table, column)}
     cells = {r: [c for c in r if c.column in own and not _is_filled_down(c)] for r in table.rows}
     lone = {row: found[0] for row, found in cells.items() if len(found) == 1}
     lone = {row: cell for row, cell in lone.items() if contents.is_words(cell)}
@@ -69,6 +68,13 @@ def skip_lone_cells(table: Table, problems: list[Problem]) -> None:
     if lone and are_full and len(lone) <= 0.25 * len(table.rows) + 1:
         hint = "if it is a heading, end it with a colon; if not, fill in another of its cells"
         problems.append(_about(lone, "{} stands alone in its row, and prints as a card", hint))
+
+
+def _numbers_the_rows(table: Table, column: Column) -> bool:
+    is_headed = (
+        headings.mentions(column.name, "number") or column.name == "#" or not column.is_named
+    )
+    return is_headed and contents.is_numbering(table.filled(column))
 
 
 def _is_filled_down(cell: Cell) -> bool:

@@ -183,7 +183,7 @@ def _add(ask: Ask, opened: _Open, catalogue: Catalogue) -> None:
             tray.add([played(card)], largest)
         return
     seen = list(map(played, cards))
-    # What was missed before is dealt with if this photo has all that the earlier ones had, and more.
+    # What was missed is dealt with if this photo has all that the earlier ones had, and more.
     has_all = all(card in seen for card in tray.cards) and len(seen) > len(tray.cards)
     missed = [*([] if has_all else tray.missed), *ask.texts("note", 400)]
     tray.missed = list(dict.fromkeys(missed))[-_MOST_MISSED:]

@@ -4,7 +4,7 @@ import { main, onShown, send, working } from "./page.js";
 
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 24;
-const TAPPABLE = "button, a, summary";
+const TAPPABLE = "button, a";
 let lastTap = { at: -Infinity };
 let lastButton = null;
 let undoing = false;
