@@ -13,7 +13,7 @@ from cardgen.sheets.table import Column, Row, Table
 from cardgen.sheets.totals import is_totals
 
 SECOND_TABLE = "a second table"
-_DIVIDER = re.compile(r"[-=—_*]{3}(.*[-=—_*]{3}|[-=—_*]*)")
+_DIVIDER = re.compile(r"[-=—_*]{3}(.*[-=—_*]{3}|[-=—_*]*)|```\w*")
 _OWN_SHEET = "move it to a sheet of its own"
 
 

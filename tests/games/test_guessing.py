@@ -147,7 +147,7 @@ def test_a_sheet_with_no_header_says_so_and_loses_no_card(sheet):
 @pytest.mark.parametrize(
     "row",
     [
-        *("CREATURES", "Spells:", "TODO: more bees", ",,// to cut", "--- Bosses ---"),
+        *("CREATURES", "Spells:", "TODO: more bees", ",,// to cut", "--- Bosses ---", "```"),
         *("Total cards in deck,,3", "Gesamt,3,3", "合計,3,3", "Total creatures,,3"),
     ],
 )

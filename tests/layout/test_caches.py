@@ -24,7 +24,8 @@ MACROS = """
 {% macro framed() %}<box padding="1">{{ caller() }}</box>{% endmacro %}
 """
 COUNTER = """{% set _seen = [namespace(n=0)] %}
-{% macro next() %}{% set own = _seen[0] %}{% set own.n = own.n + 1 %}<box><text>{{ own.n }}</text></box>{% endmacro %}"""
+{% macro next() %}{% set own = _seen[0] %}{% set own.n = own.n + 1 -%}
+<box><text>{{ own.n }}</text></box>{% endmacro %}"""
 IMPORTS = '{% import "m.xml" as m %}{% import "counter.xml" as counter %}'
 
 

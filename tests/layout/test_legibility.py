@@ -32,7 +32,8 @@ def pictures():
         ('<circle width="30" height="30" clip="yes"><text field="Text"/></circle>', "cut off"),
         ('<text field="Text"/><box y="3" height="20" fill="blue"/>', "hidden"),
         (
-            '<box><box><text field="Text"/></box></box><box><circle x="9" y="0" width="9" height="9" fill="white"/></box>',
+            '<box><box><text field="Text"/></box></box><box>'
+            '<circle x="9" y="0" width="9" height="9" fill="white"/></box>',
             "hidden",
         ),
         ('<text field="Text"/><polygon points="0,0 40,0 0,40" fill="red"/>', "hidden"),
@@ -41,7 +42,8 @@ def pictures():
         ('<text field="Text"/><image src="solid.svg"/>', "hidden"),
         ('<text field="Text"/><text y="1" size="11">Other words</text>', "over each other"),
         (
-            '<text field="Text"/><text x="20" y="0" width="20" height="20" turn="90">Other words</text>',
+            '<text field="Text"/>'
+            '<text x="20" y="0" width="20" height="20" turn="90">Other words</text>',
             "over each other",
         ),
         ('<text field="Text" color="white"/>', "colour of what lies behind"),
@@ -61,14 +63,22 @@ def test_unreadable_text_names_its_cell_and_its_line(lay, inside, fault):
     "inside",
     [
         '<circle width="40" height="40" clip="yes" padding="7"><text field="Text"/></circle>',
-        '<text field="Text" x="0.3" y="0.3" right="0" color="grey"/><text field="Text" right="0.3"/>',
-        '<text field="Name" x="0.3" y="0.3" size="20"/><text field="Name" size="20" color="white"/>',
-        '<text size="40" color="black 6%">DRAFT</text><text field="Text"/><box y="8" height="9" fill="red"/>',
-        '<text field="Text" valign="middle"/><text width="50" height="14" turn="-30" size="30" color="red">PROOF</text>',
-        '<icon name="heart" color="red" width="14" height="14"/><text color="white" align="center" valign="middle">3</text>',
-        '<text align="center" valign="middle">3</text><icon name="circle-outline" width="14" height="14"/>',
-        '<text size="40" color="red" align="center" valign="middle">●</text><text color="white" align="center" valign="middle">3</text>',
-        '<box padding="5"><text field="Text"/></box><image src="frame.png"/><image src="frame.svg"/>',
+        '<text field="Text" x="0.3" y="0.3" right="0" color="grey"/>'
+        '<text field="Text" right="0.3"/>',
+        '<text field="Name" x="0.3" y="0.3" size="20"/>'
+        '<text field="Name" size="20" color="white"/>',
+        '<text size="40" color="black 6%">DRAFT</text><text field="Text"/>'
+        '<box y="8" height="9" fill="red"/>',
+        '<text field="Text" valign="middle"/>'
+        '<text width="50" height="14" turn="-30" size="30" color="red">PROOF</text>',
+        '<icon name="heart" color="red" width="14" height="14"/>'
+        '<text color="white" align="center" valign="middle">3</text>',
+        '<text align="center" valign="middle">3</text>'
+        '<icon name="circle-outline" width="14" height="14"/>',
+        '<text size="40" color="red" align="center" valign="middle">●</text>'
+        '<text color="white" align="center" valign="middle">3</text>',
+        '<box padding="5"><text field="Text"/></box><image src="frame.png"/>'
+        '<image src="frame.svg"/>',
         '<image src="solid.svg"/><text field="Text" color="white"/>',
         '<box fill="green"><text field="Text" color="red"/></box><line points="0,2 60,2"/>',
         '<text line-height="0.9" icons="yes">{{ "{heart} Tall words, " * 12 }}</text>',
@@ -90,7 +100,8 @@ def test_one_cause_is_one_problem_that_names_the_cards():
     "inside",
     [
         '<box fill="blue" color="white"><text field="Name"/><icon name="bee" y="20"/></box>',
-        '<box fill="blue 80%"/><box color="cream"><text field="Name" size="30"/><icon name="bee" y="20"/></box>',
+        '<box fill="blue 80%"/><box color="cream"><text field="Name" size="30"/>'
+        '<icon name="bee" y="20"/></box>',
     ],
 )
 def test_pale_lettering_turns_dark_when_low_ink_takes_its_fill(lay, inside):

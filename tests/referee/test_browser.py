@@ -363,11 +363,13 @@ def test_two_taps_as_ios_sends_them_move_once_and_quick_undos_all_count(join):
         """async ([x, y]) => {
           const tap = () => {
             const target = document.elementFromPoint(x, y).closest("button");
-            target.dispatchEvent(new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y}));
+            const how = {bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y};
+            target.dispatchEvent(new MouseEvent("click", how));
             return target.innerText;
           };
           tap();
-          await new Promise((shown) => new MutationObserver(shown).observe(document.body, {childList: true}));
+          await new Promise((shown) =>
+            new MutationObserver(shown).observe(document.body, {childList: true}));
           await new Promise((later) => setTimeout(later, 20));
           return tap();
         }""",
