@@ -11,11 +11,11 @@ from pathlib import Path
 
 from PIL import Image
 
+from cardgen.build.options import BuildOptions
+from cardgen.build.pipeline import build
 from cardgen.press import qr
 from cardgen.press.printer import Printer
-from cardgen.project.building import build
 from cardgen.project.folder import Project
-from cardgen.project.orders import Order
 from cardgen.scan.photo import open_photo
 from cardgen.scan.reader import scan
 from tests import photos
@@ -33,7 +33,8 @@ def printed_cards(low_ink: bool) -> list[tuple[str, Image.Image]]:
         project = Project(Path(folder))
         decks = ("talent", "scripts", "twists", "events")
         report = build(
-            project, Order(project.workbooks(), project.output, decks, Printer(low_ink=low_ink))
+            project,
+            BuildOptions(project.workbooks(), project.output, decks, Printer(low_ink=low_ink)),
         )
         sides = [(file.path, False) for file in report.files] + [(report.files[0].path, True)]
         return [card for path, backs in sides for card in photos.cut_out(path, backs).items()]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import openpyxl
 
-from cardgen.games.hollywood_rehash.cards import ROLES
-from cardgen.project.folder import BUNDLED
+from cardgen.games.hollywood_rehash.rules.cards import ROLES
+from cardgen.resources import BUNDLED
 
 
 def write_workbook(count: int, path: Path) -> None:

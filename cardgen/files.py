@@ -15,7 +15,7 @@ _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
 
 
-def shown(path: Path) -> str:
+def display_path(path: Path) -> str:
     """A path as messages give it: from the current folder, when it lies inside."""
     try:
         return path.absolute().relative_to(Path.cwd()).as_posix()
@@ -44,7 +44,7 @@ def cannot_read(path: Path, error: OSError) -> ProblemError:
         hint = (
             "Excel locks a workbook in OneDrive: close it, or keep it in a folder outside OneDrive"
         )
-    return ProblemError(f"can't read {path.name}: {cause}", Place(shown(path)), hint)
+    return ProblemError(f"can't read {path.name}: {cause}", Place(display_path(path)), hint)
 
 
 @contextmanager
@@ -59,7 +59,9 @@ def _writing(path: Path) -> Iterator[None]:
             hint = "close it in your viewer, or choose another folder with --out"
         else:
             cause, hint = error.strerror or str(error), "move it aside, or choose another folder"
-        raise ProblemError(f"can't write {path.name}: {cause}", Place(shown(path)), hint) from error
+        raise ProblemError(
+            f"can't write {path.name}: {cause}", Place(display_path(path)), hint
+        ) from error
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -15,7 +15,7 @@ _WORD = re.compile(r"[^\W\d_]+|\d+|[#№]")
 
 
 @lru_cache(maxsize=4096)
-def key(name: str) -> str:
+def normalised(name: str) -> str:
     """What is left of a name without its case, spacing, accents and punctuation."""
     folded = unicodedata.normalize("NFKD", name).casefold()
     return _FILLER.sub("", folded) or folded.strip()
@@ -30,7 +30,7 @@ def spelling(name: str) -> str:
 
 def matching(typed: str, items: Iterable[Item], name_of: Callable[[Item], str] = str) -> list[Item]:
     """The items that somebody who typed this meant: those whose names come closest to it."""
-    found = [item for item in items if key(name_of(item)) == key(typed)]
+    found = [item for item in items if normalised(name_of(item)) == normalised(typed)]
     for stricter in (spelling, str.casefold):
         found = [i for i in found if stricter(name_of(i)) == stricter(typed.strip())] or found
     return found
@@ -39,12 +39,12 @@ def matching(typed: str, items: Iterable[Item], name_of: Callable[[Item], str] =
 def words_in(name: str) -> list[str]:
     """The key of each word, where capitals part words too, as in CardName."""
     parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", unicodedata.normalize("NFC", name))
-    return [key(word) for word in _WORD.findall(parted)]
+    return [normalised(word) for word in _WORD.findall(parted)]
 
 
 def nearest(name: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
-    by_key = {key(choice): choice for choice in reversed(list(choices))}
-    close = difflib.get_close_matches(key(name)[:100], by_key, n=1, cutoff=likeness)
+    by_key = {normalised(choice): choice for choice in reversed(list(choices))}
+    close = difflib.get_close_matches(normalised(name)[:100], by_key, n=1, cutoff=likeness)
     return by_key[close[0]] if close else None
 
 
@@ -72,7 +72,7 @@ def quoted(text: str) -> str:
     return f'"{line}"' if len(line) <= 48 else f'"{line[:45]}..."'
 
 
-def some(items: Iterable[object], most: int = 6) -> str:
+def short_list(items: Iterable[object], most: int = 6) -> str:
     """A list that stays short, however many there are."""
     items = list(items)
     return listed(items if len(items) <= most + 1 else [*items[:most], f"{len(items) - most} more"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from string import ascii_uppercase
 from typing import Literal
 
@@ -29,6 +30,17 @@ class Place:
 NOWHERE = Place()
 
 
+class Kind(Enum):
+    """What sort of problem it is, for code that treats some sorts apart. Words are for people."""
+
+    OTHER = auto()
+    WRONG_CELL = auto()
+    BROKEN_CHECK = auto()
+    MISSING_PICTURE = auto()
+    OVER_BUDGET = auto()
+    READ_ONLY = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Problem:
     message: str
@@ -37,6 +49,9 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
     cause: str = ""
     """Problems that share a cause are reported as one, however many cards they touch."""
+    kind: Kind = Kind.OTHER
+    value: str = ""
+    """The name or value that is wrong, by which the cell that gave it can be found."""
 
     def as_json(self) -> dict[str, object]:
         place = self.place
@@ -56,10 +71,23 @@ class ProblemError(Exception):
     """Work stopped on something that the user can mend."""
 
     def __init__(
-        self, message: str, place: Place = NOWHERE, hint: str = "", cause: str = ""
+        self,
+        message: str,
+        place: Place = NOWHERE,
+        hint: str = "",
+        cause: str = "",
+        *,
+        kind: Kind = Kind.OTHER,
+        value: str = "",
     ) -> None:
         super().__init__(message)
-        self.problem = Problem(message, place, hint, cause=cause)
+        self.problem = Problem(message, place, hint, "error", cause, kind, value)
+
+    def at(self, place: Place) -> "ProblemError":
+        """The same error, with this place if it had none."""
+        if self.problem.place == NOWHERE:
+            self.problem = replace(self.problem, place=place)
+        return self
 
 
 class UsageError(ProblemError):
@@ -80,10 +108,10 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 def raise_first(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        raise ProblemError(problem.message, problem.place, problem.hint)
+        raise ProblemError(problem.message, problem.place, problem.hint, kind=problem.kind)
 
 
-def distinct(problems: Iterable[Problem]) -> list[Problem]:
+def merge_problems(problems: Iterable[Problem]) -> list[Problem]:
     """Each problem once, however many cards or decks ran into it."""
     groups: dict[object, list[Problem]] = {}
     for problem in problems:

@@ -18,7 +18,7 @@ import zxingcpp
 from typer.testing import CliRunner
 
 from cardgen.cli import app
-from cardgen.project.reading import read_workbook
+from cardgen.project.workbooks import read_workbook
 
 ROOT = Path(__file__).parent.parent
 REHASH = ROOT / "spreadsheets" / "hollywood-rehash.xlsx"

@@ -6,10 +6,10 @@ import re
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
-from cardgen.games.plans import SIZES
-from cardgen.games.ruleset import rulesets
-from cardgen.games.settings import setting_name, setting_text
-from cardgen.layout.vocabulary import ELEMENTS
+from cardgen.decks.specs import SIZES
+from cardgen.layout.template.vocabulary import ELEMENTS
+from cardgen.play.settings import setting_name, setting_text
+from cardgen.registry import installed_games
 from tests.manual import blocks, follow_tutorial, page, tables
 from tests.support import ROOT, cardgen, write, write_book
 
@@ -58,7 +58,7 @@ def test_the_reference_has_every_element_and_attribute_and_a_picture_for_each_ex
 
 
 def test_the_manual_has_every_setting_and_size():
-    for name, ruleset in rulesets().items():
+    for name, ruleset in installed_games().items():
         for setting, default in ruleset.defaults.items():
             assert f"| {setting_name(setting)} | {setting_text(default)} |" in page(f"{name}.md")
     assert all(f"{name} {w:g} × {h:g}" in page("workbooks.md") for name, (w, h) in SIZES.items())

@@ -1,1 +1,1 @@
-"""Bots play a workbook on the referee's own rules engines; a report says what to change."""
+"""Running any game's bots on every core, the statistics, and the report."""

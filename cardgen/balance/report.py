@@ -1,90 +1,160 @@
-"""A study as one HTML file that needs nothing else."""
+"""What a simulation found, in a form that the terminal, JSON and the report can all show."""
 
-import base64
-import io
 import math
-import warnings
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
 
-import jinja2
-import matplotlib
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure as Plot
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from cardgen.balance.statistics import Z95, Estimate, z_for
+from cardgen.problems import NOWHERE, Place
 
-from cardgen.balance.study import Chart, Histogram, Study
-
-_BLUE, _GOLD, _GREY = "#1f5fa8", "#a85f00", "#5f5c6e"
-_VERDICTS = {"strong": "#b3261e", "weak": "#5b3a9b"}
-_MOST_ROWS = 40
+Unit = Literal["rate", "change", "number"]
+"""A change is a difference between two rates, in percentage points."""
 
 
-def report_html(study: Study) -> bytes:
-    loader = jinja2.FileSystemLoader(Path(__file__).parent)
-    pages = jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
-    return pages.get_template("report.html").render(study=study, drawn=_drawn).encode()
+class Statistic(NamedTuple):
+    label: str
+    estimate: Estimate
+    unit: Unit = "rate"
+    verdict: str | None = None
 
-
-def _drawn(chart: Chart | Histogram) -> str:
-    style = {
-        "svg.hashsalt": "cardgen",
-        "svg.fonttype": "none",
-        "text.parse_math": False,
-        "font.size": 9,
-    }
-    # The browser sets the text, so a character that matplotlib's font lacks is no fault.
-    with matplotlib.rc_context(style), warnings.catch_warnings(action="ignore"):  # type: ignore[arg-type]
-        rows = min(len(chart.figures), _MOST_ROWS) if isinstance(chart, Chart) else 10
-        plot = Plot((4.0, 0.95 + 0.19 * rows), layout="constrained")
-        axes = plot.subplots()
-        plot.suptitle(
-            chart.title, x=0.02, horizontalalignment="left", fontweight="bold", fontsize=10
+    @property
+    def text(self) -> str:
+        return self._shown(self.estimate.value) + " points" * (
+            self.unit == "change" and self.estimate.cases > 0
         )
-        axes.spines[["top", "right"]].set_visible(False)
-        if isinstance(chart, Chart):
-            _dots(axes, chart)
-        else:
-            _bars(axes, chart)
-        data = io.BytesIO()
-        plot.savefig(
-            data, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type"))
+
+    @property
+    def interval(self) -> str:
+        _, low, high, count = self.estimate
+        return f"{self._shown(low)} to {self._shown(high)}" if count and math.isfinite(high) else ""
+
+    def _shown(self, number: float) -> str:
+        if not self.estimate.cases:
+            return "–"
+        forms = {
+            "rate": f"{number:.1%}",
+            "change": f"{100 * number:+.1f}",
+            "number": f"{number:.1f}",
+        }
+        return forms[self.unit].replace("-", "−")
+
+    def __str__(self) -> str:
+        return f"{self.text} ({self.interval})" if self.interval else self.text
+
+    def as_json(self, name: str = "value") -> dict[str, object]:
+        value, low, high, count = self.estimate
+        interval = [low, high] if count and math.isfinite(high) else None
+        return {name: value if count else None, f"{name}_interval": interval}
+
+
+class Finding(NamedTuple):
+    text: str
+    place: Place = NOWHERE
+
+
+class Chart(NamedTuple):
+    """Dots with their intervals, against a line if there is a fair value."""
+
+    title: str
+    figures: Sequence[Statistic]
+    fair: float | None = None
+
+
+class Histogram(NamedTuple):
+    title: str
+    counts: dict[int, int]
+    mark: tuple[float, str] | None = None
+
+
+@dataclass
+class ReportSection:
+    title: str
+    words: str
+    charts: list[Chart | Histogram] = field(default_factory=list)
+    header: Sequence[str] = ()
+    rows: list[Sequence[str | Statistic]] = field(default_factory=list)
+
+
+@dataclass
+class BalanceReport:
+    title: str
+    method: str
+    findings: list[Finding] = field(default_factory=list)
+    sections: list[ReportSection] = field(default_factory=list)
+    limits: Sequence[str] = ()
+    figures: dict[str, Statistic] = field(default_factory=dict)
+    """The headline figures, by their JSON names."""
+    details: dict[str, Statistic] = field(default_factory=dict)
+    """Figures for single cards, which a comparison lists only where they differ."""
+    json: dict[str, Any] = field(default_factory=dict)
+
+    def add_figures(
+        self, title: str, words: str, figures: dict[str, Statistic], *charts: Chart | Histogram
+    ) -> None:
+        self.figures |= figures
+        rows: list[Sequence[str | Statistic]] = [
+            (figure.label, figure) for figure in figures.values()
+        ]
+        self.sections.append(ReportSection(title, words, list(charts), ("", "Result"), rows))
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            **self.json,
+            "figures": {
+                name: {"label": f.label, **f.as_json()} for name, f in self.figures.items()
+            },
+            "findings": [
+                {
+                    "text": text,
+                    "file": place.file or None,
+                    "sheet": place.sheet or None,
+                    "cells": place.cells,
+                }
+                for text, place in self.findings
+            ],
+        }
+
+
+def compare(report: BalanceReport, other: BalanceReport, name: str) -> None:
+    """Puts first what differs from another version by more than chance."""
+    ours, theirs = report.figures | report.details, other.figures | other.details
+    both = [each for each in ours if each in theirs]
+    wider = z_for(len(both)) / Z95
+    rows: list[Sequence[str | Statistic]] = []
+    found, listed = [], []
+    for each in both:
+        this, that = ours[each], theirs[each]
+        value, low, high, count = change = this.estimate.minus(that.estimate)
+        is_real = Estimate(
+            value, value - (value - low) * wider, value + (high - value) * wider, count
+        ).is_beyond(0)
+        difference = Statistic(
+            this.label,
+            change,
+            "number" if this.unit == "number" else "change",
+            "differs" * is_real or None,
         )
-    return "data:image/svg+xml;base64," + base64.b64encode(data.getvalue()).decode()
-
-
-def _dots(axes: Axes, chart: Chart) -> None:
-    figures = list(chart.figures)
-    if len(figures) > _MOST_ROWS:
-        figures = figures[: _MOST_ROWS // 2] + figures[-_MOST_ROWS // 2 :]
-    for row, figure in enumerate(figures):
-        value, low, high, count = figure.estimate
-        if count:
-            color = _VERDICTS.get(figure.verdict or "", _BLUE)
-            axes.plot([low, high], [row, row], color=color, linewidth=2, alpha=0.45)
-            axes.plot(value, row, "D" if figure.verdict else "o", color=color, markersize=4.5)
-    labels = [f.label if len(f.label) < 32 else f.label[:30] + "…" for f in figures]
-    axes.set_yticks(range(len(figures)), labels)
-    axes.set_ylim(len(figures) - 0.4, -0.6)
-    axes.grid(axis="both", color="#eceaf1")
-    axes.tick_params(left=False)
-    axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    if figures and figures[0].unit != "number":
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
-    if chart.fair is not None:
-        axes.axvline(chart.fair, color=_GREY, linestyle="--", linewidth=1)
-
-
-def _bars(axes: Axes, chart: Histogram) -> None:
-    total = sum(chart.counts.values())
-    step = math.gcd(*chart.counts) or 1
-    axes.bar(
-        list(chart.counts),
-        [count / total for count in chart.counts.values()],
-        0.85 * step,
-        color=_BLUE,
+        if is_real:
+            found.append(
+                (
+                    abs(value) / (high - low or 1),
+                    Finding(f"{this.label}: {this.text} here, against {that.text} in {name}."),
+                )
+            )
+        if is_real or each in report.figures:
+            rows.append((this.label, this, that, difference))
+            listed.append({"figure": each, **difference.as_json("difference"), "is_real": is_real})
+    strongest = [finding for _, finding in sorted(found, key=lambda pair: -pair[0])[:5]]
+    report.findings[:0] = strongest or [
+        Finding(f"Nothing differs from {name} by more than chance.")
+    ]
+    words = (
+        "Both were played on the same seeds. A marked difference is beyond chance, allowing for "
+        "how many are compared."
     )
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-    if chart.mark:
-        axes.axvline(chart.mark[0], color=_GOLD, linestyle="--", label=chart.mark[1])
-        axes.legend(frameon=False, loc="upper left")
+    report.sections.insert(
+        0,
+        ReportSection(f"Against {name}", words, [], ("", "This version", name, "Difference"), rows),
+    )
+    report.json["against"] = {**other.as_json(), "differences": listed}

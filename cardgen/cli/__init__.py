@@ -8,6 +8,7 @@ import sys
 import typer
 
 from cardgen.cli import build, calibrate, check, editions, init, preview, referee, score, simulate
+from cardgen.cli.game_options import with_game_options
 
 app = typer.Typer(
     help="Print-and-play cards from a spreadsheet, and a referee for playing with them.",
@@ -17,6 +18,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+_CLASSES = {
+    "score": with_game_options(lambda game: game.score.options if game.score else ()),
+    "simulate": with_game_options(lambda game: game.bots.options if game.bots else ()),
+}
 for command in (
     check.check,
     build.build,
@@ -28,7 +33,7 @@ for command in (
     referee.referee,
     simulate.simulate,
 ):
-    app.command()(command)
+    app.command(cls=_CLASSES.get(command.__name__))(command)
 
 
 def main() -> None:

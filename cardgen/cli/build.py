@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
+from cardgen.build.options import BuildOptions, BuildReport, DeckChanges, Format
 from cardgen.cli import options, readings, terminal
-from cardgen.files import shown
+from cardgen.files import display_path
 from cardgen.names import counted
 from cardgen.press.presets import Preset
 from cardgen.problems import UsageError
-from cardgen.project.orders import DeckChanges, Format, Order, Report
 
 
 def build(
@@ -53,7 +53,7 @@ def build(
     as_json: options.Json = False,
 ) -> None:
     """Check, then write each deck as a PDF, and the whole kit."""
-    from cardgen.project import building
+    from cardgen.build import pipeline
     from cardgen.project.folder import Project
     from cardgen.project.settings_file import read_printer
 
@@ -63,7 +63,7 @@ def build(
 
     def run() -> None:
         with terminal.reporting(as_json):
-            order = Order(
+            wanted = BuildOptions(
                 project.workbooks(workbooks or ()),
                 out or project.output,
                 deck or (),
@@ -74,11 +74,11 @@ def build(
                 only or (),
                 options.roles(column),
             )
-            report = building.build(project, order, terminal.progress)
+            report = pipeline.build(project, wanted, terminal.progress)
         if as_json:
             _show_json(report)
         else:
-            _show(report, order)
+            _show(report, wanted)
         terminal.finish(report.problems)
 
     with terminal.reporting(as_json):
@@ -93,7 +93,7 @@ def build(
         terminal.note(project.overlooked())
     if not watch:
         return run()
-    from cardgen.project.watching import saves
+    from cardgen.project.watcher import saves
 
     with suppress(KeyboardInterrupt):
         for _ in saves(project, watched):
@@ -103,40 +103,40 @@ def build(
     return None
 
 
-def _show_json(report: Report) -> None:
+def _show_json(report: BuildReport) -> None:
     terminal.show_json(
         {
-            "files": [{**asdict(file), "path": shown(file.path)} for file in report.files],
+            "files": [{**asdict(file), "path": display_path(file.path)} for file in report.files],
             "problems": [problem.as_json() for problem in report.problems],
             "changes": [asdict(changes) for changes in report.changes],
-            "out_of_date": [shown(path) for path in report.out_of_date],
+            "out_of_date": [display_path(path) for path in report.out_of_date],
             **readings.as_json(report.games),
         }
     )
 
 
-def _show(report: Report, order: Order) -> None:
+def _show(report: BuildReport, wanted: BuildOptions) -> None:
     readings.show(report.games)
     for changes in report.changes:
         _show_changes(changes)
     terminal.show_problems(report.problems)
-    unit = "page" if order.format is Format.PDF else "picture"
+    unit = "page" if wanted.format is Format.PDF else "picture"
     if report.files:
         terminal.say("Wrote")
         rows = [
             (
-                shown(file.path),
+                display_path(file.path),
                 counted(file.cards, "card"),
                 counted(file.pages, unit),
-                "picked" if order.only else f"edition {file.edition}",
+                "picked" if wanted.only else f"edition {file.edition}",
             )
             for file in report.files
         ]
         terminal.show_table(rows)
     named = {problem.place.file for problem in report.problems}
     for path in report.out_of_date:
-        if shown(path) not in named:
-            terminal.say(f"{shown(path)} is from an earlier build, and is now out of date.")
+        if display_path(path) not in named:
+            terminal.say(f"{display_path(path)} is from an earlier build, and is now out of date.")
 
 
 def _show_changes(changes: DeckChanges) -> None:

@@ -12,7 +12,7 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Report every problem in the data and the layouts."""
-    from cardgen.project import building
+    from cardgen.build import pipeline
     from cardgen.project.folder import Project
     from cardgen.project.settings_file import read_printer
 
@@ -21,7 +21,7 @@ def check(
         low_ink = read_printer(project.root, {}).low_ink
         if not workbooks:
             terminal.note(project.overlooked())
-        report, games = building.check(
+        report, games = pipeline.check(
             project,
             project.workbooks(workbooks or ()),
             deck or (),

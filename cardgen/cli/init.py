@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 
 from cardgen.cli import options, terminal
-from cardgen.files import shown
+from cardgen.files import display_path
 from cardgen.problems import UsageError
 
 
@@ -22,7 +22,7 @@ def init(
     column: options.Columns = None,
 ) -> None:
     """Start a project of your own. It overwrites nothing."""
-    from cardgen.project import starting
+    from cardgen.project import scaffold
 
     with terminal.reporting():
         if (sheet and game) or ((deck or column) and not sheet):
@@ -31,13 +31,13 @@ def init(
                 hint="use --game, or --from with any --deck or --column",
             )
         files = (
-            starting.from_sheet(sheet, deck or (), options.roles(column))
+            scaffold.from_sheet(sheet, deck or (), options.roles(column))
             if sheet
-            else starting.bundled_game(game)
+            else scaffold.bundled_game(game)
         )
-        written, kept = starting.start(folder, files)
+        written, kept = scaffold.start(folder, files)
     for path in written:
-        terminal.say(f"Wrote {shown(path)}")
+        terminal.say(f"Wrote {display_path(path)}")
     for path in kept:
-        terminal.say(f"Left {shown(path)} as it was")
+        terminal.say(f"Left {display_path(path)} as it was")
     terminal.say(f"\nNext, go into {folder}, run `cardgen preview`, and edit the files there.")

@@ -11,7 +11,7 @@ from cardgen.press.printer import RANGES, Paper, Sides
 from cardgen.problems import UsageError
 
 if TYPE_CHECKING:
-    from cardgen.games.plans import StatedRole
+    from cardgen.decks.specs import StatedRole
 
 
 def _finite(value: float | None) -> float | None:
@@ -26,7 +26,7 @@ def millimetres(setting: str, help: str) -> Any:
 
 
 def roles(columns: list[str] | None) -> list["StatedRole"]:
-    from cardgen.games.plans import ROLE_SETTINGS, StatedRole
+    from cardgen.decks.specs import ROLE_SETTINGS, StatedRole
 
     stated = []
     for text in columns or ():

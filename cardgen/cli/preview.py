@@ -17,21 +17,21 @@ def preview(
     import webbrowser
 
     from cardgen.preview.app import preview_app
-    from cardgen.preview.gallery import Gallery
+    from cardgen.preview.state import Preview
     from cardgen.project.folder import Project
-    from cardgen.web import serving
-    from cardgen.web.guard import Guard
+    from cardgen.web import server
+    from cardgen.web.guard import AccessGuard
 
     with terminal.reporting():
         project = Project(Path.cwd())
-        gallery = Gallery(
+        gallery = Preview(
             project, project.workbooks(workbooks) if workbooks else [], options.roles(column)
         )
-        listener = serving.listen(_HOST, port, USUAL_PORT)
+        listener = server.listen(_HOST, port, USUAL_PORT)
     with gallery.watching():
-        address = serving.address_of(_HOST, listener)
+        address = server.address_of(_HOST, listener)
         terminal.say(f"The preview is at {address}")
         terminal.say("Save a workbook or a layout to redraw it. Ctrl-C stops it.")
         if browser and sys.stdout.isatty():
             webbrowser.open(address)
-        serving.serve(Guard(preview_app(gallery)), listener)
+        server.serve(AccessGuard(preview_app(gallery)), listener)

@@ -6,13 +6,13 @@ from itertools import groupby
 from pathlib import Path
 
 from cardgen.cli import terminal
-from cardgen.games.model import Game, SheetReading
-from cardgen.names import counted, some
+from cardgen.decks.model import GameData, SheetReading
+from cardgen.names import counted, short_list
 
 _WIDTH = 96
 
 
-def as_json(games: Mapping[Path, Game]) -> dict[str, object]:
+def as_json(games: Mapping[Path, GameData]) -> dict[str, object]:
     return {
         "readings": [
             {
@@ -39,7 +39,7 @@ def as_json(games: Mapping[Path, Game]) -> dict[str, object]:
     }
 
 
-def show(games: Mapping[Path, Game]) -> None:
+def show(games: Mapping[Path, GameData]) -> None:
     readings = False
     for path, game in games.items():
         for deck in game.decks.values():
@@ -67,7 +67,7 @@ def _lines(reading: SheetReading) -> Iterable[str]:
         "name": reading.name,
         "copies": reading.copies,
         "art": reading.art,
-        "back": some(reading.back),
+        "back": short_list(reading.back),
         **({"colour": reading.color} if reading.color else {}),
     }
     yield "; ".join(f"{role}: {heading or 'none'}" for role, heading in roles.items())
@@ -88,6 +88,6 @@ def _as_ranges(rows: Mapping[int, str]) -> dict[str, str]:
 
 def _by_reason(reasons: Mapping[str, str]) -> str:
     return "; ".join(
-        f"{some((item for item in reasons if reasons[item] == reason), 12)} ({reason})"
+        f"{short_list((item for item in reasons if reasons[item] == reason), 12)} ({reason})"
         for reason in dict.fromkeys(reasons.values())
     )

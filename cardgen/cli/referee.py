@@ -29,44 +29,43 @@ def referee(
     cards: options.CardFiles = None,
     browser: options.Browser = True,
 ) -> None:
-    """Start the web referee, which scores films and runs both games."""
+    """Start the web referee, which scores cards and runs whole games."""
     import webbrowser
 
     from cardgen.project.folder import Project
-    from cardgen.referee.app import join_code, referee_app
-    from cardgen.referee.desk import Desk
-    from cardgen.web import serving
-    from cardgen.web.guard import Guard
+    from cardgen.referee.laptop.app import join_code, referee_app
+    from cardgen.referee.laptop.host import LaptopHost
+    from cardgen.web import server
+    from cardgen.web.guard import AccessGuard
 
     with terminal.reporting():
         host = host or (_EVERY_ADDRESS[0] if lan else "127.0.0.1")
-        if not lan and not serving.is_loopback(host):
+        if not lan and not server.is_loopback(host):
             raise UsageError(
                 f"{host} can be reached from other devices",
                 hint="add --lan, which asks them for a join code",
             )
         hosts = [
             *(name or ()),
-            *(serving.network_addresses() if host in _EVERY_ADDRESS else [host]),
+            *(server.network_addresses() if host in _EVERY_ADDRESS else [host]),
         ]
         if not hosts:
             raise ProblemError(
                 "this computer is not on a network", hint="join the Wi-Fi, or leave out --lan"
             )
-        desk = Desk(Project(Path.cwd()), cards or ())
-        with desk.store.open(writes=True) as shelf:
-            token = shelf.token(new_code) if lan or new_code else ""
-        listener = serving.listen(host, port, USUAL_PORT)
+        laptop = LaptopHost(Project(Path.cwd()), cards or ())
+        with laptop.storage(writes=True) as storage:
+            token = storage.token(new_code) if lan or new_code else ""
+        listener = server.listen(host, port, USUAL_PORT)
     secret = f"?token={token}" * lan
-    here = serving.address_of("127.0.0.1" if host in _EVERY_ADDRESS else host, listener) + secret
+    here = server.address_of("127.0.0.1" if host in _EVERY_ADDRESS else host, listener) + secret
     terminal.say(f"The referee is at {here}")
-    if lan:
-        desk.join_addresses = [serving.address_of(each, listener) + secret for each in hosts]
-        for number, address in enumerate(desk.join_addresses):
-            lead = "If that does not open" if number else "Phones on this Wi-Fi"
-            terminal.say(f"{lead}: scan this code, or open {address}")
-            join_code(address).print_ascii(tty=sys.stdout.isatty(), invert=True)
+    join_addresses = [server.address_of(each, listener) + secret for each in hosts if lan]
+    for number, address in enumerate(join_addresses):
+        lead = "If that does not open" if number else "Phones on this Wi-Fi"
+        terminal.say(f"{lead}: scan this code, or open {address}")
+        join_code(address).print_ascii(tty=sys.stdout.isatty(), invert=True)
     terminal.say("Ctrl-C stops it. Games are saved as they go.")
     if browser and sys.stdout.isatty():
         webbrowser.open(here)
-    serving.serve(Guard(referee_app(desk), hosts, token * lan), listener)
+    server.serve(AccessGuard(referee_app(laptop, join_addresses), hosts, token * lan), listener)

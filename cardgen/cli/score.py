@@ -1,18 +1,22 @@
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardgen.cli import options, terminal
-from cardgen.names import counted, listed
-from cardgen.problems import UsageError
+from cardgen.cli.game_options import given_options
+from cardgen.files import display_path
+from cardgen.names import listed, matching, quoted, suggestion
+from cardgen.problems import Place, ProblemError, UsageError
 
 if TYPE_CHECKING:
-    from cardgen.games.hollywood_rehash.cards import Settings
-    from cardgen.games.hollywood_rehash.film import Film
+    from cardgen.play.card_index import CardIndex
+    from cardgen.play.photo_cards import PhotoCards
 
 
 def score(
+    context: typer.Context,
     given: Annotated[
         list[str],
         typer.Argument(
@@ -20,99 +24,60 @@ def score(
         ),
     ],
     cards: options.CardFiles = None,
-    actors: Annotated[
-        int | None,
-        typer.Option(min=2, max=5, metavar="N", help="The cast size, in the advanced game."),
-    ] = None,
-    film: Annotated[
-        str | None, typer.Option(metavar="TITLE", help="A named film, in place of a script.")
-    ] = None,
-    genres: Annotated[
-        str | None, typer.Option(metavar="A,B", help="The named film's two genres.")
+    game: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Which game, if the project has several.")
     ] = None,
     as_json: options.Json = False,
 ) -> None:
-    """Score a Hollywood Rehash film, or a whole studio."""
-    from cardgen.games.hollywood_rehash.cards import RULES
-    from cardgen.project.catalogue import Catalogue, read_card_files
-    from cardgen.project.folder import Project
-    from cardgen.referee.rehash import scoring
-    from cardgen.referee.rehash.tray import own_film
+    """Score cards as they were printed."""
+    from cardgen.play.scoring import ScoreTable, score_cards
 
     with terminal.reporting(as_json):
-        pair = [genre for genre in (genres or "").split(",") if genre.strip()]
-        if (film is not None or genres is not None) and (not film or len(pair) != 2):
-            raise UsageError(
-                "a named film needs a title and two genres",
-                hint='write --film "Jaws" --genres Horror,Thriller',
-            )
-        catalogue = Catalogue(Project(Path.cwd()), RULES, read_card_files(cards or ()))
-        scores = scoring.score(
-            catalogue, given, actors, own_film(catalogue, film, pair) if film else None
+        index = _index(game, cards or [])
+        scoring = index.game.score
+        assert scoring
+        result = score_cards(
+            scoring, index, given, given_options(context), lambda text: _photo(text, index)
         )
     if as_json:
-        films = [_as_json(each, scores.settings) for each in scores.films]
-        terminal.show_json({"films": films, "problems": [p.as_json() for p in scores.problems]})
+        scores = {scoring.json_key: [each.json for each in result.scores]}
+        terminal.show_json({**scores, "problems": [p.as_json() for p in result.problems]})
     else:
-        terminal.show_problems(scores.problems)
-        for each in scores.films:
-            _show(each, scores.settings)
-    terminal.finish(scores.problems)
+        terminal.show_problems(result.problems)
+        for part in (part for each in result.scores for part in each.working):
+            terminal.show_table(*part) if isinstance(part, ScoreTable) else terminal.say(part)
+    terminal.finish(result.problems)
 
 
-def _as_json(film: "Film", settings: "Settings") -> dict[str, object]:
-    assert film.script and film.twist
-    return {
-        "title": film.script.name,
-        "genres": film.genres,
-        "script_id": film.script.label,
-        "twist_id": film.twist.label,
-        "talent": [
-            {
-                "name": card.name,
-                "id": card.label,
-                "role": card.role,
-                "points": film.points(card),
-                "total": total,
-            }
-            for card, total in zip(film.talent, film.card_totals, strict=True)
-        ],
-        "actors": film.cast_size,
-        "events": [
-            {"name": card.name, "id": card.label, "points": card.points} for card in film.events
-        ],
-        "total": film.total,
-        "nominated": film.is_nominated(settings),
-    }
+def _index(name: str | None, files: list[Path]) -> "CardIndex":
+    """Of the game that is named, or that the PDFs are of, or that the project has cards of."""
+    from cardgen.project.card_index import load_index, read_card_files
+    from cardgen.project.folder import Project
+    from cardgen.registry import installed_games
+
+    scored = {each.name: each for each in installed_games().values() if each.score}
+    names = matching(name, scored) if name else list(scored)
+    if not names:
+        message = f"no game {quoted(name or '')} can be scored"
+        raise UsageError(message, hint=suggestion(name or "", scored))
+    project, pdfs = Project(Path.cwd()), read_card_files(files)
+    names = [each for each in names if any(pdf.rules == each for pdf in pdfs.values())] or names
+    indexes = [load_index(project, scored[each], pdfs) for each in names]
+    present = [index for index in indexes if index.known or index.workbooks]
+    if len(present) > 1:
+        games = listed((index.game.name for index in present), "or")
+        raise UsageError("this project has several games", hint=f"give --game with {games}")
+    return (present or indexes)[0]
 
 
-def _show(film: "Film", settings: "Settings") -> None:
-    assert film.script and film.twist
-    terminal.say(
-        f"{film.script.name} ({film.script.label or 'named'}) + {film.twist.name} "
-        f"({film.twist.label})\n"
-    )
-    gap = [""] * len(film.genres)
-    terminal.show_table(
-        [
-            ("", "", "", *film.genres, "Total"),
-            *(
-                (card.role, card.name, card.label, *film.points(card), sum(film.points(card)))
-                for card in film.talent
-            ),
-            *(("Event", card.name, card.label, *gap, f"{card.points:+}") for card in film.events),
-            ("Total", "", "", *gap, film.total),
-        ],
-        left=3,
-    )
-    events = f"{counted(len(film.events), 'event')}: {listed(e.name for e in film.events)}"
-    terminal.say(
-        f"\nCounted {counted(film.cast_size, 'actor')} and "
-        f"{events if film.events else 'no events'}."
-    )
-    verdict = (
-        "Nominated: {} is above {:g}.\n"
-        if film.is_nominated(settings)
-        else "Not nominated: {} is not above {:g}.\n"
-    )
-    terminal.say(verdict.format(film.total, film.nomination_bar(settings)))
+def _photo(text: str, index: "CardIndex") -> "PhotoCards | None":
+    from cardgen.play.photo_cards import cards_in
+    from cardgen.scan.photo import SUFFIXES, load_photo
+    from cardgen.scan.reader import scan
+
+    if text.lower().endswith(".pdf"):
+        raise ProblemError("a PDF is not a photo of cards", Place(text), "give it with --cards")
+    # Unlike Path.is_file, this takes a card's name of any length in its stride.
+    if not (text.lower().endswith(SUFFIXES) or os.path.isfile(text)):  # noqa: PTH113
+        return None
+    return cards_in(scan(load_photo(Path(text))), index, Place(display_path(Path(text))))

@@ -1,27 +1,27 @@
 import textwrap
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cardgen.balance.plan import Plan
 from cardgen.cli import options, terminal
-from cardgen.files import shown, write_whole
-from cardgen.problems import Place, ProblemError, UsageError, distinct, has_errors
-
-_USUAL = Plan()
+from cardgen.cli.game_options import given_options
+from cardgen.files import display_path, write_whole
+from cardgen.problems import Place, ProblemError, UsageError, has_errors, merge_problems
 
 
 def simulate(
+    context: typer.Context,
     workbook: Annotated[
         Path | None,
         typer.Argument(metavar="[WORKBOOK]", help="Default: the first that bots can play."),
     ] = None,
     games: Annotated[
         int, typer.Option(min=1, max=10_000_000, metavar="N", help="Games to play.")
-    ] = _USUAL.games,
+    ] = 10_000,
     players: Annotated[
-        int | None, typer.Option(min=2, max=6, metavar="N", help="Default: 4 players, or 2 teams.")
+        int | None, typer.Option(min=1, metavar="N", help="Players or teams. Default: as usual.")
     ] = None,
     seed: Annotated[
         int, typer.Option(metavar="N", help="The same seed gives the same numbers.")
@@ -39,12 +39,6 @@ def simulate(
             help="Games at each other table size and skill. Default: a tenth.",
         ),
     ] = None,
-    rates: Annotated[
-        str, typer.Option(metavar="A,B,C,D,E", help="A quiz team's success at each Take.")
-    ] = ",".join(map(str, _USUAL.rates)),
-    steal_rate: Annotated[
-        float, typer.Option(min=0, max=1, metavar="RATE", help="Its success at a steal.")
-    ] = _USUAL.steal_rate,
     jobs: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Cores to use. Default: all.")
     ] = None,
@@ -52,64 +46,65 @@ def simulate(
     as_json: options.Json = False,
 ) -> None:
     """Have bots play the workbook, and write a report on its balance."""
-    from cardgen.balance import lab
-    from cardgen.balance.running import Runner
-    from cardgen.balance.study import compare
+    from cardgen.balance.bots import SimulationOptions
+    from cardgen.balance.playable import first_playable
+    from cardgen.balance.report import compare
+    from cardgen.balance.runner import Runner
     from cardgen.project.folder import Project
 
     with terminal.reporting(as_json):
         project = Project(Path.cwd())
-        plan = Plan(games, players, side_games, _rates(rates), steal_rate)
-        this = lab.playable(
+        wanted = SimulationOptions(games, players, side_games, given_options(context))
+        this = first_playable(
             project.workbooks([workbook] if workbook else ()), project.deck_options()
         )
         other = (
-            lab.playable(project.workbooks([against]), project.deck_options()) if against else None
+            first_playable(project.workbooks([against]), project.deck_options())
+            if against
+            else None
         )
-        problems = distinct(p for each in (this, other) if each for p in each.game.all_problems)
-        if has_errors(problems):
+        problems = merge_problems(
+            p for each in (this, other) if each for p in each.game.all_problems
+        )
+        if has_errors(problems) or not this.bots:
             terminal.stop(problems, as_json)
         if other and other.game.rules != this.game.rules:
             raise ProblemError(
                 "these two workbooks are different games",
-                Place(shown(other.path)),
+                Place(display_path(other.path)),
                 "compare versions of one game",
             )
+        if players and players not in (allowed := this.bots.players):
+            message = (
+                f"{this.game.title} is for {allowed[0]} to {allowed[-1]} {this.bots.seats_are}"
+            )
+            raise UsageError(message, hint="change --players")
         runner = Runner(seed, jobs, terminal.progress)
-        study = lab.study(this.game, plan, runner)
+        report = this.bots.simulate(this.game, wanted, runner)
         if other:
-            same_table = plan._replace(players=study.json["players"])
-            compare(study, lab.study(other.game, same_table, runner), shown(other.path))
-        from cardgen.balance.report import report_html
+            same_table = replace(wanted, players=report.json.get("players", players))
+            compare(
+                report, this.bots.simulate(other.game, same_table, runner), display_path(other.path)
+            )
+        from cardgen.balance.report_html import report_html
 
         path = (out or project.output) / this.path.stem / "balance.html"
-        write_whole(path, report_html(study))
+        write_whole(path, report_html(report))
     if as_json:
         terminal.show_json(
-            {**study.as_json(), "report": shown(path), "problems": [p.as_json() for p in problems]}
+            {
+                **report.as_json(),
+                "report": display_path(path),
+                "problems": [p.as_json() for p in problems],
+            }
         )
         return
     terminal.show_problems(problems)
     terminal.say(
-        textwrap.fill(f"{study.title}: {study.method} Ranges are 95% intervals.", 96) + "\n"
+        textwrap.fill(f"{report.title}: {report.method} Ranges are 95% intervals.", 96) + "\n"
     )
-    for number, (text, place) in enumerate(study.findings, 1):
+    for number, (text, place) in enumerate(report.findings, 1):
         terminal.say(textwrap.fill(f"{number}. {text}", 96, subsequent_indent="   "))
         if place.file:
             terminal.say(f"   --> {place}")
-    terminal.say(f"\nWrote {shown(path)}")
-
-
-def _rates(text: str) -> tuple[float, ...]:
-    try:
-        rates = tuple(
-            float(rate.strip()[:-1]) / 100 if "%" in rate else float(rate)
-            for rate in text.split(",")
-        )
-    except ValueError:
-        rates = ()
-    if len(rates) != len(_USUAL.rates) or not all(0 <= rate <= 1 for rate in rates):
-        raise UsageError(
-            "--rates takes five numbers from 0 to 1", hint="write --rates 0.8,0.6,0.6,0.55,0.45"
-        )
-    return rates
+    terminal.say(f"\nWrote {display_path(path)}")

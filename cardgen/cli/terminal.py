@@ -9,7 +9,7 @@ from typing import NoReturn, TypeVar
 
 import typer
 
-from cardgen.games.illegal import IllegalError
+from cardgen.play.illegal import IllegalError
 from cardgen.problems import Place, Problem, ProblemError, UsageError, has_errors
 
 Item = TypeVar("Item")

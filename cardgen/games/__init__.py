@@ -1,1 +1,1 @@
-"""Rows in; checked decks out. One package per game, with its rules apart from its workbook."""
+"""The bundled games, one package each. Nothing outside a package names its game."""

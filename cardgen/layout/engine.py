@@ -1,109 +1,175 @@
-"""The way in: a card and its two layouts become two faces."""
+"""The way in: a card and its layouts become boxes, and the boxes become a piece."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from cardgen.layout import legibility
-from cardgen.layout.arrange import Arranger, SharedDrawings
-from cardgen.layout.fitting import Text
-from cardgen.layout.folder import LayoutFolder
+from cardgen.codes import short_hash
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
+from cardgen.layout.card_context import Assets, CardContext
+from cardgen.layout.legibility import faults
+from cardgen.layout.looks import Looks
+from cardgen.layout.piece import Outline, Piece
 from cardgen.layout.shapes import Drawing, Face, Glyphs
-from cardgen.layout.sources import Sources, Supplies
-from cardgen.layout.templates import WrongCellError
+from cardgen.layout.template.parser import BadElement
+from cardgen.layout.template.tree import Container
+from cardgen.layout.text.fitter import TextBlock
 from cardgen.names import quoted
-from cardgen.problems import Problem, ProblemError, has_errors, warning
+from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
 from cardgen.sandbox.values import RowView
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row
 
 
 @dataclass(frozen=True)
-class Design:
+class PieceSpec:
     """What the cards of one size and layout have in common."""
 
     front: str
     back: str | None
-    size: tuple[float, float]
+    outline: Outline
     variables: Mapping[str, object] = field(default_factory=dict)
     cells: Sequence[Cell] = ()
     """The cells behind the variables, so that a problem with one can name it."""
     is_plain: bool = False
 
 
+@dataclass(slots=True)
+class _FaceBoxes:
+    root: Container | None = None
+    layout: Place = NOWHERE
+    used: set[str] = field(default_factory=set)
+    """The variables that its layout looked up."""
+    read: list[Cell] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
 @dataclass(frozen=True, slots=True)
-class LaidOut:
-    front: Face
-    back: Face | None
-    used: set[str]
-    """The variables that its layouts looked up."""
+class PieceBoxes:
+    """A card's layouts, filled in and not yet arranged."""
+
+    spec: PieceSpec
+    row: Row | None
+    code: str
+    own: Mapping[str, object]
+    front: _FaceBoxes
+    backs: Sequence[_FaceBoxes]
+    """A back that asks whether text runs on has a second form, for when it does."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for face in (self.front, *self.backs) for problem in face.problems]
+
+    def uses(self, variable: str) -> bool:
+        return any(variable in face.used for face in (self.front, *self.backs))
+
+
+class LaidOut(NamedTuple):
+    piece: Piece
     problems: list[Problem]
 
 
-class Engine:
+class LayoutEngine:
     def __init__(
         self, folder: LayoutFolder, low_ink: bool = False, is_caching: bool = True
     ) -> None:
-        self._supplies, self._low_ink = Supplies(folder, low_ink, is_caching), low_ink
-        self.folder, self.fonts = folder, self._supplies.fonts
+        self._assets, self._low_ink = Assets(folder, low_ink, is_caching), low_ink
+        self.folder, self.fonts = folder, self._assets.fonts
+        self._looks = Looks(self._assets, is_caching)
         self._shared: SharedDrawings | None = {} if is_caching else None
-        darkened = partial(legibility.darkened, ink=self._supplies.palette.ink("ink") or "#000000")
+        darkened = partial(faults.darkened, ink=self._assets.palette.ink("ink") or "#000000")
         # So that a back which all cards share stays one object.
         self._darkened = lru_cache(maxsize=16)(darkened)
 
-    def lay_out(
+    def boxes(
         self,
-        design: Design,
+        spec: PieceSpec,
         row: Row | None = None,
         code: str = "",
-        variables: Mapping[str, object] | None = None,
-    ) -> LaidOut:
-        sources = Sources(self._supplies, row, code, design.cells, design.is_plain)
-        arranger, own = Arranger(sources, self._shared), variables or {}
-        front = self._face(design.front, design, own, arranger, sources)
-        waiting = [text for text in arranger.fitter.running_on.values() if text.passage.cells]
-        back = self._face(design.back, design, own, arranger, sources) if design.back else None
+        own: Mapping[str, object] | None = None,
+    ) -> PieceBoxes:
+        """`own` are the variables that come from this card alone."""
+        fill = partial(self._face_boxes, spec, row, own or {})
+        front, backs = fill(spec.front, False), []
+        if spec.back:
+            backs.append(fill(spec.back, False))
+            backs += [fill(spec.back, True)] if "runs_on" in backs[0].used else []
+        return PieceBoxes(spec, row, code, own or {}, front, backs)
+
+    def look(self, boxes: PieceBoxes) -> str:
+        faces = [self._looks.of(face.root, boxes.row) for face in (boxes.front, *boxes.backs)]
+        width, height, _ = boxes.spec.outline
+        inputs = f"{width:g} {height:g} {self._low_ink} {boxes.code} {' '.join(faces)}"
+        return short_hash(inputs.encode(errors="surrogatepass"), 10)
+
+    def lay_out(self, boxes: PieceBoxes) -> LaidOut:
+        spec = boxes.spec
+        context = CardContext(self._assets, boxes.row, boxes.code, spec.cells, spec.is_plain)
+        arranger = Arranger(context, self._shared)
+        faces = [self._face(boxes.front, boxes, arranger, context)]
+        running_on = list(arranger.fitter.running_on.values())
+        if boxes.backs:
+            faces.append(self._face(boxes.backs[-1 if running_on else 0], boxes, arranger, context))
         arranger.fitter.finish()
-        # A back that asks whether text runs on is another back when it does.
-        if row and waiting and "runs_on" in sources.used and not has_errors(sources.problems):
-            sources.problems.append(_telltale_back(own, waiting[0], sources))
-        return LaidOut(front, back, sources.used, sources.problems)
+        telling = [text for text in running_on if text.styled.cells]
+        if telling and boxes.uses("runs_on") and not has_errors(context.problems):
+            context.problems.append(_telltale_back(boxes.own, telling[0], context))
+        problems = [
+            replace(each, message=_of_card(boxes.own, each.message))
+            if each.kind is Kind.WRONG_CELL
+            else each
+            for each in context.problems
+        ]
+        return LaidOut(Piece(spec.outline, tuple(faces)), problems)
+
+    def _face_boxes(
+        self,
+        spec: PieceSpec,
+        row: Row | None,
+        own: Mapping[str, object],
+        layout: str,
+        runs_on: bool,
+    ) -> _FaceBoxes:
+        templates, face, left_out = self._assets.templates, _FaceBoxes(), list[BadElement]()
+        variables = {
+            **spec.variables,
+            **own,
+            **({"card": RowView(row, face.read)} if row else {}),
+            "width": spec.outline.width,
+            "height": spec.outline.height,
+            "runs_on": runs_on,
+        }
+        try:
+            face.root = templates.boxes(layout, variables, left_out)
+            face.problems += [_taken_for_zero(own, cell) for cell in templates.guesses]
+        except ProblemError as error:
+            face.problems.append(error.problem)
+        face.layout, face.used = templates.place, templates.used
+        if left_out:
+            context = CardContext(self._assets, row, "", (), read=face.read, layout=face.layout)
+            face.problems += [context.located(*element).problem for element in left_out]
+        return face
 
     def _face(
-        self,
-        layout: str,
-        design: Design,
-        own: Mapping[str, object],
-        arranger: Arranger,
-        sources: Sources,
+        self, face: _FaceBoxes, boxes: PieceBoxes, arranger: Arranger, context: CardContext
     ) -> Face:
-        templates, (width, height) = self._supplies.templates, map(float, design.size)
-        variables = {
-            **design.variables,
-            **own,
-            **({"card": RowView(sources.row, sources.read)} if sources.row else {}),
-            "width": design.size[0],
-            "height": design.size[1],
-            "runs_on": bool(arranger.fitter.running_on),
-        }
-        before = sources.reads, len(sources.read)
+        width, height = map(float, boxes.spec.outline[:2])
+        context.layout, reads_before = face.layout, context.reads
+        context.read += face.read
+        context.problems += face.problems
         try:
-            xml, used = templates.render(layout, variables)
-            sources.used |= used
-            sources.problems += [_taken_for_zero(own, cell) for cell in templates.guesses]
-            drawing = arranger.face(xml, width, height)
+            drawing = arranger.face(face.root, width, height) if face.root else Drawing([])
         except ProblemError as error:
-            problem = error.problem
-            if isinstance(error, WrongCellError):
-                problem = replace(problem, message=_of_card(own, problem.message))
-            sources.problems.append(problem)
+            context.problems.append(error.problem)
             return Face(width, height, Drawing([]))
         if self._low_ink:
             drawing = self._darkened(drawing)
-        if not has_errors(sources.problems):
-            sources.problems += _illegible(drawing, own, sources)
-        has_read = before != (sources.reads, len(sources.read))
-        return Face(width, height, drawing, has_read or not used.isdisjoint(own))
+        if not has_errors(context.problems):
+            context.problems += _illegible(drawing, boxes.own, context)
+        has_read = bool(face.read) or reads_before != context.reads
+        return Face(width, height, drawing, has_read or not face.used.isdisjoint(boxes.own))
 
 
 def _of_card(own: Mapping[str, object], message: str) -> str:
@@ -116,19 +182,19 @@ def _taken_for_zero(own: Mapping[str, object], cell: Cell) -> Problem:
     return warning(message, cell.place, hint, f"words as 0 in {cell.column}")
 
 
-def _telltale_back(own: Mapping[str, object], text: Text, sources: Sources) -> Problem:
-    longest = max(text.passage.cells, key=lambda cell: len(cell.text))
+def _telltale_back(own: Mapping[str, object], text: TextBlock, context: CardContext) -> Problem:
+    longest = max(text.styled.cells, key=lambda cell: len(cell.text))
     message = _of_card(own, "its text runs on to the back, so it can be told face down")
-    cure = sources.more_room(sources.place(text.element), [longest])
+    cure = context.more_room(context.place(text.source), [longest])
     return warning(message, longest.place, f"shorten it, or {cure}", "runs on")
 
 
-def _illegible(drawing: Drawing, own: Mapping[str, object], sources: Sources) -> list[Problem]:
+def _illegible(drawing: Drawing, own: Mapping[str, object], context: CardContext) -> list[Problem]:
     problems: dict[str, Problem] = {}
-    for glyphs, fault, cure in legibility.faults(drawing):
+    for glyphs, fault, cure in faults.faults(drawing):
         assert glyphs.source
-        layout = sources.supplies.templates.place_of(glyphs.source.mark)
-        cells = _cells_behind(glyphs, sources)
+        layout = context.place(glyphs.source.source)
+        cells = _cells_behind(glyphs, context)
         message = _of_card(own, f"{quoted(glyphs.text)} {fault}")
         place, hint = (place_of(cells), f"in {layout}, {cure}") if cells else (layout, cure)
         cause = f"{layout} {cure}"
@@ -136,7 +202,7 @@ def _illegible(drawing: Drawing, own: Mapping[str, object], sources: Sources) ->
     return list(problems.values())
 
 
-def _cells_behind(glyphs: Glyphs, sources: Sources) -> list[Cell]:
+def _cells_behind(glyphs: Glyphs, context: CardContext) -> list[Cell]:
     words, bound = glyphs.text.strip().casefold(), glyphs.source.cells if glyphs.source else ()
     found = [cell for cell in bound if words in " ".join(cell.text.casefold().split())]
-    return found[:1] or sources.origin(glyphs.text)
+    return found[:1] or context.origin(glyphs.text)

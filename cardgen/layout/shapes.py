@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from cardgen.layout.art import Art
-from cardgen.layout.fonts import Font
+from cardgen.layout.assets.art import Art
+from cardgen.layout.assets.fonts import Font
+from cardgen.layout.template.source import Source
 from cardgen.sheets.cells import Cell
 
 MM_PER_POINT = 25.4 / 72
@@ -40,7 +41,7 @@ class Rectangle(NamedTuple):
     paint: Paint
 
 
-class Path(NamedTuple):
+class Polyline(NamedTuple):
     points: tuple[tuple[float, float], ...]
     closed: bool
     paint: Paint
@@ -49,14 +50,14 @@ class Path(NamedTuple):
 class LeftOut(NamedTuple):
     """A fill that a low-ink print does without."""
 
-    shape: Rectangle | Path
+    shape: Rectangle | Polyline
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class TextSource:
     """The <text> that some letters come from."""
 
-    mark: str
+    source: Source | None
     cells: tuple[Cell, ...]
     may_overlap: bool
 
@@ -76,7 +77,7 @@ class Glyphs(NamedTuple):
     """None for an icon."""
 
 
-class Code(NamedTuple):
+class QrCode(NamedTuple):
     """A QR code, without its quiet zone."""
 
     frame: Frame
@@ -99,7 +100,7 @@ class Placed(NamedTuple):
     scale: float = 1
 
 
-Shape = Rectangle | Path | LeftOut | Glyphs | Code | Picture | Placed
+Shape = Rectangle | Polyline | LeftOut | Glyphs | QrCode | Picture | Placed
 
 
 class Drawing:

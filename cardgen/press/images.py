@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.files import file_name
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Face
-from cardgen.press.pages import Faces
-from cardgen.press.presets import Preset, canvas_for
+from cardgen.press.presets import Preset, picture_size
 from cardgen.press.raster import pictures, png_bytes
 
 INDEX = "cards.json"
@@ -24,7 +24,7 @@ class _File(NamedTuple):
 
 
 def png_files(
-    cards: Sequence[tuple[str, Faces]],
+    cards: Sequence[tuple[str, Piece]],
     bleed: float,
     preset: Preset | None,
     progress: Callable[[Sequence[_File]], Iterable[_File]] = iter,
@@ -44,12 +44,13 @@ def png_files(
         return files[face.digest].name
 
     copies: Counter[tuple[str, str, str | None]] = Counter()
-    for name, (front, back, _) in cards:
+    for name, piece in cards:
+        front, back = piece.front, piece.back
         stem = file_name(name or "card")
         both = file_of(front, stem, "front"), file_of(back, stem, "back") if back else None
         copies[name, *both] += 1
     for size, run in groupby(files.values(), lambda file: (file.face.width, file.face.height)):
-        batch, canvas = list(run), canvas_for(*size, bleed, preset)
+        batch, canvas = list(run), picture_size(*size, bleed, preset)
         drawn = pictures([file.face for file in batch], canvas.pixels, canvas.dots_per_mm)
         for file, picture in zip(progress(batch), drawn, strict=True):
             # A sideways card's back turns the other way, as on paper.

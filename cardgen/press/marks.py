@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cardgen.layout.fonts import Fonts, printable
-from cardgen.layout.shapes import Drawing, Frame, Glyphs, Paint, Path, Placed, Rectangle, Shape
-from cardgen.press.placing import MARGIN_NOTE, Sheet
+from cardgen.layout.assets.fonts import Fonts, printable
+from cardgen.layout.shapes import Drawing, Frame, Glyphs, Paint, Placed, Polyline, Rectangle, Shape
+from cardgen.press.imposition import MARGIN_NOTE, PaperSheet
 from cardgen.press.printer import Printer
 from cardgen.press.tiling import OVERLAP, Tile
 from cardgen.problems import ProblemError
@@ -16,8 +16,8 @@ _SHORT_ARM, _LONG_ARM = 1.2, 3.0
 _NOTE_SIZE = 2.0
 
 
-def _line(x1: float, y1: float, x2: float, y2: float, paint: Paint) -> Path:
-    return Path(((x1, y1), (x2, y2)), False, paint)
+def _line(x1: float, y1: float, x2: float, y2: float, paint: Paint) -> Polyline:
+    return Polyline(((x1, y1), (x2, y2)), False, paint)
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +55,7 @@ def crop_marks(cuts: tuple[Frame, ...], bleed: float, note_below: bool) -> Drawi
     return Drawing(shapes)
 
 
-def fold_line(area: Frame) -> Path:
+def fold_line(area: Frame) -> Polyline:
     middle = area.x + area.width / 2
     return _line(middle, area.y, middle, area.y + area.height, Paint(None, _GREY, 0.2, 2))
 
@@ -64,7 +64,7 @@ def is_note_below(area: Frame, printer: Printer) -> bool:
     return area.x - printer.margin < MARGIN_NOTE - 0.01 <= area.y - printer.margin
 
 
-class Notes:
+class MarginNotes:
     """The few words that the press prints for itself."""
 
     def __init__(self, fonts: Fonts) -> None:
@@ -77,7 +77,7 @@ class Notes:
         self, text: str, x: float, baseline: float, size: float, color: str = _GREY
     ) -> list[Shape]:
         shapes: list[Shape] = []
-        for letters, font, width in self._typeface.pieces(text):
+        for letters, font, width in self._typeface.fragments(text):
             shapes.append(Glyphs(x, baseline, letters, font, size, color))
             x += width * size
         return shapes
@@ -86,7 +86,7 @@ class Notes:
         """A deck's name if it can be printed. The edition beside it still tells decks apart."""
         title = printable(" ".join(title.split()))
         try:
-            self._typeface.pieces(title)
+            self._typeface.fragments(title)
         except ProblemError:
             return "Cards"
         return title if len(title) <= 48 else title[:47] + "…"
@@ -96,7 +96,7 @@ class Notes:
         is_below = is_note_below(area, printer)
         length = (page_width if is_below else page_height) - 2 * max(printer.margin, 10)
         room = length - BAR - 12
-        ems = sum(width for *_, width in self._typeface.pieces(text))
+        ems = sum(width for *_, width in self._typeface.fragments(text))
         words = self.words(text, 0, 1.7, min(_NOTE_SIZE, room / ems))
         note = Drawing([*words, Placed(Frame(room + 3, 0, BAR, 2), self._bar)])
         if is_below:
@@ -136,7 +136,7 @@ class Notes:
             ]
         )
 
-    def assembly_map(self, title: str, sheet: Sheet, scale: float) -> list[Shape]:
+    def assembly_map(self, title: str, sheet: PaperSheet, scale: float) -> list[Shape]:
         small, area = sheet.front[0].frame, sheet.area
         steps: Sequence[str] = (
             f"1. The next {len(sheet.tiles)} sheets are its tiles. Each has its name in the "

@@ -4,33 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.layout.fonts import Fonts
+from cardgen.layout.assets.fonts import Fonts
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Frame, Placed, Shape
 from cardgen.press import marks
-from cardgen.press.placing import MARGIN_NOTE, Kind, Piece, Sheet, Slot, page_order, place
+from cardgen.press.imposition import MARGIN_NOTE, PaperSheet, SheetKind, Slot, page_order, place
 from cardgen.press.printer import Printer
 
 
-class Faces(NamedTuple):
-    front: Face
-    back: Face | None
-    is_sheet: bool = False
-
-
 @dataclass(frozen=True)
-class Section:
+class DeckPages:
     """One deck's share of a print. It starts on a fresh sheet."""
 
     title: str
-    faces: Sequence[Faces]
+    pieces: Sequence[Piece]
     note: str
     """What its margin says of it, after the title. Without this it has no note."""
 
-    def sheets(self, printer: Printer) -> list[Sheet]:
-        pieces = [
-            Piece(f.front.width, f.front.height, bool(f.back), f.is_sheet) for f in self.faces
-        ]
-        return place(pieces, printer)
+    def sheets(self, printer: Printer) -> list[PaperSheet]:
+        return place(self.pieces, printer)
 
 
 class PrintedPage(NamedTuple):
@@ -41,13 +33,13 @@ class PrintedPage(NamedTuple):
 
 
 def compose(
-    sections: Sequence[Section], printer: Printer, fonts: Fonts
+    sections: Sequence[DeckPages], printer: Printer, fonts: Fonts
 ) -> tuple[list[PrintedPage], bool]:
     """The pages in printing order, and whether they are two-sided."""
     placed = [(section, sheet) for section in sections for sheet in section.sheets(printer)]
     order = page_order([sheet for _, sheet in placed], printer.sides)
     is_two_sided = len(order) > len(placed)
-    notes, pages = marks.Notes(fonts), []
+    notes, pages = marks.MarginNotes(fonts), []
     for number, is_back in order:
         section, sheet = placed[number]
         slots = sheet.back if is_back else sheet.front
@@ -61,9 +53,9 @@ def compose(
                 notes.name(section.title),
                 *([f"tile {slots[0].tile.name}"] if slots[0].tile else []),
                 f"sheet {number + 1} of {len(placed)}" + (", back" if is_back else ""),
-                *([section.note] if sheet.kind is not Kind.WHOLE else []),
+                *([section.note] if sheet.kind is not SheetKind.WHOLE else []),
                 f"print at 100%, {printer.sides.advice if is_two_sided else 'one-sided'}",
-                *(["fold on the dashes, glue, then cut"] if sheet.kind is Kind.FOLD else []),
+                *(["fold on the dashes, glue, then cut"] if sheet.kind is SheetKind.FOLD else []),
             ]
             shapes.append(
                 notes.margin_note(" · ".join(words), _area(sheet, is_back, printer), printer)
@@ -79,9 +71,9 @@ def alone(face: Face, size: tuple[float, float]) -> PrintedPage:
     return PrintedPage(*size, Drawing([Placed(frame, face.drawing)]))
 
 
-def _area(sheet: Sheet, is_back: bool, printer: Printer) -> Frame:
+def _area(sheet: PaperSheet, is_back: bool, printer: Printer) -> Frame:
     """What the margin note keeps clear of: all of a sheet, and backs that an offset has moved."""
-    if sheet.kind is Kind.WHOLE:
+    if sheet.kind is SheetKind.WHOLE:
         return sheet.area._replace(x=min(sheet.area.x, max(printer.margin, 6) + MARGIN_NOTE))
     x, y = (abs(printer.offset_x), abs(printer.offset_y)) if is_back else (0, 0)
     clear_x, clear_y = max(0, x - 1), max(0, y - 1)
@@ -89,12 +81,12 @@ def _area(sheet: Sheet, is_back: bool, printer: Printer) -> Frame:
 
 
 def _in_slot(
-    slot: Slot, section: Section, sheet: Sheet, printer: Printer, notes: marks.Notes
+    slot: Slot, section: DeckPages, sheet: PaperSheet, printer: Printer, notes: marks.MarginNotes
 ) -> list[Shape]:
-    faces = section.faces[slot.piece]
-    face = faces.back if slot.is_back and faces.back else faces.front
+    piece = section.pieces[slot.piece]
+    face = piece.back if slot.is_back and piece.back else piece.front
     window = slot.tile.window if slot.tile else Frame(0, 0, face.width, face.height)
-    bleed = printer.bleed if sheet.kind in (Kind.CARDS, Kind.FOLD) else 0
+    bleed = printer.bleed if sheet.kind in (SheetKind.CARDS, SheetKind.FOLD) else 0
     scale = (slot.frame.height if slot.turn % 180 else slot.frame.width) / window.width
     width, height = window.width + 2 * bleed, window.height + 2 * bleed
     x, y = (
@@ -109,15 +101,17 @@ def _in_slot(
     return [Placed(Frame(x, y, width, height), drawing, slot.turn, 0.0, round(scale, 6))]
 
 
-def _guides(sheet: Sheet, section: Section, printer: Printer, notes: marks.Notes) -> list[Shape]:
-    if sheet.kind is Kind.WHOLE:
+def _guides(
+    sheet: PaperSheet, section: DeckPages, printer: Printer, notes: marks.MarginNotes
+) -> list[Shape]:
+    if sheet.kind is SheetKind.WHOLE:
         return []
-    if sheet.kind is Kind.MAP:
+    if sheet.kind is SheetKind.MAP:
         slot = sheet.front[0]
-        scale = slot.frame.width / section.faces[slot.piece].front.width
+        scale = slot.frame.width / section.pieces[slot.piece].outline.width
         return notes.assembly_map(notes.name(section.title), sheet, scale)
     cuts = tuple(slot.frame for slot in sheet.front)
-    bleed = 0 if sheet.kind is Kind.TILE else printer.bleed
+    bleed = 0 if sheet.kind is SheetKind.TILE else printer.bleed
     crops = marks.crop_marks(cuts, bleed, marks.is_note_below(sheet.area, printer))
-    fold = [marks.fold_line(sheet.area)] if sheet.kind is Kind.FOLD else []
+    fold = [marks.fold_line(sheet.area)] if sheet.kind is SheetKind.FOLD else []
     return [Placed(Frame(0, 0, *printer.paper.size), crops), *fold]

@@ -8,17 +8,18 @@ from functools import lru_cache
 
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.layout.art import Art
+from cardgen.layout.assets.art import Art
+from cardgen.layout.assets.fonts import Font
 from cardgen.layout.shapes import (
-    Code,
     Color,
     Drawing,
     Frame,
     Glyphs,
     Paint,
-    Path,
     Picture,
     Placed,
+    Polyline,
+    QrCode,
     Rectangle,
 )
 from cardgen.press import qr
@@ -77,8 +78,9 @@ def _entering(frame: Frame, turn: float, clip: float | None, scale: float) -> st
 class Painter:
     """Writes PDF operators itself, since ReportLab's drawing calls take most of a build's time."""
 
-    def __init__(self, canvas: Canvas, pages: Iterable[Drawing]) -> None:
+    def __init__(self, canvas: Canvas, first_font: Font, pages: Iterable[Drawing]) -> None:
         self._canvas, self._write = canvas, canvas.addLiteral
+        self._first_font = first_font
         self._uses: Counter[Drawing] = Counter()
         self._widest: dict[str, float] = {}
         self._forms: dict[Drawing | str, str] = {}
@@ -104,11 +106,11 @@ class Painter:
                 self._glyphs(shape)
             elif type(shape) is Rectangle:
                 self._write(_painted(_outline(shape.frame, shape.radius), shape.paint))
-            elif type(shape) is Path:
+            elif type(shape) is Polyline:
                 first, *rest = (_n(*point) for point in shape.points)
                 outline = f"{first} m {' l '.join(rest)} l{' h' * shape.closed}"
                 self._write(_painted(outline, shape.paint))
-            elif type(shape) is Code:
+            elif type(shape) is QrCode:
                 module = shape.frame.width / qr.MODULES
                 matrix = _n(module, 0, 0, module, shape.frame.x, shape.frame.y)
                 self._write(f"q {matrix} cm 0 g {qr.rectangles(shape.text)} f Q")
@@ -173,6 +175,6 @@ class Painter:
         from reportlab.graphics import renderPDF, shapes
 
         # Its default font would otherwise be listed in the PDF, unused and not embedded.
-        shapes.STATE_DEFAULTS["fontName"] = self._canvas._initialFontName
+        shapes.STATE_DEFAULTS["fontName"] = self._first_font.name
         self._write(f"0 0 1 1 re W n {1 / art.width:.9f} 0 0 {1 / art.height:.9f} 0 0 cm")
         renderPDF.draw(art.vector, self._canvas, 0, 0)

@@ -7,13 +7,14 @@ from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
-from cardgen.layout.art import PDF_LOCK
-from cardgen.layout.fonts import TYPED_AS, bundled_font, fira_file
+from cardgen.layout.assets.art import PDF_LOCK
+from cardgen.layout.assets.fonts import TYPED_AS, bundled_font
 from cardgen.layout.shapes import MM_PER_POINT
 from cardgen.press.pages import PrintedPage
 from cardgen.press.painter import Painter
 from cardgen.press.printer import Sides
 from cardgen.record.attachment import ATTACHMENT
+from cardgen.resources import fira_file
 
 rl_config.useA85 = 0
 _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}
@@ -56,7 +57,7 @@ def pdf_bytes(
         canvas.setViewerPreference(
             "Duplex", _DUPLEX.get(duplex, "Simplex") if duplex else "Simplex"
         )
-        painter, scale = Painter(canvas, (page.drawing for page in pages)), 1 / MM_PER_POINT
+        painter, scale = Painter(canvas, font, (page.drawing for page in pages)), 1 / MM_PER_POINT
         for number, page in enumerate(progress(pages)):
             canvas.setPageSize((page.width * scale, page.height * scale))
             if page.bookmark:
@@ -73,7 +74,7 @@ def pdf_bytes(
 def _attach(canvas: Canvas, data: bytes) -> None:
     """ReportLab has no call for attachments, so this builds the name tree."""
     kind = pdfdoc.PDFDictionary({"Type": pdfdoc.PDFName("EmbeddedFile")})
-    stream = canvas._doc.Reference(pdfdoc.PDFStream(kind, data, [pdfdoc.PDFZCompress]))
+    stream = pdfdoc.PDFStream(kind, data, [pdfdoc.PDFZCompress])
     name = pdfdoc.PDFString(ATTACHMENT)
     file = {
         "Type": pdfdoc.PDFName("Filespec"),
@@ -81,6 +82,6 @@ def _attach(canvas: Canvas, data: bytes) -> None:
         "UF": name,
         "EF": pdfdoc.PDFDictionary({"F": stream}),
     }
-    names = pdfdoc.PDFArray([name, canvas._doc.Reference(pdfdoc.PDFDictionary(file))])
+    names = pdfdoc.PDFArray([name, pdfdoc.PDFDictionary(file)])
     tree = pdfdoc.PDFDictionary({"EmbeddedFiles": pdfdoc.PDFDictionary({"Names": names})})
     canvas.setCatalogEntry("Names", tree)

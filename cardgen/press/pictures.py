@@ -7,7 +7,7 @@ import warnings
 from PIL import Image, ImageOps
 from reportlab.lib.utils import ImageReader
 
-from cardgen.layout.art import Art, in_eight_bits
+from cardgen.layout.assets.art import Art, in_eight_bits
 from cardgen.press.presets import DOTS_PER_MM
 
 

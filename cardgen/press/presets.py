@@ -22,19 +22,19 @@ _WHOLE_AND_CUT = {
 }
 
 
-class Canvas(NamedTuple):
+class PictureSize(NamedTuple):
     pixels: tuple[int, int]
     dots_per_mm: float
     is_turned: bool = False
 
 
-def canvas_for(width: float, height: float, bleed: float, preset: Preset | None) -> Canvas:
+def picture_size(width: float, height: float, bleed: float, preset: Preset | None) -> PictureSize:
     if preset is None:
         across, down = (round((side + 2 * bleed) * DOTS_PER_MM) for side in (width, height))
         if across * down > _MOST_PIXELS:
             message = f"its picture would pass the limit of {_MOST_PIXELS // 10**6} megapixels"
             raise ProblemError(message, hint="use its poster PDF instead")
-        return Canvas((across, down), DOTS_PER_MM)
+        return PictureSize((across, down), DOTS_PER_MM)
     whole, cut = _WHOLE_AND_CUT[preset]
     scales = [pixels / side for pixels, side in zip(cut, sorted((width, height)), strict=True)]
     if any(abs(scale / DOTS_PER_MM - 1) > 0.02 for scale in scales):
@@ -43,4 +43,4 @@ def canvas_for(width: float, height: float, bleed: float, preset: Preset | None)
             hint="leave out --preset, and give the printer's bleed with --bleed",
         )
     is_turned = width > height
-    return Canvas((whole[1], whole[0]) if is_turned else whole, min(scales), is_turned)
+    return PictureSize((whole[1], whole[0]) if is_turned else whole, min(scales), is_turned)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import pypdfium2
 from PIL import Image
 
-from cardgen.layout.art import PDF_LOCK
+from cardgen.layout.assets.art import PDF_LOCK
 from cardgen.layout.shapes import MM_PER_POINT, Face
 from cardgen.press.pages import alone
 from cardgen.press.pdf import pdf_bytes

@@ -9,9 +9,9 @@ from typing import Any
 
 from PIL import Image
 
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Face
 from cardgen.press.images import Export
-from cardgen.press.pages import Faces
 from cardgen.press.presets import DOTS_PER_MM
 from cardgen.press.raster import pictures, png_bytes
 
@@ -22,20 +22,20 @@ _Json = dict[str, Any]
 
 
 def tabletop_files(
-    cards: Sequence[tuple[str, Faces]], title: str, folder: Path, saved_as: str
+    cards: Sequence[tuple[str, Piece]], title: str, folder: Path, saved_as: str
 ) -> Export:
     objects: list[_Json] = []
     sheets = 0
-    for _, run in groupby(cards, lambda card: (card[1].front.width, card[1].front.height)):
-        pile = [(name, _design(faces), faces) for name, faces in run]
-        designs = list({design: faces for _, design, faces in pile}.items())
+    for _, run in groupby(cards, lambda card: card[1].outline):
+        pile = [(name, _design(piece), piece) for name, piece in run]
+        designs = list({design: piece for _, design, piece in pile}.items())
         card_ids: dict[tuple[str, str], int] = {}
         custom: dict[str, _Json] = {}
         for start in range(0, len(designs), _PER_SHEET):
             sheets += 1
             batch = designs[start : start + _PER_SHEET]
             card_ids |= {design: 100 * sheets + slot for slot, (design, _) in enumerate(batch)}
-            custom[str(sheets)], files = _sheet([faces for _, faces in batch], sheets, folder)
+            custom[str(sheets)], files = _sheet([piece for _, piece in batch], sheets, folder)
             yield from files
         contained = [_card(name, card_ids[design], custom) for name, design, _ in pile]
         if len(contained) == 1:
@@ -53,8 +53,8 @@ def tabletop_files(
     yield saved_as, json.dumps({"SaveName": title, "ObjectStates": objects}, indent=1).encode()
 
 
-def _design(faces: Faces) -> tuple[str, str]:
-    return faces.front.digest, faces.back.digest if faces.back else ""
+def _design(piece: Piece) -> tuple[str, str]:
+    return piece.front.digest, piece.back.digest if piece.back else ""
 
 
 def _transform(x: float = 0.0) -> _Json:
@@ -73,16 +73,16 @@ def _card(name: str, card_id: int, custom: dict[str, _Json]) -> _Json:
     }
 
 
-def _sheet(cards: list[Faces], number: int, folder: Path) -> tuple[_Json, list[tuple[str, bytes]]]:
+def _sheet(cards: list[Piece], number: int, folder: Path) -> tuple[_Json, list[tuple[str, bytes]]]:
     slots = len(cards) + 1
     columns = min(_MOST_COLUMNS, max(2, math.ceil(math.sqrt(slots * 1.4))))
     rows = max(2, math.ceil(slots / columns))
-    backs = [faces.back for faces in cards]
+    backs = [piece.back for piece in cards]
     is_telling = any(back and back.is_particular for back in backs)
-    is_unique = is_telling or len({_design(faces)[1] for faces in cards}) > 1
+    is_unique = is_telling or len({_design(piece)[1] for piece in cards}) > 1
     grid, first = (columns, rows), cards[0].front
     pictured = {
-        f"sheet-{number}-fronts.png": _pasted([faces.front for faces in cards], grid, first),
+        f"sheet-{number}-fronts.png": _pasted([piece.front for piece in cards], grid, first),
         f"sheet-{number}-backs.png": _pasted(backs, grid, first)
         if is_unique
         else _pasted(backs[:1], (1, 1), first),

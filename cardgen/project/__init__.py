@@ -1,1 +1,1 @@
-"""Finds workbooks, layouts and settings, and runs the one pipeline that checks and builds."""
+"""A project's folder: its workbooks, settings and printed cards, and starting a new one."""

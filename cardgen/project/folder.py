@@ -4,24 +4,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import cardgen
-from cardgen.files import shown
-from cardgen.games.plans import StatedRole
-from cardgen.games.reading import DeckOptions
-from cardgen.layout.folder import LayoutFolder
-from cardgen.names import key, nearest
+from cardgen.decks.specs import StatedRole
+from cardgen.decks.workbook import DeckOptions
+from cardgen.files import display_path
+from cardgen.names import nearest, normalised
 from cardgen.problems import Place, ProblemError
 from cardgen.project.settings_file import read_decks
 from cardgen.record.records import Records
+from cardgen.registry import installed_games
+from cardgen.resources import BUNDLED
 from cardgen.sheets.workbook import is_workbook
-
-_PACKAGE = Path(cardgen.__file__).parent
-BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
-"""Holds the shipped spreadsheets/ and layouts/: inside a wheel, or at the top of a checkout."""
 
 
 def workbooks_in(folder: Path) -> list[Path]:
     return sorted(path for path in folder.glob("*") if is_workbook(path))
+
+
+def game_folders() -> list[Path]:
+    """Where the installed games keep their layouts/ and spreadsheets/."""
+    return [BUNDLED, *(game.folder for game in installed_games().values() if game.folder)]
 
 
 @dataclass(frozen=True)
@@ -29,16 +30,21 @@ class Project:
     root: Path
 
     @property
-    def layouts(self) -> LayoutFolder:
-        return LayoutFolder([self.root / "layouts", BUNDLED / "layouts"])
+    def layout_folders(self) -> list[Path]:
+        """The project's own, with the bundled ones and other games' behind it."""
+        return [folder / "layouts" for folder in (self.root, *game_folders())]
 
     @property
-    def memory(self) -> Path:
+    def has_own_workbooks(self) -> bool:
+        return (self.root / "spreadsheets").is_dir()
+
+    @property
+    def data_folder(self) -> Path:
         return self.root / ".cardgen"
 
     @property
     def records(self) -> Records:
-        return Records(self.memory)
+        return Records(self.data_folder)
 
     @property
     def output(self) -> Path:
@@ -48,12 +54,11 @@ class Project:
         return DeckOptions(read_decks(self.root), roles)
 
     def own_workbooks(self) -> list[Path]:
-        folder = self.root / "spreadsheets"
-        return workbooks_in(folder if folder.is_dir() else BUNDLED / "spreadsheets")
+        return workbooks_in((self.root if self.has_own_workbooks else BUNDLED) / "spreadsheets")
 
     def overlooked(self) -> str:
         """Says so if the bundled games stand in while a workbook lies loose in the folder."""
-        loose = [] if (self.root / "spreadsheets").is_dir() else workbooks_in(self.root)
+        loose = [] if self.has_own_workbooks else workbooks_in(self.root)
         if not loose:
             return ""
         return (
@@ -66,14 +71,15 @@ class Project:
         own = self.own_workbooks()
         paths = list(dict.fromkeys(self._find(path, own) for path in named)) or own
         if not paths:
-            place = Place(shown(self.root / "spreadsheets"))
+            place = Place(display_path(self.root / "spreadsheets"))
             raise ProblemError("there is no workbook here", place, "put one in this folder")
         by_stem: dict[str, Path] = {}
         for path in paths:
             if (other := by_stem.setdefault(path.stem.casefold(), path)) != path:
                 raise ProblemError(
-                    f"{shown(other)} and {shown(path)} would both be built into output/{path.stem}",
-                    Place(shown(path)),
+                    f"{display_path(other)} and {display_path(path)} would both be built into "
+                    f"output/{path.stem}",
+                    Place(display_path(path)),
                     "rename or move one of them",
                 )
         return paths
@@ -82,7 +88,7 @@ class Project:
         if path.is_file():
             return path
         for workbook in own:
-            if key(str(path)) in (key(workbook.stem), key(workbook.name)):
+            if normalised(str(path)) in (normalised(workbook.stem), normalised(workbook.name)):
                 return workbook
         near = nearest(path.name, (workbook.name for workbook in own))
         raise ProblemError(

@@ -7,17 +7,17 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from cardgen.files import shown
-from cardgen.games.plans import ALSO_CALLED, SETTINGS, Settings
-from cardgen.names import key, listed, suggestion
+from cardgen.decks.specs import ALSO_CALLED, SETTINGS, DeckSettings
+from cardgen.files import display_path
+from cardgen.names import listed, normalised, suggestion
 from cardgen.press.printer import RANGES, Printer
 from cardgen.problems import Place, ProblemError
 from cardgen.sheets.cells import Cell, text_cell
 
 FILE = "cardgen.toml"
 VERSION = 1
-_NAMES = {key(field.name): field.name for field in fields(Printer)}
-_DECK_SETTINGS = ALSO_CALLED | {key(setting): setting for setting in SETTINGS}
+_NAMES = {normalised(field.name): field.name for field in fields(Printer)}
+_DECK_SETTINGS = ALSO_CALLED | {normalised(setting): setting for setting in SETTINGS}
 
 
 def is_settings_file(path: Path) -> bool:
@@ -38,33 +38,39 @@ def _load(root: Path) -> tuple[Path, list[str], dict[str, Any]]:
         return path, text.splitlines(), tomllib.loads(text)
     except (OSError, ValueError) as error:
         hint = 'save it as UTF-8, with lines such as paper = "a4" and margin = 6.4'
-        raise ProblemError(f"{FILE} can't be read: {error}", Place(shown(path)), hint) from error
+        raise ProblemError(
+            f"{FILE} can't be read: {error}", Place(display_path(path)), hint
+        ) from error
 
 
 def _line_of(name: str, lines: list[str], after: int = 0) -> int:
-    found = (n for n, line in enumerate(lines, 1) if key(line.split("=")[0]) == key(name))
+    found = (
+        n for n, line in enumerate(lines, 1) if normalised(line.split("=")[0]) == normalised(name)
+    )
     return next((number for number in found if number > after), after)
 
 
-def read_decks(root: Path) -> list[Settings]:
+def read_decks(root: Path) -> list[DeckSettings]:
     """Each [decks."NAME"], as the cells that its row of a Decks sheet would have."""
     path, lines, entries = _load(root)
-    decks: list[Settings] = []
-    for group, tables in ((n, value) for n, value in entries.items() if key(n) == "decks"):
+    decks: list[DeckSettings] = []
+    for group, tables in ((n, value) for n, value in entries.items() if normalised(n) == "decks"):
         if not isinstance(tables, dict) or not all(isinstance(t, dict) for t in tables.values()):
-            place = Place(shown(path), line=_line_of(group, lines) or _line_of(f"[{group}]", lines))
+            place = Place(
+                display_path(path), line=_line_of(group, lines) or _line_of(f"[{group}]", lines)
+            )
             raise ProblemError(
                 "these settings name no deck", place, 'put [decks."My deck"] above them'
             )
         for deck, given in tables.items():
             start = _line_of(f"[{group}.{deck}]", lines) or 1
-            settings = {"Deck": Cell(Place(shown(path), line=start), 1, 1, deck, deck)}
+            settings = {"Deck": Cell(Place(display_path(path), line=start), 1, 1, deck, deck)}
             for name, value in given.items():
-                place = Place(shown(path), line=_line_of(name, lines, start))
-                if (setting := _DECK_SETTINGS.get(key(name))) is None:
+                place = Place(display_path(path), line=_line_of(name, lines, start))
+                if (setting := _DECK_SETTINGS.get(normalised(name))) is None:
                     names = ["_".join(each.lower().split()) for each in SETTINGS]
                     hint = suggestion(name, names)
-                    if key(name) in _NAMES:
+                    if normalised(name) in _NAMES:
                         hint = "move the printer's settings above the first [decks] line"
                     raise ProblemError(f'a deck has no setting "{name}"', place, hint)
                 if text := ", ".join(map(str, value)) if isinstance(value, list) else str(value):
@@ -75,20 +81,20 @@ def read_decks(root: Path) -> list[Settings]:
 
 def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
     path, lines, entries = _load(root)
-    entries = {name: value for name, value in entries.items() if key(name) != "decks"}
+    entries = {name: value for name, value in entries.items() if normalised(name) != "decks"}
     if isinstance(entries.get("printer"), dict):
         entries |= entries.pop("printer")
     settings = {}
     for name, value in entries.items():
-        place = Place(shown(path), line=_line_of(name, lines))
-        if key(name) == "version":
+        place = Place(display_path(path), line=_line_of(name, lines))
+        if normalised(name) == "version":
             if value != VERSION:
                 raise ProblemError(
                     f"this cardgen reads version {VERSION} of {FILE}",
                     place,
                     "install a newer cardgen",
                 )
-        elif setting := _NAMES.get(key(name)):
+        elif setting := _NAMES.get(normalised(name)):
             settings[setting] = _value(setting, value, place)
         else:
             raise ProblemError(
@@ -100,9 +106,9 @@ def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
 def _value(setting: str, value: object, place: Place) -> Any:
     default = getattr(Printer, setting)
     if isinstance(default, StrEnum):
-        choices = {key(choice): choice for choice in type(default)}
-        if key(str(value)) in choices:
-            return choices[key(str(value))]
+        choices = {normalised(choice): choice for choice in type(default)}
+        if normalised(str(value)) in choices:
+            return choices[normalised(str(value))]
         wanted = listed((f'"{choice}"' for choice in choices.values()), "or")
     elif setting in RANGES:
         least, most = RANGES[setting]

@@ -1,1 +1,1 @@
-"""What was printed: the data that every PDF carries, and the project's database of it."""
+"""Where printings are stored: the project's database, and the PDFs' attachments."""

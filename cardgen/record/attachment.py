@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from cardgen.files import cannot_read, shown
+from cardgen.files import cannot_read, display_path
+from cardgen.play.printing import Printing, from_json
 from cardgen.problems import Place, ProblemError
-from cardgen.record.printing import Printing, from_json
 
 ATTACHMENT = "cardgen.json"
 
@@ -12,7 +12,7 @@ ATTACHMENT = "cardgen.json"
 def read_printing(path: Path) -> Printing:
     import pypdfium2
 
-    place = Place(shown(path))
+    place = Place(display_path(path))
     try:
         with path.open("rb") as file, pypdfium2.PdfDocument(file) as pdf:
             attached = (pdf.get_attachment(n) for n in range(pdf.count_attachments()))

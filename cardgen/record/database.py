@@ -6,16 +6,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from cardgen.files import shown
-from cardgen.problems import Place, ProblemError
+from cardgen.files import display_path
+from cardgen.problems import Kind, Place, ProblemError
 
 Migrations = Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]]
 """For each version in turn, the steps that bring the one before up to it."""
 _NOT_WRITABLE = ("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")
-
-
-class ReadOnlyError(ProblemError):
-    """The database's folder or file can't be written to."""
 
 
 @contextmanager
@@ -30,7 +26,7 @@ def transaction(
             version = _version(database)
             if version > len(migrations):
                 message = f"{path.name} was written by a newer cardgen"
-                raise ProblemError(message, Place(shown(path)), "install a newer cardgen")
+                raise ProblemError(message, Place(display_path(path)), "install a newer cardgen")
             for number, steps in enumerate(migrations[version:], version + 1):
                 for step in steps:
                     step(database) if callable(step) else database.execute(step)
@@ -43,12 +39,13 @@ def transaction(
         is_read_only = cause.startswith(_NOT_WRITABLE) or (
             isinstance(error, OSError) and error.errno not in (errno.ENOSPC, errno.EDQUOT)
         )
-        raise (ReadOnlyError if is_read_only else ProblemError)(
+        raise ProblemError(
             f"can't use {path.name}: {getattr(error, 'strerror', None) or error}",
-            Place(shown(path)),
+            Place(display_path(path)),
             "restore it from a backup, or move it aside to start afresh"
             if is_damaged
             else "check that the project's folder can be written to, and that the disk is not full",
+            kind=Kind.READ_ONLY if is_read_only else Kind.OTHER,
         ) from error
 
 

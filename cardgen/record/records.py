@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardgen.codes import as_hash
-from cardgen.files import shown
+from cardgen.files import display_path
+from cardgen.play.printing import CodedCard, Printing, from_json
 from cardgen.problems import Place, ProblemError
 from cardgen.record.database import transaction
-from cardgen.record.printing import CodedCard, Printing, from_json
 
 _MIGRATIONS = (
     (
@@ -130,7 +130,7 @@ class Records:
         return [self._loaded(data) for (data,) in rows]
 
     def _loaded(self, data: bytes) -> Printing:
-        place = Place(shown(self.path))
+        place = Place(display_path(self.path))
         try:
             return from_json(zlib.decompress(data), place)
         except zlib.error as error:

@@ -1,1 +1,1 @@
-"""Scoring and policing printed play: the web app, its saved games, and `score`."""
+"""The referee's pages for any game, as request -> view. A host hands in all I/O."""

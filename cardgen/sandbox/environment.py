@@ -12,13 +12,12 @@ from jinja2.runtime import Context, LoopContext
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
-from cardgen.problems import ProblemError
+from cardgen.problems import Kind, ProblemError
 from cardgen.sandbox.values import AnyCaseDict, RowView
 
 MOST_STEPS = 200_000
 LONGEST = 2_000_000
 _MOST_BITS = 256
-OVER_BUDGET = "this loops or multiplies past the limit for one card"
 
 # Each of these yields little more than it is given, or is checked before it runs.
 _FILTERS = """abs capitalize d default dictsort e escape first float groupby int items last length
@@ -34,8 +33,9 @@ _WIDE_FORMAT = re.compile(r"%[^a-zA-Z%]*(\d{3}|\*)|%\(")
 
 def too_much() -> ProblemError:
     return ProblemError(
-        OVER_BUDGET,
+        "this loops or multiplies past the limit for one card",
         hint=f"keep it under {MOST_STEPS:,} steps and {LONGEST:,} characters",
+        kind=Kind.OVER_BUDGET,
     )
 
 

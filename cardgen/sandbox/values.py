@@ -29,7 +29,7 @@ def folded(value: object) -> object:
 def _for_words(name: str) -> Callable[..., Any]:
     """An operation of text's own, which in a column of numbers is a sum gone wrong."""
 
-    def operate(text: "Text", *others: Any) -> Any:
+    def operate(text: "CellText", *others: Any) -> Any:
         own = getattr(str, name, None)
         is_meant = all(isinstance(o, int if "mul" in name else str) for o in others)
         is_meant = is_meant or (name == "__mod__" and "%" in text)
@@ -40,7 +40,7 @@ def _for_words(name: str) -> Callable[..., Any]:
     return operate
 
 
-class Text(str):
+class CellText(str):
     """Text that equals other text in any letter case or spacing."""
 
     cell: Cell | None = None
@@ -124,7 +124,7 @@ class Blank(str):
         return 0
 
 
-class Whole(int):
+class CellInt(int):
     """A number that prints as its cell shows it, such as 007."""
 
     text: str
@@ -133,7 +133,7 @@ class Whole(int):
         return self.text
 
 
-class Decimal(float):
+class CellFloat(float):
     """A number that prints as its cell shows it, such as 25%."""
 
     text: str
@@ -152,13 +152,13 @@ def _shown(cell: Cell) -> str:
 
 
 def value_of(cell: Cell, table: Table) -> object:
-    number = cell.sound().number
+    number = cell.require_value().number
     if isinstance(number, int):
-        whole = Whole(number)
+        whole = CellInt(number)
         whole.text = _shown(cell)
         return whole
     if number is not None:
-        decimal = Decimal(number)
+        decimal = CellFloat(number)
         decimal.text, decimal.cell = _shown(cell), cell
         return decimal
     if control := _CONTROL.search(cell.text):
@@ -171,7 +171,7 @@ def value_of(cell: Cell, table: Table) -> object:
         return cell.value
     if cell.is_blank:
         return Blank()
-    text = Text(cell.value if isinstance(cell.value, str) else cell.text)
+    text = CellText(cell.value if isinstance(cell.value, str) else cell.text)
     text.cell, text.table = cell, table
     return text
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from cardgen.files import cannot_read, shown
+from cardgen.files import cannot_read, display_path
 from cardgen.problems import NOWHERE, Place, ProblemError
 
 MOST_BYTES = 30_000_000
@@ -24,7 +24,7 @@ def too_many_bytes(place: Place = NOWHERE) -> ProblemError:
 
 
 def load_photo(path: Path) -> Image.Image:
-    place = Place(shown(path))
+    place = Place(display_path(path))
     try:
         if path.stat().st_size > MOST_BYTES:
             raise too_many_bytes(place)

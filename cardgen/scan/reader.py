@@ -2,15 +2,14 @@
 
 import statistics
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 import zxingcpp
 from PIL import Image, ImageFilter
 
 from cardgen.codes import is_cardgen_code
-from cardgen.scan.sighting import Point, Sighting
-from cardgen.scan.spotting import spots
+from cardgen.play.detected_code import DetectedCode, Point, Scan
+from cardgen.scan.candidates import spots
 
 _CLOSE_SIDE = 126
 """Pixels across a code in a close look: six to a module."""
@@ -20,14 +19,6 @@ _MOST_FAILURES = 14
 _LARGEST = 5000
 
 
-@dataclass(frozen=True)
-class Scan:
-    codes: list[Sighting]
-    """cardgen's own. Other people's codes are left out."""
-    unread: list[Sighting]
-    size: tuple[int, int]
-
-
 def scan(photo: Image.Image) -> Scan:
     grey = photo.convert("L")
     shrink = -(-max(grey.size) // _LARGEST)
@@ -35,13 +26,13 @@ def scan(photo: Image.Image) -> Scan:
     seen = _decode(grey, downscale=True)
     if max(grey.size) < 2200:
         seen += _decode(_sharpened(_scaled(grey, 2), 3, 120), scale=2)
-    read: list[Sighting] = []
+    read: list[DetectedCode] = []
     for sighting in seen:
         if sighting.text and not any(other.is_near(sighting.centre) for other in read):
             read.append(sighting)
     ours = [sighting.side for sighting in read if is_cardgen_code(sighting.text)]
     sides = [statistics.median(ours)] if ours else [max(grey.size) / n for n in (55, 24, 10)]
-    unread: list[Sighting] = []
+    unread: list[DetectedCode] = []
     for side in sides:
         unread += _look_closely(grey, max(side, 24), read, [s for s in seen if not s.text])
     unread = [
@@ -50,7 +41,7 @@ def scan(photo: Image.Image) -> Scan:
         if not any(o.is_near(s.centre) for o in (*read, *unread[:n]))
     ]
 
-    def enlarged(sighting: Sighting) -> Sighting:
+    def enlarged(sighting: DetectedCode) -> DetectedCode:
         return sighting._replace(
             corners=tuple((x * shrink, y * shrink) for x, y in sighting.corners)
         )
@@ -60,8 +51,8 @@ def scan(photo: Image.Image) -> Scan:
 
 
 def _look_closely(
-    grey: Image.Image, side: float, read: list[Sighting], broken: list[Sighting]
-) -> list[Sighting]:
+    grey: Image.Image, side: float, read: list[DetectedCode], broken: list[DetectedCode]
+) -> list[DetectedCode]:
     """Adds to `read` what a close look finds, and returns the codes that it could not read."""
     found = spots(grey, side)
     known = [spot.likeness for spot in found if any(s.is_near(spot.centre) for s in read)]
@@ -89,11 +80,11 @@ def _look_closely(
                     (x + half, y + half),
                     (x - half, y + half),
                 )
-                unread.append(Sighting("", square))
+                unread.append(DetectedCode("", square))
     return unread
 
 
-def _looks(grey: Image.Image, centre: Point, side: float) -> Iterator[list[Sighting]]:
+def _looks(grey: Image.Image, centre: Point, side: float) -> Iterator[list[DetectedCode]]:
     """One patch, enlarged and evenly lit, read in one way after another."""
     reach, scale = 1.25 * side, _CLOSE_SIDE / side
     left, top = round(centre[0] - reach), round(centre[1] - reach)
@@ -124,7 +115,7 @@ def _sharpened(grey: Image.Image, radius: float, percent: int) -> Image.Image:
 
 def _decode(
     grey: Image.Image, scale: float = 1, origin: Point = (0, 0), downscale: bool = False
-) -> list[Sighting]:
+) -> list[DetectedCode]:
     """What was read comes last."""
     results = zxingcpp.read_barcodes(
         grey,
@@ -138,5 +129,5 @@ def _decode(
         at = result.position
         corners = (at.top_left, at.top_right, at.bottom_right, at.bottom_left)
         points = tuple((origin[0] + p.x / scale, origin[1] + p.y / scale) for p in corners)
-        sightings.append(Sighting(result.text if result.valid else "", points))
+        sightings.append(DetectedCode(result.text if result.valid else "", points))
     return sightings

@@ -89,7 +89,7 @@ class Cell:
         value = self.value
         return value if isinstance(value, int | float) and not isinstance(value, bool) else None
 
-    def sound(self) -> "Cell":
+    def require_value(self) -> "Cell":
         """This cell, unless it holds an error where its value should be."""
         if not self.fault:
             return self

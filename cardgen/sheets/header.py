@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import islice
 
-from cardgen.names import key
+from cardgen.names import normalised
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import Cell, Grid, column_letters
 from cardgen.sheets.sheet import Sheet
@@ -97,7 +97,7 @@ def named_columns(grid: Grid, row: int, beside: set[int], is_split: bool) -> lis
     # A title starts in the first column, and a row of groups further on.
     are_groups = bool(groups) and groups.get(numbers[0]) is header.get(numbers[0])
     are_groups = are_groups or (bool(groups) and numbers[0] not in groups)
-    repeats = Counter(key(cell.text) for cell in header.values())
+    repeats = Counter(normalised(cell.text) for cell in header.values())
     taken: Counter[str] = Counter()
     columns, group = [], ""
     for number in numbers:
@@ -110,7 +110,7 @@ def named_columns(grid: Grid, row: int, beside: set[int], is_split: bool) -> lis
             )
             continue
         above = group if are_groups and len(group) <= _LONGEST_GROUP else ""
-        if repeats[key(name)] > 1 and len(groups) > 1 and not beside:
+        if repeats[normalised(name)] > 1 and len(groups) > 1 and not beside:
             name, above = f"{group} {name}".strip(), ""
         taken[name] += 1
         name = name if taken[name] == 1 else f"{name} {taken[name]}"

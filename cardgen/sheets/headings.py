@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardgen.names import key, words_in
+from cardgen.names import normalised, words_in
 
 _LONGEST = 60
 _LIKENESS = 0.84
@@ -19,7 +19,7 @@ def _entries() -> dict[str, Any]:
 
 
 def _keys(entry: str) -> frozenset[str]:
-    return frozenset(key(word) for word in entry.split(","))
+    return frozenset(normalised(word) for word in entry.split(","))
 
 
 @cache
@@ -38,12 +38,12 @@ def _fillers() -> re.Pattern[str]:
 
 
 def is_exactly(heading: str, *meanings: str) -> bool:
-    return any(key(heading).lstrip("@") in words_for(meaning) for meaning in meanings)
+    return any(normalised(heading).lstrip("@") in words_for(meaning) for meaning in meanings)
 
 
 def says(heading: str, *meanings: str) -> bool:
     """Whether it is one of those words, perhaps among fillers, as "Kartenanzahl" is."""
-    text, fillers = key(heading).lstrip("@"), _fillers()
+    text, fillers = normalised(heading).lstrip("@"), _fillers()
     if len(text) > _LONGEST:
         return False
     starts = [n for n in range(len(text)) if fillers.fullmatch(text, 0, n)]
@@ -55,7 +55,7 @@ def says(heading: str, *meanings: str) -> bool:
 
 
 def misspells(heading: str, meaning: str) -> bool:
-    text = key(heading)
+    text = normalised(heading)
     if len(text) > _LONGEST or is_known(heading):
         return False
     alike = [word for word in words_for(meaning) if word[0] == text[:1] and len(word) > 2]
@@ -72,11 +72,11 @@ def mentions(heading: str, *meanings: str) -> bool:
 
 def is_usual(heading: str) -> bool:
     """Whether it would hardly be anything but a heading."""
-    return key(heading) == "id" or says(heading, "name", "copies", "text")
+    return normalised(heading) == "id" or says(heading, "name", "copies", "text")
 
 
 def is_known(heading: str) -> bool:
     others = ("card", "amount", "number", "art", "back", "answer", "faction", "type", "value")
-    if len(key(heading)) < 2:
+    if len(normalised(heading)) < 2:
         return False
     return is_usual(heading) or says(heading, *others, "machine") or mentions(heading, "name")

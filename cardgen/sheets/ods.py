@@ -11,7 +11,7 @@ from lxml import etree
 
 from cardgen.problems import Place, ProblemError
 from cardgen.sheets.cells import NO_RESULT, Cell, Run, emphasised, styled_cell, text_cell
-from cardgen.sheets.formats.shown import number_cell, tidy, truth_cell
+from cardgen.sheets.formats.cells import number_cell, truth_cell, without_padding
 from cardgen.sheets.limits import check_size, check_width
 from cardgen.sheets.ods_styles import Styles, namespace
 from cardgen.sheets.sheet import Merge, Sheet
@@ -145,7 +145,9 @@ class _Table:
         if is_unrounded and not self._styles.has_number_format(style):
             shown.text = stored.text.replace(".", "," if "," in shown.text else ".")
         if kind != "string":
-            shown = emphasised(Cell(*at, text=tidy(shown.text)), self._styles.emphasis((style,)))
+            shown = emphasised(
+                Cell(*at, text=without_padding(shown.text)), self._styles.emphasis((style,))
+            )
         shown.value = stored.value
         return shown
 

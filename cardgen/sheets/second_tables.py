@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from cardgen.names import key
+from cardgen.names import normalised
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import Cell, Grid
 from cardgen.sheets.header import heads_values
@@ -27,7 +27,9 @@ def _are_two_tables(grid: Grid, header: int, left: set[int], right: set[int]) ->
     if len(own) < 2 or len(right) < 2:
         return False
     has_groups = len(grid.get(header - 1, ())) > 1
-    if not has_groups and {key(cell.text) for cell in own} & {key(cell.text) for cell in other}:
+    if not has_groups and {normalised(cell.text) for cell in own} & {
+        normalised(cell.text) for cell in other
+    }:
         return True
     if all(any(headings.says(cell.text, "name") for cell in side) for side in (own, other)):
         return True
@@ -58,7 +60,13 @@ def starts_a_table(row: Row, cells: list[Cell]) -> bool:
     if not all(isinstance(c.value, str) and len(c.text) <= _LONGEST_HEADING for c in cells):
         return False
     header = grid[table.header_row]
-    if sum(c.column in header and key(c.text) == key(header[c.column].text) for c in cells) > 1:
+    if (
+        sum(
+            c.column in header and normalised(c.text) == normalised(header[c.column].text)
+            for c in cells
+        )
+        > 1
+    ):
         return True
     previous = grid.get(row.number - 1, {})
     is_apart = not any(cell.column in previous for cell in cells) or len(previous) == 1

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from cardgen.names import key, matching, quoted, suggestion
+from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.problems import Place, Problem, ProblemError
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.sheet import Sheet
@@ -36,25 +36,25 @@ class Table:
 
     def __post_init__(self) -> None:
         for column in self.columns:
-            self._by_key.setdefault(key(column.name), []).append(column)
+            self._by_key.setdefault(normalised(column.name), []).append(column)
 
     @property
     def origin(self) -> Place:
         return self.sheet.origin
 
     def __contains__(self, name: str) -> bool:
-        return any(column.number for column in self._by_key.get(key(name), ()))
+        return any(column.number for column in self._by_key.get(normalised(name), ()))
 
     def allow(self, names: Iterable[str]) -> None:
         """Read these columns as blank where the sheet lacks them."""
         for name in names:
-            self._by_key.setdefault(key(name), [Column(name, 0)])
+            self._by_key.setdefault(normalised(name), [Column(name, 0)])
 
     def knows(self, name: str) -> bool:
-        return key(name) in self._by_key
+        return normalised(name) in self._by_key
 
     def column(self, name: str) -> Column:
-        found = self._by_key.get(key(name))
+        found = self._by_key.get(normalised(name))
         if not found:
             raise ProblemError(
                 f"the {self.origin.sheet} sheet has no column {quoted(name)}",

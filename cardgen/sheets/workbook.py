@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 
-from cardgen.files import cannot_read, shown
+from cardgen.files import cannot_read, display_path
 from cardgen.names import matching
 from cardgen.problems import Place, ProblemError
 from cardgen.sheets.limits import MOST_BYTES, MOST_UNPACKED_BYTES
@@ -30,7 +30,7 @@ class Workbook:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.place = Place(shown(path))
+        self.place = Place(display_path(path))
         self._read: dict[str, Sheet] = {}
         with self._reading():
             self._file = self._open(self._bytes())
@@ -114,7 +114,7 @@ class Workbook:
         try:
             return XlsFile(data)
         except XLRDError as error:
-            if "encrypted" in str(error):
+            if "encrypted" in str(error):  # xlrd has one class for all of its errors
                 raise self._locked() from error
             raise
 

@@ -17,9 +17,9 @@ from lxml import etree
 
 from cardgen.problems import Place
 from cardgen.sheets.cells import NO_RESULT, PLAIN, Cell, Emphasis, Run, emphasised, styled_cell
+from cardgen.sheets.formats.cells import number_cell, truth_cell, with_text_format
 from cardgen.sheets.formats.codes import built_in
-from cardgen.sheets.formats.moments import EPOCH_1900, EPOCH_1904
-from cardgen.sheets.formats.shown import number_cell, truth_cell, with_text_format
+from cardgen.sheets.formats.dates import EPOCH_1900, EPOCH_1904
 from cardgen.sheets.limits import check_size
 from cardgen.sheets.sheet import Merge, Sheet
 

@@ -21,7 +21,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class AccessGuard:
     def __init__(self, app: ASGIApp, names: Collection[str] = (), token: str = "") -> None:
         self._app, self._token = app, token
         self._hosts = {

@@ -2,9 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.layout.engine import Design, Engine
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.engine import LayoutEngine, PieceSpec
+from cardgen.layout.piece import Outline
 from cardgen.project.folder import Project
-from cardgen.sheets.tables import any_table
+from cardgen.sheets.table_finder import any_table
 from cardgen.sheets.workbook import Workbook
 from tests.support import write, write_book
 
@@ -19,7 +21,8 @@ def lay():
         cells = {"Name": "Imp", **cells}
         book = Workbook(write_book("a.xlsx", Deck=[list(cells), list(cells.values())]))
         [row] = any_table(book.sheet("Deck"), has_header=True).rows
-        design = Design("front.xml", back and "back.xml", (63.0, 88.0))
-        return Engine(Project(Path.cwd()).layouts, low_ink).lay_out(design, row, code)
+        design = PieceSpec("front.xml", back and "back.xml", Outline(63.0, 88.0))
+        engine = LayoutEngine(LayoutFolder(Project(Path.cwd()).layout_folders), low_ink)
+        return engine.lay_out(engine.boxes(design, row, code))
 
     return lay_out

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.layout.shapes import Code, Rectangle
-from cardgen.layout.vocabulary import ELEMENTS
+from cardgen.layout.shapes import QrCode, Rectangle
+from cardgen.layout.template.vocabulary import ELEMENTS
 from cardgen.press.pages import alone
 from cardgen.press.pdf import pdf_bytes
 from tests.layout.shapes import flat, lines, only_problem
@@ -14,7 +14,7 @@ BOX = '<box fill="red" {}/>'
 
 def frames(laid):
     assert laid.problems == []
-    return [tuple(shape.frame) for shape in flat(laid.front.drawing, Rectangle)]
+    return [tuple(shape.frame) for shape in flat(laid.piece.front.drawing, Rectangle)]
 
 
 def test_a_child_fills_its_room_apart_from_what_it_gives(lay):
@@ -60,7 +60,7 @@ def test_low_ink_turns_fills_into_outlines_and_drops_tints(lay):
     )
     layout = '<box fill="sea"/><box fill="sea 50%"/><box fill="sand"/><box fill="#123"/>'
     paints = [
-        [shape.paint[:2] for shape in flat(lay(layout, low_ink=low).front.drawing, Rectangle)]
+        [shape.paint[:2] for shape in flat(lay(layout, low_ink=low).piece.front.drawing, Rectangle)]
         for low in (False, True)
     ]
     assert paints[0] == [("#0000ff", None), ("#8080ff", None), ("#ffff00", None), ("#112233", None)]
@@ -68,7 +68,9 @@ def test_low_ink_turns_fills_into_outlines_and_drops_tints(lay):
 
 
 def test_a_code_is_at_least_16_mm_with_its_quiet_zone(lay):
-    [code] = flat(lay('<qr width="29" height="29" x="0" y="0"/>', code="CG1").front.drawing, Code)
+    [code] = flat(
+        lay('<qr width="29" height="29" x="0" y="0"/>', code="CG1").piece.front.drawing, QrCode
+    )
     assert code.frame == pytest.approx((4, 4, 21, 21))
     assert "under 16 mm" in only_problem(lay('<qr width="22"/>', code="CG1"))
 
@@ -114,7 +116,9 @@ def test_a_remembered_macro_tells_its_arguments_apart(lay):
         f"{{{{ p.say({it}) }}}}" for it in ("1", "true", "card.A", "card.B", "card.C", "'imp'")
     )
     assert lines(
-        lay(f'{{% import "parts.xml" as p %}}<text>{calls}</text>', A="001", B="IMP", C="Imp").front
+        lay(
+            f'{{% import "parts.xml" as p %}}<text>{calls}</text>', A="001", B="IMP", C="Imp"
+        ).piece.front
     ) == ["1", "True", "001", "IMP", "Imp", "imp"]
 
 
@@ -193,7 +197,7 @@ def elements(draw, depth=0):
 def test_any_layout_gives_a_face_that_prints_or_problems_with_a_place(lay, inside):
     laid = lay(inside)
     assert all(problem.place.file for problem in laid.problems)
-    assert laid.problems or pdf_bytes([alone(laid.front, (63, 88))]).startswith(b"%PDF")
+    assert laid.problems or pdf_bytes([alone(laid.piece.front, (63, 88))]).startswith(b"%PDF")
 
 
 def test_a_repeated_group_fits_each_place_and_cannot_multiply_without_end(lay):

@@ -6,9 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.layout.engine import Design, Engine
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.engine import LayoutEngine, PieceSpec
+from cardgen.layout.piece import Outline
 from cardgen.project.folder import Project
-from cardgen.sheets.tables import any_table
+from cardgen.sheets.table_finder import any_table
 from cardgen.sheets.workbook import Workbook
 from tests.layout.shapes import lines, only_problem
 from tests.support import write
@@ -34,9 +36,12 @@ def laid_out(front, back="", low_ink=False, is_caching=True):
     write("layouts/front.xml", f"{IMPORTS}<card>{front}</card>")
     write("layouts/back.xml", f"{IMPORTS}<card>{back}</card>")
     rows = any_table(Workbook(write("a.csv", SHEET)).sheet("a")).rows
-    engine = Engine(Project(Path.cwd()).layouts, low_ink, is_caching)
-    design = Design("front.xml", "back.xml", (63.0, 88.0))
-    return [engine.lay_out(design, row, f"CG1{'ABC'[n] * 13}") for n, row in enumerate(rows)]
+    engine = LayoutEngine(LayoutFolder(Project(Path.cwd()).layout_folders), low_ink, is_caching)
+    design = PieceSpec("front.xml", "back.xml", Outline(63.0, 88.0))
+    return [
+        engine.lay_out(engine.boxes(design, row, f"CG1{'ABC'[n] * 13}"))
+        for n, row in enumerate(rows)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -50,8 +55,8 @@ def laid_out(front, back="", low_ink=False, is_caching=True):
 )
 def test_each_card_prints_its_own_cell_however_the_layout_is_spaced(inside):
     cards = laid_out(inside, inside)
-    assert [lines(card.front) for card in cards] == [["Ant"], ["Bee"], ["Ant"]]
-    assert all(card.back.is_particular for card in cards)
+    assert [lines(card.piece.front) for card in cards] == [["Ant"], ["Bee"], ["Ant"]]
+    assert all(card.piece.back.is_particular for card in cards)
 
 
 @pytest.mark.parametrize(
@@ -64,16 +69,16 @@ def test_each_card_prints_its_own_cell_however_the_layout_is_spaced(inside):
     ],
 )
 def test_a_macros_result_can_be_looked_into(inside):
-    assert [lines(card.front) for card in laid_out(inside)] == [["NEW"]] * 3
+    assert [lines(card.piece.front) for card in laid_out(inside)] == [["NEW"]] * 3
 
 
 def test_an_imported_namespace_starts_afresh_for_each_card():
-    assert [lines(card.front) for card in laid_out("{{ counter.next() }}")] == [["1"]] * 3
+    assert [lines(card.piece.front) for card in laid_out("{{ counter.next() }}")] == [["1"]] * 3
 
 
 def test_a_back_is_decorative_unless_it_really_reads_its_card():
     back = '{% if width > 99 %}<text>{{ card.Name }}</text>{% endif %}<text>a field="b"</text>'
-    assert not any(card.back.is_particular for card in laid_out("", back))
+    assert not any(card.piece.back.is_particular for card in laid_out("", back))
 
 
 SPACE = st.sampled_from([" ", "\t", "\n"])
@@ -128,7 +133,10 @@ LAYOUTS = st.recursive(
 def test_any_layout_gives_the_same_cards_with_and_without_the_caches(front, back, low_ink):
     def outcome(is_caching):
         return [
-            (card.problems, [(face.digest, face.is_particular) for face in (card.front, card.back)])
+            (
+                card.problems,
+                [(face.digest, face.is_particular) for face in (card.piece.front, card.piece.back)],
+            )
             for card in laid_out(front, back, low_ink, is_caching)
         ]
 
@@ -174,4 +182,4 @@ def test_words_that_a_filter_takes_for_0_get_a_warning():
     ],
 )
 def test_text_matches_in_any_letter_case_wherever_it_is_looked_up(test):
-    assert lines(laid_out(f"<text>{{{{ {test} }}}}</text>")[0].front) == ["True"]
+    assert lines(laid_out(f"<text>{{{{ {test} }}}}</text>")[0].piece.front) == ["True"]

@@ -5,8 +5,8 @@ import shutil
 import pytest
 from PIL import Image
 
-from cardgen.layout.fonts import fira_file
 from cardgen.layout.shapes import Glyphs
+from cardgen.resources import fira_file
 from tests.layout.shapes import flat, only_problem
 from tests.support import cardgen, pages, write, write_book
 
@@ -106,12 +106,15 @@ def test_one_cause_is_one_problem_that_names_the_cards():
 )
 def test_pale_lettering_turns_dark_when_low_ink_takes_its_fill(lay, inside):
     laid = lay(inside, low_ink=True)
-    assert (laid.problems, {g.color for g in flat(laid.front.drawing, Glyphs)}) == ([], {"#1d1b26"})
+    assert (laid.problems, {g.color for g in flat(laid.piece.front.drawing, Glyphs)}) == (
+        [],
+        {"#1d1b26"},
+    )
 
 
 def test_low_ink_leaves_lettering_whose_fill_stays(lay):
     laid = lay('<box fill="#000080"><text field="Name" color="white"/></box>', low_ink=True)
-    assert [glyphs.color for glyphs in flat(laid.front.drawing, Glyphs)] == ["#ffffff"]
+    assert [glyphs.color for glyphs in flat(laid.piece.front.drawing, Glyphs)] == ["#ffffff"]
 
 
 def test_coarse_art_gets_a_warning(lay):
@@ -133,7 +136,7 @@ def test_bold_in_a_font_without_it_gets_a_warning_and_a_sidecar_is_no_font(lay):
 
 def test_lines_and_raised_letters_are_drawn(lay):
     laid = lay("<text>a<u>b</u><s>c</s><sup>d</sup><sub>e</sub>{{ card.Cost }}</text>", Cost="3̶2")
-    a, b, c, d, e, three, two = flat(laid.front.drawing, Glyphs)
+    a, b, c, d, e, three, two = flat(laid.piece.front.drawing, Glyphs)
     assert (a.rules, b.rules[0] < 0 < c.rules[0], three.rules, two.rules) == ((), True, c.rules, ())
     assert d.baseline < a.baseline < e.baseline and d.size < a.size
     ink = []

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from cardgen.layout.fonts import package_file
 from cardgen.layout.shapes import MM_PER_POINT, Glyphs, Picture
+from cardgen.resources import package_file
 from tests.layout.shapes import flat, lines, only_problem
 from tests.support import cardgen, text_of, write, write_book
 
@@ -43,7 +43,7 @@ def test_text_stays_text_in_the_pdf(layout):
 
 @pytest.mark.parametrize("layout", ['<text field="Text"/>', "<text>\n  {{ card.Text }}\n</text>"])
 def test_a_cells_line_breaks_are_kept(lay, layout):
-    assert lines(lay(layout, Text="one\ntwo").front) == ["one", "two"]
+    assert lines(lay(layout, Text="one\ntwo").piece.front) == ["one", "two"]
 
 
 @pytest.mark.parametrize(
@@ -73,16 +73,16 @@ def test_a_font_in_the_project_supplies_missing_characters_and_can_be_named(lay)
         "layouts/fonts/Story-Bold.ttf",
     )
     laid = lay('<text>ሀ <span font="Story" weight="bold">Once</span></text>')
-    assert [glyphs.font.name.rpartition("-")[0] for glyphs in flat(laid.front.drawing, Glyphs)][
-        ::2
-    ] == ["Ethiopic", "Story-Bold"]
+    assert [
+        glyphs.font.name.rpartition("-")[0] for glyphs in flat(laid.piece.front.drawing, Glyphs)
+    ][::2] == ["Ethiopic", "Story-Bold"]
     write("layouts/fonts/Broken.ttf", "OTTO")
     assert "TrueType" in only_problem(lay('<text font="Broken">a</text>'))
 
 
 def test_text_shrinks_to_the_floor_and_then_names_its_cell(lay):
     layout = '<text field="Name" width="30" height="8" size="20"/>'
-    [glyphs] = flat(lay(layout, Name="Supercalifragilistic").front.drawing, Glyphs)
+    [glyphs] = flat(lay(layout, Name="Supercalifragilistic").piece.front.drawing, Glyphs)
     assert 6 < glyphs.size / MM_PER_POINT < 20
     assert "Deck!A2" in only_problem(lay(layout, Name="Supercalifragilistic" * 2))
     assert "even at 6 pt" in only_problem(lay(layout, Name="a\nb\nc\nd"))
@@ -98,7 +98,7 @@ def test_text_is_whole_and_inside_its_frame_or_is_an_error(lay, text, width, hei
         Text=text,
     )
     if not laid.problems:
-        runs = flat(laid.front.drawing, Glyphs)
+        runs = flat(laid.piece.front.drawing, Glyphs)
         assert "".join("".join(run.text for run in runs).split()) == "".join(text.split())
         assert all(
             -0.01 <= run.x <= run.x + run.font.width(run.text) * run.size <= width + 0.01
@@ -115,7 +115,10 @@ def test_text_runs_on_through_frames_in_order(lay):
         'continue="a" flow="a"/>'
     )
     laid = lay(front, '<text continue="a"/>', Text=" ".join(words))
-    assert lines(laid.back) and " ".join(lines(laid.front) + lines(laid.back)).split() == words
+    assert (
+        lines(laid.piece.back)
+        and " ".join(lines(laid.piece.front) + lines(laid.piece.back)).split() == words
+    )
     assert "Deck!B2" in only_problem(lay(front, Text=" ".join(words)))
 
 
@@ -124,9 +127,9 @@ def test_inline_icons_only_where_asked_scaled_to_the_line_and_blamed_on_the_cell
     Image.new("RGB", (900, 900), "gold").save("layouts/icons/coin.png")
     layout = '<text field="Text" icons="yes" size="10"/>'
     laid = lay(layout, Text="Pay 2{coin} or a {heart}")
-    [coin] = flat(laid.front.drawing, Picture)
+    [coin] = flat(laid.piece.front.drawing, Picture)
     assert coin.frame.height <= 10 * MM_PER_POINT * 1.18
-    assert "{" not in "".join(lines(laid.front))
+    assert "{" not in "".join(lines(laid.piece.front))
     assert only_problem(lay(layout, Text="a {haert}")).startswith(
         'a.xlsx, Deck!B2: there is no icon "haert" (did you mean "heart"?'
     )
@@ -141,7 +144,7 @@ def test_columns_are_values_whatever_they_are_called(lay):
         Code="007",
         **{"Hit Points": 2},
     )
-    assert lines(laid.front) == ["rope 3 [] 007"]
+    assert lines(laid.piece.front) == ["rope 3 [] 007"]
 
 
 def test_a_cell_looks_things_up_in_any_letter_case(lay):
@@ -151,4 +154,4 @@ def test_a_cell_looks_things_up_in_any_letter_case(lay):
         A="Fire",
         B="FIRE",
     )
-    assert lines(laid.front) == ["flame flame flame"]
+    assert lines(laid.piece.front) == ["flame flame flame"]

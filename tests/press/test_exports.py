@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from cardgen.project.reading import read_workbook
+from cardgen.project.workbooks import read_workbook
 from tests.support import Book, cardgen, pages, symbols, write, write_book
 
 

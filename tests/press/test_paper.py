@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from cardgen.project.reading import read_workbook
+from cardgen.project.workbooks import read_workbook
 from tests.support import CLUES, REHASH, Book, cardgen, page_texts, pages, symbols, text_of, write
 
 DOTS = 5

@@ -4,7 +4,7 @@ import httpx
 from PIL import Image
 from playwright.sync_api import expect
 
-from cardgen.preview.gallery import Gallery
+from cardgen.preview.state import Preview
 from cardgen.project.folder import Project
 from tests.support import Book, codes_in, serving, symbols, write
 
@@ -59,7 +59,7 @@ def test_the_page_follows_saves_and_outlives_broken_ones(chromium, screenshot):
 
 def test_a_workbook_that_goes_away_and_comes_back(folder):
     book = Book().keep("Talent", 3)
-    gallery = Gallery(Project(folder), [])
+    gallery = Preview(Project(folder), [])
     gallery.redraw(set())
     book.path.unlink()
     gallery.redraw({book.path.resolve()})
@@ -79,7 +79,7 @@ def test_other_sites_cannot_read_the_preview():
 
 
 def test_a_save_that_arrives_twice_keeps_its_changed_card(folder):
-    book, gallery = Book().keep("Talent", 3), Gallery(Project(folder), [])
+    book, gallery = Book().keep("Talent", 3), Preview(Project(folder), [])
     gallery.redraw(set())
     book.set("Talent", 3, "Known For", "Key Largo")
     for _ in range(2):

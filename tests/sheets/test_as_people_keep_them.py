@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from cardgen.problems import Place
-from cardgen.project.reading import read_workbook
+from cardgen.project.workbooks import read_workbook
 from cardgen.sheets.cells import text_cell
 from tests.support import REHASH, Book, cardgen, converted, patched, text_of, write, write_book
 

@@ -17,9 +17,9 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from cardgen.problems import Place
-from cardgen.project.reading import read_workbook
+from cardgen.project.workbooks import read_workbook
 from cardgen.sheets.cells import Emphasis, Run
-from cardgen.sheets.formats.shown import number_cell, tidy
+from cardgen.sheets.formats.cells import number_cell, without_padding
 from cardgen.sheets.workbook import Workbook
 from tests.support import cardgen, converted, patched, text_of, write, write_book
 
@@ -72,7 +72,9 @@ def test_a_seeded_grid_of_formats_and_values_agrees_with_libreoffice():
     for path in ("grid.xlsx", converted("grid.xlsx", "ods"), converted("grid.xlsx", "xls")):
         cells, wrong = grid(path), []
         for (row, column), (code, value) in cases.items():
-            theirs = tidy(shown[row - 1][column - 1]).replace("0.333333333333333", "0.3333333333")
+            theirs = without_padding(shown[row - 1][column - 1]).replace(
+                "0.333333333333333", "0.3333333333"
+            )
             if cells[row][column].text.replace("0.333333333333333", "0.3333333333") != theirs:
                 wrong.append((code, value, cells[row][column].text, theirs))
         assert wrong == [], path

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.project.reading import read_workbook
+from cardgen.project.workbooks import read_workbook
 from tests.support import REHASH, cardgen, write, write_book
 
 
@@ -64,7 +64,7 @@ def test_lock_files_and_unused_sheets_are_never_a_problem():
         "spreadsheets/a.xlsx",
         Deck=[["Name"], ["Imp"]],
         Scratch=[["Name"], ["#REF!"]],
-        Game=[["An idea"], ["#N/A"]],
+        GameData=[["An idea"], ["#N/A"]],
     )
     write("spreadsheets/~$a.xlsx", "lock")
     assert cardgen("check", "--deck", "deck", "--json").problems == []

@@ -1,26 +1,27 @@
 """What Hollywood Rehash prints beside its cards: rules, a score sheet, markers and blanks."""
 
-from cardgen.games.hollywood_rehash.cards import (
+from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.decks.workbook_reader import WorkbookReader
+from cardgen.games.hollywood_rehash.rules.cards import (
     BEST_VALUE,
     DIRECTOR,
+    NAME,
     PLAYERS,
     ROLES,
-    RULES,
     SEASONS,
     TURNS,
     USUAL_CAST,
     Settings,
     played_card,
 )
-from cardgen.games.hollywood_rehash.film import finished_film
-from cardgen.games.model import SHEET, Card, Deck, Game, Part
-from cardgen.games.ruleset import Reading
+from cardgen.games.hollywood_rehash.rules.film import finished_film
+from cardgen.play.game import SHEET
 
 _MARKER = (63.0, 29.0)
 
 
-def add_aids(reading: Reading, deck: Deck, settings: Settings) -> None:
-    plans = reading.plans
+def add_aids(reader: WorkbookReader, deck: Deck, settings: Settings) -> None:
+    specs = reader.specs
     best_card = sum(BEST_VALUE - (n >= settings.most_fives) for n in range(3))
     if settings.allow_repeated_genre:
         best_card = 3 * BEST_VALUE - (3, 1, 0)[min(settings.most_fives, 2)]
@@ -28,7 +29,7 @@ def add_aids(reading: Reading, deck: Deck, settings: Settings) -> None:
         "turns": TURNS,
         "best_card": best_card,
         "best_film": best_card * (1 + USUAL_CAST),
-        "example": _example(reading.game, settings),
+        "example": _example(reader.game, settings),
     }
     players = range(1, PLAYERS[-1] + 1)
     markers = [
@@ -38,14 +39,14 @@ def add_aids(reading: Reading, deck: Deck, settings: Settings) -> None:
     ]
     covers = [_aid(f"{role} cover", role=role) for role in ROLES]
     blanks = [Card("blank script", "Blank script", copy=n + 1) for n in range(len(markers))]
-    rules, talent, scripts = plans["rules"], plans["talent"], plans["scripts"]
+    rules, talent, scripts = specs["rules"], specs["talent"], specs["scripts"]
     sheet = Card("rules", "Rules", play=settings._asdict())
     deck.parts += [
-        Part([sheet], rules.front, rules.back, rules.size, numbers, is_sheet=True),
-        Part([_aid("Score sheet")], f"{RULES}/score-sheet.xml", size=SHEET, is_sheet=True),
-        Part(covers, f"{RULES}/pile-cover.xml", size=talent.size),
-        Part(blanks, f"{RULES}/blank-script.xml", scripts.back, scripts.size),
-        Part(markers, f"{RULES}/season-marker.xml", size=_MARKER),
+        CardGroup([sheet], rules.front, rules.back, rules.size, numbers, is_sheet=True),
+        CardGroup([_aid("Score sheet")], f"{NAME}/score-sheet.xml", size=SHEET, is_sheet=True),
+        CardGroup(covers, f"{NAME}/pile-cover.xml", size=talent.size),
+        CardGroup(blanks, f"{NAME}/blank-script.xml", scripts.back, scripts.size),
+        CardGroup(markers, f"{NAME}/season-marker.xml", size=_MARKER),
     ]
 
 
@@ -53,7 +54,7 @@ def _aid(name: str, **variables: object) -> Card:
     return Card(name.casefold(), name, variables=variables)
 
 
-def _example(game: Game, settings: Settings) -> dict[str, object] | None:
+def _example(game: GameData, settings: Settings) -> dict[str, object] | None:
     """A film for the rules to score, from genres alone: it gives away no card's values."""
     genres = list(game.variables["genres"])[:3]
     if len(genres) < 3:

@@ -75,7 +75,7 @@ class Token(NamedTuple):
     text: str
 
 
-class Section(NamedTuple):
+class FormatSection(NamedTuple):
     tokens: tuple[Token, ...]
     condition: tuple[str, float] | None
     language: str
@@ -87,7 +87,7 @@ class Section(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def sections_of(code: str) -> list[Section]:
+def sections_of(code: str) -> list[FormatSection]:
     if len(code) > _LONGEST:
         raise FormatError
     parts: list[list[str]] = [[]]
@@ -99,7 +99,7 @@ def sections_of(code: str) -> list[Section]:
     return [_section(texts) for texts in parts]
 
 
-def _section(texts: list[str]) -> Section:
+def _section(texts: list[str]) -> FormatSection:
     tokens, condition, language = [], None, ""
     for text in texts:
         if compared := _CONDITION.fullmatch(text):
@@ -114,7 +114,7 @@ def _section(texts: list[str]) -> Section:
     if re.fullmatch("[0-9a-fA-F]{7,}", language) and int(language[:-6], 16) > 1:  # other digits
         raise FormatError
     is_moment = any(re.fullmatch(r"\[?[ymdhsa]+\]?|am/pm|a/p", token.code) for token in tokens)
-    return Section(tuple(tokens), condition, language, is_moment)
+    return FormatSection(tuple(tokens), condition, language, is_moment)
 
 
 def _literal(text: str) -> str:
@@ -126,7 +126,7 @@ def _literal(text: str) -> str:
     return {'"': text[1:-1], "\\": text[1], "_": " ", "*": ""}[text[0]]
 
 
-def section_for(value: float, code: str) -> tuple[Section | None, bool]:
+def section_for(value: float, code: str) -> tuple[FormatSection | None, bool]:
     """The section that shows this number, if any does, and whether a minus sign goes before it."""
     sections = [section for section in sections_of(code)[:3] if not section.has("@")]
     if len(sections) == 1 and not sections[0].condition:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
-from cardgen.sheets.formats.codes import FormatError, Section, Token
+from cardgen.sheets.formats.codes import FormatError, FormatSection, Token
 
 _PADDING = {"0": "0", "?": " ", "#": ""}
 _ROUNDING = Context(prec=999, rounding=ROUND_HALF_UP)
@@ -19,7 +19,7 @@ def general(value: float) -> str:
     return f"{Decimal(rounded):f}" if 1e-9 <= abs(value) < 1e15 else rounded.upper()
 
 
-def number_text(value: float, section: Section, is_negative: bool) -> str:
+def number_text(value: float, section: FormatSection, is_negative: bool) -> str:
     tokens = section.tokens
     size = _ROUNDING.multiply(Decimal(f"{abs(value):.15g}"), 100 if section.has("%") else 1)
     exponent = next((n for n, token in enumerate(tokens) if token.code in ("e+", "e-")), None)

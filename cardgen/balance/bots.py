@@ -1,0 +1,31 @@
+"""What a game provides so that bots can play it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen.play.options import GivenOptions, Option
+
+if TYPE_CHECKING:
+    from cardgen.balance.report import BalanceReport
+    from cardgen.balance.runner import Runner
+    from cardgen.decks.model import GameData
+
+
+@dataclass(frozen=True)
+class SimulationOptions:
+    games: int
+    players: int | None = None
+    side_games: int | None = None
+    """For each table that the main games don't cover."""
+    own: GivenOptions = field(default_factory=dict)
+    """The game's own options."""
+
+
+class Bots(NamedTuple):
+    simulate: Callable[[GameData, SimulationOptions, Runner], BalanceReport]
+    players: range
+    options: Sequence[Option[object]] = ()
+    seats_are: str = "players"

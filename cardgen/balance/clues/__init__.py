@@ -1,1 +1,0 @@
-"""Reel Clues' simulated teams, and what is asked of their games."""

@@ -1,1 +1,0 @@
-"""Hollywood Rehash's bots, and what is asked of their games."""

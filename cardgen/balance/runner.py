@@ -1,0 +1,51 @@
+"""Playing many games on every core. Each has its own seed, so the cores change no number."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Hashable, Mapping
+from concurrent.futures import ProcessPoolExecutor
+from typing import NamedTuple, Protocol
+
+from cardgen.balance.statistics import Tally
+from cardgen.progress import Progress, no_progress
+
+_BATCH = 250
+
+
+class Simulation(Protocol):
+    def play(self, seed: int, games: range) -> Tally:
+        """Plays the games of these numbers."""
+
+
+class Experiment(NamedTuple):
+    table: Simulation
+    games: int
+
+
+class Runner(NamedTuple):
+    seed: int
+    jobs: int | None = None
+    progress: Progress = no_progress
+
+    def run(self, trials: Mapping[Hashable, Experiment]) -> dict[Hashable, Tally]:
+        batches = [
+            (name, trial.table.play, range(start, min(start + _BATCH, trial.games)))
+            for name, trial in trials.items()
+            for start in range(0, trial.games, _BATCH)
+        ]
+        tallies = {name: Tally() for name in trials}
+        workers = min(self.jobs or os.cpu_count() or 1, len(batches), 32)
+        pool = ProcessPoolExecutor(
+            workers,
+            multiprocessing.get_context("spawn"),
+            initializer=signal.signal,
+            initargs=(signal.SIGINT, signal.SIG_IGN),
+        )
+        try:
+            started = [(name, pool.submit(play, self.seed, games)) for name, play, games in batches]
+            for name, batch in self.progress(started, "Playing"):
+                tallies[name].merge(batch.result())
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return tallies

@@ -1,0 +1,1 @@
+"""The one pipeline: check, lay out, write, and reprint what changed."""

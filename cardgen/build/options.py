@@ -1,0 +1,68 @@
+"""What a build is asked for, and what it reports."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+
+from cardgen.decks.model import GameData
+from cardgen.decks.specs import StatedRole
+from cardgen.press.presets import Preset
+from cardgen.press.printer import Printer
+from cardgen.problems import Problem
+
+
+class Format(StrEnum):
+    PDF = "pdf"
+    PNG = "png"
+    TTS = "tts"
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    workbooks: Sequence[Path]
+    out: Path
+    decks: Sequence[str] = ()
+    printer: Printer = field(default_factory=Printer)
+    format: Format = Format.PDF
+    preset: Preset | None = None
+    changed_since: Sequence[str] = ()
+    only: Sequence[str] = ()
+    roles: Sequence[StatedRole] = ()
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.changed_since or self.only)
+
+
+@dataclass(frozen=True)
+class WrittenFile:
+    deck: str
+    path: Path
+    cards: int
+    pages: int
+    """For pictures, the number of them."""
+    edition: str
+
+
+@dataclass(frozen=True)
+class DeckChanges:
+    """Cards by name and ID, as a person finds them in the printed deck."""
+
+    workbook: str
+    deck: str
+    since: str
+    """The edition that it was compared with."""
+    new: list[str]
+    play_differently: list[str]
+    look_different: list[str]
+    pull: list[str]
+
+
+@dataclass
+class BuildReport:
+    games: dict[Path, GameData] = field(default_factory=dict)
+    files: list[WrittenFile] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    changes: list[DeckChanges] = field(default_factory=list)
+    out_of_date: list[Path] = field(default_factory=list)

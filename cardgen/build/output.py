@@ -1,0 +1,177 @@
+"""Writing one game's proofs as files. The record is kept first, so no file has unknown codes."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from cardgen.build.cover import kit_cover
+from cardgen.build.options import BuildOptions, Format, WrittenFile
+from cardgen.build.proofs import DeckProof, GameProof, Proof
+from cardgen.decks.workbook import KIT
+from cardgen.files import file_name, write_whole
+from cardgen.play.printing import Printing
+from cardgen.press.imposition import SheetKind
+from cardgen.press.pages import DeckPages, PrintedPage, alone, compose
+from cardgen.press.pdf import pdf_bytes
+from cardgen.press.presets import picture_size
+from cardgen.press.printer import Sides
+from cardgen.problems import Kind, Problem, ProblemError, warning
+from cardgen.progress import Progress
+from cardgen.project.workbooks import coded_cards
+from cardgen.record.records import Records
+
+_WRITTEN = ".written.json"
+
+
+class OutputWriter:
+    def __init__(
+        self, proof: GameProof, options: BuildOptions, records: Records, progress: Progress
+    ) -> None:
+        self._proof, self._game, self._options = proof, proof.game, options
+        self._engine, self._records, self._progress = proof.engine, records, progress
+        self.problems: list[Problem] = []
+        self.folder = options.out / proof.path.stem
+
+    def path_of(self, deck: str, ending: str = "") -> Path:
+        stem = file_name(deck) + (ending or "-changes" * self._options.is_partial)
+        if self._options.format is Format.PDF:
+            return self.folder / f"{stem}.pdf"
+        return (
+            self.folder
+            / "-".join(filter(None, (self._options.format, self._options.preset)))
+            / stem
+        )
+
+    def keep(self, deck: DeckProof | None) -> Printing:
+        """Records a deck, or without one the whole kit."""
+        game, decks = self._game, [deck] if deck else self._proof.decks
+        printing = Printing(
+            self._proof.path.stem,
+            game.title,
+            game.rules,
+            game.settings,
+            {each.deck.name: each.printed for each in decks},
+            (deck or self._proof).edition,
+            is_kit=deck is None,
+            is_whole=not self._options.only,
+        )
+        cards = coded_cards(game.rules, deck.deck) if deck else []
+        name = deck.deck.name if deck else KIT
+        try:
+            self._records.keep(name, printing, cards, self.path_of(name), self._options.is_partial)
+        except ProblemError as error:
+            if error.problem.kind is not Kind.READ_ONLY:
+                raise
+            message = (
+                "this project's folder can't be written to, so no record of this build is kept"
+            )
+            hint = "keep its PDFs: `score --cards` and `--changed-since` can take their data"
+            self.problems.append(warning(message, error.problem.place, hint))
+        return printing
+
+    def deck(self, deck: DeckProof, proofs: Sequence[Proof]) -> list[WrittenFile]:
+        name, printer = deck.deck.name, self._options.printer
+        if self._options.format is not Format.PDF:
+            return [self._pictures(deck, proofs)]
+        section, printing = self._section(deck, proofs), self.keep(deck)
+        pages, is_two_sided = compose([section], printer, self._engine.fonts)
+        written = [self._pdf(name, self.path_of(name), pages, printing, len(proofs), is_two_sided)]
+        maps = [sheet for sheet in section.sheets(printer) if sheet.kind is SheetKind.MAP]
+        if maps and not self._options.is_partial:
+            faces = [face for sheet in maps for face in section.pieces[sheet.front[0].piece].faces]
+            pages = [
+                alone(f, (f.width + 2 * printer.bleed, f.height + 2 * printer.bleed)) for f in faces
+            ]
+            written.append(
+                self._pdf(
+                    f"{name}-poster", self.path_of(name, "-poster"), pages, printing, len(maps)
+                )
+            )
+        return written
+
+    def kit(self) -> WrittenFile:
+        printer = self._options.printer
+        # What is read comes before what is cut out.
+        decks = sorted(
+            (deck for deck in self._proof.decks if deck.proofs),
+            key=lambda deck: not deck.proofs[0].shows_edition,
+        )
+        sections = [self._section(deck, deck.proofs) for deck in decks]
+        contents = list(zip(decks, sections, strict=True))
+        cover = kit_cover(self._game, self._proof.edition, contents, printer, self._engine)
+        pages, is_two_sided = compose([cover, *sections], printer, self._engine.fonts)
+        cards = sum(len(deck.proofs) for deck in decks)
+        return self._pdf(KIT, self.path_of(KIT), pages, self.keep(None), cards, is_two_sided)
+
+    def _section(self, deck: DeckProof, proofs: Sequence[Proof]) -> DeckPages:
+        pieces = [proof.piece for proof in proofs]
+        if self._options.printer.sides is Sides.FRONTS:
+            telling = {
+                id(p.part)
+                for p in deck.proofs
+                if p.piece.back and (p.piece.back.is_particular or p.part.is_sheet)
+            }
+            pieces = [
+                each if id(proof.part) in telling else each._replace(faces=(each.front,))
+                for each, proof in zip(pieces, proofs, strict=True)
+            ]
+        note = f"{'changes for ' * self._options.is_partial}edition {deck.edition}"
+        return DeckPages(deck.deck.title, pieces, "picked cards" if self._options.only else note)
+
+    def _pdf(
+        self,
+        deck: str,
+        path: Path,
+        pages: list[PrintedPage],
+        printing: Printing,
+        cards: int,
+        is_two_sided: bool = False,
+    ) -> WrittenFile:
+        data = pdf_bytes(
+            pages,
+            f"{self._game.title}: {deck}",
+            self._options.printer.sides if is_two_sided else None,
+            printing.stored,
+            lambda pages: self._progress(pages, f"Drawing {path.name}"),
+        )
+        write_whole(path, data)
+        return WrittenFile(deck, path, cards, len(pages), printing.edition)
+
+    def _pictures(self, deck: DeckProof, proofs: Sequence[Proof]) -> WrittenFile:
+        from cardgen.press.images import png_files
+        from cardgen.press.tabletop import tabletop_files
+
+        options, name = self._options, deck.deck.name
+        cards = [(proof.card.name, proof.piece) for proof in proofs]
+        folder = path = self.path_of(name)
+        if options.format is Format.PNG:
+            for size in {proof.part.size for proof in proofs}:
+                picture_size(*size, options.printer.bleed, options.preset)
+            files = png_files(
+                cards,
+                options.printer.bleed,
+                options.preset,
+                lambda files: self._progress(files, f"Drawing {name}"),
+            )
+        else:
+            path = folder / f"{file_name(name)}.json"
+            files = tabletop_files(cards, deck.deck.title, folder, path.name)
+        self.keep(deck)
+        names = []
+        for file, data in files:
+            write_whole(folder / file, data)
+            names.append(file)
+        _clear_earlier(folder, names)
+        return WrittenFile(name, path, len(proofs), len(names) - 1, deck.edition)
+
+
+def _clear_earlier(folder: Path, names: list[str]) -> None:
+    """Removes the pictures of cards that have gone, and nothing that cardgen did not write."""
+    kept = {name.casefold() for name in names}
+    with suppress(OSError, ValueError, TypeError):
+        earlier = set(json.loads((folder / _WRITTEN).read_bytes()))
+        for path in folder.iterdir():
+            if path.name in earlier and path.name.casefold() not in kept:
+                path.unlink()
+    write_whole(folder / _WRITTEN, json.dumps(names).encode())

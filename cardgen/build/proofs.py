@@ -1,0 +1,201 @@
+"""A game's decks laid out and checked: everything that a print needs, short of paper."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.codes import canonical, short_hash
+from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.decks.specs import DeckSpec
+from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.piece import Outline, Piece
+from cardgen.layout.shapes import QrCode
+from cardgen.play.detected_code import CardEdges
+from cardgen.play.printing import PrintedCard, PrintedDeck
+from cardgen.problems import (
+    NOWHERE,
+    Kind,
+    Problem,
+    has_errors,
+    merge_problems,
+    warning,
+)
+from cardgen.progress import Progress, no_progress
+
+_EDITION_LENGTH = 6
+_STAND_IN_EDITION = "W" * _EDITION_LENGTH
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    card: Card
+    part: CardGroup
+    piece: Piece
+    printed: PrintedCard
+    problems: list[Problem]
+    shows_edition: bool
+
+
+@dataclass
+class DeckProof:
+    deck: Deck
+    proofs: list[Proof]
+    problems: list[Problem]
+
+    @cached_property
+    def edition(self) -> str:
+        return edition_of(proof.printed.look for proof in self.proofs)
+
+    @property
+    def printed(self) -> PrintedDeck:
+        return PrintedDeck(self.edition, [proof.printed for proof in self.proofs], self.edges)
+
+    @property
+    def edges(self) -> CardEdges | None:
+        """Of its first card, about its code."""
+        front = self.proofs[0].piece.front if self.proofs else None
+        for shape in front.drawing.shapes if front else ():
+            if front and isinstance(shape, QrCode):
+                x, y, side, _ = shape.frame
+                around = (-x, -y, front.width - x, front.height - y)
+                return CardEdges(*(round(edge / side - 0.5, 2) for edge in around))
+        return None
+
+
+@dataclass
+class GameProof:
+    path: Path
+    game: GameData
+    engine: LayoutEngine
+    decks: list[DeckProof]
+    is_kit: bool
+    """Whether it is the whole game with no errors. Then what prints an edition has the kit's."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return merge_problems(
+            [*self.game.problems, *(p for deck in self.decks for p in deck.problems)]
+        )
+
+    @property
+    def edition(self) -> str:
+        return _kit_edition({deck.deck.name: deck.edition for deck in self.decks})
+
+    def is_stopped(self, deck: DeckProof) -> bool:
+        return has_errors(self.game.problems) or has_errors(deck.problems)
+
+
+def edition_of(looks: Iterable[str]) -> str:
+    return short_hash(canonical(sorted(looks)), _EDITION_LENGTH)
+
+
+def _kit_edition(decks: Mapping[str, str]) -> str:
+    return edition_of(f"{name} {edition}" for name, edition in decks.items())
+
+
+def game_variables(game: GameData) -> dict[str, object]:
+    return {**game.variables, "title": game.title, "settings": game.settings}
+
+
+class _Draft(NamedTuple):
+    card: Card
+    part: CardGroup
+    look: str
+    laid: LaidOut | None
+    """None for a piece that prints the edition, which is not known until every look is."""
+
+
+def lay_out(
+    path: Path,
+    game: GameData,
+    engine: LayoutEngine,
+    progress: Progress = no_progress,
+    is_all: bool = True,
+) -> GameProof:
+    """`is_all` is False when only some decks or cards were asked for."""
+    drafts = {name: _drafts(game, deck, engine, progress) for name, deck in game.decks.items()}
+    editions = {name: edition_of(draft.look for draft in each) for name, each in drafts.items()}
+
+    def proof(is_kit: bool) -> GameProof:
+        printed = dict.fromkeys(editions, _kit_edition(editions)) if is_kit else editions
+        decks = [
+            _deck_proof(game, deck, drafts[name], printed[name], engine)
+            for name, deck in game.decks.items()
+        ]
+        return GameProof(path, game, engine, decks, is_kit)
+
+    whole = proof(is_all and len(game.decks) == len(game.deck_names))
+    return proof(False) if whole.is_kit and has_errors(whole.problems) else whole
+
+
+def _spec(
+    game: GameData, deck: Deck, part: CardGroup, edition: str, engine: LayoutEngine
+) -> PieceSpec:
+    variables = {**game_variables(game), **part.variables, "deck": deck.title, "edition": edition}
+    front, back = part.front, part.back
+    if part.own_layouts:
+        own_front, own_back = (
+            name if engine.folder.find(name) else "" for name in part.own_layouts
+        )
+        front, back = own_front or front, (own_back or back) if back == DeckSpec.back else back
+    headings = map(deck.table.heading, deck.table.columns) if deck.table and deck.reading else ()
+    outline, cells = Outline(*part.size, part.is_sheet), [*game.cells, *headings]
+    return PieceSpec(front, back, outline, variables, cells, front == DeckSpec.front)
+
+
+def _boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
+    own = {**card.variables, "play": card.play, "label": card.label, "name": card.name}
+    return engine.boxes(spec, card.row, card.code, own)
+
+
+def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[_Draft]:
+    drafts: list[_Draft] = []
+    for part in deck.parts:
+        # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
+        spec = _spec(game, deck, part, _STAND_IN_EDITION, engine)
+        for card in progress(part.cards, f"Laying out {deck.name}"):
+            if drafts and _is_copy(card, drafts[-1].card):
+                drafts.append(drafts[-1]._replace(card=card))
+                continue
+            boxes = _boxes(card, spec, engine)
+            laid = None if boxes.uses("edition") else engine.lay_out(boxes)
+            drafts.append(_Draft(card, part, engine.look(boxes), laid))
+            if any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
+                break
+    return drafts
+
+
+def _deck_proof(
+    game: GameData, deck: Deck, drafts: Sequence[_Draft], edition: str, engine: LayoutEngine
+) -> DeckProof:
+    proofs: list[Proof] = []
+    for card, part, look, early in drafts:
+        if proofs and _is_copy(card, proofs[-1].card):
+            laid = LaidOut(proofs[-1].piece, proofs[-1].problems)
+        else:
+            laid = early or engine.lay_out(
+                _boxes(card, _spec(game, deck, part, edition, engine), engine)
+            )
+        printed = PrintedCard(
+            card.identity, card.copy, card.id, card.name, card.play, look, bool(card.code)
+        )
+        proofs.append(Proof(card, part, laid.piece, printed, laid.problems, early is None))
+    found = (_placed(problem, deck) for proof in proofs for problem in proof.problems)
+    problems = merge_problems([*deck.problems, *found])
+    if not proofs and deck.table and not has_errors(problems):
+        message = f"{deck.name} has no cards, so there is nothing to print"
+        problems.append(warning(message, deck.table.origin, "add a row for each card"))
+    return DeckProof(deck, proofs, problems)
+
+
+def _placed(problem: Problem, deck: Deck) -> Problem:
+    if problem.place != NOWHERE or not deck.origin:
+        return problem
+    return replace(problem, place=deck.origin)
+
+
+def _is_copy(card: Card, other: Card) -> bool:
+    """Copies that have codes differ by them."""
+    return not card.code and card.row is other.row and card.name == other.name

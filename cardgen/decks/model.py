@@ -1,0 +1,107 @@
+"""A game as everything downstream sees it: decks of cards, with layouts and sizes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardgen.codes import printed_id
+from cardgen.names import normalised
+from cardgen.play.game import POKER, Size
+from cardgen.play.printing import Play
+from cardgen.problems import NOWHERE, Place, Problem
+from cardgen.sheets.cells import Cell
+from cardgen.sheets.table import Row, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    identity: str
+    name: str
+    id: str = ""
+    row: Row | None = None
+    play: Play = field(default_factory=dict)
+    copy: int = 1
+    code: str = ""
+    variables: Mapping[str, object] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return printed_id(self.id, self.code) if self.code else self.id
+
+
+@dataclass(frozen=True)
+class CardGroup:
+    """Cards of one size and layout. Most decks have one part; a deck of aids has several."""
+
+    cards: list[Card]
+    front: str
+    back: str | None = None
+    size: Size = POKER
+    variables: Mapping[str, object] = field(default_factory=dict)
+    is_sheet: bool = False
+    own_layouts: tuple[str, str] | None = None
+    """A front and a back that are used instead, if the project has them."""
+
+
+@dataclass(frozen=True)
+class SheetReading:
+    """What cardgen took a plain sheet to mean. Columns go by their headings."""
+
+    deck: str
+    name: str | None
+    copies: str | None
+    art: str | None
+    back: list[str]
+    color: str | None
+    left_off: dict[str, str]
+    skipped_rows: dict[int, str]
+    """Like `left_off`, with the reason for each."""
+    notes: list[str]
+
+
+@dataclass
+class Deck:
+    name: str
+    title: str
+    parts: list[CardGroup] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    table: Table | None = None
+    origin: Place | None = None
+    """The setting that names its layouts."""
+    advice: str = ""
+    """What to do with it once it is printed, for the kit's cover."""
+    reading: SheetReading | None = None
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for part in self.parts for card in part.cards]
+
+
+@dataclass
+class GameData:
+    title: str
+    rules: str = ""
+    settings: dict[str, Any] = field(default_factory=dict)
+    setting_places: dict[str, Place] = field(default_factory=dict)
+    decks: dict[str, Deck] = field(default_factory=dict)
+    deck_names: list[str] = field(default_factory=list)
+    """Every deck that the workbook offers, read or not."""
+    skipped_sheets: dict[str, str] = field(default_factory=dict)
+    """Why each is not a deck."""
+    problems: list[Problem] = field(default_factory=list)
+    """Those that touch every deck."""
+    variables: dict[str, Any] = field(default_factory=dict)
+    cells: list[Cell] = field(default_factory=list)
+    """The cells behind the variables."""
+    needs: tuple[str, ...] = ()
+    """What players must find for themselves, for the kit's cover."""
+
+    def setting_place(self, setting: str) -> Place:
+        """Its cell, or else where it would go."""
+        return self.setting_places.get(normalised(setting)) or self.setting_places.get(
+            "rules", NOWHERE
+        )
+
+    @property
+    def all_problems(self) -> list[Problem]:
+        return [*self.problems, *(p for deck in self.decks.values() for p in deck.problems)]

@@ -1,0 +1,47 @@
+"""Finding cardgen's own sheets. One of the same name with other columns is the designer's."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+
+from cardgen.decks.validator import CellValidator
+from cardgen.names import nearest, normalised
+from cardgen.sheets.header import HEADER_WITHIN
+from cardgen.sheets.sheet import Sheet
+from cardgen.sheets.table import Table
+from cardgen.sheets.table_finder import known_table, misspelt_headings
+from cardgen.sheets.workbook import Workbook
+
+
+def reserved_sheet(
+    workbook: Workbook,
+    name: str,
+    required: Sequence[str],
+    optional: Sequence[str],
+    validator: CellValidator,
+    also_called: Mapping[str, str] | None = None,
+) -> Table | None:
+    found = workbook.find(name) or (workbook.find("Check") if name == "Checks" else None)
+    if found is None or not _is_own(workbook.sheet(found), required, optional, workbook):
+        return None
+    table = known_table(workbook.sheet(found), required, optional)
+    validator.problems += table.problems + misspelt_headings(table, optional, also_called or {})
+    for heading in (*required, *optional):
+        table.column(heading)
+    return table
+
+
+def _is_own(
+    sheet: Sheet, required: Sequence[str], optional: Sequence[str], workbook: Workbook
+) -> bool:
+    """A misspelt heading must be an error, or the sheet would print as cards and do nothing."""
+    sheets = {normalised(name) for name in workbook.sheets} - {normalised(sheet.origin.sheet)}
+    for number, row in islice(sheet.grid.items(), HEADER_WITHIN):
+        meant = {nearest(cell.text, (*required, *optional), 0.8) for cell in row.values()} - {None}
+        if len(meant) > 1 and not meant.isdisjoint(required):
+            return True
+        if "Deck" in required and meant & {"Deck", "Sheet"}:
+            below = (c for n, cells in sheet.grid.items() if n > number for c in cells.values())
+            is_a_list = all(len(cells) == 1 for cells in sheet.grid.values())
+            if is_a_list or any(normalised(cell.text) in sheets for cell in below):
+                return True
+    return False

@@ -1,0 +1,204 @@
+"""One workbook is one game: this reads it, with whichever rules its Game sheet names."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardgen.decks.checks_sheet import apply_checks
+from cardgen.decks.game_sheet import read_settings, setting_cells
+from cardgen.decks.model import GameData
+from cardgen.decks.plain.deck import plain_deck
+from cardgen.decks.plain.sheets import EMPTY, why_not_a_deck
+from cardgen.decks.reserved_sheets import reserved_sheet
+from cardgen.decks.specs import (
+    ALSO_CALLED,
+    SETTINGS,
+    DeckSettings,
+    DeckSpec,
+    StatedRole,
+    combined,
+    read_spec,
+    specs_called,
+)
+from cardgen.decks.validator import CellValidator
+from cardgen.decks.workbook_reader import WorkbookReader
+from cardgen.files import file_name
+from cardgen.names import matching
+from cardgen.play.game import AnyGame
+from cardgen.problems import Place, Problem, ProblemError, raise_first, warning
+from cardgen.registry import game_names, installed_games, load_game
+from cardgen.sheets.table import Table
+from cardgen.sheets.workbook import Workbook
+
+KIT = "kit"
+_TELLING_SHEETS = 3
+"""Fewer of a game's sheet names can be in any workbook by chance."""
+_CHECKS = ("Rule", "Deck", "Message")
+
+
+@dataclass(frozen=True)
+class DeckOptions:
+    """What is said about decks outside their workbook."""
+
+    settings: Sequence[DeckSettings] = ()
+    """From cardgen.toml."""
+    roles: Sequence[StatedRole] = ()
+    """From --column."""
+
+
+NO_OPTIONS = DeckOptions()
+
+
+def read_game(
+    workbook: Workbook, wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
+) -> GameData:
+    """The game, with the wanted decks or else all of them. Problems are collected, not raised."""
+    game = GameData(workbook.path.stem)
+    validator = CellValidator(game.problems)
+    settings = reserved_sheet(workbook, "Game", ("Setting", "Value"), (), validator)
+    listing = reserved_sheet(workbook, "Decks", ("Deck",), SETTINGS, validator, ALSO_CALLED)
+    checks = reserved_sheet(workbook, "Checks", _CHECKS, ("Severity",), validator)
+    try:
+        rules = _read_game_sheet(workbook, settings, game, validator)
+    except ProblemError as error:
+        game.problems.append(error.problem)
+        return game
+    own = {table.origin.sheet for table in (settings, listing, checks) if table}
+    others = [] if rules else [sheet for sheet in workbook.sheets if sheet not in own]
+    specs = _named_decks(workbook, rules, listing, others, options.settings, validator)
+    is_listed = any(spec.is_listed for spec in specs.values())
+    if others:
+        specs = _with_plain_sheets(workbook, others, specs, is_listed, wanted, game)
+    specs = {n: replace(p, roles=(*p.roles, *options.roles)) for n, p in specs.items()}
+    game.deck_names = list(specs)
+    asked = {spec.name for name in wanted for spec in specs_called(name, specs)}
+    chosen = [spec for spec in specs.values() if not wanted or spec.name in asked]
+    _check_file_names(chosen, workbook, validator)
+    if rules and chosen:
+        rules.read(WorkbookReader(workbook, game, specs))
+    game.decks = {p.name: game.decks.get(p.name) or plain_deck(workbook, p) for p in chosen}
+    for spec in chosen:
+        game.decks[spec.name].origin = spec.place_of("Front", "Back")
+    if checks:
+        apply_checks(checks, game, specs)
+    game.problems += _misnamed_checks(game)
+    if not specs and not wanted:
+        hint = "put a header row and a row per card on a sheet"
+        game.problems.append(Problem("this workbook has no cards", workbook.place, hint))
+    return game
+
+
+def _read_game_sheet(
+    workbook: Workbook, table: Table | None, game: GameData, validator: CellValidator
+) -> AnyGame | None:
+    cells = setting_cells(table, validator) if table else {}
+    game.setting_places = {name: value.place for name, (_, value) in cells.items()}
+    if "title" in cells:
+        game.title = validator.text(cells["title"][1], "the title", required=False) or game.title
+        game.cells.append(cells["title"][1])
+    rules = None
+    if "rules" in cells and not cells["rules"][1].is_blank:
+        problems: list[Problem] = []
+        game.rules = CellValidator(problems).choice(cells["rules"][1], "Rules", game_names()) or ""
+        raise_first(problems)
+        rules = load_game(game.rules)
+    for known in () if rules else installed_games().values():
+        sheets = [deck.sheet for deck in known.decks if deck.sheet]
+        if len(sheets) >= _TELLING_SHEETS and all(map(workbook.find, sheets)):
+            raise ProblemError(
+                f"this workbook has the sheets of {known.name}, but names no rules",
+                table.origin if table else workbook.place,
+                f"on a Game sheet with the columns Setting and Value, set Rules to {known.name}",
+            )
+    game.settings = read_settings(cells, rules.settings if rules else {}, validator)
+    return rules
+
+
+def _named_decks(
+    workbook: Workbook,
+    rules: AnyGame | None,
+    listing: Table | None,
+    sheets: Sequence[str],
+    in_file: Sequence[DeckSettings],
+    validator: CellValidator,
+) -> dict[str, DeckSpec]:
+    """The decks that the rules, the Decks sheet or cardgen.toml name."""
+    own = [
+        DeckSpec(deck.name, deck.sheet, deck.front, deck.back, deck.size)
+        for deck in (rules.decks if rules else ())
+    ]
+    specs = {spec.name: spec for spec in own}
+    rows = listing.rows if listing else []
+    validator.unique((row["Deck"] for row in rows), "deck")
+    unused = list(in_file)
+    for row in rows:
+        if name := validator.text(row["Deck"], "the deck's name"):
+            given: DeckSettings = {n: row[n] for n in ("Deck", *SETTINGS) if not row[n].is_blank}
+            for other in matching(name, unused, lambda each: each["Deck"].text)[:1]:
+                given = combined(given, other, validator)
+                unused.remove(other)
+            usual = next(iter(matching(name, own, _name_of)), None)
+            spec = read_spec(given, usual, True, validator)
+            specs[spec.name] = spec
+    for given in unused:
+        name = given["Deck"].text
+        if built_in := matching(name, specs.values(), _name_of):
+            specs[built_in[0].name] = read_spec(given, built_in[0], False, validator)
+        elif "Sheet" in given and workbook.find(given["Sheet"].text):
+            specs[name] = read_spec(given, None, False, validator)
+        elif "Sheet" not in given and (found := matching(name, sheets)):
+            specs[found[0]] = read_spec(given, DeckSpec(found[0], found[0]), False, validator)
+    return specs
+
+
+def _name_of(spec: DeckSpec) -> str:
+    return spec.name
+
+
+def _with_plain_sheets(
+    workbook: Workbook,
+    sheets: Sequence[str],
+    specs: dict[str, DeckSpec],
+    is_listed: bool,
+    wanted: Sequence[str],
+    game: GameData,
+) -> dict[str, DeckSpec]:
+    """Adds the sheets that are asked for, and without a Decks sheet those that look like decks."""
+    taken = {workbook.find(spec.sheet) for spec in specs.values()}
+    unknown = (name for name in wanted if not matching(name, specs))
+    asked = {sheet for name in unknown for sheet in matching(name, sheets)}
+    found: dict[str, DeckSpec] = {}
+    for sheet in sheets:
+        if sheet in taken:
+            found |= {n: p for n, p in specs.items() if workbook.find(p.sheet) == sheet}
+            continue
+        if sheet in asked or (wanted and not is_listed and workbook.is_visible(sheet)):
+            reason = ""
+        else:
+            reason = "not on the Decks sheet" if is_listed else why_not_a_deck(workbook, sheet)
+        if not reason:
+            found.setdefault(sheet, DeckSpec(sheet, sheet))
+        elif reason != EMPTY and not wanted:
+            game.skipped_sheets[sheet] = reason
+    return specs | found if is_listed else found | specs
+
+
+def _misnamed_checks(game: GameData) -> list[Problem]:
+    hint = 'to use its rules, rename the sheet "Checks"'
+    return [
+        warning(
+            "this sheet has the columns of a Checks sheet, and prints as cards", table.origin, hint
+        )
+        for deck in game.decks.values()
+        if (table := deck.table) and all(heading in table for heading in _CHECKS)
+    ]
+
+
+def _check_file_names(specs: list[DeckSpec], workbook: Workbook, validator: CellValidator) -> None:
+    owners = {KIT: "the kit"}
+    for spec in specs:
+        stem = file_name(spec.name).casefold()
+        if owner := owners.get(stem):
+            place = spec.place_of("Deck") or Place(workbook.place.file, spec.sheet)
+            message = f'the deck "{spec.name}" would get the same file as {owner}'
+            validator.problems.append(Problem(message, place, "rename it"))
+        owners |= {stem + end: f'"{spec.name}"' for end in ("", "-changes", "-poster")}

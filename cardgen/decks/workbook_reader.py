@@ -1,0 +1,88 @@
+"""The help that a game gets in reading its workbook."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from cardgen.decks.cards import CardRow, make_cards, struck_text
+from cardgen.decks.copies import USUAL_HEADINGS, usual_column
+from cardgen.decks.model import CardGroup, Deck, GameData
+from cardgen.decks.specs import DeckSpec
+from cardgen.decks.stated_roles import stated_columns
+from cardgen.decks.validator import CellValidator
+from cardgen.names import nearest, quoted
+from cardgen.problems import Place, ProblemError, warning
+from cardgen.sheets.contents import times
+from cardgen.sheets.sheet import Sheet
+from cardgen.sheets.table import Row, Table
+from cardgen.sheets.table_finder import known_table, misspelt_headings
+from cardgen.sheets.workbook import Workbook
+
+
+def sheet_named(workbook: Workbook, name: str, asked_at: Place | None = None) -> Sheet:
+    if sheet := workbook.find(name):
+        return workbook.sheet(sheet)
+    near = nearest(name, workbook.sheets)
+    raise ProblemError(
+        f"the workbook has no {quoted(name)} sheet",
+        asked_at or workbook.place,
+        f'did you mean "{near}"? The names must agree' if near else f'add a sheet called "{name}"',
+    )
+
+
+def sheet_of(workbook: Workbook, spec: DeckSpec) -> Sheet:
+    return sheet_named(workbook, spec.sheet, spec.place_of("Sheet", "Deck"))
+
+
+@dataclass(frozen=True)
+class WorkbookReader:
+    workbook: Workbook
+    game: GameData
+    specs: Mapping[str, DeckSpec]
+
+    def table(
+        self,
+        sheet: Sheet,
+        required: Sequence[str],
+        optional: Sequence[str],
+        validator: CellValidator,
+    ) -> Table:
+        table = known_table(sheet, required, optional)
+        validator.problems += table.problems
+        return table
+
+    def new_deck(self, name: str, title: str, advice: str = "") -> Deck:
+        self.game.decks[name] = Deck(name, title, advice=advice)
+        return self.game.decks[name]
+
+    def read_cards(
+        self,
+        deck: Deck,
+        required: Sequence[str],
+        optional: Sequence[str],
+        read_row: Callable[[Row, CellValidator], CardRow],
+    ) -> list[CardRow]:
+        """Fills the deck with coded cards, and returns the rows that gave at least one."""
+        spec, validator = self.specs[deck.name], CellValidator(deck.problems)
+        with validator.collecting_errors():
+            sheet = sheet_of(self.workbook, spec)
+            deck.table = table = self.table(
+                sheet, required, ("ID", *optional, *USUAL_HEADINGS), validator
+            )
+            stated = stated_columns(table, spec.roles).get("copies")
+            quantity = (
+                usual_column(table, table.columns) if stated is None else next(iter(stated), None)
+            )
+            deck.problems += misspelt_headings(table, optional, {})
+            content = [table.column(name) for name in (*required, *optional)]
+            entries = []
+            for row in table.rows:
+                if all(row.at(column).is_blank for column in content):
+                    message = f"skipped row {row.number}: it has no card in it"
+                    deck.problems.append(warning(message, row.place, "fill it in if it is a card"))
+                elif not (quantity and times(row.at(quantity)) == 0):
+                    entries.append(read_row(row, validator))
+            deck.problems += struck_text((entry.row for entry in entries), content)
+            cards = make_cards(entries, deck.name, self.game.rules, quantity, True, validator)
+            deck.parts.append(CardGroup(cards, spec.front, spec.back, spec.size))
+            return entries
+        return []

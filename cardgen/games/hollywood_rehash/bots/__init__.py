@@ -1,0 +1,1 @@
+"""The bots, and the experiments that they play."""

@@ -1,0 +1,215 @@
+"""Cards that have been shown to the referee, sorted into films. What is in doubt stays unsorted."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from cardgen.games.hollywood_rehash.rules.cards import (
+    DIRECTOR,
+    PlayedCard,
+    Script,
+    Talent,
+    Twist,
+    named_film,
+    played_card,
+)
+from cardgen.names import normalised, quoted, suggestion
+from cardgen.play.card_index import CardIndex
+from cardgen.play.detected_code import DetectedCode
+from cardgen.play.printing import CodedCard
+from cardgen.play.rows import rows_of
+from cardgen.problems import ProblemError
+
+_ONE_EACH = ("script", "twist", "director")
+
+
+def played(card: CodedCard) -> PlayedCard:
+    return played_card(card.deck, card.identity, card.copy, card.label, card.play)
+
+
+def kind_of(card: PlayedCard) -> str:
+    if isinstance(card, Talent):
+        return "director" if card.role == DIRECTOR else "actor"
+    return "script" if isinstance(card, Script) else "twist" if isinstance(card, Twist) else "event"
+
+
+def genres_of(index: CardIndex) -> list[str]:
+    talent = [card for card in index.known.values() if card.deck == "talent"]
+    names = {
+        normalised(genre): genre
+        for card in reversed(talent)
+        for genre in card.play.get("values", ())
+    }
+    return sorted(names.values())
+
+
+def own_film(index: CardIndex, title: str, genres: Sequence[str]) -> Script:
+    known = {normalised(genre): genre for genre in genres_of(index)}
+    for genre in genres:
+        if normalised(genre) not in known:
+            raise ProblemError(
+                f"there is no genre {quoted(genre)}", hint=suggestion(genre, known.values())
+            )
+    return named_film(title, *(known[normalised(genre)] for genre in genres))
+
+
+def free_twist(twist: Twist, used: frozenset[str], index: CardIndex) -> Twist:
+    """Twists of one genre play alike, so one that was typed may have claimed this one's place."""
+    twins = (
+        card for card in index.in_play("twists") if normalised(card.name) == normalised(twist.name)
+    )
+    pieces = (
+        piece for piece in (twist.piece, *(card.piece for card in twins)) if piece not in used
+    )
+    return twist._replace(piece=next(pieces, twist.piece))
+
+
+@dataclass
+class ShownCards:
+    films: list[list[PlayedCard]] = field(default_factory=list)
+    unsorted: list[PlayedCard] = field(default_factory=list)
+    actors: int = 0
+    """The cast size, if it is not the settings'."""
+    is_studio: bool = False
+    """A studio has exactly its three films."""
+    missed: list[str] = field(default_factory=list)
+    """What photos showed and could not read. Each stays until somebody deals with it."""
+
+    @property
+    def cards(self) -> list[PlayedCard]:
+        return [*(card for film in self.films for card in film), *self.unsorted]
+
+    def add_photo(
+        self,
+        seen: Sequence[tuple[PlayedCard, DetectedCode]],
+        largest_cast: int,
+        is_newest: bool = False,
+    ) -> None:
+        """The newest photo of a table overrules earlier ones. Other photos only add to them."""
+        cards: list[PlayedCard] = []
+        codes = []
+        for card, sighting in seen:
+            if card not in cards:
+                cards.append(card)
+                codes.append(sighting)
+        count = films_among(cards)
+        rows = [list(range(len(cards)))]
+        if count > 1:
+            rows = rows_of(codes, count, lambda row: _could_be_one([cards[n] for n in row])) or []
+        films = [[cards[n] for n in row] for row in rows]
+        if not films:
+            self._ask_about(cards if is_newest else [c for c in cards if c not in self.cards])
+        elif is_newest and (count > 1 or _is_whole(cards)):
+            self._retake(films, largest_cast)
+        else:
+            for film in films:
+                strays = self._elsewhere(film) if is_newest or _is_whole(film) else []
+                self._ask_about(strays)
+                self.add([c for c in film if c not in strays], largest_cast, is_film=count > 1)
+
+    def _home_of(self, cards: Sequence[PlayedCard]) -> list[PlayedCard] | None:
+        """The film that has most of these, not counting events, which move from film to film."""
+        own = [card for card in cards if kind_of(card) != "event"]
+        best = max(self.films, key=lambda film: sum(card in film for card in own), default=[])
+        return best if any(card in best for card in own) else None
+
+    def _elsewhere(self, cards: Sequence[PlayedCard]) -> list[PlayedCard]:
+        """Those that were seen with one film and are in another."""
+        home = self._home_of(cards)
+        others = [card for film in self.films if film is not home for card in film]
+        return [card for card in cards if card in others] if home or _is_whole(cards) else []
+
+    def _ask_about(self, cards: Sequence[PlayedCard]) -> None:
+        for film in self.films:
+            film[:] = [card for card in film if card not in cards]
+        self.unsorted += [card for card in cards if card not in self.unsorted]
+
+    def _retake(self, rows: list[list[PlayedCard]], largest_cast: int) -> None:
+        """Films go in the order of their rows. A card that is no longer there is asked about."""
+        homes = [self._home_of(row) for row in rows]
+        if len(rows) == 1 and homes[0] is None and not self._elsewhere(rows[0]):
+            self.add(rows[0], largest_cast, is_film=True)
+            return
+        seen = [card for row in rows for card in row]
+        is_all = self.is_studio and len(rows) >= len(self.films)
+        for film in self.films:
+            is_retaken = is_all or any(film is home for home in homes)
+            self.unsorted += [card for card in film if is_retaken and card not in seen]
+            film[:] = [card for card in film if not is_retaken and card not in seen]
+        self.unsorted = [card for card in self.unsorted if card not in seen]
+        free = [film for film in self.films if not film]
+        free.sort(key=lambda film: not any(film is home for home in homes))
+        places = [film for film in self.films if any(film is each for each in free[: len(rows)])]
+        for row, place in zip_longest(rows, places):
+            if place is None:
+                self._start_film(row)
+            else:
+                place += row
+        if not self.is_studio:
+            self.films = [film for film in self.films if film]
+
+    def add(self, cards: Sequence[PlayedCard], largest_cast: int, is_film: bool = False) -> None:
+        """Adds cards that were seen together. One that is here already counts once."""
+        homes = [film for film in self.films if any(card in film for card in cards)]
+        is_film = is_film or len({kind_of(card) for card in cards} & set(_ONE_EACH)) > 1
+        if is_film:
+            self.unsorted = [card for card in self.unsorted if card not in cards]
+        new = [card for card in cards if card not in self.cards]
+        if not new:
+            return
+        filled = [film for film in self.films if film]
+        is_lone = len(filled) == 1 and not self.is_studio and not self.unsorted
+        if len(homes) == 1:
+            homes[0] += new
+        elif homes:
+            self.unsorted += new
+        elif is_lone and (not is_film or _could_be_one([*filled[0], *new])):
+            filled[0] += new
+        elif is_film or not (self.cards or self.is_studio):
+            self._start_film(new)
+        else:
+            for card in new:
+                lacking = [film for film in self.films if _lacks(film, card, largest_cast)]
+                (lacking[0] if len(lacking) == 1 else self.unsorted).append(card)
+
+    def _start_film(self, cards: list[PlayedCard]) -> None:
+        if [] not in self.films and not self.is_studio:
+            self.films.append([])
+        next((film for film in self.films if not film), self.unsorted).extend(cards)
+
+    def move(self, card: PlayedCard, film: int | None) -> None:
+        """To a film, or with None off the table."""
+        for group in (*self.films, self.unsorted):
+            if card in group:
+                group.remove(card)
+        if film == len(self.films) and not self.is_studio:
+            self.films.append([])
+        if film is not None:
+            self.films[film].append(card)
+        if not self.is_studio:
+            self.films = [each for each in self.films if each]
+
+
+def films_among(cards: Sequence[PlayedCard]) -> int:
+    """One stray script makes an illegal film, not a second film."""
+    counts = Counter(kind_of(card) for card in {card.piece: card for card in cards}.values())
+    _, second, most = sorted(counts[kind] for kind in _ONE_EACH)
+    return most if second > 1 else 1
+
+
+def _is_whole(cards: Sequence[PlayedCard]) -> bool:
+    """Whether a photo was of a whole film, and not a close look at a few cards."""
+    kinds = Counter(map(kind_of, cards))
+    return all(kinds[kind] for kind in ("twist", "director")) and kinds["actor"] > 1
+
+
+def _could_be_one(cards: Sequence[PlayedCard]) -> bool:
+    counts = Counter(map(kind_of, cards))
+    return all(counts[kind] <= 1 for kind in _ONE_EACH) and counts["actor"] <= 5
+
+
+def _lacks(film: Sequence[PlayedCard], card: PlayedCard, largest_cast: int) -> bool:
+    kind = kind_of(card)
+    held = sum(kind_of(other) == kind for other in film)
+    return kind == "event" or held < (largest_cast if kind == "actor" else 1)

@@ -1,0 +1,1 @@
+"""The simulated teams, and the experiments that they play."""

@@ -1,0 +1,1 @@
+"""Fonts, pictures, icons and colours."""

@@ -1,0 +1,112 @@
+"""Named colours, their tints, and what becomes of them in a low-ink print."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from functools import cache, partial
+
+from cardgen.files import display_path
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.shapes import Color, Frame, LeftOut, Paint, Polyline, Rectangle, Shape
+from cardgen.names import quoted, suggestion
+from cardgen.problems import Place, ProblemError
+
+_HEX = re.compile("#([0-9a-f]{3}|[0-9a-f]{6})")
+_TINT = re.compile(r"(.+?) +(100|[0-9]{1,2})%")
+_OUTLINE = "outline"
+
+
+class Palette:
+    def __init__(self, folder: LayoutFolder, low_ink: bool) -> None:
+        self._low_ink = low_ink
+        self.ink = cache(self._ink)
+        self._named: dict[str, tuple[str, str]] = {}
+        for root in reversed(folder.roots):
+            path = root / "colors.toml"
+            try:
+                entries = tomllib.loads(path.read_text("utf-8-sig")) if path.is_file() else {}
+            except (OSError, ValueError) as error:
+                raise ProblemError(
+                    f"colors.toml can't be read: {error}",
+                    Place(display_path(path)),
+                    'save it as UTF-8, with lines such as: ocean = "#1f5fa8"',
+                ) from error
+            for name, entry in entries.items():
+                self._named[name.lower()] = _entry(name, entry, Place(display_path(path)))
+
+    def _ink(self, name: str, in_full: bool = False) -> Color | None:
+        """The colour for text, icons and lines."""
+        name = name.strip().lower()
+        if name in ("none", ""):
+            return None
+        if tint := _TINT.fullmatch(name):
+            full = self.ink(tint[1], in_full)
+            return full and _mix(full, int(tint[2]) / 100)
+        if _HEX.fullmatch(name):
+            return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
+        if name not in self._named:
+            raise ProblemError(
+                f"there is no colour {quoted(name)}",
+                hint=suggestion(name, self._named) + " (colours are named in layouts/colors.toml)",
+                value=name,
+            )
+        normal, low = self._named[name]
+        return self.ink(low if self._low_ink and not in_full and low != _OUTLINE else normal)
+
+    def definition(self, name: str) -> tuple[str, ...]:
+        """What colors.toml says of this colour, as far as it bears on this print."""
+        name = name.strip().lower()
+        tint = _TINT.fullmatch(name)
+        return self._named.get(tint[1] if tint else name, ())[: 1 + self._low_ink]
+
+    def rectangle(
+        self, frame: Frame, radius: float, fill: str, stroke: str, line: float, dash: float
+    ) -> list[Shape]:
+        return self.painted(partial(Rectangle, frame, radius), fill, stroke, line, dash)
+
+    def painted(
+        self,
+        shape: Callable[[Paint], Rectangle | Polyline],
+        fill: str,
+        stroke: str,
+        line: float,
+        dash: float,
+    ) -> list[Shape]:
+        paint = self._paint(fill, stroke, line, dash)
+        shapes: list[Shape] = [shape(paint)] if paint.fill or paint.stroke else []
+        if self._low_ink and (meant := self.ink(fill, in_full=True)) and meant != paint.fill:
+            shapes.append(LeftOut(shape(Paint(meant))))
+        return shapes
+
+    def _paint(self, fill: str, stroke: str, line: float, dash: float) -> Paint:
+        paint = Paint(self.ink(fill), self.ink(stroke), line, dash)
+        name = fill.strip().lower()
+        if not self._low_ink:
+            return paint
+        if _TINT.fullmatch(name):
+            return paint._replace(fill=None)
+        if name in self._named and self._named[name][1] == _OUTLINE:
+            return Paint("#ffffff", paint.stroke or self.ink(f"{name} 50%"), line * 0.6, dash)
+        return paint
+
+
+def _entry(name: str, entry: object, place: Place) -> tuple[str, str]:
+    both = entry if isinstance(entry, dict) else {"normal": entry}
+    normal, low = str(both.get("normal")).lower(), str(both.get("low-ink", _OUTLINE)).lower()
+    if (
+        not (_HEX.fullmatch(normal) or normal == "none")
+        or not (_HEX.fullmatch(low) or low in (_OUTLINE, "none"))
+        or both.keys() - {"normal", "low-ink"}
+    ):
+        raise ProblemError(
+            f"the colour {quoted(name)} can't be understood",
+            place,
+            f'write {name} = "#1f5fa8", or {name} = {{ normal = "#1f5fa8", low-ink = "none" }}',
+        )
+    return normal, low
+
+
+def _mix(color: Color, strength: float) -> Color:
+    """A tint as a solid colour: transparency is lost inside a shared PDF drawing."""
+    channels = bytes.fromhex(color[1:])
+    return "#" + bytes(round(255 - (255 - c) * strength) for c in channels).hex()

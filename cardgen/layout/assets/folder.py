@@ -1,0 +1,96 @@
+"""The folders from which a layout or a cell can take a file."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path, PureWindowsPath
+
+from cardgen.names import quoted, spelling
+from cardgen.problems import ProblemError
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+ART_FOLDERS = ("art", "images", "img", "pictures")
+
+
+class LayoutFolder:
+    """The project's own layouts, with the bundled ones behind them.
+
+    Pictures may also lie beside the workbook.
+    """
+
+    def __init__(self, roots: Sequence[Path], workbook: Path | None = None) -> None:
+        self.roots = [root.resolve() for root in dict.fromkeys(roots)]
+        self._beside = [workbook.parent.resolve()] if workbook else []
+        self._listings: dict[Path, dict[str, list[Path]]] = {}
+
+    def find(self, name: str) -> Path | None:
+        parts = self._parts(name)
+        for root in self.roots:
+            if _is_file(path := root.joinpath(*parts)):
+                return self._inside(path, root, name)
+        return None
+
+    def find_picture(self, name: str) -> Path | None:
+        """In any letter case, and with or without its ending."""
+        if exact := self.find(name) or self.find(f"art/{name}"):
+            return exact
+        for root in (*self.roots, *self._beside):
+            for folder in ((), *((each,) for each in ART_FOLDERS)):
+                if path := self._picture(root, (*folder, *self._parts(name))):
+                    return self._inside(path, root, name)
+        return None
+
+    def names(self, pattern: str) -> list[str]:
+        """Without hidden files, such as the ._ sidecars that macOS leaves on other disks."""
+        paths = ((root, path) for root in self.roots for path in root.glob(pattern))
+        return sorted({p.relative_to(root).as_posix() for root, p in paths if p.name[0] != "."})
+
+    @cached_property
+    def pictures(self) -> list[str]:
+        return [name for name in self.names("**/*") if name.lower().endswith(PICTURE_SUFFIXES)]
+
+    def _picture(self, root: Path, parts: Sequence[str]) -> Path | None:
+        folder = root
+        for part in parts[:-1]:
+            inner = [path for path in self._entries(folder, part) if path.is_dir()]
+            if not inner:
+                return None
+            folder = inner[0]
+        for name in (parts[-1] + suffix for suffix in ("", *PICTURE_SUFFIXES) if parts):
+            found = [p for p in self._entries(folder, name) if p.suffix.lower() in PICTURE_SUFFIXES]
+            if len(found) == 1 and _is_file(found[0]):
+                return found[0]
+        return None
+
+    def _entries(self, folder: Path, name: str) -> list[Path]:
+        """Those spelt just so, else those in another case or spacing."""
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            for path in sorted(folder.glob("[!.]*")):
+                listing.setdefault(spelling(path.name), []).append(path)
+        alike = self._listings[folder].get(spelling(name), [])
+        return [path for path in alike if path.name == name] or alike
+
+    def _parts(self, name: str) -> tuple[str, ...]:
+        typed = PureWindowsPath(name.strip())
+        if typed.anchor or ".." in typed.parts or "://" in name or "\0" in name:
+            raise self._outside(name)
+        return typed.parts
+
+    def _inside(self, path: Path, root: Path, name: str) -> Path:
+        if not path.resolve().is_relative_to(root):
+            raise self._outside(name)
+        return path
+
+    @staticmethod
+    def _outside(name: str) -> ProblemError:
+        return ProblemError(
+            f"{quoted(name)} lies outside the layouts folder",
+            hint="copy the file into layouts/ and give its name from there",
+        )
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name too long for the system is no file either
+        return False

@@ -1,0 +1,55 @@
+"""Icons by name: the project's own pictures first, then Material Design Icons."""
+
+from pathlib import Path
+
+from cardgen.layout.assets.art import Art, load_art
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.assets.fonts import bundled_font
+from cardgen.layout.shapes import Color, Frame, Glyphs, Picture, Shape
+from cardgen.names import nearest, normalised, quoted
+from cardgen.problems import ProblemError
+from cardgen.resources import ICON_FONT, icon_character, icon_characters
+
+_ASCENT = 0.875
+Icon = str | Art
+"""A character of the icon font, or a picture."""
+
+
+class Icons:
+    def __init__(self, folder: LayoutFolder) -> None:
+        self._folder = folder
+        self._own = {Path(name).stem: name for name in folder.names("icons/*")}
+        self._own_by_key = {normalised(stem): name for stem, name in self._own.items()}
+
+    def own(self, name: str) -> str | None:
+        """The project's picture for this icon."""
+        return self._own_by_key.get(normalised(name))
+
+    def find(self, name: str) -> Icon:
+        if own := self.own(name):
+            return load_art(self._folder, own)
+        if character := icon_character(name):
+            return character
+        near = nearest(name, [*self._own, *icon_characters()])
+        raise ProblemError(
+            f"there is no icon {quoted(name)}",
+            hint=(f'did you mean "{near}"? ' if near else "")
+            + "Use a Material Design Icons name, or put a picture of that name in layouts/icons/",
+            value=name,
+        )
+
+
+def icon_shape(icon: Icon, x: float, y: float, size: float, color: Color) -> Shape:
+    """The icon scaled into the square at x, y."""
+    if isinstance(icon, str):
+        return Glyphs(x, y + _ASCENT * size, icon, bundled_font(ICON_FONT), size, color, width=size)
+    return Picture(fitted(icon, Frame(x, y, size, size)), icon)
+
+
+def fitted(art: Art, frame: Frame, cover: bool = False) -> Frame:
+    """Where a picture lies, centred and in proportion, to fit inside the frame or to cover it."""
+    scale = (max if cover else min)(frame.width / art.width, frame.height / art.height)
+    width, height = art.width * scale, art.height * scale
+    return Frame(
+        frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2, width, height
+    )

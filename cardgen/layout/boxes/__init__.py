@@ -1,0 +1,1 @@
+"""Arranging boxes on a face."""

@@ -1,0 +1,183 @@
+"""Walking a tree of boxes, and turning each into shapes."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cardgen.layout.assets.icons import icon_shape
+from cardgen.layout.boxes import frames
+from cardgen.layout.boxes.images import image_shapes
+from cardgen.layout.card_context import CardContext
+from cardgen.layout.shapes import Drawing, Frame, Paint, Placed, Polyline, QrCode, Rectangle, Shape
+from cardgen.layout.template.tree import Box, Container, IconBox, ImageBox, PathBox, TextBox
+from cardgen.layout.text.fitter import TextBlock, TextFitter, natural_heights
+from cardgen.layout.text.style import Style
+from cardgen.problems import ProblemError
+
+SMALLEST_CODE = 16.0
+_CODE_SHARE = 21 / 29  # 21 modules, and a quiet zone of four on each side
+_MOST_SHARED = 20_000
+SharedDrawings = dict[tuple[object, ...], Drawing]
+
+
+class Arranger:
+    """Lays out one card's faces. A group that another card already had is not laid out again."""
+
+    def __init__(self, context: CardContext, shared: SharedDrawings | None) -> None:
+        self._context, self._assets, self._shared = context, context.assets, shared
+        self.fitter = TextFitter(context)
+        self._card = Frame(0, 0, 0, 0)
+
+    def face(self, root: Container, width: float, height: float) -> Drawing:
+        card = self._card = Frame(0.0, 0.0, width, height)
+        try:
+            arrange = partial(self._container, root, card, Style(), bleed=card)
+            return self._drawing((root, width, height), arrange)
+        except ProblemError as error:
+            raise self._context.located(error, root.source) from None
+
+    def _drawing(self, known: tuple[object, ...], arrange: Callable[[], list[Shape]]) -> Drawing:
+        """`known` is all that the shapes depend on, as long as they take nothing from the card."""
+        shared, context = self._shared, self._context
+        if shared is not None and (drawing := shared.get(known)):
+            return drawing
+        before = context.reads, len(context.problems)
+        drawing = Drawing(arrange())
+        is_general = before == (context.reads, len(context.problems))
+        if shared is not None and is_general and len(shared) < _MOST_SHARED:
+            shared[known] = drawing
+        return drawing
+
+    def _place(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
+        turn = box.place.turn
+        if not turn and not isinstance(box, Container):
+            return self._leaf(box, frame, style, text)
+        own = Frame(0.0, 0.0, frame.width, frame.height)
+        if not isinstance(box, Container):
+            return [Placed(frame, Drawing(self._leaf(box, own, style, text)), turn)]
+        # A bleed depends on where the box lies, and a grid seldom repeats whole: its cells do.
+        if box.bleed or box.tag == "grid":
+            card = self._card._replace(x=-frame.x, y=-frame.y) if box.bleed else None
+            return [Placed(frame, Drawing(self._container(box, own, style, card)), turn)]
+        arrange = partial(self._container, box, own, style)
+        return [Placed(frame, self._drawing((box, own, style), arrange), turn)]
+
+    def _container(
+        self, box: Container, frame: Frame, style: Style, bleed: Frame | None = None
+    ) -> list[Shape]:
+        radius = box.radius
+        if box.tag == "circle":
+            frame = frames.square(frame)
+            radius = frame.width / 2
+        outline = frames.bled(frame, bleed) if bleed else frame
+        shapes = self._assets.palette.rectangle(outline, radius, *box.paint) if box.paint else []
+        inside = self._children(box, frame, style.changed_by(box.style))
+        if box.clip:
+            back = Frame(-outline.x, -outline.y, frame.width, frame.height)
+            inside = [Placed(outline, Drawing([Placed(back, Drawing(inside))]), clip=radius)]
+            if shapes and type(edge := shapes[0]) is Rectangle and edge.paint.stroke:
+                inside.append(edge._replace(paint=edge.paint._replace(fill=None)))
+        return shapes + inside
+
+    def _children(self, box: Container, frame: Frame, style: Style) -> list[Shape]:
+        given = tuple(child.place for child in box.content)
+        room = frames.inset(frame, *box.padding) if box.padding else frame
+        texts: dict[int, TextBlock] = {}
+        if box.tag in ("row", "column"):
+            across = box.tag == "row"
+            sizes, texts = self._sizes(box, room, style, across)
+            places = frames.stacked(given, sizes, box, room, across)
+        elif box.tag == "grid":
+            places = frames.gridded(given, box.column_count, box.row_count, box.gap, room)
+        else:
+            places = [frames.within(child, room) for child in given]
+        shapes: list[Shape] = []
+        for index, (child, place) in enumerate(zip(box.content, places, strict=True)):
+            try:
+                if child.holds_words:
+                    _require_inside(child, place, box, frame)
+                shapes += self._place(child, place, style, texts.get(index))
+            except ProblemError as error:
+                self._context.problems.append(self._context.located(error, child.source).problem)
+        return shapes
+
+    def _sizes(
+        self, stack: Container, room: Frame, style: Style, across: bool
+    ) -> tuple[list[float | None], dict[int, TextBlock]]:
+        """Each child's size along a row or column, and the texts that were read to find theirs."""
+        children, whole = stack.content, room.width if across else room.height
+        lengths = (child.place.width if across else child.place.height for child in children)
+        sizes = [frames.millimetres(length, whole) for length in lengths]
+        texts: dict[int, TextBlock] = {}
+        for index, child in enumerate(children):
+            if not isinstance(child, TextBox) or sizes[index] is not None:
+                continue
+            shares = (child.place.grow, child.flow, child.continues) != (None, None, None)
+            if child.place.is_as_wide_as_its_text if across else not shares:
+                try:
+                    texts[index] = self.fitter.read(child, style)
+                except ProblemError:
+                    continue  # placing it reports the problem
+        if not texts:
+            return sizes, texts
+        free = max(0.0, whole - stack.gap * (len(sizes) - 1) - sum(size or 0 for size in sizes))
+        if across:
+            needs = [text.set_at(text.style.size, 1e6).width + 1e-3 for text in texts.values()]
+            needs = [need * min(1.0, free / sum(needs)) for need in needs]
+        else:
+            widths = [frames.within(children[index].place, room).width for index in texts]
+            needs = natural_heights(list(zip(texts.values(), widths, strict=True)), free)
+        for index, need in zip(texts, needs, strict=True):
+            sizes[index] = need
+        return sizes, texts
+
+    def _leaf(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
+        if isinstance(box, TextBox):
+            return list(self.fitter.fit(text or self.fitter.read(box, style), frame))
+        if isinstance(box, PathBox):
+            points = tuple((frame.x + x, frame.y + y) for x, y in box.points)
+            shape = partial(Polyline, points, box.tag == "polygon")
+            return self._assets.palette.painted(shape, *box.paint)
+        if isinstance(box, IconBox | ImageBox):
+            return self._picture(box, frame, style)
+        return self._code(frames.square(frame))
+
+    def _picture(self, box: IconBox | ImageBox, frame: Frame, style: Style) -> list[Shape]:
+        name, cells = self._context.named(box)
+        color = self._assets.palette.ink(style.changed_by(box.style).color)
+        if not name or not frame.width or not frame.height:
+            return []
+        try:
+            if isinstance(box, ImageBox):
+                frame = frames.bled(frame, self._card) if box.bleed else frame
+                return image_shapes(box, name, frame, self._context, cells)
+            x, y, side, _ = frames.square(frame)
+            return [icon_shape(self._assets.icons.find(name), x, y, side, color)] if color else []
+        except ProblemError as error:
+            raise self._context.located(error, box.source, cells) from None
+
+    def _code(self, frame: Frame) -> list[Shape]:
+        if not self._context.code:
+            raise ProblemError(
+                "this deck's cards have no codes",
+                hint="only games that the referee knows have them",
+            )
+        if frame.width * _CODE_SHARE < SMALLEST_CODE - 0.001:
+            raise ProblemError(
+                f"a code under {SMALLEST_CODE:g} mm wide would not scan from across a table",
+                hint=(
+                    f"make <qr> at least {SMALLEST_CODE / _CODE_SHARE:.1f} mm, its quiet zone "
+                    "included"
+                ),
+            )
+        quiet = frame.width * (1 - _CODE_SHARE) / 2
+        code = QrCode(frames.inset(frame, quiet, quiet), self._context.code)
+        return [Rectangle(frame, 0, Paint("#ffffff")), code]
+
+
+def _require_inside(child: Box, place: Frame, parent: Box, room: Frame) -> None:
+    covered = frames.turned(place, child.place.turn) if child.place.turn else place
+    if not frames.contains(room, covered):
+        raise ProblemError(
+            f"this <{child.tag}> sticks out of its <{parent.tag}>, so it could be cut off",
+            hint="move it, or make it smaller",
+        )

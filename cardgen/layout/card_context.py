@@ -1,0 +1,108 @@
+"""What one card's layout draws on, and who is to blame when something in it is wrong."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from cardgen.layout.assets.colors import Palette
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.assets.fonts import Fonts
+from cardgen.layout.assets.icons import Icons
+from cardgen.layout.template.environment import Templates
+from cardgen.layout.template.source import Source
+from cardgen.layout.template.tree import IconBox, ImageBox
+from cardgen.layout.text.lines import Fragment
+from cardgen.layout.text.style import Style
+from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError
+from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.table import Row
+
+
+class Assets:
+    """Everything that the layouts folder provides, loaded once for a build."""
+
+    def __init__(self, folder: LayoutFolder, low_ink: bool, is_caching: bool) -> None:
+        self.folder = folder
+        self.templates = Templates(folder, is_caching)
+        self.templates.globals["low_ink"] = low_ink
+        self.palette = Palette(folder, low_ink)
+        self.fonts = Fonts(folder, low_ink)
+        self.icons = Icons(folder)
+        self.measured: dict[tuple[str, Style, float], list[Fragment]] = {}
+
+
+@dataclass
+class CardContext:
+    assets: Assets
+    row: Row | None
+    _code: str
+    other_cells: Sequence[Cell]
+    """Cells beyond the card's own row that its layout may print."""
+    is_plain: bool = False
+    read: list[Cell] = field(default_factory=list)
+    layout: Place = NOWHERE
+    """The file of the face in hand."""
+    problems: list[Problem] = field(default_factory=list)
+    reads: int = 0
+    """Grows whenever arranging takes something from this card, which no other may then share."""
+
+    @property
+    def code(self) -> str:
+        self.reads += 1
+        return self._code
+
+    def cell(self, column: str) -> Cell:
+        self.reads += 1
+        if self.row is None:
+            raise ProblemError(
+                f'this piece has no row, so no "{column}"', hint="type the text here"
+            )
+        cell = self.row[column]
+        self.read.append(cell)
+        return cell.require_value()
+
+    def origin(self, text: str) -> list[Cell]:
+        """The cell that this text came from through {{ }}, if any."""
+        printed = " ".join(text.split()).casefold()
+        cells = (c for c in (*self.read, *self.other_cells, *(self.row or ())) if c.text)
+        quoted = [c for c in cells if " ".join(c.text.split()).casefold() in printed]
+        longest = max(quoted, key=lambda cell: len(cell.text), default=None)
+        return [longest] if longest and 4 * len(longest.text) >= len(printed) else []
+
+    def more_room(self, layout: Place, cells: Sequence[Cell]) -> str:
+        """How to make room for these cells. The plain layout is not the designer's to edit."""
+        if not (self.is_plain and cells and self.row and cells[0] in self.row.cells.values()):
+            return "give it more room" + f" in {layout}" * bool(cells)
+        column = next(c for c in self.row.table.columns if c.number == cells[0].column)
+        return f'leave its column off with --column skip="{column.name}"'
+
+    def named(self, box: IconBox | ImageBox) -> tuple[str, list[Cell]]:
+        """The name of an icon or a picture, typed or taken from a field, and the cell behind it."""
+        if box.field is not None:
+            cell = self.cell(box.field)
+            return name_in(cell), [cell]
+        return box.name, [cell for cell in self.origin(box.name) if len(cell.text) == len(box.name)]
+
+    def located(
+        self, error: ProblemError, source: Source | None, cells: Sequence[Cell] = ()
+    ) -> ProblemError:
+        """At these cells; else at any cell that gave the wrong value; else in the layout."""
+        problem = error.problem
+        if cells or problem.place != NOWHERE or not (given := self._giving(problem.value, source)):
+            return error.at(self.place(source, cells))
+        hint, cause = f"{problem.hint}; or change {self.place(source)}", f"for {self.place(source)}"
+        return ProblemError(problem.message, place_of(given), hint, cause, kind=Kind.WRONG_CELL)
+
+    def _giving(self, value: str, source: Source | None) -> list[Cell]:
+        if not (value and source and self.row and source.tag.computed):
+            return []
+        named = [self.row[name] for name in sorted(source.tag.columns) if name in self.row.table]
+        within = [cell for cell in named if cell.text.casefold() in value.casefold()]
+        same = [cell for cell in self.read if cell.text.casefold() == value.casefold()]
+        return (within or same)[:1]
+
+    def place(self, source: Source | None, cells: Sequence[Cell] = ()) -> Place:
+        return place_of(cells) if cells else source.place if source else self.layout
+
+
+def name_in(cell: Cell) -> str:
+    return cell.value if isinstance(cell.value, str) else cell.text

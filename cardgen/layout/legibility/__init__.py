@@ -1,0 +1,1 @@
+"""Finding text that is hidden, clipped, overprinted or invisible."""

@@ -1,0 +1,200 @@
+"""For each line of text on a face: what lies behind it, and what gets in its way."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from cardgen.layout.legibility import coverage
+from cardgen.layout.legibility.coverage import MIXED, NO_BOUNDS, Bounds, at, color_of, overlap
+from cardgen.layout.shapes import CAP_HEIGHT, Color, Drawing, Glyphs, Placed, Shape
+
+_HEIGHTS = (0.5, 0.15, 0.85)
+"""Where each letter is tried, as shares of a capital's height. Its middle comes first."""
+_MOST_NEIGHBOURS = 100
+_MOST_CROSSINGS = 12
+
+
+class TextRun(NamedTuple):
+    """A run of letters, as it lies in some drawing."""
+
+    bounds: Bounds
+    turn: complex
+    shift: complex
+    path: tuple[int, ...]
+    """Its index in each drawing, from the outermost."""
+    glyphs: Glyphs
+    grounds: tuple[Color | None, ...] = (None,)
+    """The colour behind each letter, or one for them all. None is bare paper."""
+    crossings: tuple["Crossing", ...] = ()
+    is_covered: bool = False
+    is_clipped: bool = False
+
+    def points(self, heights: tuple[float, ...] = _HEIGHTS) -> list[complex]:
+        glyphs = self.glyphs
+        widths = [glyphs.font.width(c) * glyphs.size + glyphs.spacing for c in glyphs.text]
+        ends = zip(glyphs.text, widths, accumulate(widths), strict=True)
+        middles = [glyphs.x + end - width / 2 for letter, width, end in ends if letter.strip()]
+        rows = [glyphs.baseline - height * CAP_HEIGHT * glyphs.size for height in heights]
+        return [complex(x, y) * self.turn + self.shift for y in rows for x in middles]
+
+    def holds(self, point: complex) -> bool:
+        return overlap(_own_bounds(self.glyphs), at((point - self.shift) / self.turn))
+
+
+class Crossing(NamedTuple):
+    """Other letters that are printed in the same place."""
+
+    glyphs: Glyphs
+    offset: complex
+    """From this run's start to the other's."""
+    is_askew: bool
+
+
+class _Item(NamedTuple):
+    bounds: Bounds
+    shape: Shape | None
+    runs: list[TextRun]
+
+
+def _own_bounds(glyphs: Glyphs) -> Bounds:
+    x, baseline = glyphs.x, glyphs.baseline
+    return x, baseline - CAP_HEIGHT * glyphs.size, x + glyphs.width, baseline
+
+
+@lru_cache(maxsize=1024)
+def survey(drawing: Drawing, with_icons: bool = False, in_full_ink: bool = False) -> list[TextRun]:
+    """From the inside out, so that a drawing which many cards share is surveyed once."""
+    items: list[_Item] = []
+    worded: list[_Item] = []
+    for item in _items(drawing, with_icons, in_full_ink):
+        left, top, right, bottom = item.bounds
+        below = [
+            other
+            for other in (items if item.runs else worded)
+            if (b := other.bounds)[3] >= top and b[2] >= left and b[1] <= bottom and b[0] <= right
+        ]
+        for other in islice(reversed(below), _MOST_NEIGHBOURS):
+            _meet(item, other, in_full_ink)
+        items.append(item)
+        if item.runs:
+            worded.append(item)
+    return [run for item in worded for run in item.runs]
+
+
+def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_Item]:
+    """The shapes in the order of painting, with the lines of one text as one."""
+    lines: list[TextRun] = []
+    for index, shape in enumerate(drawing.shapes):
+        own: list[TextRun] = []
+        if type(shape) is Glyphs:
+            if (shape.source or with_icons) and not shape.text.isspace():
+                own = [TextRun(_own_bounds(shape), 1, 0, (index,), shape)]
+            if lines and shape.source is not lines[0].glyphs.source:
+                yield _item(None, NO_BOUNDS, lines)
+                lines = []
+            if shape.source and not coverage.is_symbol(shape):
+                lines += own
+                continue
+        elif lines:
+            yield _item(None, NO_BOUNDS, lines)
+            lines = []
+        if type(shape) is Placed:
+            own = _placed(survey(shape.drawing, with_icons, in_full_ink), shape, index)
+        yield _item(shape, coverage.bounds_of(shape), own)
+    if lines:
+        yield _item(None, NO_BOUNDS, lines)
+
+
+def _item(shape: Shape | None, paint: Bounds, runs: list[TextRun]) -> _Item:
+    bounds = coverage.around([paint, *[each.bounds for each in runs]]) if runs else paint
+    return _Item(bounds, shape, runs)
+
+
+def _placed(inside: list[TextRun], placed: Placed, index: int) -> list[TextRun]:
+    if not inside:
+        return []
+    if placed.clip is not None:
+        inside = [_clipped(each, placed, placed.clip) for each in inside]
+    turn, shift = coverage.transform_of(placed)
+    return [
+        TextRun(
+            coverage.moved(each.bounds, turn, shift),
+            each.turn * turn,
+            each.shift * turn + shift,
+            (index, *each.path),
+            *each[4:],
+        )
+        for each in inside
+    ]
+
+
+def _clipped(run: TextRun, placed: Placed, radius: float) -> TextRun:
+    frame = placed.frame._replace(x=0, y=0)
+    if coverage.is_within(frame, radius, run.bounds) or all(
+        coverage.is_within(frame, radius, at(point)) for point in run.points()
+    ):
+        return run
+    return run._replace(is_clipped=True)
+
+
+def _meet(upper: _Item, lower: _Item, in_full_ink: bool) -> None:
+    for index, run in enumerate(upper.runs):
+        if not overlap(run.bounds, lower.bounds):
+            continue
+        if lower.shape and None in run.grounds:
+            upper.runs[index] = _grounded(run, lower.shape, in_full_ink)
+        for number, other in enumerate(lower.runs):
+            if overlap(run.bounds, other.bounds) and _cross(run, other):
+                upper.runs[index] = _crossed(upper.runs[index], other)
+                lower.runs[number] = _crossed(other, run)
+    if upper.shape:
+        paint = coverage.bounds_of(upper.shape)
+        for number, other in enumerate(lower.runs):
+            if (
+                not other.is_covered
+                and overlap(other.bounds, paint)
+                and _covers(upper.shape, other)
+            ):
+                lower.runs[number] = other._replace(is_covered=True)
+
+
+def _grounded(run: TextRun, shape: Shape, in_full_ink: bool) -> TextRun:
+    color, known = color_of(shape, run.bounds, in_full_ink), run.grounds
+    if color is None:
+        return run
+    if color != MIXED:
+        return run._replace(grounds=tuple(ground or color for ground in known))
+    points = run.points(_HEIGHTS[:1])
+    known *= len(points) // len(known)
+    pairs = zip(known, points, strict=True)
+    return run._replace(
+        grounds=tuple(ground or color_of(shape, at(point), in_full_ink) for ground, point in pairs)
+    )
+
+
+def _covers(shape: Shape, run: TextRun) -> bool:
+    color = color_of(shape, run.bounds)
+    if color != MIXED:
+        return color is not None
+    # An icon in a line of text may brush the line above.
+    points = run.points(_HEIGHTS[:1] if type(shape) is Glyphs else _HEIGHTS)
+    return any(color_of(shape, at(point)) for point in points)
+
+
+def _cross(one: TextRun, other: TextRun) -> bool:
+    if coverage.is_symbol(one.glyphs) or coverage.is_symbol(other.glyphs):
+        return False
+    if min(len(one.crossings), len(other.crossings)) >= _MOST_CROSSINGS:
+        return False
+    return any(map(other.holds, one.points())) or any(map(one.holds, other.points()))
+
+
+def _crossed(own: TextRun, other: TextRun) -> TextRun:
+    start, other_start = (
+        complex(each.glyphs.x, each.glyphs.baseline) * each.turn + each.shift
+        for each in (own, other)
+    )
+    is_askew = abs((other.turn / own.turn) ** 4 - 1) > 0.1
+    crossing = Crossing(other.glyphs, other_start - start, is_askew)
+    return own._replace(crossings=(*own.crossings, crossing)[:_MOST_CROSSINGS])

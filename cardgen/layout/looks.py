@@ -1,0 +1,92 @@
+"""A face's look: a hash of what goes into it, never of the shapes that come out.
+
+That is its boxes, the cells that they print, and the designer's colours, art and fonts. So no new
+cardgen, font or library can change an edition. Nor may this recipe, without a new Printing format.
+"""
+
+import hashlib
+import re
+from contextlib import suppress
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from cardgen.layout.assets.art import load_art
+from cardgen.layout.boxes.images import art_of
+from cardgen.layout.card_context import Assets, name_in
+from cardgen.layout.template.tree import Box, IconBox, ImageBox
+from cardgen.layout.text.words import ICON_IN_TEXT
+from cardgen.problems import ProblemError
+from cardgen.sheets.table import Row
+
+_COLORS = ("fill", "stroke", "color")
+_SPACE = re.compile(r"[ \t\r\n]+")
+
+
+class _Look(NamedTuple):
+    digest: str
+    bound: tuple[Box, ...]
+    """The boxes in it that print a cell."""
+
+
+class Looks:
+    def __init__(self, assets: Assets, is_caching: bool) -> None:
+        self._assets = assets
+        self._of_box = lru_cache(maxsize=20_000 * is_caching)(self._box_look)
+        self._of_attributes = lru_cache(maxsize=8192 * is_caching)(self._attributes)
+        self._ink = assets.palette.definition("ink")
+
+    def of(self, root: Box | None, row: Row | None) -> str:
+        if root is None:
+            return ""
+        digest, bound = self._of_box(root)
+        return repr((digest, self._ink, [self._cell(box, row) for box in bound]))
+
+    def _box_look(self, box: Box) -> _Look:
+        parts = [box.tag, self._of_attributes(box.written)]
+        bound = [box] if box.field is not None else []
+        for part in box.content:
+            if isinstance(part, str):
+                parts.append(repr((_SPACE.sub(" ", part), self._behind_text(part))))
+            else:
+                digest, inside = self._of_box(part)
+                parts.append(digest)
+                bound += inside
+        if isinstance(box, IconBox | ImageBox):
+            parts.append(self._picture(box, box.name))
+        spelt = " ".join(parts).encode(errors="surrogatepass")
+        return _Look(hashlib.sha256(spelt).hexdigest()[:24], tuple(bound))
+
+    def _attributes(self, written: tuple[tuple[str, str], ...]) -> str:
+        given, assets = dict(written), self._assets
+        colors = [assets.palette.definition(given[name]) for name in _COLORS if name in given]
+        fonts = assets.fonts.own_behind(given.get("font", ""), given.get("bullet", ""))
+        return repr((sorted(written), colors, fonts))
+
+    def _cell(self, box: Box, row: Row | None) -> object:
+        if not (row and box.field and box.field in row.table):
+            return None
+        cell = row[box.field]
+        if isinstance(box, IconBox | ImageBox):
+            return cell.text, self._picture(box, name_in(cell))
+        # Each kind of file cuts a cell into runs in its own way.
+        letters = (run.emphasis for run in cell.runs for c in run.text if not c.isspace())
+        runs = [(len(list(same)), *map(int, emphasis)) for emphasis, same in groupby(letters)]
+        return cell.text, runs, self._behind_text(cell.text)
+
+    def _behind_text(self, text: str) -> list[str]:
+        icons = filter(None, map(self._icon, ICON_IN_TEXT.findall(text))) if "{" in text else ()
+        return [*icons, *([] if text.isascii() else self._assets.fonts.own_behind("", text))]
+
+    def _picture(self, box: IconBox | ImageBox, name: str) -> str:
+        if isinstance(box, IconBox):
+            return self._icon(name)
+        with suppress(ProblemError):  # laying it out reports that
+            return art_of(box, name, self._assets.folder).digest if name else ""
+        return ""
+
+    def _icon(self, name: str) -> str:
+        with suppress(ProblemError):
+            own = self._assets.icons.own(name)
+            return load_art(self._assets.folder, own).digest if own else ""
+        return ""

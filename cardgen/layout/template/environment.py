@@ -1,0 +1,225 @@
+"""Running a layout's Jinja, to get its boxes. Mistakes name the file and line."""
+
+import math
+import re
+import traceback
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import count
+from typing import Any
+
+import jinja2
+from jinja2.environment import TemplateModule
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from jinja2.runtime import Context
+from jinja2.utils import Namespace
+from markupsafe import Markup
+
+from cardgen.files import display_path
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.template.filters import caption, initials
+from cardgen.layout.template.macro_cache import MacroCache
+from cardgen.layout.template.parser import MARK, BadElement, BoxParser
+from cardgen.layout.template.source import OPENING_TAG, LayoutFile, Source
+from cardgen.layout.template.tree import Container
+from cardgen.names import quoted, suggestion
+from cardgen.problems import NOWHERE, Kind, Place, ProblemError
+from cardgen.sandbox.environment import LONGEST, MOST_STEPS, Sandbox, too_much
+from cardgen.sandbox.values import CellText, NotANumberError, RowView
+from cardgen.sheets.cells import Cell
+
+LINE_BREAK = "\u2028"
+"""Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
+_JINJAS_OWN = ("_loop_vars", "_block_vars")
+
+
+class _Marks(Extension):
+    """Writes into each opening tag the number of its Source."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        assert isinstance(self.environment, Templates)
+        sources, file = self.environment.sources, self.environment.files[stream.filename or ""]
+        numbers = count()
+
+        def mark(token: Token, match: re.Match[str]) -> str:
+            line = token.lineno + token.value.count("\n", 0, match.start())
+            sources.append(Source(file, next(numbers), line))
+            return f'{match[0]} {MARK}="{len(sources) - 1}"'
+
+        for token in stream:
+            if token.type == "data":
+                token = token._replace(value=OPENING_TAG.sub(partial(mark, token), token.value))
+            yield token
+
+
+class _Layout(jinja2.Template):
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        """Jinja keeps a plainly imported module, and with it what one card put in a namespace."""
+        templates = self.environment
+        assert isinstance(templates, Templates)
+        if self._module is not None:
+            return self._module
+        namespaces, module = templates.namespaces, self.make_module()
+        if namespaces == templates.namespaces and templates.is_caching:
+            self._module = module
+            templates.macros.adopt(module)
+        return module
+
+
+class _Watched(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        self.environment.used.add(key)  # type: ignore[attr-defined]
+        return super().resolve_or_missing(key)
+
+
+class Templates(Sandbox):
+    template_class = _Layout
+    context_class = _Watched
+
+    def __init__(self, folder: LayoutFolder, is_caching: bool = True) -> None:
+        self.is_caching, self.namespaces = is_caching, 0
+        self.guesses: list[Cell] = []
+        """The cells of words that the layout's `int` or `float` took for 0."""
+        self.files: dict[str, LayoutFile] = {}
+        self.sources: list[Source] = []
+        self.used: set[str] = set()
+        self._folder, self.place = folder, NOWHERE
+        self._parser = BoxParser(self.sources, is_caching)
+        self.macros = MacroCache(self._parser)
+        super().__init__(
+            loader=jinja2.FunctionLoader(self._source),
+            autoescape=True,
+            auto_reload=False,
+            extensions=[_Marks],
+            finalize=jinja2.pass_eval_context(lambda _, value: self._printed(value)),
+        )
+        self.globals |= {
+            "sin": lambda degrees: round(math.sin(math.radians(degrees)), 6),
+            "cos": lambda degrees: round(math.cos(math.radians(degrees)), 6),
+            "has_picture": self._has_picture,
+            "namespace": self._namespace,
+        }
+        for name in ("int", "float"):
+            self.filters[name] = partial(self._number, self.filters[name])
+        self.filters["caption"] = caption
+        self.filters["initials"] = initials
+
+    def boxes(
+        self, name: str, variables: Mapping[str, object], left_out: list[BadElement]
+    ) -> Container | None:
+        """Afterwards, `used` has the names that the layout looked up, and `place` its file."""
+        xml = self._render(name, variables)
+        try:
+            return self._parser.card(xml, left_out)
+        except ProblemError as error:
+            raise error.at(self.place) from None
+
+    def _render(self, name: str, variables: Mapping[str, object]) -> str:
+        self.steps_left, self.used, self.place = MOST_STEPS, set(), NOWHERE
+        self.guesses = []
+        try:
+            template = self.get_template(name)
+            self.place = Place(template.filename or name, line=1)
+            return self._output(template.generate(variables))
+        except NotANumberError as error:
+            raise self._wrong_cell(error, error) from None
+        except jinja2.TemplateSyntaxError as error:
+            place = Place(error.filename or name, line=error.lineno)
+            hint = (
+                'on this line, compare with ==, close each {% %} and {{ }}, and write card["Two '
+                'Words"]'
+            )
+            raise ProblemError(f"{error.message}", place, hint) from None
+        except ProblemError as error:
+            raise error.at(self._line_of(error)) from None
+        except RecursionError as error:
+            hint = "a macro or an include must not call itself without end"
+            raise ProblemError("this layout nests too deeply", self._line_of(error), hint) from None
+        # A designer's expression can fail in any way that Python can.
+        except Exception as error:
+            card = variables.get("card") if isinstance(error, TypeError) else None
+            if stray := isinstance(card, RowView) and card.stray_text():
+                raise self._wrong_cell(stray, error) from None
+            hint = 'a cell is card.Cost or card["Hit Points"], and text and numbers do not mix'
+            raise ProblemError(f"{error}", self._line_of(error), hint) from None
+
+    def _wrong_cell(self, wrong: NotANumberError, raised: Exception) -> ProblemError:
+        hint = f"{wrong.problem.hint}; or change {self._line_of(raised)}"
+        cause = f"no number in {wrong.cell.column}"
+        return ProblemError(
+            f"the layout {wrong}", wrong.cell.place, hint, cause, kind=Kind.WRONG_CELL
+        )
+
+    def _output(self, parts: Iterable[str]) -> str:
+        parts = list(parts)
+        if sum(map(len, parts)) > LONGEST:
+            raise too_much()
+        return "".join(map(self.macros.stand_in, parts))
+
+    def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
+        run = partial(super().call, __context, __obj, *args, **kwargs)
+        named = [(name, value) for name, value in kwargs.items() if name not in _JINJAS_OWN]
+        if not __self.macros.can_remember(__obj, (*args, *(value for _, value in named))):
+            return run()
+        steps_before = __self.steps_left
+        xml, steps = __self.macros.result(
+            __obj, repr((args, named)), lambda: (run(), steps_before - __self.steps_left)
+        )
+        __self.steps_left = steps_before
+        __self.spend(steps)
+        return xml
+
+    def _namespace(self, *args: Any, **kwargs: Any) -> Namespace:
+        self.namespaces += 1
+        return Namespace(*args, **kwargs)
+
+    def _number(
+        self, convert: Callable[..., float], value: Any, *args: Any, **kwargs: Any
+    ) -> float:
+        if not isinstance(value, CellText):
+            return convert(value, *args, **kwargs)
+        if value.cell and not args and not kwargs and convert(value[:], None) is None:
+            self.guesses.append(value.cell)
+        return convert(value[:], *args, **kwargs)
+
+    def _source(self, name: str) -> tuple[str, str, Callable[[], bool]]:
+        path = self._folder.find(name) or self._folder.find(f"{name}.xml")
+        if path is None:
+            raise ProblemError(
+                f"there is no layout {quoted(name)} in layouts/",
+                hint=suggestion(name, self._folder.names("**/*.xml")),
+            )
+        try:
+            file = LayoutFile(display_path(path), path.read_text("utf-8-sig"), self)
+        except (OSError, UnicodeDecodeError) as error:
+            message = f"{path.name} can't be read as UTF-8 text"
+            raise ProblemError(message, Place(display_path(path)), "save it as UTF-8") from error
+        self.files[file.name] = file
+        return file.text, file.name, lambda: True
+
+    def _printed(self, value: object) -> object:
+        self.spend(1 + len(value) // 100 if isinstance(value, str) else 1)
+        if isinstance(value, str):
+            return value if isinstance(value, Markup) else str(value).replace("\n", LINE_BREAK)
+        if callable(value) and not isinstance(value, jinja2.Undefined):
+            raise ProblemError("a function can't be printed", hint="call it, with ( ) after it")
+        if isinstance(value, list | tuple | dict | Iterator):
+            raise ProblemError("a list can't be printed whole", hint='add | join(", "), or loop')
+        if type(value) is float:
+            return f"{value:.4f}".rstrip("0").rstrip(".")
+        return "" if value is None else value
+
+    def _has_picture(self, name: object) -> bool:
+        try:
+            return self._folder.find_picture(str(name)) is not None
+        except ProblemError:
+            return False
+
+    def _line_of(self, error: BaseException) -> Place:
+        frames = [
+            Place(frame.f_code.co_filename, line=line)
+            for frame, line in traceback.walk_tb(error.__traceback__)
+            if frame.f_code.co_filename in self.files
+        ]
+        return frames[-1] if frames else self.place

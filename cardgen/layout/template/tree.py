@@ -1,0 +1,128 @@
+"""A layout as typed boxes. Equal boxes are one object, so none may ever be changed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardgen.layout.template.source import Source
+
+
+class Share(NamedTuple):
+    """A length given as a percentage of the enclosing box."""
+
+    fraction: float
+
+
+Length = float | Share | None
+
+
+@dataclass(frozen=True, eq=False)
+class Placement:
+    x: Length = None
+    y: Length = None
+    right: Length = None
+    bottom: Length = None
+    width: Length = None
+    height: Length = None
+    is_as_wide_as_its_text: bool = False
+    grow: float | None = None
+    turn: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class StyleChanges:
+    fields: Mapping[str, Any]
+    """New values for fields of the inherited Style."""
+
+
+class PaintNames(NamedTuple):
+    fill: str = "none"
+    stroke: str = "none"
+    line: float = 0.25
+    dash: float = 0.0
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class Box:
+    tag: str
+    source: Source | None
+    """None when Jinja made even its tag."""
+    written: tuple[tuple[str, str], ...]
+    """Its attributes as they came out of the template."""
+    place: Placement
+    style: StyleChanges
+    content: tuple["Box | str", ...] = ()
+    field: str | None = None
+    """The column whose cell it prints."""
+    bleed: bool = False
+    holds_words: bool = False
+    depth: int = 0
+    """How many containers deep it goes."""
+
+    @property
+    def columns(self) -> set[str]:
+        """Of the cells that it reads itself, by `field` or through Jinja."""
+        bound = {self.field} if self.field else set()
+        return bound | self.source.tag.columns if self.source else bound
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class Container(Box):
+    """A card, box, row, column, grid or circle."""
+
+    content: tuple[Box, ...] = ()
+    paint: PaintNames | None = None
+    padding: tuple[float, float] | None = None
+    radius: float = 0.0
+    clip: bool = False
+    gap: float = 0.0
+    justify: str = "start"
+    column_count: int = 2
+    row_count: int = 1
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class TextBox(Box):
+    icons: bool = False
+    flow: str | None = None
+    continues: str | None = None
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class IconBox(Box):
+    name: str = ""
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class ImageBox(Box):
+    name: str = ""
+    fit: str = "contain"
+    radius: float = 0.0
+    placeholder: bool = False
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class PathBox(Box):
+    """A polygon or a line."""
+
+    points: tuple[tuple[float, float], ...]
+    paint: PaintNames
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class CodeBox(Box):
+    pass
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class Inline(Box):
+    """A span, an emphasis, a line break or a field, inside a text."""
+
+    icons: bool | None = None
+
+
+@dataclass(eq=False, slots=True, kw_only=True)
+class ParagraphBox(Inline):
+    gap: float = 0.0
+    bullet: str = ""
+    keep: bool = False

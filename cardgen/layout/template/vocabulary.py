@@ -1,0 +1,173 @@
+"""The elements that a layout may use, their attributes, and how each attribute is read."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from cardgen.layout.template.tree import Share
+from cardgen.names import listed, quoted, suggestion
+from cardgen.problems import ProblemError
+from cardgen.resources import WEIGHTS
+from cardgen.sheets.cells import STRUCK, Emphasis
+
+VERSION = 1
+
+
+def _number(least: float = -10_000, most: float = 10_000) -> Callable[[str], float]:
+    def read(text: str) -> float:
+        try:
+            number = round(float(text), 4)
+        except ValueError:
+            raise ValueError("a number") from None
+        if not least <= number <= most:
+            raise ValueError(f"a number from {least:g} to {most:g}")
+        return number
+
+    return read
+
+
+def _length(least: float) -> Callable[[str], float | Share]:
+    number = _number(least)
+
+    def read(text: str) -> float | Share:
+        text = text.strip().removesuffix("mm")
+        return Share(number(text[:-1]) / 100) if text.endswith("%") else number(text)
+
+    return read
+
+
+def _choice(*words: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        word = text.strip().lower().replace("centre", "center")
+        if word not in words:
+            raise ValueError(listed(words, "or"))
+        return word
+
+    return read
+
+
+def _yes(text: str) -> bool:
+    return _choice("yes", "no", "true", "false")(text) in ("yes", "true")
+
+
+def _count(text: str) -> int:
+    number = _number(1, 1000)(text)
+    if not number.is_integer():
+        raise ValueError("a whole number")
+    return int(number)
+
+
+def _width(text: str) -> float | Share | str:
+    return "auto" if text == "auto" else _length(0)(text)
+
+
+def _padding(text: str) -> tuple[float, float]:
+    numbers = [_number(0)(part) for part in text.split()]
+    if len(numbers) not in (1, 2):
+        raise ValueError("one number, or two for top and bottom, then the sides")
+    return numbers[0], numbers[-1]
+
+
+def _points(text: str) -> tuple[tuple[float, float], ...]:
+    numbers = [_number()(part) for part in re.split(r"[\s,]+", text.strip())]
+    if len(numbers) < 4 or len(numbers) % 2:
+        raise ValueError('two or more x,y pairs, such as "0,0 10,5"')
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+_Readers = dict[str, Callable[[str], Any]]
+PLACE: _Readers = {
+    **dict.fromkeys(("x", "y", "right", "bottom"), _length(-10_000)),
+    "width": _width,
+    "height": _length(0),
+    "grow": _number(0.001),
+    "turn": _number(),
+}
+_STROKE: _Readers = {"stroke": str, "line": _number(0), "dash": _number(0)}
+PAINT: _Readers = {"fill": str, **_STROKE}
+_LETTERS: _Readers = {
+    "font": str,
+    "size": _number(1, 1000),
+    "weight": _choice(*WEIGHTS),
+    "italic": _yes,
+    "color": str,
+    "spacing": _number(-20, 200),
+    "case": _choice("upper", "normal"),
+}
+_ALIGN: _Readers = {"align": _choice("left", "center", "right")}
+STYLE: _Readers = {
+    **_LETTERS,
+    **_ALIGN,
+    "valign": _choice("top", "middle", "bottom"),
+    "min-size": _number(1, 1000),
+    "line-height": _number(0.9, 5),
+    "overlap": _yes,
+}
+_CONTAINER: _Readers = {**PLACE, **PAINT, **STYLE, "padding": _padding, "clip": _yes}
+_BOX: _Readers = {**_CONTAINER, "radius": _number(0), "bleed": _yes}
+_STACK: _Readers = {**_BOX, "gap": _number(0), "justify": _choice("start", "center", "end")}
+
+BLOCKS: dict[str, _Readers] = {
+    "box": _BOX,
+    "row": _STACK,
+    "column": _STACK,
+    "grid": {**_BOX, "gap": _number(0), "columns": _count, "rows": _count},
+    "circle": _CONTAINER,
+    "text": {**PLACE, **STYLE, "field": str, "icons": _yes, "flow": str, "continue": str},
+    "icon": {**PLACE, "name": str, "field": str, "color": str},
+    "image": {
+        **PLACE,
+        "src": str,
+        "field": str,
+        "fit": _choice("contain", "cover"),
+        "radius": _number(0),
+        "bleed": _yes,
+        "placeholder": _yes,
+    },
+    "polygon": {**PLACE, **PAINT, "points": _points},
+    "line": {**PLACE, **_STROKE, "points": _points},
+    "qr": PLACE,
+}
+EMPHASES = {
+    "b": Emphasis(bold=True),
+    "i": Emphasis(italic=True),
+    "u": Emphasis(underline=True),
+    "s": Emphasis(strike=True),
+    "sup": Emphasis(raised=1),
+    "sub": Emphasis(raised=-1),
+}
+INLINE: dict[str, _Readers] = {
+    "p": {**_LETTERS, **_ALIGN, "gap": _number(0), "bullet": str, "keep": _yes},
+    "span": _LETTERS,
+    **{tag: {} for tag in EMPHASES},
+    "br": {},
+    "field": {**_LETTERS, "name": str, "icons": _yes},
+    "icon": BLOCKS["icon"],
+}
+ELEMENTS: dict[str, _Readers] = {
+    "card": {**STYLE, "version": _count, "fill": str, "padding": _padding},
+    **BLOCKS,
+    **INLINE,
+}
+
+
+def read_attributes(tag: str, pairs: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    readers = ELEMENTS.get(tag)
+    if readers is None:
+        raise ProblemError(f"there is no element <{tag}>", hint=suggestion(tag, ELEMENTS))
+    attributes: dict[str, Any] = {}
+    for name, text in pairs:
+        if name not in readers:
+            raise ProblemError(f'<{tag}> has no attribute "{name}"', hint=suggestion(name, readers))
+        try:
+            attributes[name] = readers[name](text.replace(STRUCK, ""))
+        except ValueError as wanted:
+            raise ProblemError(
+                f"{name}={quoted(text)} can't be understood", hint=f"{name} is {wanted}", value=text
+            ) from None
+    if attributes.get("version", VERSION) > VERSION:
+        raise ProblemError(
+            f"this layout is version {attributes['version']}, and this cardgen reads {VERSION}",
+            hint="install a newer cardgen",
+        )
+    return attributes

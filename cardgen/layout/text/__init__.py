@@ -1,0 +1,1 @@
+"""Words, lines, and fitting them into a frame."""

@@ -1,0 +1,44 @@
+"""How text looks. Each element inherits this from the one around it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen.layout.template.tree import StyleChanges
+from cardgen.sheets.cells import Emphasis
+
+LEGIBLE_POINTS = 6.0
+
+
+class Style(NamedTuple):
+    font: str = ""
+    size: float = 9.0
+    min_size: float = LEGIBLE_POINTS
+    weight: str = "regular"
+    italic: bool = False
+    color: str = "ink"
+    spacing: float = 0.0
+    case: str = "normal"
+    align: str = "left"
+    valign: str = "top"
+    line_height: float = 1.18
+    overlap: bool = False
+    underline: bool = False
+    strike: bool = False
+    raised: int = 0
+
+    def changed_by(self, changes: StyleChanges) -> "Style":
+        return _changed(self, changes) if changes.fields else self
+
+    def emphasised(self, emphasis: Emphasis) -> "Style":
+        return self._replace(
+            weight="bold" if emphasis.bold and self.weight != "extrabold" else self.weight,
+            italic=self.italic or emphasis.italic,
+            underline=self.underline or emphasis.underline,
+            strike=self.strike or emphasis.strike,
+            raised=emphasis.raised or self.raised,
+        )
+
+
+@lru_cache(maxsize=4096)
+def _changed(style: Style, changes: StyleChanges) -> Style:
+    return style._replace(**changes.fields)

@@ -1,0 +1,59 @@
+"""A game is one object. The build, the referee and the bots all take it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from cardgen.play.detected_code import CardEdges
+from cardgen.play.rules import Move, Rules, State
+from cardgen.play.settings import Setting
+
+if TYPE_CHECKING:
+    from cardgen.balance.bots import Bots
+    from cardgen.decks.workbook_reader import WorkbookReader
+    from cardgen.play.scoring import Scoring
+    from cardgen.referee.game_pages import GamePages
+
+Size = tuple[float, float]
+POKER: Size = (63.0, 88.0)
+SHEET: Size = (180.0, 245.0)
+"""A page that is used whole. It fits Letter and A4 inside margins of 15 mm."""
+
+
+class GameDeck(NamedTuple):
+    """One of a game's decks, as it is unless the designer's settings say otherwise."""
+
+    name: str
+    sheet: str
+    front: str
+    back: str | None = None
+    size: Size = POKER
+    edges: CardEdges | None = None
+    """For outlining in a photo a card that this project has not built."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[State, Move]):
+    name: str
+    """What a Game sheet gives as its Rules. It is part of every card's code."""
+    decks: Sequence[GameDeck]
+    read: Callable[[WorkbookReader], None]
+    """Fills the decks from a workbook, and notes what is wrong in it."""
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+    score: Scoring | None = None
+    rules: Rules[State, Move] | None = None
+    pages: GamePages[State, Move] | None = None
+    bots: Bots | None = None
+    folder: Path | None = None
+    """Holds its layouts/ and spreadsheets/, unless those are cardgen's own."""
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return {name: setting.default for name, setting in self.settings.items()}
+
+
+AnyGame = Game[object, object]
+"""A game whose state and moves only it understands."""

@@ -1,0 +1,20 @@
+"""A command-line option that belongs to one game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+Value = TypeVar("Value", covariant=True)
+GivenOptions = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Option(Generic[Value]):
+    name: str
+    metavar: str
+    help: str
+    parse: Callable[[str], Value]
+    """Raises ValueError, with what the option takes."""
+
+    def value(self, given: GivenOptions) -> Value | None:
+        return self.parse(given[self.name]) if self.name in given else None

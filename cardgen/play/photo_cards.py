@@ -1,0 +1,44 @@
+"""A photo's codes as cards, with what could not be read put into words."""
+
+from dataclasses import dataclass, field
+
+from cardgen.play.card_index import CardIndex
+from cardgen.play.detected_code import DetectedCode, Point, Scan
+from cardgen.play.printing import CodedCard
+from cardgen.problems import NOWHERE, Place, Problem, ProblemError, warning
+
+
+@dataclass
+class PhotoCards:
+    cards: list[tuple[CodedCard, DetectedCode]] = field(default_factory=list)
+    missed: list[DetectedCode] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def cards_in(scan: Scan, index: CardIndex, place: Place = NOWHERE) -> PhotoCards:
+    seen = PhotoCards()
+    for code in scan.codes:
+        try:
+            seen.cards.append((index.by_code(code.text), code))
+        except ProblemError as error:
+            seen.missed.append(code)
+            message = f"{error}; it lies {_whereabouts(code.centre, scan.size)}"
+            seen.problems.append(Problem(message, place, error.problem.hint))
+    for code in scan.unread:
+        seen.missed.append(code)
+        message = f"a code {_whereabouts(code.centre, scan.size)} could not be read"
+        seen.problems.append(
+            warning(message, place, "add that card by a closer photo, or by its name or ID")
+        )
+    if not scan.codes:
+        hint = "move closer, keep the codes sharp and out of glare; or type the cards' names"
+        seen.problems.append(Problem("no card's code could be read in this photo", place, hint))
+    return seen
+
+
+def _whereabouts(point: Point, size: tuple[int, int]) -> str:
+    column, row = (
+        min(2, max(0, int(3 * at / length))) for at, length in zip(point, size, strict=True)
+    )
+    words = " ".join(filter(None, (("top", "", "bottom")[row], ("left", "", "right")[column])))
+    return f"at the {words} of the photo" if words else "in the middle of the photo"

@@ -1,0 +1,120 @@
+"""The data of one print, and its stored form."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from cardgen.codes import canonical, card_code, printed_id
+from cardgen.play.detected_code import CardEdges
+from cardgen.problems import Place, ProblemError
+
+FORMAT = 2
+Play = Mapping[str, Any]
+"""The parsed values that play reads, as JSON."""
+
+
+class PrintedCard(NamedTuple):
+    identity: str
+    copy: int
+    id: str
+    name: str
+    play: Play
+    look: str
+    """A hash of what went into both faces. Format 1 hashed the shapes that came out."""
+    is_coded: bool
+
+
+class PrintedDeck(NamedTuple):
+    edition: str
+    cards: list[PrintedCard]
+    edges: CardEdges | None = None
+
+
+class CodedCard(NamedTuple):
+    """A card as the referee finds it."""
+
+    code: str
+    rules: str
+    deck: str
+    identity: str
+    copy: int
+    id: str
+    name: str
+    play: Play
+
+    @property
+    def label(self) -> str:
+        return printed_id(self.id, self.code)
+
+    @property
+    def piece(self) -> str:
+        """The same for every version of one card."""
+        return f"{self.deck}/{self.identity}/{self.copy}"
+
+
+@dataclass(frozen=True)
+class Printing:
+    workbook: str
+    title: str
+    rules: str
+    settings: Mapping[str, Any]
+    decks: Mapping[str, PrintedDeck]
+    edition: str
+    is_kit: bool = False
+    is_whole: bool = True
+    """False for a hand-picked few cards, which bring nobody's deck up to this edition."""
+    format: int = FORMAT
+
+    @property
+    def has_looks(self) -> bool:
+        """Whether its looks can be compared with today's."""
+        return self.format > 1
+
+    def coded_cards(self) -> Iterator[CodedCard]:
+        """Codes are worked out, not stored, so no data can pass for another card's."""
+        for name, deck in self.decks.items():
+            for identity, copy, card_id, title, play, _, is_coded in deck.cards:
+                if is_coded:
+                    code = card_code(self.rules, name, identity, copy, play)
+                    yield CodedCard(code, self.rules, name, identity, copy, card_id, title, play)
+
+    @cached_property
+    def stored(self) -> bytes:
+        decks = [
+            {
+                "name": name,
+                "edition": deck.edition,
+                "edges": deck.edges,
+                "cards": [card._asdict() for card in deck.cards],
+            }
+            for name, deck in self.decks.items()
+        ]
+        own = {field.name: getattr(self, field.name) for field in fields(self)}
+        return canonical({**own, "decks": decks})
+
+
+def from_json(data: bytes, place: Place) -> Printing:
+    try:
+        stored = json.loads(data)
+        if stored["format"] > FORMAT:
+            raise ProblemError(
+                "this was printed by a newer cardgen", place, "install a newer cardgen"
+            )
+        stored["decks"] = {deck["name"]: _deck(deck) for deck in stored["decks"]}
+        return Printing(**{**stored, "settings": dict(stored["settings"])})
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+        raise ProblemError("its card data is damaged", place, "build the cards again") from error
+
+
+def _deck(stored: dict[str, Any]) -> PrintedDeck:
+    edges = CardEdges(*map(float, stored["edges"])) if stored.get("edges") else None
+    return PrintedDeck(stored["edition"], [_card(card) for card in stored["cards"]], edges)
+
+
+def _card(stored: dict[str, Any]) -> PrintedCard:
+    card = PrintedCard(**stored)
+    if tuple(map(type, card)) != (str, int, str, str, dict, str, bool):
+        raise TypeError(card)
+    return card

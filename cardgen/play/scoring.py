@@ -1,0 +1,116 @@
+"""Scoring the cards on a table, which were photographed or named in any order."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.names import listed
+from cardgen.play.card_index import CardIndex
+from cardgen.play.options import GivenOptions, Option
+from cardgen.play.photo_cards import PhotoCards
+from cardgen.play.printing import CodedCard
+from cardgen.problems import Place, Problem, ProblemError, has_errors, merge_problems, warning
+
+
+@dataclass(frozen=True)
+class CardsToScore:
+    index: CardIndex
+    photos: Sequence[PhotoCards]
+    """The fullest first, so that the order in which they were given changes nothing."""
+    named: Sequence[CodedCard]
+    options: GivenOptions
+
+    @property
+    def cards(self) -> list[CodedCard]:
+        """Each once, however many photos it is in."""
+        pictured = (card for photo in self.photos for card, _ in photo.cards)
+        return list({card.code: card for card in (*pictured, *self.named)}.values())
+
+
+class ScoreTable(NamedTuple):
+    rows: Sequence[Sequence[object]]
+    word_columns: int = 1
+    """The others hold figures."""
+
+
+class Score(NamedTuple):
+    json: dict[str, object]
+    working: Sequence[str | ScoreTable]
+
+
+@dataclass
+class Scores:
+    scores: list[Score] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Scoring(NamedTuple):
+    score: Callable[[CardsToScore], Scores]
+    json_key: str = "hands"
+    options: Sequence[Option[object]] = ()
+
+
+def score_cards(
+    scoring: Scoring,
+    index: CardIndex,
+    given: Sequence[str],
+    options: GivenOptions,
+    read_photo: Callable[[str], PhotoCards | None],
+) -> Scores:
+    """`read_photo` gives None for what is not a photo's name."""
+    problems = _settings_problems(index)
+    photos, typed = _gather(index, given, read_photo, problems)
+    pictured = [card for photo in photos for card, _ in photo.cards]
+    named = _choose_copies(typed, pictured)
+    notes = filter(None, map(index.note_on, (*pictured, *named)))
+    problems += [
+        warning(note, hint="reprint it with `cardgen build --changed-since`") for note in notes
+    ]
+    photos.sort(key=lambda photo: (-len(photo.cards), sorted(c.code for c, _ in photo.cards)))
+    if has_errors(problems):
+        return Scores([], merge_problems(problems))
+    result = scoring.score(CardsToScore(index, photos, named, options))
+    return Scores(result.scores, merge_problems([*problems, *result.problems]))
+
+
+def _settings_problems(index: CardIndex) -> list[Problem]:
+    index.settings()
+    for name in index.other_games_pdfs:
+        raise ProblemError(f"this PDF is not of {index.title}", Place(name), "give that game's PDF")
+    problems = list(index.problems)
+    if differing := index.unprinted_settings():
+        message = (
+            f"the settings count as printed, and the sheet has since changed {listed(differing)}"
+        )
+        problems.append(warning(message, hint="build and print the rules to play by the new ones"))
+    return problems
+
+
+def _gather(
+    index: CardIndex,
+    given: Sequence[str],
+    read_photo: Callable[[str], PhotoCards | None],
+    problems: list[Problem],
+) -> tuple[list[PhotoCards], list[list[CodedCard]]]:
+    photos, typed = [], []
+    for text in given:
+        try:
+            if photo := read_photo(text):
+                photos.append(photo)
+                problems += photo.problems
+                continue
+            typed.append(index.find(text))
+            if note := index.note_on_name(text, typed[-1][0]):
+                problems.append(warning(note, hint="to be sure, type the ID that is on the card"))
+        except ProblemError as error:
+            problems.append(error.problem)
+    return photos, typed
+
+
+def _choose_copies(typed: list[list[CodedCard]], pictured: list[CodedCard]) -> list[CodedCard]:
+    """A name means a copy in a photo, if there is one. Typed again, it means another copy."""
+    chosen: list[CodedCard] = []
+    for copies in sorted(typed, key=len):
+        free = [card for card in copies if card not in chosen] or copies
+        chosen.append(next((card for card in free if card in pictured), free[0]))
+    return chosen

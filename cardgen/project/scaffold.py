@@ -1,0 +1,143 @@
+"""A project of one's own: a bundled game to edit, or starter layouts for any sheet."""
+
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from xml.sax.saxutils import escape
+
+import jinja2
+
+from cardgen.decks.model import Deck, GameData
+from cardgen.decks.specs import ROLE_SETTINGS, DeckSpec, StatedRole
+from cardgen.decks.stated_roles import headings_in
+from cardgen.decks.workbook import DeckOptions
+from cardgen.files import cannot_read, display_path, write_whole
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.names import normalised, quoted, suggestion
+from cardgen.problems import Place, ProblemError, UsageError, raise_first
+from cardgen.project.folder import game_folders, workbooks_in
+from cardgen.project.settings_file import FILE, VERSION
+from cardgen.project.workbooks import read_workbooks
+from cardgen.resources import BUNDLED
+
+_PRINTER = f"""\
+# Your printer's settings. `cardgen calibrate` prints a sheet that measures them.
+version = {VERSION}
+paper = "letter"     # or "a4"
+sides = "long-edge"  # or "short-edge", "manual", "fold", "fronts"
+margin = 6.4         # millimetres at each edge that the printer can't reach
+offset_x = 0.0
+offset_y = 0.0
+"""
+Files = dict[str, bytes]
+
+
+def bundled_game(name: str | None) -> Files:
+    games = [path for folder in game_folders() for path in workbooks_in(folder / "spreadsheets")]
+    workbook = next(
+        (path for path in games if name is None or normalised(name) == normalised(path.stem)), None
+    )
+    if workbook is None:
+        raise UsageError(
+            f"there is no game {quoted(name or '')}",
+            hint=suggestion(name or "", (p.stem for p in games)),
+        )
+    own = workbook.parent.parent
+    patterns = [
+        (own, f"spreadsheets/{workbook.name}"),
+        (own, f"layouts/{workbook.stem}/*"),
+        (BUNDLED, "layouts/colors.toml"),
+        (own, "layouts/colors.toml"),
+        (BUNDLED, "layouts/common/*"),
+    ]
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for folder, pattern in patterns
+        for path in folder.glob(pattern)
+        if path.is_file()
+    }
+
+
+def from_sheet(workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole]) -> Files:
+    game = read_workbooks([workbook], decks, DeckOptions(roles=roles))[workbook]
+    if not game.decks:
+        raise_first(game.problems)
+    try:
+        files = {f"spreadsheets/{workbook.name}": workbook.read_bytes()}
+        files |= _art_beside(workbook, game)
+    except OSError as error:
+        raise cannot_read(Path(error.filename or workbook), error) from error
+    if roles:
+        files[FILE] = (_PRINTER + "".join(_stated(d, roles) for d in game.decks.values())).encode()
+    for deck in game.decks.values():
+        for part in deck.parts:
+            if part.own_layouts:
+                front, back = part.own_layouts
+                files[f"layouts/{front}"] = _starter("front", deck).encode()
+                if part.back == DeckSpec.back:
+                    files[f"layouts/{back}"] = _starter("back", deck).encode()
+    return files
+
+
+def _art_beside(workbook: Path, game: GameData) -> Files:
+    """The pictures that the cards name, which must move with the workbook."""
+    folder, files = LayoutFolder((), workbook), {}
+    rows = {card.row for deck in game.decks.values() for card in deck.cards if card.row}
+    for name in {cell.text for row in rows for cell in row if isinstance(cell.value, str)}:
+        with suppress(ProblemError):
+            if path := folder.find_picture(name):
+                inside = path.relative_to(workbook.parent.resolve()).as_posix()
+                files[f"spreadsheets/{inside}"] = path.read_bytes()
+    return files
+
+
+def _stated(deck: Deck, roles: Sequence[StatedRole]) -> str:
+    """What --column said, as this deck's settings."""
+    table = deck.table
+    settings: dict[str, list[str]] = {}
+    for role in roles:
+        if table and (
+            normalised(role.heading) == "none" or any(n in table for n in headings_in(role, table))
+        ):
+            settings.setdefault(ROLE_SETTINGS[role.role], []).append(role.heading)
+    lines = [
+        f"{'_'.join(n.lower().split())} = {_quoted(', '.join(v))}\n" for n, v in settings.items()
+    ]
+    return f"\n[decks.{_quoted(deck.name)}]\n{''.join(lines)}" if lines else ""
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Path]]:
+    """Writes the files that are not there yet. Returns those, and those that were left alone."""
+    for name, data in files.items():
+        path = folder / name
+        if name.startswith("spreadsheets/") and path.is_file() and path.read_bytes() != data:
+            raise ProblemError(
+                f"a different {path.name} is already there, and init overwrites nothing",
+                Place(display_path(path)),
+                "choose another folder",
+            )
+    written, kept = [], []
+    for name, data in sorted({FILE: _PRINTER.encode(), **files}.items()):
+        path = folder / name
+        if path.exists() or path.is_symlink():
+            kept.append(path)
+        else:
+            write_whole(path, data)
+            written.append(path)
+    return written, kept
+
+
+def _starter(face: str, deck: Deck) -> str:
+    """The starter writes a layout, so its own Jinja goes in square brackets."""
+    writer = jinja2.Environment(
+        "[%", "%]", "[[", "]]", trim_blocks=True, keep_trailing_newline=True
+    )
+    writer.filters["text"] = lambda name: escape(name, {'"': "&quot;", "{": "&#123;"})
+    writer.filters["quoted"] = _quoted
+    starter = Path(__file__).with_name(f"starter-{face}.xml").read_text("utf-8")
+    return writer.from_string(starter).render(deck.parts[0].variables)

@@ -1,0 +1,55 @@
+"""Noticing when a workbook, a layout, a picture or the settings are saved."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import watchfiles
+
+from cardgen.layout.assets.folder import ART_FOLDERS, PICTURE_SUFFIXES
+from cardgen.project.folder import Project
+from cardgen.project.settings_file import is_settings_file
+from cardgen.sheets.workbook import is_workbook
+
+
+def saves(
+    project: Project, workbooks: Sequence[Path], stop: threading.Event | None = None
+) -> Iterator[set[Path]]:
+    """The files that each save changed. An empty set comes first, once watching has begun."""
+    stop, root = stop or threading.Event(), project.root.resolve()
+    named, layouts = {path.resolve() for path in workbooks}, root / "layouts"
+
+    def matters(_: object, name: str) -> bool:
+        path = Path(name)
+        if path.is_relative_to(layouts):
+            return not path.name.startswith(".") and not path.name.endswith("~")
+        if path.suffix.lower() in PICTURE_SUFFIXES:
+            return not path.name.startswith(".")
+        is_own = not named and path.parent == root / "spreadsheets" and is_workbook(path)
+        is_settings = path.parent == root and is_settings_file(path)
+        return is_own or is_settings or path in named or path == root / "spreadsheets"
+
+    def folders() -> set[Path]:
+        # Folders, since editors save by replacing a file; and not recursively, for the project
+        # may be somebody's whole home folder.
+        beside = {root / "spreadsheets", *(path.parent for path in named)}
+        art = (folder / name for folder in beside for name in ART_FOLDERS)
+        wanted = {root, layouts, *layouts.rglob("*"), *beside, *art}
+        return {folder for folder in wanted if folder.is_dir()}
+
+    while not stop.is_set():
+        watched, is_fresh = folders(), True
+        for changed in watchfiles.watch(
+            *watched,
+            watch_filter=matters,
+            recursive=False,
+            step=30,
+            stop_event=stop,
+            rust_timeout=200,
+            yield_on_timeout=True,
+        ):
+            if folders() != watched:
+                break
+            if changed or is_fresh:
+                yield set() if is_fresh else {Path(name) for _, name in changed}
+            is_fresh = False

@@ -1,1 +1,0 @@
-"""The referee's side of Reel Clues."""

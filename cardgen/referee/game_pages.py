@@ -1,0 +1,68 @@
+"""What the referee needs to know about a game, beyond its rules."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Generic, NamedTuple
+
+from cardgen.play.card_index import CardIndex
+from cardgen.play.game import AnyGame
+from cardgen.play.printing import CodedCard
+from cardgen.play.rules import Move, Replay, Rules, Setup, State
+from cardgen.referee.context import Route
+from cardgen.referee.host import Storage
+from cardgen.referee.request import Request
+from cardgen.referee.views import Sheets
+
+
+class Summary(NamedTuple):
+    players: str
+    result: str
+    """Empty until the game is over."""
+
+
+class CardKind(NamedTuple):
+    name: str = ""
+    color: str = "blue"
+
+
+class ScorePage(NamedTuple):
+    """A page that scores cards outside any game."""
+
+    label: str
+    route: Route
+
+
+@dataclass(frozen=True)
+class GamePages(Generic[State, Move]):
+    folder: Path
+    """Holds templates/new.html and templates/game.html, and may hold static/pages.css."""
+    set_up: Callable[[Request, CardIndex], Setup]
+    """From the form of new.html. Without `settings`, it gets the printed ones."""
+    moves: Callable[[Request, State, CardIndex], Sequence[Move]]
+    """The moves that one tap makes."""
+    summary: Callable[[State], Summary]
+    view: Callable[[Request, State, CardIndex], Mapping[str, object]] = lambda *_: {}
+    """What game.html needs beside `game` and `state`."""
+    export: Callable[[Replay[State, Move]], Sheets] = lambda _: {}
+    card_kind: Callable[[CodedCard], CardKind] = lambda _: CardKind()
+    """How a search lists a card."""
+    used_pieces: Callable[[State], Collection[str]] = lambda _: ()
+    """Those that a search need not offer."""
+    secret_decks: Mapping[str, str] = field(default_factory=dict)
+    """Decks whose cards are found by ID alone, and what such a card is called."""
+    score_page: ScorePage | None = None
+    routes: Mapping[str, Route] = field(default_factory=dict)
+    """More pages under /games/ID/, by regular expression."""
+    upgrades: Mapping[int, Callable[[Storage], None]] = field(default_factory=dict)
+    """What to do to its saved data, on the way to each version of the storage."""
+
+
+class RefereedGame(NamedTuple):
+    rules: Rules[object, object]
+    pages: GamePages[object, object]
+
+
+def refereed(game: AnyGame) -> RefereedGame:
+    assert game.rules and game.pages, "a referee is given only the games that have both"
+    return RefereedGame(game.rules, game.pages)

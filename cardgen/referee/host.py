@@ -1,0 +1,67 @@
+"""What a host hands in: storage, the printed cards, and the reading of photos."""
+
+from contextlib import AbstractContextManager
+from typing import NamedTuple, Protocol
+
+from cardgen.play.card_index import CardIndex
+from cardgen.play.game import AnyGame
+from cardgen.play.photo_cards import PhotoCards
+
+
+class Note(NamedTuple):
+    at: float
+    author: str
+    text: str
+
+
+class SavedGame(NamedTuple):
+    id: str
+    rules: str
+    title: str
+    started: float
+    setup: str
+    version: int
+    """Grows with every move and every undo, so a tap on an older page can be told apart."""
+    turns: list[str]
+    """The moves of each tap."""
+    notes: list[Note]
+
+
+class Storage(Protocol):
+    """The saved games, within one transaction."""
+
+    def ids(self) -> list[str]:
+        """The latest first."""
+
+    def game(self, game: str) -> SavedGame | None: ...
+
+    def version(self, game: str) -> int | None: ...
+
+    def start(self, game: str, rules: str, title: str, setup: str) -> None:
+        """Does nothing if there is such a game already."""
+
+    def add_turn(self, saved: SavedGame, moves: str) -> None: ...
+
+    def undo(self, saved: SavedGame) -> None: ...
+
+    def add_note(self, note: str, game: str, author: str, text: str) -> None:
+        """Does nothing if there is such a note already."""
+
+    def draft(self, name: str) -> tuple[int, str]:
+        """What a page keeps outside any game, after its version. At first 0 and nothing."""
+
+    def drafts(self) -> dict[str, str]: ...
+
+    def keep_draft(self, name: str, contents: str) -> None: ...
+
+    def drop_draft(self, name: str) -> None: ...
+
+
+class Host(Protocol):
+    def storage(self, writes: bool = False) -> AbstractContextManager[Storage]:
+        """All that the block wrote is kept when it ends, or none of it is."""
+
+    def index(self, game: AnyGame) -> CardIndex: ...
+
+    def read_photo(self, data: bytes, index: CardIndex, is_live: bool) -> tuple[PhotoCards, str]:
+        """Its cards; and, unless it is live, the address of a picture that outlines them."""

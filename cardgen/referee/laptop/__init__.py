@@ -1,0 +1,1 @@
+"""The host for `cardgen referee`: Starlette, SQLite, and photos read by Pillow."""

@@ -1,1 +1,0 @@
-"""The referee's side of Hollywood Rehash."""

@@ -1,0 +1,37 @@
+"""Opening a saved game."""
+
+from cardgen.play.rules import Move, Replay, Rules, State
+from cardgen.problems import ProblemError
+from cardgen.referee.context import RefereeContext
+from cardgen.referee.game_pages import RefereedGame, refereed
+from cardgen.referee.host import SavedGame, Storage
+from cardgen.referee.request import NotFoundError, Request
+
+
+def saved_game(storage: Storage, request: Request) -> SavedGame:
+    saved = storage.game(request.path_parts["game"])
+    if not saved:
+        raise NotFoundError("There is no such game.")
+    return saved
+
+
+def _cannot_open(saved: SavedGame) -> ProblemError:
+    return ProblemError(
+        f"this game of {saved.title} can't be opened: its moves are damaged, or are not this "
+        "cardgen's",
+        hint="it is kept as it is, and the other games are not affected",
+    )
+
+
+def replay(rules: Rules[State, Move], saved: SavedGame) -> Replay[State, Move]:
+    try:
+        return rules.replay(saved.setup, saved.turns)
+    # Damaged moves can fail in any way that the rules' code can.
+    except Exception as error:
+        raise _cannot_open(saved) from error
+
+
+def game_of(saved: SavedGame, context: RefereeContext) -> RefereedGame:
+    if saved.rules not in context.games:
+        raise _cannot_open(saved)
+    return refereed(context.games[saved.rules])

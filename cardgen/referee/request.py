@@ -1,0 +1,60 @@
+"""What a page is asked, read with limits, and how it says no."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from cardgen.play.illegal import IllegalError
+from cardgen.problems import ProblemError
+
+_UNTYPABLE = re.compile("[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+Refusal = (IllegalError, ProblemError)
+
+
+class NotFoundError(Exception):
+    """There is no such page. The message says what is missing."""
+
+
+@dataclass(frozen=True)
+class Request:
+    method: str
+    path: str
+    fields: Mapping[str, list[str]]
+    now: float
+    chance: Random
+    device: str
+    """The same for every request of one phone."""
+    photo: bytes = b""
+    path_parts: Mapping[str, str] = field(default_factory=dict)
+    """The named groups of its route."""
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.fields
+
+    def without_fields(self) -> "Request":
+        return replace(self, fields={})
+
+    def texts(self, name: str, longest: int = 200) -> list[str]:
+        texts = [" ".join(_UNTYPABLE.sub(" ", text).split()) for text in self.fields.get(name, ())]
+        if any(len(text) > longest for text in texts):
+            raise IllegalError(f"Keep that to {longest:,} characters")
+        return texts
+
+    def text(self, name: str, longest: int = 200) -> str:
+        return next(reversed(self.texts(name, longest)), "")
+
+    def number(self, name: str) -> int:
+        if not re.fullmatch("[0-9]{1,9}", self.text(name)):
+            raise IllegalError(f"Choose the {name} first")
+        return int(self.text(name))
+
+
+def refusal_text(error: Exception) -> str:
+    """A refusal as sentences."""
+    parts = [str(error), error.problem.hint if isinstance(error, ProblemError) else ""]
+    return sentences(*parts)
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(p[0].upper() + p[1:] + "." * (p[-1] not in ".?") for p in parts if p)

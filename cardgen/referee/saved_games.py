@@ -1,0 +1,127 @@
+"""The pages that every game has: the list, starting, moving, undoing and notes."""
+
+import re
+from datetime import datetime
+
+from cardgen.play.illegal import require
+from cardgen.problems import ProblemError
+from cardgen.referee.context import RefereeContext
+from cardgen.referee.game_pages import refereed
+from cardgen.referee.host import SavedGame, Storage
+from cardgen.referee.replay import game_of, replay, saved_game
+from cardgen.referee.request import Refusal, Request, refusal_text
+from cardgen.referee.views import Page, PlainText, Redirect, View
+
+_STALE = "The game had already moved on, so that tap changed nothing."
+
+
+def _nonce(request: Request) -> str:
+    """Made when the form was shown, so that sending it twice does it once."""
+    require(re.fullmatch("[0-9a-f]{12}", request.text("nonce")), "Reload the page and try again")
+    return request.text("nonce")
+
+
+def listing(_: Request, context: RefereeContext) -> View:
+    with context.host.storage() as storage:
+        saved = [each for game in storage.ids() if (each := storage.game(game))]
+    games, damaged = [], []
+    for each in saved:
+        started = datetime.fromtimestamp(each.started)
+        try:
+            rules, pages = game_of(each, context)
+            games.append((each, started, *pages.summary(replay(rules, each).state)))
+        except ProblemError:
+            damaged.append((each, started))
+    titles = {name: context.index(name).title for name in context.games}
+    return Page("games.html", {"games": games, "damaged": damaged, "titles": titles})
+
+
+def new_game_form(request: Request, context: RefereeContext, refusal: str = "") -> View:
+    name = request.path_parts["rules"]
+    index = context.index(name)
+    variables = {
+        "title": index.title,
+        "rules": name,
+        "settings": index.settings(),
+        "differing": index.unprinted_settings(),
+        "typed": request.fields,
+        "refusal": refusal,
+    }
+    return Page(f"{name}/new.html", variables, 422 if refusal else 200)
+
+
+def start(request: Request, context: RefereeContext) -> View:
+    index = context.index(request.path_parts["rules"])
+    rules, pages = refereed(index.game)
+    try:
+        game = _nonce(request)
+        setup = {"settings": index.settings(), **pages.set_up(request, index)}
+        rules.start(setup)
+    except Refusal as error:
+        return new_game_form(request, context, refusal_text(error))
+    with context.host.storage(writes=True) as storage:
+        storage.start(game, index.game.name, index.title, rules.codec.dump(setup))
+    return Redirect(f"/games/{game}")
+
+
+def show(request: Request, context: RefereeContext, refusal: str = "", status: int = 200) -> View:
+    with context.host.storage() as storage:
+        saved = saved_game(storage, request)
+    rules, pages = game_of(saved, context)
+    played, index = replay(rules, saved), context.index(saved.rules)
+    try:
+        own = pages.view(request, played.state, index)
+    except Refusal as error:
+        own = pages.view(request.without_fields(), played.state, index)
+        refusal, status = refusal or refusal_text(error), max(status, 422)
+    usual = {
+        "game": saved,
+        "state": played.state,
+        "settings": played.setup["settings"],
+        "result": pages.summary(played.state).result,
+        "refusal": refusal,
+    }
+    return Page(f"{saved.rules}/game.html", {**usual, **own}, status)
+
+
+def version(request: Request, context: RefereeContext) -> View:
+    with context.host.storage() as storage:
+        return PlainText(str(storage.version(request.path_parts["game"])))
+
+
+def move(request: Request, context: RefereeContext) -> View:
+    try:
+        with context.host.storage(writes=True) as storage:
+            saved = saved_game(storage, request)
+            is_stale = request.number("version") != saved.version
+            if not is_stale:
+                _move(request, context, saved, storage)
+    except Refusal as error:
+        return show(request, context, refusal_text(error), 422)
+    if is_stale:
+        return show(request.without_fields(), context, _STALE, 409)
+    return Redirect(f"/games/{saved.id}")
+
+
+def _move(request: Request, context: RefereeContext, saved: SavedGame, storage: Storage) -> None:
+    rules, pages = game_of(saved, context)
+    if request.text("do") == "undo":
+        require(saved.turns, "There is nothing to undo")
+        storage.undo(saved)
+        return
+    state = replay(rules, saved).state
+    moves = pages.moves(request, state, context.index(saved.rules))
+    for each in moves:
+        state = rules.apply(state, each)
+    storage.add_turn(saved, rules.codec.dump(moves))
+
+
+def add_note(request: Request, context: RefereeContext) -> View:
+    try:
+        with context.host.storage(writes=True) as storage:
+            saved, text = saved_game(storage, request), request.text("text", 4000)
+            require(text, "Write the note first")
+            storage.add_note(_nonce(request), saved.id, request.text("author", 40), text)
+    except Refusal as error:
+        return show(request, context, refusal_text(error), 422)
+    return Redirect(f"/games/{saved.id}")

@@ -1,0 +1,42 @@
+"""What is installed with cardgen: the bundled games' files, and the font and icon packages."""
+
+import importlib.util
+from functools import cache
+from pathlib import Path
+
+from fonticon_mdi7 import MDI7
+
+_PACKAGE = Path(__file__).parent
+BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+"""Holds the shipped spreadsheets/ and layouts/: inside a wheel, or at the top of a checkout."""
+WEIGHTS = {
+    "light": "Light",
+    "regular": "Regular",
+    "medium": "Medium",
+    "semibold": "SemiBold",
+    "bold": "Bold",
+    "extrabold": "ExtraBold",
+}
+ICON_FONT = Path(MDI7.__font_file__)
+
+
+def package_file(package: str, name: str) -> Path:
+    """Found without importing the package, which for matplotlib takes longer than a build."""
+    spec = importlib.util.find_spec(package)
+    assert spec and spec.origin, f"{package} is a dependency"
+    return Path(spec.origin).parent / name
+
+
+def fira_file(weight: str = "regular", italic: bool = False) -> Path:
+    style = (WEIGHTS[weight] + "Italic" * italic).replace("RegularItalic", "Italic")
+    return package_file("fontpkg_fira_sans_condensed", f"files/FiraSansCondensed-{style}.ttf")
+
+
+@cache
+def icon_characters() -> dict[str, str]:
+    icons = {name: value for name, value in vars(MDI7).items() if not name.startswith("__")}
+    return {name.strip("_").replace("_", "-"): value[-1] for name, value in icons.items()}
+
+
+def icon_character(name: str) -> str | None:
+    return icon_characters().get("-".join(name.lower().replace("_", " ").split()))

@@ -1,0 +1,429 @@
+"""A phone-sized Chromium against the real server, at an address that is not a secure context."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from cardgen.project.workbooks import read_workbook
+from tests import photos
+from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, serving
+
+
+class Phone:
+    def __init__(self, browser, address, screenshot):
+        context = browser.new_context(viewport={"width": 360, "height": 720}, has_touch=True)
+        self.page, self._screenshot, self.taps, self.errors = context.new_page(), screenshot, 0, []
+        self.page.set_default_timeout(20_000)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on(
+            "console", lambda m: "Security Policy" in m.text and self.errors.append(m.text)
+        )
+        self.page.goto(address)
+
+    def settle(self):
+        self.page.wait_for_selector("body:not(.busy)")
+
+    def tap(self, name, role="button"):
+        self.page.get_by_role(role, name=name).first.click()
+        self.taps += 1
+        self.settle()
+
+    def find(self, name):
+        self.page.get_by_role("searchbox").fill(name[:12])
+        self.page.locator(".choices").get_by_role("button", name=name).first.click()
+        self.settle()
+
+    def photograph(self, path):
+        self.page.locator("input[type=file]:not([capture])").set_input_files(path)
+        self.settle()
+
+    def sees(self, text):
+        expect(self.page.locator("main")).to_contain_text(text, timeout=20_000)
+
+    def look(self, name):
+        """Every screen fits the phone's width, and names all its controls."""
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert not re.search(
+            r"- (button|link|textbox|searchbox|combobox|checkbox|radio|img)(:|$)",
+            self.page.locator("body").aria_snapshot(),
+            re.M,
+        )
+        assert not self.errors
+        self._screenshot(self.page, name)
+
+    def start_rehash(self, *players, choose=()):
+        self.tap("Games", "link")
+        self.tap("Hollywood Rehash", "link")
+        for number, name in enumerate(players, 1):
+            self.page.get_by_label(f"Player {number}").fill(name)
+        for label in choose:
+            self.page.get_by_label(label).check()
+        self.look("rehash-new")
+        self.tap("Start")
+
+
+@pytest.fixture
+def join(chromium, screenshot):
+    browser = chromium()
+    with serving("referee", "--lan", "--host", "127.0.0.1", "--name", "table.test") as server:
+        yield lambda: Phone(browser, server.address.replace("127.0.0.1", "table.test"), screenshot)
+
+
+def test_scores_the_45_point_film_from_a_photo(join, photo):
+    phone = join()
+    assert phone.page.evaluate("[isSecureContext, 'mediaDevices' in navigator]") == [False, False]
+    phone.look("score-empty")
+    phone.photograph(photo(WANDA[:3], WANDA[3:]))
+    expect(phone.page.locator(".total")).to_have_text("45")
+    phone.sees("Not nominated")
+    expect(phone.page.get_by_alt_text("Your photo")).to_be_visible()
+    phone.look("score-film")
+    phone.page.reload()
+    expect(phone.page.locator(".total")).to_have_text("45")
+    phone.tap("Join", "link")
+    phone.look("join")
+
+
+def test_a_missed_card_is_typed_in_with_the_keyboard(join, photo):
+    phone = join()
+    phone.photograph(photo(WANDA[:3], WANDA[3:5]))
+    phone.sees("1 actor is missing")
+    phone.page.get_by_role("searchbox").press_sequentially("bullo")
+    phone.sees("Sandra Bullock")
+    phone.look("score-missing")
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.locator(".total")).to_have_text("45")
+    assert phone.page.evaluate("document.activeElement.tagName") == "H2"
+
+
+def test_a_studio_scores_three_films_and_a_heap_is_asked_about(join, photo):
+    phone = join()
+    phone.photograph(photo(WANDA, OZ, SPIES, pixels=2400))
+    expect(phone.page.locator(".total")).to_have_text(["45", "47", "47"])
+    phone.tap("Next film")
+    phone.photograph(photo(WANDA[:2] + OZ[:2], WANDA[2:], OZ[2:], pixels=2000))
+    phone.sees("Which film?")
+    phone.look("score-doubt")
+    expect(phone.page.locator(".total")).to_have_count(0)
+    phone.photograph(photo(WANDA, OZ, pixels=2400))
+    expect(phone.page.locator(".total")).to_have_text(["45", "47"])
+
+
+def test_a_file_that_is_no_photo_is_refused(join):
+    phone = join()
+    Path("notes.jpg").write_text("not a photo")
+    phone.photograph("notes.jpg")
+    phone.sees("This file is not a photo")
+    Path("huge.jpg").write_bytes(bytes(31_000_000))
+    phone.photograph("huge.jpg")
+    phone.sees("30 MB")
+
+
+def test_cards_are_held_up_to_the_laptops_webcam(chromium, cards, screenshot):
+    frames = b""
+    for name in WANDA:
+        picture = Image.open(io.BytesIO(photos.photo([[cards[name]]], pixels=640))).convert("L")
+        frames += (b"FRAME\n" + picture.tobytes() + b"\x80" * (640 * 480 // 2)) * 2
+    Path("held.y4m").write_bytes(b"YUV4MPEG2 W640 H480 F2:1 Ip A1:1 C420jpeg\n" + frames)
+    fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
+    browser = chromium(*fake, f"--use-file-for-fake-video-capture={Path('held.y4m').absolute()}")
+    with serving("referee") as server:
+        laptop = Phone(browser, server.address, screenshot)
+        laptop.tap("Hold cards up to the webcam")
+        expect(laptop.page.locator(".total")).to_have_text("45", timeout=60_000)
+        laptop.look("score-webcam")
+
+
+def test_judges_the_ending_and_shows_no_number_before_it(join, photo):
+    phone = join()
+    phone.start_rehash("North", "<b>South</b>")
+    phone.tap("North", "link")
+    phone.look("judge-empty")
+    phone.photograph(photo(OZ, [*WANDA, "Rave Reviews"], SPIES, pixels=2800))
+    phone.tap("Swap with summer")
+    expect(phone.page.locator("section.is-green")).to_contain_text("A Fish Called Wanda")
+    phone.look("judge-studio")
+    phone.tap("Seasons, casts and events are right")
+    phone.tap("<b>South</b>", "link")
+    phone.photograph(photo(*RIVAL, pixels=2400))
+    expect(phone.page.locator(".points, .total, .figure")).to_have_count(0)
+    phone.tap("Seasons, casts and events are right")
+    expect(phone.page.locator(".points, .total, .figure")).to_have_count(0)
+    phone.look("judge-ready")
+    phone.tap("Open the envelope")
+    phone.sees("North wins")
+    phone.sees("North took spring, summer and fall.")
+    assert phone.page.locator(".figure").all_inner_texts()[::2] == ["47", "47", "47"]
+    phone.page.locator(".standing summary").first.click()
+    phone.look("judge-over")
+    phone.tap("Games", "link")
+    phone.sees("North won")
+    phone.look("games")
+
+
+def test_a_dead_heat_prompts_for_the_toss_and_the_extra_cards(join, photo):
+    book = Book()
+    for row in book["Talent"].iter_rows(min_row=2, min_col=2):
+        for cell in row[3:]:
+            cell.value = 4 if row[0].value == "Tom Hanks" else 3
+    book.save()
+    phone = join()
+    phone.start_rehash("North", "South")
+    for name, films in (("North", [WANDA, OZ, SPIES]), ("South", RIVAL)):
+        phone.tap(name, "link")
+        for card in (card for film in films for card in film):
+            phone.find(card)
+            season = next(
+                s
+                for s, film in zip(("Spring", "Summer", "Fall"), films, strict=True)
+                if card in film
+            )
+            if phone.page.get_by_text("Which film?").count():
+                phone.tap(f"Move {card} to {season}")
+        phone.tap("Seasons, casts and events are right")
+    phone.tap("Open the envelope")
+    phone.sees("Spring: toss a coin")
+    phone.look("tie-toss")
+    phone.tap("South")
+    phone.find("Tom Hanks")
+    phone.sees("North draws")
+    phone.look("tie-draw")
+    phone.find("Tom Cruise")
+    phone.sees("Extra cards: South 12, North 9.")
+    phone.tap("The cards have run out")
+    phone.sees("share the win")
+
+
+def test_referees_a_whole_game_to_its_winner(join):
+    phone, watcher = join(), join()
+    phone.start_rehash("North", "South", choose=["Referee the whole game"])
+    watcher.page.goto(phone.page.url)
+    phone.look("whole-set-up")
+    phone.find("A Fish Called Wanda")
+    phone.look("whole-face-up")
+    phone.tap("North’s spring film")
+    phone.page.get_by_label("Who picks first").select_option("North")
+    phone.tap("Begin the draft")
+    for season, ours, theirs in zip(
+        ("spring", "summer", "fall"), (WANDA, OZ, SPIES), RIVAL, strict=True
+    ):
+        for place in range(2, 6):
+            for player, film in (("North", ours), ("South", theirs)):
+                phone.sees(f"{player} picks")
+                phone.find(film[place])
+                if film is OZ and place == 2:
+                    phone.tap("North’s spring film")
+                    phone.sees("The spring film already has its director")
+                    phone.look("whole-refused")
+                phone.tap(f"{player}’s {season} film")
+                if place == 2:
+                    phone.look("whole-leak")
+                    phone.find(film[1])
+                elif place == 3 and film is not WANDA:
+                    phone.page.get_by_label("The remake’s title").fill("Once More")
+                    phone.look("whole-announce")
+                    phone.find(film[0])
+    watcher.sees("North places an event")
+    assert 'class="points"' not in watcher.page.content()
+    phone.find("Leaked Ending")
+    phone.look("whole-event")
+    phone.tap("South’s fall film")
+    watcher.sees("North wins")
+    watcher.tap("Undo")
+    phone.sees("North places an event")
+
+
+def test_a_tracked_pool_is_dealt_from_one_photo(join, photo):
+    phone = join()
+    phone.start_rehash(
+        "North", "South", choose=["Referee the whole game", "Keep track of the pool"]
+    )
+    phone.tap("Begin the draft")
+    phone.look("pool-deal")
+    talent = read_workbook(REHASH).decks["talent"].cards
+    rows = [
+        [c.name for c in talent if c.play["role"] == role][:6]
+        for role in ("Actor", "Actress", "Director")
+    ]
+    phone.photograph(photo(*rows, pixels=2400))
+    expect(phone.page.locator(".pool button")).to_have_count(18)
+    phone.look("pool-pick")
+    phone.tap(rows[0][0])
+    phone.tap("summer film")
+    phone.find("Horror")
+    phone.sees("It needs 1 actor.")
+
+
+def start_clues(phone):
+    phone.tap("Games", "link")
+    phone.tap("Reel Clues", "link")
+    phone.page.get_by_label("Red Members").fill("Captain, Mate")
+    phone.look("clues-new")
+    phone.tap("Start")
+    phone.look("clues-roll-off")
+    phone.tap("Rolled 6")
+    phone.tap("Rolled 1")
+
+
+def test_plays_reel_clues_to_its_winner(join):
+    phone = join()
+    start_clues(phone)
+    board = read_workbook(CLUES).decks["board"].cards[0].play["spaces"]
+    kinds, spaces, seen = ["Actor", "Actor", "Director", "Screenplay", "Location"], [0, 0], set()
+
+    def look_once(name):
+        if name not in seen:
+            seen.add(name)
+            phone.look(f"clues-{name}")
+
+    for turn in range(60):
+        team, roll, phone.taps = turn % 2, (3, 5, 4, 6, 2)[turn % 5], 0
+        spaces[team] = (spaces[team] + roll) % len(board)
+        look_once("roll")
+        phone.tap(f"Rolled {roll}")
+        if not (take := board[spaces[team]]):
+            look_once("choose")
+            phone.tap("3 · Storyboards")
+            take, phone.taps = 3, 1
+        look_once(f"ready-{take}")
+        phone.tap("Start the timer")
+        look_once(f"play-{take}")
+        if take == 2:
+            phone.tap(re.compile("^0$" if team else "^5$"))
+        elif team:
+            phone.tap("Missed")
+            look_once("steal")
+            phone.tap("Stolen")
+        else:
+            phone.tap("Clue 1" if take == 1 else "Right")
+        assert phone.taps <= 4
+        while kinds and phone.page.get_by_text("Red may trade").count():
+            look_once("trade")
+            phone.tap(kinds.pop())
+        if not kinds:
+            break
+    phone.sees("Red wins")
+    phone.look("clues-over")
+
+
+def test_a_scanned_take_5_is_judged_and_its_answer_waits_for_the_steal(join):
+    book = Book(CLUES)
+    book.set("Game", "Timer Seconds", "Value", 2)
+    book.set("Board", 3, "Take", 5)
+    card = read_workbook(book.path).decks["clues"].cards[0]
+    phone = join()
+    start_clues(phone)
+    phone.tap("Rolled 1")
+    phone.sees("Captain draws a clue card")
+    phone.page.get_by_text("Scan the clue card").click()
+    phone.find(card.id)
+    phone.tap("Start the timer")
+    phone.sees("Time!")
+    phone.page.reload()
+    phone.sees("Time!")
+    phone.look("clues-time-up")
+    phone.tap(next(title for title in card.play["trio"] if title != card.play["odd"]))
+    phone.sees("Blue may steal")
+    phone.look("clues-steal-5")
+    assert card.play["connection"] not in phone.page.content()
+    phone.tap(card.play["odd"])
+    phone.sees(
+        f"Blue stole 1 chip. The answer: {card.play['odd']}; the link: {card.play['connection']}"
+    )
+
+
+def test_a_double_tap_moves_once(join):
+    phone = join()
+    start_clues(phone)
+    phone.page.get_by_role("button", name="Rolled 2").dblclick(delay=60)
+    phone.sees("Start the timer")
+    phone.tap("Undo")
+    phone.sees("Red’s turn")
+
+
+def middle(button):
+    box = button.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_two_taps_as_ios_sends_them_move_once_and_quick_undos_all_count(join):
+    phone = join()
+    start_clues(phone)
+    page = phone.page
+    phone.tap("Rolled 2")
+    phone.tap("Start the timer")
+    phone.tap("Missed")
+    page.wait_for_timeout(500)
+    # Both taps have a detail of 1, and the second comes as soon as the next page is there.
+    second = page.evaluate(
+        """async ([x, y]) => {
+          const tap = () => {
+            const target = document.elementFromPoint(x, y).closest("button");
+            const how = {bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y};
+            target.dispatchEvent(new MouseEvent("click", how));
+            return target.innerText;
+          };
+          tap();
+          await new Promise((shown) =>
+            new MutationObserver(shown).observe(document.body, {childList: true}));
+          await new Promise((later) => setTimeout(later, 20));
+          return tap();
+        }""",
+        middle(page.get_by_role("button", name="No steal")),
+    )
+    page.wait_for_timeout(500)
+    assert second.strip()
+    phone.sees("Blue’s turn")
+    undo = page.get_by_role("button", name="Undo")
+    undo.evaluate("(button) => [1, 2, 3, 4].forEach(() => button.click())")
+    phone.sees("Red’s turn")
+    phone.settle()
+    phone.sees("Red’s turn")
+
+
+def test_no_button_moves_when_the_bell_rings(join):
+    def buttons():
+        return [each.bounding_box() for each in phone.page.locator("main .card button").all()]
+
+    book = Book(CLUES)
+    book.set("Game", "Timer Seconds", "Value", 2)
+    book.set("Game", "Steal Seconds", "Value", 2)
+    book.set("Board", 3, "Take", 3)
+    phone = join()
+    start_clues(phone)
+    phone.tap("Rolled 1")
+    for button in ("Start the timer", "Missed"):
+        phone.tap(button)
+        expect(phone.page.locator("[data-seconds]")).to_be_visible()
+        before = buttons()
+        phone.sees("Time!")
+        assert buttons() == before
+
+
+def test_the_die_that_was_tapped_counts_in_an_older_safari(join):
+    phone = join()
+    phone.page.add_init_script(
+        """FormData = class extends FormData { constructor(form) { super(form); } };
+        delete SubmitEvent.prototype.submitter;"""
+    )
+    start_clues(phone)
+    for value in (5, 2, 4):
+        phone.tap(f"Rolled {value}")
+        phone.sees(f"Rolled {value}.")
+        phone.tap("Undo")
+
+
+def test_an_unread_code_stays_pointed_out(join, photo, cards):
+    phone = join()
+    phone.photograph(
+        photo([*WANDA[:3], None], [*WANDA[3:5], photos.smudged(cards["Rave Reviews"])], pixels=1600)
+    )
+    phone.find(WANDA[5])
+    phone.sees("could not be read")
+    phone.look("score-unread")
+    phone.tap("I have added it")
+    expect(phone.page.locator("main")).not_to_contain_text("could not be read")
