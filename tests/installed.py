@@ -52,7 +52,10 @@ def use(cardgen):
     Path("film.jpg").write_bytes(photos.photo([cards[:3], cards[3:]]))
     assert json.loads(run("score", "film.jpg", "--json")[1])["films"][0]["total"] == 45
 
-    for command, script in (("referee", "/static/referee.js"), ("preview", "/static/preview.js")):
+    for command, script in (
+        ("referee", "/static/reel-clues/pages.css"),
+        ("preview", "/static/preview.js"),
+    ):
         with subprocess.Popen(
             [cardgen, command, "--port", "0"], stdout=subprocess.PIPE, text=True
         ) as server:

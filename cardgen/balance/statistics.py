@@ -36,7 +36,7 @@ class Estimate(NamedTuple):
 
 
 class Tally:
-    """Sums of what each game saw. A game is the unit of chance: its films are not independent."""
+    """Sums of what each game saw. A game is the unit of chance: its scores are not independent."""
 
     def __init__(self) -> None:
         self._sums: dict[Hashable, list[float]] = {}

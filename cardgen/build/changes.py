@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from cardgen.build.options import DeckChanges
 from cardgen.build.proofs import DeckProof, GameProof, Proof
 from cardgen.codes import canonical, card_code, printed_id
+from cardgen.names import listed
 from cardgen.play.printing import PrintedCard, Printing
 from cardgen.problems import Problem, warning
 
@@ -56,12 +57,13 @@ def _by_play(card: PrintedCard) -> object:
     return card.identity, card.name, card.is_coded and card.copy, canonical(card.play)
 
 
-def unseen_looks(earlier: Sequence[Printing]) -> list[Problem]:
+def unseen_looks(game: GameProof, earlier: Sequence[Printing]) -> list[Problem]:
+    editions = [game.edition] if game.is_kit else [deck.edition for deck in game.decks]
     return [
         warning(
             f"an earlier cardgen printed edition {printing.edition}, so cards that only look "
-            "different since can't be found this once",
-            hint="print any of those with --only; from this edition on, they are found too",
+            "different can't be found this once",
+            hint=f"print any of those with --only. Next time, compare with {listed(editions)}",
         )
         for printing in earlier
         if not printing.has_looks

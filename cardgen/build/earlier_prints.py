@@ -9,7 +9,7 @@ from cardgen.build.proofs import DeckProof, GameProof
 from cardgen.decks.model import GameData
 from cardgen.decks.workbook import KIT
 from cardgen.files import file_name
-from cardgen.names import listed, quoted
+from cardgen.names import listed, quoted, short_list
 from cardgen.play.printing import Printing
 from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.record.attachment import read_printing
@@ -83,7 +83,8 @@ def covered_games(
         raise ProblemError(
             f"{listed(named)} is a print of {listed(dict.fromkeys(titles))}, which this build does "
             "not include",
-            hint="name that workbook and deck, or another edition",
+            hint="name that workbook and deck, or another edition. A CSV file's deck has the "
+            "file's name, so if the file was renamed, give it its old name",
         )
     return covered
 
@@ -106,7 +107,7 @@ def doubts(
             if deck.deck.name in printing.decks and print_of_deck(deck.deck.name, prints) is earlier
         ]
         since = {d.deck.name: _reprinted_since(printing, d, records) for d in decks}
-        reprinted = [name for name, when in since.items() if when]
+        reprinted = [name for name, reprint in since.items() if reprint]
         is_output = file and _is_overwritten(file, printing, outputs, records)
         if is_output and any(_has_other_editions(printing, deck, records) for deck in decks):
             found.append(_refusal(earlier, "other editions have been built here", records))
@@ -114,11 +115,12 @@ def doubts(
             cause = f"cards of {listed(reprinted)} have been reprinted since"
             found.append(_refusal(earlier, cause, records))
         elif reprinted:
-            when = max(since.values())
+            when = max(each.when for each in since.values() if each)
             message = (
                 f"cards of {listed(reprinted)} were reprinted after {printing.edition}, on {when}"
             )
-            hint = "if those are in your deck, name the edition in their margin, or use --only"
+            names = [name for each in since.values() if each for name in each.cards]
+            hint = f"if those are in your deck, print {short_list(names)} again with --only"
             found.append(warning(message, hint=hint))
     return found
 
@@ -147,8 +149,13 @@ def _has_other_editions(printing: Printing, deck: DeckProof, records: Records) -
     return bool(built)
 
 
-def _reprinted_since(printing: Printing, deck: DeckProof, records: Records) -> str:
-    """When cards were last printed that are neither that print's nor today's."""
+class _Reprint(NamedTuple):
+    when: str
+    cards: list[str]
+
+
+def _reprinted_since(printing: Printing, deck: DeckProof, records: Records) -> _Reprint | None:
+    """The last print of cards that are neither that print's nor today's."""
     name = deck.deck.name
     old = printing.decks[name]
     known = {card.look for card in (*old.cards, *deck.printed.cards)}
@@ -156,8 +163,9 @@ def _reprinted_since(printing: Printing, deck: DeckProof, records: Records) -> s
         again = reprint.decks[name]
         is_other = again.edition not in (old.edition, deck.edition)
         if is_other if reprint.is_whole else any(card.look not in known for card in again.cards):
-            return local_time(built)
-    return ""
+            other = [card for card in again.cards if card.look not in known] or again.cards
+            return _Reprint(local_time(built), list(dict.fromkeys(quoted(c.name) for c in other)))
+    return None
 
 
 def _refusal(earlier: EarlierPrint, cause: str, records: Records) -> Problem:

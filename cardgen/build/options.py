@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardgen.decks.model import GameData
-from cardgen.decks.specs import StatedRole
 from cardgen.press.presets import Preset
 from cardgen.press.printer import Printer
 from cardgen.problems import Problem
+
+if TYPE_CHECKING:  # `--help` imports this module, and should be quick
+    from cardgen.decks.model import GameData
+    from cardgen.decks.specs import StatedRole
 
 
 class Format(StrEnum):
@@ -28,7 +31,7 @@ class BuildOptions:
     preset: Preset | None = None
     changed_since: Sequence[str] = ()
     only: Sequence[str] = ()
-    roles: Sequence[StatedRole] = ()
+    roles: Sequence["StatedRole"] = ()
 
     @property
     def is_partial(self) -> bool:
@@ -61,7 +64,7 @@ class DeckChanges:
 
 @dataclass
 class BuildReport:
-    games: dict[Path, GameData] = field(default_factory=dict)
+    games: dict[Path, "GameData"] = field(default_factory=dict)
     files: list[WrittenFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     changes: list[DeckChanges] = field(default_factory=list)

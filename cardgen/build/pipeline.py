@@ -130,7 +130,7 @@ def _build_game(
             elif prints and not options.only:
                 writer.keep(deck)
                 report.out_of_date += filter(Path.exists, [writer.path_of(deck.deck.name)])
-    report.problems += changes.unseen_looks([each.printing for each in prints])
+    report.problems += changes.unseen_looks(game, [each.printing for each in prints])
     if not options.decks and not options.only:
         report.changes += changes.dropped_decks(game, [each.printing for each in prints])
     if game.is_kit and errors_before == len(errors(report.problems)):

@@ -66,7 +66,17 @@ class DeckFigures:
         for column, value in filters.items():
             if type(value) is str and (column, value) not in self.unknown:
                 self._note_if_unknown(column, value)
-        return self._groups[columns].get(tuple(map(folded, filters.values())), [])
+        wanted = (self._as_typed(column, value) for column, value in filters.items())
+        return self._groups[columns].get(tuple(wanted), [])
+
+    def _as_typed(self, column: str, value: object) -> object:
+        """A number in quotes finds the cells that show it."""
+        if type(value) is str and any(map(str.isdigit, value)):
+            self._spend(len(self._rows) // 10)
+            for cell in (row[column] for row in self._rows):
+                if cell.number is not None and cell.text == value.strip():
+                    return cell.number
+        return folded(value)
 
     def _note_if_unknown(self, column: str, value: str) -> None:
         self._spend(len(self._rows) // 10)

@@ -94,7 +94,9 @@ class _Rule:
                 column = table.column(compared.expr.name)
                 texts = list(dict.fromkeys(cell.text for cell in table.filled(column)))
                 # A list of what is allowed may well hold more than the deck uses.
-                typed = (o.expr for o in compared.ops if o.op in ("eq", "ne"))
+                typed = [o.expr for o in compared.ops if o.op in ("eq", "ne")]
+                barred = (o.expr for o in compared.ops if o.op == "notin")
+                typed += [each for items in barred for each in items.find_all(nodes.Const)]
                 for value in (each.value for each in typed if isinstance(each, nodes.Const)):
                     is_absent = isinstance(value, str) and folded(value) not in map(folded, texts)
                     if is_absent and nearest(value, texts, 0.65):

@@ -29,6 +29,7 @@ def usual_column(table: Table, free: list[Column]) -> Column | None:
 
 def guessed_column(table: Table, free: list[Column], problems: list[Problem]) -> Column | None:
     if usual := usual_column(table, free):
+        problems += _hidden_rival(table, usual, free)
         return usual
     counts = [column for column in free if _holds_counts(table, column)]
     sure = [c for c in counts if headings.says(c.name, "copies")] or [
@@ -63,6 +64,20 @@ def guessed_column(table: Table, free: list[Column], problems: list[Problem]) ->
             )
             break
     return None
+
+
+def _hidden_rival(table: Table, taken: Column, free: list[Column]) -> list[Problem]:
+    hidden = table.sheet.hidden_columns
+    seen = [c for c in free if c.number not in hidden and headings.says(c.name, "copies")]
+    return [
+        warning(
+            f"took the hidden {quoted(taken.name)} for the number of copies, not {quoted(c.name)}",
+            table.heading(taken).place,
+            f"add --column copies={_typed(taken)} or --column copies={_typed(c)}",
+        )
+        for c in seen[:1]
+        if taken.number in hidden
+    ]
 
 
 def _typed(column: Column) -> str:
@@ -104,4 +119,5 @@ def _is_possible(table: Table, column: Column) -> bool:
         _leads_unheaded(table, column)
         or headings.says(column.name, "amount", "number")
         or headings.mentions(column.name, "copies")
+        or headings.is_exactly(column.name, "perhaps-copies")
     )

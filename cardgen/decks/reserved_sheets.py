@@ -1,10 +1,12 @@
 """Finding cardgen's own sheets. One of the same name with other columns is the designer's."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from cardgen.decks.validator import CellValidator
 from cardgen.names import nearest, normalised
+from cardgen.problems import ProblemError
 from cardgen.sheets.header import HEADER_WITHIN
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Table
@@ -20,7 +22,7 @@ def reserved_sheet(
     validator: CellValidator,
     also_called: Mapping[str, str] | None = None,
 ) -> Table | None:
-    found = workbook.find(name) or (workbook.find("Check") if name == "Checks" else None)
+    found = workbook.find(name) or _in_the_singular(workbook, name)
     if found is None or not _is_own(workbook.sheet(found), required, optional, workbook):
         return None
     table = known_table(workbook.sheet(found), required, optional)
@@ -28,6 +30,18 @@ def reserved_sheet(
     for heading in (*required, *optional):
         table.column(heading)
     return table
+
+
+def _in_the_singular(workbook: Workbook, name: str) -> str | None:
+    """A sheet called Deck is usually cards, unless it has the columns Deck and Sheet."""
+    found = workbook.find(name.removesuffix("s"))
+    if found and name == "Decks":
+        with suppress(ProblemError):  # its deck reports why it can't be read
+            rows = islice(workbook.sheet(found).grid.values(), HEADER_WITHIN)
+            if any({"deck", "sheet"} <= {normalised(c.text) for c in r.values()} for r in rows):
+                return found
+        return None
+    return found
 
 
 def _is_own(

@@ -22,7 +22,7 @@ from cardgen.decks.specs import (
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
 from cardgen.files import file_name
-from cardgen.names import matching
+from cardgen.names import matching, normalised
 from cardgen.play.game import AnyGame
 from cardgen.problems import Place, Problem, ProblemError, raise_first, warning
 from cardgen.registry import game_names, installed_games, load_game
@@ -80,7 +80,7 @@ def read_game(
         game.decks[spec.name].origin = spec.place_of("Front", "Back")
     if checks:
         apply_checks(checks, game, specs)
-    game.problems += _misnamed_checks(game)
+    game.problems += _misnamed_checks(game) + _headless_game_sheet(game)
     if not specs and not wanted:
         hint = "put a header row and a row per card on a sheet"
         game.problems.append(Problem("this workbook has no cards", workbook.place, hint))
@@ -190,6 +190,16 @@ def _misnamed_checks(game: GameData) -> list[Problem]:
         )
         for deck in game.decks.values()
         if (table := deck.table) and all(heading in table for heading in _CHECKS)
+    ]
+
+
+def _headless_game_sheet(game: GameData) -> list[Problem]:
+    hint = "to give settings, put a row with Setting and Value above them"
+    return [
+        warning("this sheet looks like settings, and prints as cards", table.origin, hint)
+        for deck in game.decks.values()
+        if (table := deck.table) and normalised(table.origin.sheet) == "game"
+        if len(table.columns) == 2 and normalised(table.columns[0].name) in ("title", "rules")
     ]
 
 

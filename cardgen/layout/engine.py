@@ -191,7 +191,7 @@ def _telltale_back(own: Mapping[str, object], text: TextBlock, context: CardCont
 
 def _illegible(drawing: Drawing, own: Mapping[str, object], context: CardContext) -> list[Problem]:
     problems: dict[str, Problem] = {}
-    for glyphs, fault, cure in faults.faults(drawing):
+    for glyphs, fault, cure in faults.faults(drawing, str(own.get("name", ""))):
         assert glyphs.source
         layout = context.place(glyphs.source.source)
         cells = _cells_behind(glyphs, context)

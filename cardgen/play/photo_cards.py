@@ -1,5 +1,6 @@
 """A photo's codes as cards, with what could not be read put into words."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from cardgen.play.card_index import CardIndex
@@ -24,9 +25,12 @@ def cards_in(scan: Scan, index: CardIndex, place: Place = NOWHERE) -> PhotoCards
             seen.missed.append(code)
             message = f"{error}; it lies {_whereabouts(code.centre, scan.size)}"
             seen.problems.append(Problem(message, place, error.problem.hint))
+    so_far = Counter[str]()
     for code in scan.unread:
         seen.missed.append(code)
-        message = f"a code {_whereabouts(code.centre, scan.size)} could not be read"
+        so_far[where := _whereabouts(code.centre, scan.size)] += 1
+        # Equal messages are shown as one, and each of these has to be dealt with.
+        message = f"a code {where} could not be read" + f" ({so_far[where]})" * (so_far[where] > 1)
         seen.problems.append(
             warning(message, place, "add that card by a closer photo, or by its name or ID")
         )

@@ -111,14 +111,17 @@ class Records:
         return [each for each in (latest, *picked) if each and each.rules == rules]
 
     def reprints_since(self, workbook: str, deck: str, edition: str) -> list[tuple[str, Printing]]:
-        """The partial prints after that edition was last built, with when; the latest first."""
+        """The partial prints since the table last held that edition, with when; the latest first.
+
+        A whole build of it later may never have been printed, so only a reprint ends them.
+        """
         rows = self._select(
             "SELECT edition, built, reprint FROM prints"
             " WHERE workbook = ? AND deck = ? ORDER BY number",
             (workbook, deck),
         )
         own = [n for n, row in enumerate(rows) if row[0] == edition]
-        start = own[-1] + 1 if own else 0
+        start = max([*own[:1], *(n for n in own if rows[n][2])], default=-1) + 1
         return [(built, self._loaded(data)) for _, built, data in reversed(rows[start:]) if data]
 
     def editions_written_to(self, file: Path) -> list[str]:

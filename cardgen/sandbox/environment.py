@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sized
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from jinja2 import StrictUndefined, Template, Undefined, nodes, pass_context
@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from cardgen.problems import Kind, ProblemError
-from cardgen.sandbox.values import AnyCaseDict, RowView
+from cardgen.sandbox.values import AnyCaseDict, CellText, RowView
 
 MOST_STEPS = 200_000
 LONGEST = 2_000_000
@@ -41,6 +41,12 @@ def too_much() -> ProblemError:
 
 def _any_case(value: Any) -> Any:
     return AnyCaseDict(value) if type(value) is dict else value
+
+
+def _trimmed(trim: Callable[..., str], value: Any, *args: Any, **kwargs: Any) -> Any:
+    """A cell that has nothing to trim stays a cell, and so still matches in any letter case."""
+    result = trim(value, *args, **kwargs)
+    return value if isinstance(value, CellText) and str(value) == result else result
 
 
 class _Metering(NodeTransformer):
@@ -83,6 +89,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: self._metered(name, self.filters[name]) for name in names}
         self.filters["_each"] = pass_context(lambda _, items: self._each(items))
         self.filters["_weighed"] = pass_context(lambda _, value: _any_case(self.weighed(value)))
+        self.filters["trim"] = partial(_trimmed, self.filters["trim"])
         self.tests["in"] = lambda value, items: value in _any_case(items)
         self.concat = self._joined  # type: ignore[method-assign]
 

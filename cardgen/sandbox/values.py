@@ -58,6 +58,9 @@ class CellText(str):
     def __str__(self) -> str:
         return _shown(self.cell) if self.cell else str.__str__(self)
 
+    def __contains__(self, part: object) -> bool:
+        return str(part).casefold() in self.casefold()
+
     def __radd__(self, other: object) -> str:
         if isinstance(other, str):
             return str.__add__(other, self) if type(other) is str else NotImplemented

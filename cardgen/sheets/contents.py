@@ -69,5 +69,8 @@ def is_numbering(cells: Sequence[Cell]) -> bool:
         return False
     is_close = max(numbers) - min(numbers) < 1.2 * len(numbers)
     if len(numbers) < 6:
-        return is_close and numbers == sorted(numbers) and not 1 < numbers[0] < 100
+        is_each_once = max(numbers) == len(numbers) > 2  # in whatever order the rows were sorted
+        return (
+            is_close and (is_each_once or numbers == sorted(numbers)) and not 1 < min(numbers) < 100
+        )
     return is_close or numbers == sorted(numbers)

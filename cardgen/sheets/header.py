@@ -42,6 +42,8 @@ def _first_row_of_words(grid: Grid) -> int:
     if usual < wide:
         return usual if len(grid[usual]) > 2 or usual in (wide - 1, early[0]) else wide
     under_a_title = len(grid[usual]) > len(grid[wide]) or usual - 1 not in grid or widest == 1
+    as_wide = [n for n in early if n < usual and len(grid[n]) >= len(grid[usual]) > 2]
+    under_a_title = under_a_title and len(as_wide) < 2
     is_titled = widest == 1 or not is_usual(wide)
     return usual if under_a_title and is_titled and early.index(usual) <= 5 else wide
 

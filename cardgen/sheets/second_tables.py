@@ -90,6 +90,21 @@ def starts_a_table(row: Row, cells: list[Cell]) -> bool:
     is_narrower = len(cells) < len(table.rows[-1].cells) and (
         grid[row.number + 1].keys() == {cell.column for cell in cells}
     )
+    if not (misfits or is_styled) and any(cell.text.count(" ") > 1 for cell in cells):
+        return False
     signs = known + len(misfits) + is_styled + is_narrower + heads_values(grid, row.number)
     signs -= bool(misfits) and heads_values(grid, row.number) and not known  # one sign, seen twice
     return signs > 1 or any(headings.says(cell.text, "name") for cell in fresh)
+
+
+def may_start_a_table(row: Row, cells: list[Cell]) -> bool:
+    """Words alone below an empty row, one of them between numbers above and numbers below."""
+    table, grid = row.table, row.table.sheet.grid
+    if row.number - 1 in grid or len(cells) < 2 or not all(map(contents.is_words, cells)):
+        return False
+    around = [each.cells for each in table.rows[-3:]] + [grid.get(row.number + 1, {})]
+    return len(around) > 1 and any(
+        sum(map(str.isalpha, cell.text)) > 1
+        and all(cell.column in each and contents.is_number(each[cell.column]) for each in around)
+        for cell in cells
+    )

@@ -1,6 +1,7 @@
 """Finding the table in a sheet as people keep it: under a title, with gaps and totals."""
 
 import re
+import string
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
@@ -10,7 +11,7 @@ from cardgen.sheets import header, headings, second_tables
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Column, Row, Table
-from cardgen.sheets.totals import is_totals
+from cardgen.sheets.totals import find_totals
 
 SECOND_TABLE = "a second table"
 _DIVIDER = re.compile(r"[-=—_*]{3}(.*[-=—_*]{3}|[-=—_*]*)|```\w*")
@@ -36,8 +37,10 @@ def known_table(sheet: Sheet, required: Sequence[str], optional: Sequence[str] =
     table.problems += [_missing(table, name, spare) for name in required if name not in table]
     table.allow((*required, *optional))
     used = {column.number for column in columns if normalised(column.name) in wanted}
-    for each, cells in _rows(table, used):
-        if what := _not_a_card(cells, table, used):
+    rows = _rows(table, used)
+    others = _not_cards(rows, table, used)[0]
+    for each, _ in rows:
+        if what := others.get(each.number):
             message, hint = (
                 f"skipped row {each.number}: it is {what}",
                 "nothing to do, unless it is a card",
@@ -110,7 +113,9 @@ def _missing(table: Table, name: str, spare: list[str]) -> Problem:
 
 
 def _may_be_a_card(row: Row) -> bool:
-    is_header = any(headings.is_known(cell.text) or cell.is_bold for cell in row)
+    names = [cell.text.rstrip(string.digits) for cell in row]
+    is_header = any(map(headings.is_known, names)) or any(cell.is_bold for cell in row)
+    is_header = is_header or {"q", "a"} <= set(map(normalised, names))
     return not is_header and not header.heads_values(row.table.sheet.grid, row.number)
 
 
@@ -126,8 +131,14 @@ def _rows(table: Table, used: set[int]) -> list[tuple[Row, list[Cell]]]:
 
 def _add_cards(table: Table, used: set[int]) -> None:
     is_elsewhere = False
-    for row, cells in _rows(table, used):
-        what = _not_a_card(cells, table, used)
+    rows = _rows(table, used)
+    others, doubtful = _not_cards(rows, table, used)
+    for row, cells in rows:
+        what = others.get(row.number, "")
+        if row.number in doubtful and not is_elsewhere:
+            message = f"skipped row {row.number}, with {quoted(cells[0].text)}, as totals"
+            hint = "if it is a card, move it further up; if not, end its label with a colon"
+            table.problems.append(warning(message, cells[0].place, hint, "totals"))
         if what:
             is_elsewhere = is_elsewhere and not _repeats_header(cells, table, used)
         elif not is_elsewhere and table.header_row and second_tables.starts_a_table(row, cells):
@@ -135,6 +146,10 @@ def _add_cards(table: Table, used: set[int]) -> None:
             message = f"a second table starts in row {row.number}, and is left out"
             hint = f"{_OWN_SHEET}; or, if its rows are cards like those above, delete its header"
             table.problems.append(warning(message, cells[0].place, hint, SECOND_TABLE))
+        elif not is_elsewhere and second_tables.may_start_a_table(row, cells):
+            message = f"row {row.number} may be the header of a second table, but prints as a card"
+            hint = f"if it is, {_OWN_SHEET}; if not, delete the empty row above it"
+            table.problems.append(warning(message, cells[0].place, hint, "perhaps a table"))
         if what or is_elsewhere:
             table.skipped[row.number] = SECOND_TABLE if is_elsewhere else what
         else:
@@ -152,9 +167,16 @@ def _repeats_header(cells: list[Cell], table: Table, used: set[int]) -> bool:
     }
 
 
-def _not_a_card(cells: list[Cell], table: Table, used: set[int]) -> str:
-    if _repeats_header(cells, table, used):
-        return "the header again"
-    if all(_DIVIDER.fullmatch(cell.text) for cell in cells):
-        return "a divider"
-    return "a row of totals" if is_totals(cells, table.rows) else ""
+def _not_cards(
+    rows: list[tuple[Row, list[Cell]]], table: Table, used: set[int]
+) -> tuple[dict[int, str], set[int]]:
+    """What each row that is not a card is, and those of them that could be one after all."""
+    found = {}
+    for row, cells in rows:
+        if _repeats_header(cells, table, used):
+            found[row.number] = "the header again"
+        elif all(_DIVIDER.fullmatch(cell.text) for cell in cells):
+            found[row.number] = "a divider"
+    totals = find_totals([cells for row, cells in rows if row.number not in found])
+    doubtful = {number for number, is_sure in totals.items() if not is_sure}
+    return found | dict.fromkeys(totals, "a row of totals"), doubtful

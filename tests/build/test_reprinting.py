@@ -155,9 +155,10 @@ def test_a_change_that_was_reprinted_and_undone_is_never_no_changes(file, reprin
     assert build(*reprint).files["Pests"]["cards"] == 1
     assert build("--changed-since", file).files["Pests"]["cards"] == 1
     garden()
+    build()
     assert build("--changed-since", file).status == 1
     [warning] = build("--changed-since", first).problems
-    assert "were reprinted after" in warning["message"]
+    assert "were reprinted after" in warning["message"] and '"Bee"' in warning["hint"]
 
 
 def test_a_copy_that_was_put_aside_is_trusted_whatever_is_built_later():

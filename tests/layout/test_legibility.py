@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PIL import Image
 
-from cardgen.layout.shapes import Glyphs
+from cardgen.layout.shapes import Glyphs, Rectangle
 from cardgen.resources import fira_file
 from tests.layout.shapes import flat, only_problem
 from tests.support import cardgen, pages, write, write_book
@@ -148,3 +148,32 @@ def test_lines_and_raised_letters_are_drawn(lay):
         page = pages(cardgen("build", book, "--json").files["Deck"]["path"])[0]
         ink.append(sum(page.convert("L").histogram()[:100]))
     assert ink[1] > ink[0] + 200
+
+
+@pytest.mark.parametrize(
+    ("inside", "fault"),
+    [
+        (
+            '<text field="Name" size="16" color="cream"/><box height="80" y="0" fill="blue"/>',
+            "hidden",
+        ),
+        ('<text field="Name" color="white"/><box height="80" y="0" fill="blue"/>', "hidden"),
+        ('<text field="Name" size="16" color="yellow"/><text field="Text"/>', "over each other"),
+        ('<box fill="night"><text field="Name" size="16"/></box>', "colour of what"),
+        ('<box fill="cream"><text field="Name" size="16" color="white"/></box>', "colour of what"),
+    ],
+)
+def test_a_pale_title_is_no_watermark(lay, inside, fault):
+    assert fault in lay(inside, Text=WORDS).problems[0].message
+
+
+def test_a_name_may_be_a_watermark_if_it_can_be_read_elsewhere(lay):
+    mark = '<text field="Name" size="20" color="black 8%"/><text field="Text"/>'
+    assert lay(f'{mark}<text field="Name" y="60"/>', Text=WORDS).problems == []
+
+
+@pytest.mark.parametrize("ground", ['<box fill="#222222"/>', '<image src="dark.jpg"/>'])
+def test_low_ink_leaves_a_panel_white_where_what_lies_under_it_stays(lay, ground):
+    laid = lay(f'{ground}<box fill="cream" height="30"><text field="Name"/></box>', low_ink=True)
+    panel = list(flat(laid.piece.front.drawing, Rectangle))[-1]
+    assert (laid.problems, panel.paint.fill, panel.frame.height) == ([], "#ffffff", 30)

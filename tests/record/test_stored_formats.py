@@ -38,6 +38,13 @@ def test_printed_codes_score_from_the_pdf_and_the_unchanged_rows():
 def test_the_workbook_layout_settings_and_editions(since):
     result = cardgen("build", "--changed-since", since, "--deck", "talent", "--json")
     assert [name[:10] for name in result.json["changes"][0]["play_differently"]] == ["Stand-in 8"]
+    [changes], (*usual, notice) = result.json["changes"], result.problems
+    assert (changes["look_different"], changes["new"], len(changes["pull"])) == ([], [], 1)
+    assert "only look different" in notice["message"]
+    edition = result.files["talent"]["edition"]
+    assert edition in notice["hint"]
+    again = cardgen("build", "--changed-since", edition, "--deck", "talent", "--json")
+    assert again.problems == usual
     assert "Luck" in text_of(cardgen("build", "--json").files["events"]["path"])
 
 

@@ -5,6 +5,7 @@ from cardgen.decks.cards import CardRow, make_cards, struck_text
 from cardgen.decks.model import CardGroup, Deck, SheetReading
 from cardgen.decks.plain import rows
 from cardgen.decks.plain.colors import colors_for
+from cardgen.decks.plain.oddities import oddities
 from cardgen.decks.plain.roles import Roles, find_roles
 from cardgen.decks.specs import DeckSpec
 from cardgen.decks.validator import CellValidator, repeats
@@ -39,6 +40,7 @@ def plain_deck(workbook: Workbook, spec: DeckSpec) -> Deck:
         has_ids = _has_ids(table, spec, validator)
         roles = find_roles(table, spec.roles, has_ids, deck.problems)
         rows.skip_placeholders(table, roles, deck.problems)
+        deck.problems += oddities(table, roles)
         entries = _entries(table, roles, has_ids, validator)
         cards = make_cards(entries, spec.name, "", roles.copies, has_ids, validator)
         printed = {card.row for card in cards}

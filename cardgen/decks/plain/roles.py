@@ -1,6 +1,7 @@
 """What each column of a plain sheet is for, by its heading and by what it holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -16,6 +17,7 @@ from cardgen.sheets.table import Column, Table
 
 _NAME_HEADINGS = ("name", "cardname", "title", "cardtitle")
 _ICON_NAME = re.compile("[A-Za-z][A-Za-z0-9_:-]{2,}")
+_CODE = re.compile(r"[^\W\d]{0,4}[-_ .#]?\d+[a-z]?")
 _SHORT = 12
 _LONGEST_NAME, _LONGEST_KIND = 40, 30
 _MOST_KINDS = 2
@@ -45,10 +47,15 @@ class Roles:
 def find_roles(
     table: Table, stated: Sequence[StatedRole], has_ids: bool, problems: list[Problem]
 ) -> Roles:
-    return _Judge(table, stated_columns(table, stated), problems).roles(has_ids)
+    return _RoleFinder(table, stated_columns(table, stated), problems).roles(has_ids)
 
 
-class _Judge:
+def _could_name_a_file(cell: Cell) -> bool:
+    is_short = cell.text.count(" ") < (5 if cell.text.istitle() else 2)
+    return is_short and cell.text[:1].isalnum() and not contents.is_link(cell)
+
+
+class _RoleFinder:
     """Gives the columns their roles in turn. `free` has those that have none yet."""
 
     def __init__(self, table: Table, stated: dict[str, list[Column]], problems: list[Problem]):
@@ -75,6 +82,8 @@ class _Judge:
         roles.color = next(iter(self.stated.get("color", [*paints, *roles.kinds])), None)
         rest = sorted({*self.free, *self.stated.get("show", ())}, key=lambda column: column.number)
         roles.short = [column for column in rest if self.is_short(column)]
+        if not (choices := set(self.choices(rest))) <= set(roles.short):
+            roles.short = [column for column in roles.short if column not in choices]
         roles.body = [column for column in rest if column not in roles.short]
         return roles
 
@@ -126,6 +135,10 @@ class _Judge:
         answers = self.headed("answer") or [
             column for column in self.free if headings.misspells(column.name, "answer")
         ]
+        letters = {normalised(column.name): column for column in self.free}
+        if not answers and {"q", "a"} <= letters.keys() and "b" not in letters:
+            self.stated.setdefault("name", [])
+            answers = [letters["a"]]
         answers = [c for c in answers if not self.holds(c, contents.is_link)]
         # With no question before it, an answer names a card of clues that is read aloud.
         if answers and answers[0] == self.free[0] and not self.headed("text"):
@@ -153,6 +166,9 @@ class _Judge:
         is_part = headings.mentions(heading, "text", "name", "answer")
         if not (headings.says(heading, "back") or is_part) or headings.mentions(heading, "machine"):
             return False
+        fronts = [c for c in self.free if normalised(c.name) == "front"]
+        if self.headed("name") and fronts and self.holds(fronts[0], contents.is_number):
+            return self.holds(column, contents.is_words)  # else both are stats
         return self.holds(column, lambda cell: contents.is_words(cell) or contents.is_number(cell))
 
     def art(self) -> Column | None:
@@ -183,23 +199,12 @@ class _Judge:
         if any(contents.is_picture_file(cell) for cell in cells):
             return True
         is_capitalised = self.holds(column, lambda cell: cell.text.istitle())
-        if (
-            normalised(column.name) == "art"
-            and is_capitalised
-            and self.variety(column) < len(cells)
+        is_a_kind = is_capitalised and self.variety(column) < len(cells)
+        if normalised(column.name) == "art" and (
+            is_a_kind or self.holds(column, contents.is_number)
         ):
             return False
-        return self.holds(
-            column,
-            lambda cell: (
-                cell.fault
-                or (
-                    cell.text.count(" ") < 2
-                    and cell.text[:1].isalnum()
-                    and not contents.is_link(cell)
-                )
-            ),
-        )
+        return self.holds(column, lambda cell: cell.fault or _could_name_a_file(cell))
 
     def leave_off_unprintable(self) -> None:
         self.leave_off(lambda c: self.holds(c, contents.is_link), "links")
@@ -271,10 +276,12 @@ class _Judge:
 
     def namelike(self, worded: list[Column]) -> Column | None:
         """The first column whose short words tell the cards apart about as well as any."""
+        choices = self.choices(worded)
         short = [
             column
             for column in worded
-            if not headings.mentions(column.name, "text", "credit")
+            if column not in choices
+            and not headings.mentions(column.name, "text", "credit")
             and self.holds(column, lambda cell: len(cell.text) <= _LONGEST_NAME, 0.95)
             and not self.holds(column, contents.is_sentence)
             and self.holds(column, lambda cell: any(map(str.isalpha, cell.text)), 0.7)
@@ -287,7 +294,23 @@ class _Judge:
                 short, key=self.variety, default=None
             )
         good = [column for column in short if self.variety(column) >= 0.5 * best]
-        return min(good, key=is_kind.__getitem__, default=None)
+
+        def doubts(column: Column) -> tuple[bool, ...]:
+            is_code = self.holds(column, lambda cell: _CODE.fullmatch(cell.text), 0.9)
+            return is_kind[column], is_code, self.variety(column) < 0.8 * best
+
+        return min(good, key=doubts, default=None)
+
+    def choices(self, columns: list[Column]) -> list[Column]:
+        """A question's choices, headed A, B, C or Option 1, Option 2. They all print alike."""
+        if not any(headings.says(column.name, "text") for column in self.table.columns):
+            return []
+        stems = {
+            column: re.sub(r"(\d+|\b[a-h])\W*$", "", column.name.lower()) for column in columns
+        }
+        numbered = {c: stem for c, stem in stems.items() if stem != c.name.lower()}
+        alike = Counter(numbered.values())
+        return [column for column, stem in numbered.items() if alike[stem] > 1]
 
     def kinds(self) -> list[Column]:
         found = [*self.headed("faction"), *self.headed("type")]

@@ -15,12 +15,14 @@ _REMARK = re.compile(
     r"|(//|# |##|-- |==).*|.*[:：]",
     re.S,
 )
+_TO_DO = re.compile("(TODO|FIXME):?")
 _REMARK_ROW = "a heading or a remark"
 _MOST_LONE = 0.5
 
 
 def skip_lone_cells(table: Table, problems: list[Problem]) -> None:
     """A row with one cell of words, among rows that have more."""
+    table.skip([r for r in table.rows if _TO_DO.fullmatch(next(iter(r)).text)], _REMARK_ROW)
     columns = [column for column in table.columns if not column.is_beside]
     own = {column.number for column in columns if not _numbers_the_rows(table, column)}
     cells = {r: [c for c in r if c.column in own and not _is_filled_down(c)] for r in table.rows}
@@ -35,8 +37,14 @@ def skip_lone_cells(table: Table, problems: list[Problem]) -> None:
     are_capitals_usual = contents.share(others, _is_in_capitals) > 0.2
     are_full = statistics.median(map(len, fuller.values())) > 2
 
+    # A last row heads nothing, so rows like it may all be cards.
+    are_sections = table.rows[-1] not in lone
+
     def is_marked(row: Row, cell: Cell) -> bool:
+        if not are_full and cell.text.count(" ") > 1 and cell.text.endswith(":"):
+            return False
         is_shouted = _is_in_capitals(cell) and not are_capitals_usual and are_full
+        is_shouted = is_shouted and (are_sections or row.number - 1 not in table.sheet.grid)
         is_styled = row.number in wide or (cell.is_bold and not is_bold_usual)
         return bool(_REMARK.fullmatch(cell.text)) or is_styled or is_shouted
 

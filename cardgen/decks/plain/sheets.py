@@ -27,9 +27,14 @@ def why_not_a_deck(workbook: Workbook, name: str) -> str:
     if headings.mentions(name, "scratch", "total") and len(workbook.sheets) > 1:
         found = [cell.text for cell in sheet.grid[header.header_row(sheet)].values()]
         is_settings = len(found) == 2 and normalised(found[1]) == "value"
-        if is_settings or not any(map(headings.is_usual, found)):
+        if is_settings or not any(map(_heads_cards, found)):
             return "named like notes"
     return ""
+
+
+def _heads_cards(heading: str) -> bool:
+    """A summary has a Count too."""
+    return headings.is_usual(heading) and not headings.says(heading, "copies")
 
 
 def _is_export_summary(sheet: Sheet) -> bool:

@@ -71,7 +71,10 @@ def bundled_font(path: Path) -> Font:
 
 @lru_cache(maxsize=32)
 def _own_font(path: Path, _stamp: object) -> Font:
-    return Font(path)
+    font = Font(path)
+    # ReportLab files fonts under their PostScript names, which two files may share.
+    font.truetype.face.name += font.name[-9:].encode()
+    return font
 
 
 def printable(text: str) -> str:

@@ -1,14 +1,23 @@
 """Whether a face's text can be read: not hidden, clipped, overprinted or invisible."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from cardgen.layout.legibility.overlaps import Crossing, TextRun, survey
-from cardgen.layout.shapes import MM_PER_POINT, Color, Drawing, Glyphs, Placed
+from cardgen.layout.shapes import (
+    MM_PER_POINT,
+    Color,
+    Drawing,
+    Glyphs,
+    LeftOut,
+    Paint,
+    Placed,
+    Shape,
+)
 from cardgen.names import quoted
 
 PAPER = "#ffffff"
-_LARGE = 14 * MM_PER_POINT
+_LARGE, _HUGE = 14 * MM_PER_POINT, 24 * MM_PER_POINT
 # Contrasts, as the web's accessibility guidelines measure them: from 1 to 21.
 _INVISIBLE, _INVISIBLE_IF_LARGE, _FAINT, _CLEAR = 1.25, 1.04, 2.0, 3.0
 _OTHER_HUE = 64
@@ -18,23 +27,30 @@ _SHADOW_REACH = 0.3
 _ON_PURPOSE = 'if that is meant, add overlap="yes" to it'
 
 
-def faults(drawing: Drawing) -> Iterator[tuple[Glyphs, str, str]]:
+def faults(drawing: Drawing, name: str = "") -> Iterator[tuple[Glyphs, str, str]]:
     """The letters that can't be read, each with what is wrong and what to do."""
     runs = survey(drawing, False, False)
-    watermarks = {id(each.glyphs) for each in runs if each.crossings and _is_watermark(each)}
+    must_show = partial(_must_show, runs=runs, name=name.casefold())
+    watermarks = {
+        id(r.glyphs) for r in runs if r.crossings and _is_watermark(r) and not must_show(r)
+    }
     named: set[int] = set()
     for each in runs:
         glyphs = each.glyphs
         if not glyphs.source or glyphs.source.may_overlap:
             continue
-        if _is_invisible(each):
-            yield glyphs, "is the colour of what lies behind it", "give it another color"
-        elif not (each.is_clipped or each.is_covered or each.crossings) or _is_watermark(each):
+        is_faint = _least_contrast(each) < _FAINT
+        if not (is_faint or each.is_clipped or each.is_covered or each.crossings):
             continue
-        elif each.is_clipped:
+        is_decoration = is_faint and _is_watermark(each) and not must_show(each)
+        if each.is_clipped and not is_decoration:
             yield glyphs, "is cut off by a clip", f"give it padding or less size; {_ON_PURPOSE}"
-        elif each.is_covered:
+        elif each.is_covered and not is_decoration:
             yield glyphs, "is hidden by what is drawn after it", f"move one of them; {_ON_PURPOSE}"
+        elif is_faint and _is_invisible(each, is_decoration):
+            yield glyphs, "is the colour of what lies behind it", "give it another color"
+        elif is_decoration:
+            continue
         for crossing in () if each.is_clipped or each.is_covered else each.crossings:
             other = crossing.glyphs
             if id(other) not in watermarks | named and not _is_deliberate(glyphs, crossing):
@@ -50,11 +66,27 @@ def darkened(drawing: Drawing, ink: Color) -> Drawing:
     if not pale:
         return drawing
     meant = {each.path: _least_contrast(each) for each in survey(drawing, True, True)}
+    # Dark lettering on a pale panel, over a dark fill or picture that stays, needs its panel.
+    lost = (each for each in pale if _least_contrast(each) < _FAINT < _CLEAR < meant[each.path])
+    if any(contrast(each.glyphs.color, PAPER) > _CLEAR for each in lost):
+        drawing = _whitened(drawing)
+        pale = [each for each in survey(drawing, True, False) if _least_contrast(each) < _CLEAR]
     for each in pale:
         is_better = _least_contrast(each._replace(glyphs=each.glyphs._replace(color=ink))) > _CLEAR
         if meant[each.path] > _least_contrast(each) + 0.2 and is_better:
             drawing = _recolored(drawing, each.path, ink)
     return drawing
+
+
+def _whitened(drawing: Drawing) -> Drawing:
+    """With bare paper in place of each fill that was left out."""
+
+    def whitened(shape: Shape) -> Shape:
+        if isinstance(shape, Placed):
+            return shape._replace(drawing=_whitened(shape.drawing))
+        return shape.shape._replace(paint=Paint(PAPER)) if isinstance(shape, LeftOut) else shape
+
+    return Drawing(list(map(whitened, drawing.shapes)))
 
 
 def _recolored(drawing: Drawing, path: tuple[int, ...], ink: Color) -> Drawing:
@@ -85,9 +117,9 @@ def _least_contrast(run: TextRun) -> float:
     return min(contrast(run.glyphs.color, ground or PAPER) for ground in run.grounds)
 
 
-def _is_invisible(run: TextRun) -> bool:
+def _is_invisible(run: TextRun, is_decoration: bool) -> bool:
     glyphs, grounds = run.glyphs, run.grounds
-    least = _INVISIBLE_IF_LARGE if glyphs.size >= _LARGE else _INVISIBLE
+    least = _INVISIBLE_IF_LARGE if is_decoration and glyphs.size >= _LARGE else _INVISIBLE
     lost = [ground for ground in grounds if contrast(glyphs.color, ground or PAPER) < least]
     if not lost:
         return False
@@ -105,6 +137,16 @@ def _is_watermark(run: TextRun) -> bool:
     faint = sum(contrast(color, ground or PAPER) < _FAINT for ground in run.grounds)
     is_faint = 2 * faint > len(run.grounds)
     return is_faint and (run.glyphs.size >= _LARGE or is_askew)
+
+
+def _must_show(run: TextRun, runs: list[TextRun], name: str) -> bool:
+    """The card's name, or a field at a title's size, is no watermark unless it shows elsewhere."""
+    glyphs, words = run.glyphs, run.glyphs.text.strip().casefold()
+    is_field = glyphs.source and glyphs.source.cells and glyphs.size < _HUGE and run.turn == 1
+    if not (is_field or (len(words) > 1 and f" {words} " in f" {name} ")):
+        return False
+    others = (each for each in runs if each is not run and words in each.glyphs.text.casefold())
+    return all(_least_contrast(each) < _FAINT for each in others)
 
 
 def _is_deliberate(own: Glyphs, crossing: Crossing) -> bool:

@@ -179,8 +179,10 @@ def _add(request: Request, opened: _PageCards, index: CardIndex) -> None:
             shown.add([played(card)], largest)
         return
     seen = list(map(played, cards))
-    # What was missed is dealt with if this photo has all that the earlier ones had, and more.
-    has_all = all(card in seen for card in shown.cards) and len(seen) > len(shown.cards)
+    # What was missed is dealt with if this photo has the earlier cards, and one more for each.
+    has_all = all(card in seen for card in shown.cards) and len(seen) >= len(shown.cards) + len(
+        shown.missed
+    )
     missed = [*([] if has_all else shown.missed), *request.texts("note", 400)]
     shown.missed = list(dict.fromkeys(missed))[-_MOST_MISSED:]
     shown.add_photo(
