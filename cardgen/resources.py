@@ -10,13 +10,17 @@ _PACKAGE = Path(__file__).parent
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 """Holds the shipped spreadsheets/ and layouts/: inside a wheel, or at the top of a checkout."""
 WEIGHTS = {
-    "light": "Light",
-    "regular": "Regular",
-    "medium": "Medium",
-    "semibold": "SemiBold",
-    "bold": "Bold",
-    "extrabold": "ExtraBold",
+    100: "Thin",
+    200: "ExtraLight",
+    300: "Light",
+    400: "Regular",
+    500: "Medium",
+    600: "SemiBold",
+    700: "Bold",
+    800: "ExtraBold",
+    900: "Black",
 }
+REGULAR, MEDIUM, BOLD = 400, 500, 700
 ICON_FONT = Path(MDI7.__font_file__)
 
 
@@ -27,8 +31,10 @@ def package_file(package: str, name: str) -> Path:
     return Path(spec.origin).parent / name
 
 
-def fira_file(weight: str = "regular", italic: bool = False) -> Path:
-    style = (WEIGHTS[weight] + "Italic" * italic).replace("RegularItalic", "Italic")
+def fira_file(weight: int = REGULAR, italic: bool = False) -> Path:
+    style = (
+        WEIGHTS[min(WEIGHTS, key=lambda known: abs(known - weight))] + "Italic" * italic
+    ).replace("RegularItalic", "Italic")
     return package_file("fontpkg_fira_sans_condensed", f"files/FiraSansCondensed-{style}.ttf")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
@@ -10,6 +11,7 @@ from cardgen.decks.specs import SIZES
 from cardgen.layout.template.vocabulary import ELEMENTS
 from cardgen.play.settings import setting_name, setting_text
 from cardgen.registry import installed_games
+from tests.layout import showcase
 from tests.manual import blocks, follow_tutorial, page, tables
 from tests.support import ROOT, cardgen, write, write_book
 
@@ -125,6 +127,18 @@ def test_the_readmes_picture(folder):
         )
         sheet.paste(card, (19 + n % 5 * 300, 14 + n // 5 * 410), corners.resize(card.size))
     assert_pictured(sheet, "cards")
+
+
+def test_a_deck_with_a_frame_photographs_a_font_and_keywords(folder):
+    showcase.write_project()
+    result = cardgen("build", "--json")
+    assert result.problems == [] and Path(result.files["Cards"]["path"]).stat().st_size < 600_000
+    cardgen("build", "--format", "png")
+    sheet = Image.new("RGB", (1280, 590), "white")
+    for n, (name, *_) in enumerate(showcase.CARDS[1:]):
+        card = Image.open(next(folder.rglob(f"{name}-front.png")))
+        sheet.paste(card.resize((408, 570), Image.Resampling.LANCZOS), (10 + 426 * n, 10))
+    assert_pictured(sheet, "showcase")
 
 
 def test_every_link_in_the_manual_leads_somewhere():

@@ -14,7 +14,7 @@ import pytest
 from cardgen.record.records import Records
 from cardgen.registry import installed_games
 from tests import photos
-from tests.support import COMMAND, ROOT, Result, serving, write
+from tests.support import COMMAND, ROOT, WANDA, Result, serving, write
 
 EXAMPLE = ROOT / "tests" / "example_game"
 
@@ -75,11 +75,38 @@ def codes_in_record():
     return {card.name: card.code for card in Records(Path(".cardgen")).cards("orchard")}
 
 
-def test_a_game_that_will_not_load_stops_only_its_own_workbook(site):
-    install(site, {"orchard": "no_such_module:GAME"})
-    assert run("check", write("a.csv", "Name,Cost\nAnt,1")).status == 0
-    result = run("check", EXAMPLE / "orchard/spreadsheets/orchard.xlsx")
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("nonsense", "broken.py, line 3"),
+        ("name='Orchard'", 'its own name is "Orchard"'),
+        ("score=print", "must be a Scoring"),
+        ("settings={'target': 3}", "must be a Setting"),
+        ("rules=None", "pages, but no rules"),
+    ],
+)
+def test_a_game_that_will_not_load_says_why_and_stops_nothing_else(site, change, words):
+    imports = "from dataclasses import replace\nfrom orchard.game import GAME\n"
+    write(site / "broken.py", f"{imports}GAME = replace(GAME, {change})")
+    install(site, {"orchard": "broken:GAME"})
+    assert "total" in run("score", *WANDA, "--json").json["films"][0]
+    result = run("init", "mine", "--game", "orchard")
     assert (result.status, "orchard can't be loaded" in result.err) == (1, True)
+    assert words in result.err
+
+
+def test_a_game_cannot_take_over_one_of_cardgens_options(site):
+    lines = [
+        "from dataclasses import replace",
+        "from cardgen.play.options import Option",
+        "from orchard.game import GAME",
+        "bots = GAME.bots._replace(options=[Option('games', 'N', '', int)])",
+        "GAME = replace(GAME, bots=bots)",
+    ]
+    write(site / "greedy.py", "\n".join(lines))
+    install(site, {"orchard": "greedy:GAME"})
+    result = run("simulate", EXAMPLE / "orchard/spreadsheets/orchard.xlsx", "--games", "30")
+    assert "30 games" in result.out and "can't have an option --games" in result.err
 
 
 def test_nothing_outside_a_games_package_names_it():

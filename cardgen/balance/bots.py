@@ -20,8 +20,7 @@ class SimulationOptions:
     players: int | None = None
     side_games: int | None = None
     """For each table that the main games don't cover."""
-    own: GivenOptions = field(default_factory=dict)
-    """The game's own options."""
+    game_options: GivenOptions = field(default_factory=dict)
 
 
 class Bots(NamedTuple):

@@ -82,7 +82,7 @@ def changes_in(
     found = _compare(old, new, _by_look if earlier.has_looks else _by_play)
     groups = (found.new, found.play_differently, found.look_different, found.to_pull)
     lists = DeckChanges(
-        game.path.stem, name, earlier.edition, *(_described(g, rules, name) for g in groups)
+        game.name, name, earlier.edition, *(_described(g, rules, name) for g in groups)
     )
     return [deck.proofs[index] for index in found.to_print], lists
 
@@ -90,7 +90,7 @@ def changes_in(
 def dropped_decks(game: GameProof, earlier: list[Printing]) -> list[DeckChanges]:
     return [
         DeckChanges(
-            game.path.stem,
+            game.name,
             name,
             printing.edition,
             [],

@@ -56,7 +56,7 @@ def calibration_pdf(printer: Printer, engine: LayoutEngine) -> bytes:
     sides = Sides.MANUAL if printer.sides.is_one_sided else printer.sides
     printer = replace(printer, sides=sides, offset_x=0, offset_y=0)
     pages, _ = compose(
-        [_section("Calibration", "calibrate", {}, printer, engine)], printer, engine.fonts
+        [_section("Calibration", "calibrate", {}, printer, engine)], printer, engine.typesetter
     )
     return pdf_bytes(pages, "cardgen calibration", sides)
 

@@ -52,7 +52,7 @@ def prints_of(
     """A workbook keeps its past when its file is renamed."""
     same = [each for each in prints if each.printing.rules == game.rules]
     return (
-        [each for each in same if each.printing.workbook == path.stem]
+        [each for each in same if each.printing.workbook == game.output_name(path)]
         or [each for each in same if each.printing.title == game.title]
         or [each for each in same if is_only_game and each.printing.decks.keys() & game.decks]
     )

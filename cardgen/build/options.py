@@ -12,7 +12,7 @@ from cardgen.problems import Problem
 
 if TYPE_CHECKING:  # `--help` imports this module, and should be quick
     from cardgen.decks.model import GameData
-    from cardgen.decks.specs import StatedRole
+    from cardgen.decks.workbook import DeckOptions
 
 
 class Format(StrEnum):
@@ -25,13 +25,13 @@ class Format(StrEnum):
 class BuildOptions:
     workbooks: Sequence[Path]
     out: Path
+    reading: "DeckOptions"
     decks: Sequence[str] = ()
     printer: Printer = field(default_factory=Printer)
     format: Format = Format.PDF
     preset: Preset | None = None
     changed_since: Sequence[str] = ()
     only: Sequence[str] = ()
-    roles: Sequence["StatedRole"] = ()
 
     @property
     def is_partial(self) -> bool:
@@ -45,7 +45,8 @@ class WrittenFile:
     cards: int
     pages: int
     """For pictures, the number of them."""
-    edition: str
+    edition: str | None
+    """None for a few picked cards, which are no edition of their deck."""
 
 
 @dataclass(frozen=True)
@@ -68,4 +69,5 @@ class BuildReport:
     files: list[WrittenFile] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     changes: list[DeckChanges] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     out_of_date: list[Path] = field(default_factory=list)

@@ -31,7 +31,7 @@ class OutputWriter:
         self._proof, self._game, self._options = proof, proof.game, options
         self._engine, self._records, self._progress = proof.engine, records, progress
         self.problems: list[Problem] = []
-        self.folder = options.out / proof.path.stem
+        self.folder = options.out / proof.name
 
     def path_of(self, deck: str, ending: str = "") -> Path:
         stem = file_name(deck) + (ending or "-changes" * self._options.is_partial)
@@ -47,7 +47,7 @@ class OutputWriter:
         """Records a deck, or without one the whole kit."""
         game, decks = self._game, [deck] if deck else self._proof.decks
         printing = Printing(
-            self._proof.path.stem,
+            self._proof.name,
             game.title,
             game.rules,
             game.settings,
@@ -75,7 +75,7 @@ class OutputWriter:
         if self._options.format is not Format.PDF:
             return [self._pictures(deck, proofs)]
         section, printing = self._section(deck, proofs), self.keep(deck)
-        pages, is_two_sided = compose([section], printer, self._engine.fonts)
+        pages, is_two_sided = compose([section], printer, self._engine.typesetter)
         written = [self._pdf(name, self.path_of(name), pages, printing, len(proofs), is_two_sided)]
         maps = [sheet for sheet in section.sheets(printer) if sheet.kind is SheetKind.MAP]
         if maps and not self._options.is_partial:
@@ -100,7 +100,7 @@ class OutputWriter:
         sections = [self._section(deck, deck.proofs) for deck in decks]
         contents = list(zip(decks, sections, strict=True))
         cover = kit_cover(self._game, self._proof.edition, contents, printer, self._engine)
-        pages, is_two_sided = compose([cover, *sections], printer, self._engine.fonts)
+        pages, is_two_sided = compose([cover, *sections], printer, self._engine.typesetter)
         cards = sum(len(deck.proofs) for deck in decks)
         return self._pdf(KIT, self.path_of(KIT), pages, self.keep(None), cards, is_two_sided)
 
@@ -136,10 +136,10 @@ class OutputWriter:
             lambda pages: self._progress(pages, f"Drawing {path.name}"),
         )
         write_whole(path, data)
-        return WrittenFile(deck, path, cards, len(pages), printing.edition)
+        return WrittenFile(deck, path, cards, len(pages), self._named(printing.edition))
 
     def _pictures(self, deck: DeckProof, proofs: Sequence[Proof]) -> WrittenFile:
-        from cardgen.press.images import png_files
+        from cardgen.press.png_export import png_files
         from cardgen.press.tabletop import tabletop_files
 
         options, name = self._options, deck.deck.name
@@ -163,7 +163,10 @@ class OutputWriter:
             write_whole(folder / file, data)
             names.append(file)
         _clear_earlier(folder, names)
-        return WrittenFile(name, path, len(proofs), len(names) - 1, deck.edition)
+        return WrittenFile(name, path, len(proofs), len(names) - 1, self._named(deck.edition))
+
+    def _named(self, edition: str) -> str | None:
+        return None if self._options.only else edition
 
 
 def _clear_earlier(folder: Path, names: list[str]) -> None:

@@ -11,8 +11,7 @@ from cardgen.build.options import BuildOptions, BuildReport, Format
 from cardgen.build.output import OutputWriter
 from cardgen.build.proofs import GameProof, lay_out
 from cardgen.decks.model import GameData
-from cardgen.decks.specs import StatedRole
-from cardgen.decks.workbook import KIT
+from cardgen.decks.workbook import KIT, NO_OPTIONS, DeckOptions
 from cardgen.files import clear_unfinished, display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine
@@ -32,9 +31,9 @@ from cardgen.project.workbooks import read_workbooks, unused_settings
 
 
 def _read(
-    project: Project, workbooks: Sequence[Path], decks: Sequence[str], roles: Sequence[StatedRole]
+    project: Project, workbooks: Sequence[Path], decks: Sequence[str], reading: DeckOptions
 ) -> BuildReport:
-    stated = project.deck_options(roles)
+    stated = project.deck_options(reading)
     games = read_workbooks(workbooks, decks, stated)
     are_all = not decks and list(workbooks) == project.own_workbooks()
     return BuildReport(games, problems=unused_settings(games.values(), stated, are_all))
@@ -51,18 +50,19 @@ def check(
     project: Project,
     workbooks: Sequence[Path],
     decks: Sequence[str] = (),
-    roles: Sequence[StatedRole] = (),
+    reading: DeckOptions = NO_OPTIONS,
     low_ink: bool = False,
     progress: Progress = no_progress,
 ) -> tuple[BuildReport, list[GameProof]]:
-    report = _read(project, workbooks, decks, roles)
+    report = _read(project, workbooks, decks, reading)
     games = _lay_out(project, report.games, low_ink, progress, not decks)
     report.problems += [problem for game in games for problem in game.problems]
+    report.notes += [note for game in games for note in game.notes]
     return report, games
 
 
 def build(project: Project, options: BuildOptions, progress: Progress = no_progress) -> BuildReport:
-    report = _read(project, options.workbooks, options.decks, options.roles)
+    report = _read(project, options.workbooks, options.decks, options.reading)
     games, prints = (
         report.games,
         earlier_prints.earlier_prints(options.changed_since, project.records),
@@ -82,6 +82,7 @@ def build(project: Project, options: BuildOptions, progress: Progress = no_progr
         own = earlier_prints.prints_of(game.path, game.game, prints, len(games) == 1)
         doubts = earlier_prints.doubts(game, own, (options.out, project.output), project.records)
         report.problems += [*game.problems, *doubts]
+        report.notes += game.notes
         if has_errors(doubts):
             continue
         writer = OutputWriter(game, options, project.records, progress)
@@ -153,7 +154,7 @@ def _note_out_of_date(
     if (
         kit not in written
         and kit.exists()
-        and not _is_current(project.records.latest(game.path.stem, KIT), game)
+        and not _is_current(project.records.latest(game.name, KIT), game)
     ):
         paths.append(kit)
     stale = [path for path in dict.fromkeys(paths) if path not in written and path.exists()]

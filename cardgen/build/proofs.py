@@ -9,9 +9,11 @@ from typing import NamedTuple
 from cardgen.codes import canonical, short_hash
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.specs import DeckSpec
+from cardgen.layout.assets.system_fonts import cjk_language
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
 from cardgen.layout.piece import Outline, Piece
 from cardgen.layout.shapes import QrCode
+from cardgen.layout.text.style import Style
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.printing import PrintedCard, PrintedDeck
 from cardgen.problems import (
@@ -25,6 +27,7 @@ from cardgen.problems import (
 from cardgen.progress import Progress, no_progress
 
 _EDITION_LENGTH = 6
+_LANGUAGE_SAMPLE = 300
 _STAND_IN_EDITION = "W" * _EDITION_LENGTH
 
 
@@ -83,6 +86,17 @@ class GameProof:
     def edition(self) -> str:
         return _kit_edition({deck.deck.name: deck.edition for deck in self.decks})
 
+    @property
+    def name(self) -> str:
+        return self.game.output_name(self.path)
+
+    @property
+    def notes(self) -> list[str]:
+        return [
+            f"{self.path.name} prints some letters in {family}, from this computer ({path})"
+            for family, path in self.engine.fonts.from_computer.items()
+        ]
+
     def is_stopped(self, deck: DeckProof) -> bool:
         return has_errors(self.game.problems) or has_errors(deck.problems)
 
@@ -115,6 +129,7 @@ def lay_out(
     is_all: bool = True,
 ) -> GameProof:
     """`is_all` is False when only some decks or cards were asked for."""
+    engine.folder.pasted = game.pictures
     drafts = {name: _drafts(game, deck, engine, progress) for name, deck in game.decks.items()}
     editions = {name: edition_of(draft.look for draft in each) for name, each in drafts.items()}
 
@@ -142,7 +157,17 @@ def _spec(
         front, back = own_front or front, (own_back or back) if back == DeckSpec.back else back
     headings = map(deck.table.heading, deck.table.columns) if deck.table and deck.reading else ()
     outline, cells = Outline(*part.size, part.is_sheet), [*game.cells, *headings]
-    return PieceSpec(front, back, outline, variables, cells, front == DeckSpec.front)
+    style = Style(language=_language(game, part), markup=deck.markup, known_keywords=game.keywords)
+    is_plain = front == DeckSpec.front
+    return PieceSpec(front, back, outline, variables, cells, is_plain, style, game.is_draft)
+
+
+def _language(game: GameData, part: CardGroup) -> str:
+    """One card's name may not show whether it is Japanese or Chinese, but its deck does."""
+    if game.language:
+        return game.language
+    rows = {card.row for card in part.cards[:_LANGUAGE_SAMPLE] if card.row}
+    return cjk_language("".join(c.text for row in rows for c in row if not c.text.isascii()))
 
 
 def _boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
@@ -171,13 +196,12 @@ def _deck_proof(
     game: GameData, deck: Deck, drafts: Sequence[_Draft], edition: str, engine: LayoutEngine
 ) -> DeckProof:
     proofs: list[Proof] = []
+    specs = {id(part): _spec(game, deck, part, edition, engine) for part in deck.parts}
     for card, part, look, early in drafts:
         if proofs and _is_copy(card, proofs[-1].card):
             laid = LaidOut(proofs[-1].piece, proofs[-1].problems)
         else:
-            laid = early or engine.lay_out(
-                _boxes(card, _spec(game, deck, part, edition, engine), engine)
-            )
+            laid = early or engine.lay_out(_boxes(card, specs[id(part)], engine))
         printed = PrintedCard(
             card.identity, card.copy, card.id, card.name, card.play, look, bool(card.code)
         )

@@ -18,6 +18,9 @@ def build(
     workbooks: options.Workbooks = None,
     deck: options.Decks = None,
     column: options.Columns = None,
+    language: options.Language = None,
+    markup: options.Markup = None,
+    draft: options.Draft = False,
     paper: options.PaperOption = None,
     sides: options.SidesOption = None,
     margin: options.Margin = None,
@@ -66,13 +69,13 @@ def build(
             wanted = BuildOptions(
                 project.workbooks(workbooks or ()),
                 out or project.output,
+                options.reading(column, language, markup, draft),
                 deck or (),
                 read_printer(project.root, flags),
                 format,
                 preset,
                 changed_since or (),
                 only or (),
-                options.roles(column),
             )
             report = pipeline.build(project, wanted, terminal.progress)
         if as_json:
@@ -108,6 +111,7 @@ def _show_json(report: BuildReport) -> None:
         {
             "files": [{**asdict(file), "path": display_path(file.path)} for file in report.files],
             "problems": [problem.as_json() for problem in report.problems],
+            "notes": report.notes,
             "changes": [asdict(changes) for changes in report.changes],
             "out_of_date": [display_path(path) for path in report.out_of_date],
             **readings.as_json(report.games),
@@ -120,6 +124,8 @@ def _show(report: BuildReport, wanted: BuildOptions) -> None:
     for changes in report.changes:
         _show_changes(changes)
     terminal.show_problems(report.problems)
+    for note in report.notes:
+        terminal.note(note)
     unit = "page" if wanted.format is Format.PDF else "picture"
     if report.files:
         terminal.say("Wrote")

@@ -9,6 +9,9 @@ def check(
     workbooks: options.Workbooks = None,
     deck: options.Decks = None,
     column: options.Columns = None,
+    language: options.Language = None,
+    markup: options.Markup = None,
+    draft: options.Draft = False,
     as_json: options.Json = False,
 ) -> None:
     """Report every problem in the data and the layouts."""
@@ -25,7 +28,7 @@ def check(
             project,
             project.workbooks(workbooks or ()),
             deck or (),
-            options.roles(column),
+            options.reading(column, language, markup, draft),
             low_ink,
             terminal.progress,
         )
@@ -34,12 +37,15 @@ def check(
         terminal.show_json(
             {
                 "problems": [problem.as_json() for problem in problems],
+                "notes": report.notes,
                 **readings.as_json(report.games),
             }
         )
     else:
         readings.show(report.games)
         terminal.show_problems(problems)
+        for note in report.notes:
+            terminal.note(note)
         for game in games:
             counts = Counter(problem.severity for problem in game.problems)
             found = ", ".join(counted(count, kind) for kind, count in sorted(counts.items()))

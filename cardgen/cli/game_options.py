@@ -8,6 +8,8 @@ import typer
 from typer.core import TyperCommand
 from typer.main import get_command
 
+from cardgen.cli import terminal
+
 if TYPE_CHECKING:
     from cardgen.play.game import AnyGame
     from cardgen.play.options import Option
@@ -29,7 +31,11 @@ def with_game_options(of: Callable[["AnyGame"], Sequence["Option[object]"]]) -> 
             by_name: dict[str, list[tuple[str, Option[object]]]] = {}
             for game in installed_games().values():
                 for option in of(game):
-                    by_name.setdefault(option.name, []).append((game.name, option))
+                    name = option.name.lstrip("-")
+                    if any(f"--{name}" in own.opts for own in self.params):
+                        terminal.note(f"{game.name} can't have an option --{name}: it is cardgen's")
+                    else:
+                        by_name.setdefault(name, []).append((game.name, option))
             return [_parameter(name, options) for name, options in by_name.items()]
 
         def get_params(self, ctx: Any) -> list[Any]:

@@ -12,6 +12,7 @@ from cardgen.problems import UsageError
 
 if TYPE_CHECKING:
     from cardgen.decks.specs import StatedRole
+    from cardgen.decks.workbook import DeckOptions
 
 
 def _finite(value: float | None) -> float | None:
@@ -42,6 +43,30 @@ def roles(columns: list[str] | None) -> list["StatedRole"]:
     return stated
 
 
+def reading(
+    columns: list[str] | None, language: str | None, markup: bool | None, is_draft: bool
+) -> "DeckOptions":
+    from cardgen.decks.languages import language_code
+    from cardgen.decks.workbook import DeckOptions
+
+    code = language_code(language) if language else ""
+    if language and not code:
+        raise UsageError(
+            f'"{language}" is not a language\'s code', hint="use one such as de or pt-BR"
+        )
+    return DeckOptions((), roles(columns), code, markup, is_draft)
+
+
+Language = Annotated[
+    str | None, typer.Option(metavar="CODE", help='With de, print "Name (de)" in place of "Name".')
+]
+Markup = Annotated[
+    bool | None,
+    typer.Option("--markup/--no-markup", help="Obey **bold**, <i>, {icon} and the like in cells."),
+]
+Draft = Annotated[
+    bool, typer.Option("--draft", help="Print placeholders for art that is not there yet.")
+]
 Workbooks = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[WORKBOOK]...", help="Spreadsheets. Default: all in spreadsheets/."),

@@ -10,6 +10,9 @@ _HOST = "127.0.0.1"
 def preview(
     workbooks: options.Workbooks = None,
     column: options.Columns = None,
+    language: options.Language = None,
+    markup: options.Markup = None,
+    draft: options.Draft = False,
     port: options.Port = None,
     browser: options.Browser = True,
 ) -> None:
@@ -24,14 +27,16 @@ def preview(
 
     with terminal.reporting():
         project = Project(Path.cwd())
-        gallery = Preview(
-            project, project.workbooks(workbooks) if workbooks else [], options.roles(column)
+        cards = Preview(
+            project,
+            project.workbooks(workbooks) if workbooks else [],
+            options.reading(column, language, markup, draft),
         )
         listener = server.listen(_HOST, port, USUAL_PORT)
-    with gallery.watching():
+    with cards.watching():
         address = server.address_of(_HOST, listener)
         terminal.say(f"The preview is at {address}")
         terminal.say("Save a workbook or a layout to redraw it. Ctrl-C stops it.")
         if browser and sys.stdout.isatty():
             webbrowser.open(address)
-        server.serve(AccessGuard(preview_app(gallery)), listener)
+        server.serve(AccessGuard(preview_app(cards)), listener)

@@ -35,6 +35,7 @@ def referee(
     from cardgen.project.folder import Project
     from cardgen.referee.laptop.app import join_code, referee_app
     from cardgen.referee.laptop.host import LaptopHost
+    from cardgen.registry import unusable_games
     from cardgen.web import server
     from cardgen.web.guard import AccessGuard
 
@@ -57,6 +58,7 @@ def referee(
         with laptop.storage(writes=True) as storage:
             token = storage.token(new_code) if lan or new_code else ""
         listener = server.listen(host, port, USUAL_PORT)
+    terminal.show_problems(unusable_games())
     secret = f"?token={token}" * lan
     here = server.address_of("127.0.0.1" if host in _EVERY_ADDRESS else host, listener) + secret
     terminal.say(f"The referee is at {here}")

@@ -67,6 +67,9 @@ def _index(name: str | None, files: list[Path]) -> "CardIndex":
     if len(present) > 1:
         games = listed((index.game.name for index in present), "or")
         raise UsageError("this project has several games", hint=f"give --game with {games}")
+    if not present and not pdfs and not name and not indexes[0].workbook_errors:
+        hint = f"give a PDF of {listed(scored, 'or')} with --cards FILE.pdf"
+        raise ProblemError("this project has no game whose cards can be scored", hint=hint)
     return (present or indexes)[0]
 
 

@@ -75,9 +75,8 @@ def simulate(
                 "compare versions of one game",
             )
         if players and players not in (allowed := this.bots.players):
-            message = (
-                f"{this.game.title} is for {allowed[0]} to {allowed[-1]} {this.bots.seats_are}"
-            )
+            seats = " to ".join(map(str, dict.fromkeys((allowed[0], allowed[-1]))))
+            message = f"{this.game.title} is for {seats} {this.bots.seats_are}"
             raise UsageError(message, hint="change --players")
         runner = Runner(seed, jobs, terminal.progress)
         report = this.bots.simulate(this.game, wanted, runner)

@@ -10,8 +10,6 @@ from cardgen.problems import warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Table
 
-_YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
-
 
 def setting_cells(table: Table, validator: CellValidator) -> dict[str, tuple[Cell, Cell]]:
     validator.unique((row["Setting"] for row in table.rows), "setting", normalised)
@@ -43,6 +41,4 @@ def _value(cell: Cell, name: str, allowed: Allowed, validator: CellValidator) ->
         return validator.whole(cell, name, allowed[0], allowed[-1])
     if isinstance(allowed, tuple):
         return validator.choice(cell, name, allowed)
-    if normalised(cell.text) in _YES + _NO:
-        return normalised(cell.text) in _YES
-    return validator.choice(cell, name, ("yes", "no"))
+    return validator.yes_or_no(cell, name)

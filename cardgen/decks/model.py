@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from cardgen.codes import printed_id
+from cardgen.keywords import Keywords
 from cardgen.names import normalised
 from cardgen.play.game import POKER, Size
 from cardgen.play.printing import Play
@@ -71,6 +73,7 @@ class Deck:
     advice: str = ""
     """What to do with it once it is printed, for the kit's cover."""
     reading: SheetReading | None = None
+    markup: bool | None = None
 
     @property
     def cards(self) -> list[Card]:
@@ -95,6 +98,15 @@ class GameData:
     """The cells behind the variables."""
     needs: tuple[str, ...] = ()
     """What players must find for themselves, for the kit's cover."""
+    is_draft: bool = False
+    keywords: Keywords | None = None
+    language: str = ""
+    """The one that it was translated into, if any."""
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    """Those inside the workbook, by the names that their cells have for them."""
+
+    def output_name(self, workbook: Path) -> str:
+        return "-".join(filter(None, (workbook.stem, self.language)))
 
     def setting_place(self, setting: str) -> Place:
         """Its cell, or else where it would go."""

@@ -28,7 +28,7 @@ ROLE_SETTINGS = {
     "skip": "Skip Columns",
     "show": "Show Columns",
 }
-SETTINGS = ("Sheet", "Front", "Back", "Size", *ROLE_SETTINGS.values())
+SETTINGS = ("Sheet", "Front", "Back", "Size", "Markup", *ROLE_SETTINGS.values())
 ALSO_CALLED = {
     "layout": "Front",
     "template": "Front",
@@ -70,6 +70,7 @@ class DeckSpec:
     size: Size = POKER
     roles: tuple[StatedRole, ...] = ()
     settings: DeckSettings = field(default_factory=dict)
+    markup: bool | None = None
     is_listed: bool = False
     """Whether the Decks sheet has it."""
 
@@ -117,6 +118,7 @@ def read_spec(
             for role, setting in ROLE_SETTINGS.items()
             if text.get(setting)
         ),
+        markup=validator.yes_or_no(settings["Markup"], "Markup") if "Markup" in text else None,
         settings=settings,
         is_listed=is_listed,
     )

@@ -4,9 +4,11 @@ import datetime as dt
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from cardgen.names import matching, quoted, spelling, suggestion
+from cardgen.names import matching, normalised, quoted, spelling, suggestion
 from cardgen.problems import Problem, ProblemError
 from cardgen.sheets.cells import Cell, place_of
+
+_YES, _NO = ("yes", "y", "true", "on", "1"), ("no", "n", "false", "off", "0")
 
 
 class CellValidator:
@@ -44,6 +46,12 @@ class CellValidator:
         elif required and not cell.text:
             self.error(cell, f"{what} is blank", "fill it in, or delete the row")
         return " ".join(cell.text.split())
+
+    def yes_or_no(self, cell: Cell, what: str) -> bool | None:
+        typed = normalised(cell.text)
+        if typed not in _YES + _NO:
+            typed = self.choice(cell, what, ("yes", "no")) or ""
+        return typed in _YES if typed else None
 
     def whole(self, cell: Cell, what: str, least: int, most: int) -> int | None:
         number = cell.number

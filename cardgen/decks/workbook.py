@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from cardgen.decks.checks_sheet import apply_checks
 from cardgen.decks.game_sheet import read_settings, setting_cells
+from cardgen.decks.keywords_sheet import keywords_table, read_keywords
+from cardgen.decks.languages import translate
 from cardgen.decks.model import GameData
 from cardgen.decks.plain.deck import plain_deck
 from cardgen.decks.plain.sheets import EMPTY, why_not_a_deck
@@ -43,6 +45,10 @@ class DeckOptions:
     """From cardgen.toml."""
     roles: Sequence[StatedRole] = ()
     """From --column."""
+    language: str = ""
+    markup: bool | None = None
+    is_draft: bool = False
+    """Whether placeholders stand in for art that is not there yet."""
 
 
 NO_OPTIONS = DeckOptions()
@@ -52,7 +58,7 @@ def read_game(
     workbook: Workbook, wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
 ) -> GameData:
     """The game, with the wanted decks or else all of them. Problems are collected, not raised."""
-    game = GameData(workbook.path.stem)
+    game = GameData(workbook.path.stem, is_draft=options.is_draft)
     validator = CellValidator(game.problems)
     settings = reserved_sheet(workbook, "Game", ("Setting", "Value"), (), validator)
     listing = reserved_sheet(workbook, "Decks", ("Deck",), SETTINGS, validator, ALSO_CALLED)
@@ -62,7 +68,9 @@ def read_game(
     except ProblemError as error:
         game.problems.append(error.problem)
         return game
-    own = {table.origin.sheet for table in (settings, listing, checks) if table}
+    keywords = keywords_table(workbook, validator)
+    game.keywords = read_keywords(keywords, options.language, validator) if keywords else None
+    own = {table.origin.sheet for table in (settings, listing, checks, keywords) if table}
     others = [] if rules else [sheet for sheet in workbook.sheets if sheet not in own]
     specs = _named_decks(workbook, rules, listing, others, options.settings, validator)
     is_listed = any(spec.is_listed for spec in specs.values())
@@ -78,9 +86,13 @@ def read_game(
     game.decks = {p.name: game.decks.get(p.name) or plain_deck(workbook, p) for p in chosen}
     for spec in chosen:
         game.decks[spec.name].origin = spec.place_of("Front", "Back")
+        game.decks[spec.name].markup = spec.markup if options.markup is None else options.markup
     if checks:
         apply_checks(checks, game, specs)
     game.problems += _misnamed_checks(game) + _headless_game_sheet(game)
+    game.pictures = workbook.pictures
+    if options.language:
+        translate(game, options.language)
     if not specs and not wanted:
         hint = "put a header row and a row per card on a sheet"
         game.problems.append(Problem("this workbook has no cards", workbook.place, hint))

@@ -9,7 +9,7 @@ from cardgen.decks.model import CardGroup, Deck, GameData
 from cardgen.decks.specs import DeckSpec
 from cardgen.decks.stated_roles import stated_columns
 from cardgen.decks.validator import CellValidator
-from cardgen.names import nearest, quoted
+from cardgen.names import nearest, quoted, suggestion
 from cardgen.problems import Place, ProblemError, warning
 from cardgen.sheets.contents import times
 from cardgen.sheets.sheet import Sheet
@@ -51,6 +51,9 @@ class WorkbookReader:
         return table
 
     def new_deck(self, name: str, title: str, advice: str = "") -> Deck:
+        if name not in self.specs:
+            message = f"{self.game.rules} reads a deck {quoted(name)} that is not among its decks"
+            raise ProblemError(message, hint=suggestion(name, self.specs))
         self.game.decks[name] = Deck(name, title, advice=advice)
         return self.game.decks[name]
 

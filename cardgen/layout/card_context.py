@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from cardgen.layout.assets.art import adjusted
 from cardgen.layout.assets.colors import Palette
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.fonts import Fonts
-from cardgen.layout.assets.icons import Icons
+from cardgen.layout.assets.icons import Icon, Icons
 from cardgen.layout.template.environment import Templates
 from cardgen.layout.template.source import Source
 from cardgen.layout.template.tree import IconBox, ImageBox
-from cardgen.layout.text.lines import Fragment
 from cardgen.layout.text.style import Style
-from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError
+from cardgen.layout.text.words import Typesetter
+from cardgen.names import quoted
+from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, warning
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row
 
@@ -27,7 +29,7 @@ class Assets:
         self.palette = Palette(folder, low_ink)
         self.fonts = Fonts(folder, low_ink)
         self.icons = Icons(folder)
-        self.measured: dict[tuple[str, Style, float], list[Fragment]] = {}
+        self.typesetter = Typesetter(self.fonts, self.palette, is_caching)
 
 
 @dataclass
@@ -38,6 +40,8 @@ class CardContext:
     other_cells: Sequence[Cell]
     """Cells beyond the card's own row that its layout may print."""
     is_plain: bool = False
+    name: str = ""
+    is_draft: bool = False
     read: list[Cell] = field(default_factory=list)
     layout: Place = NOWHERE
     """The file of the face in hand."""
@@ -67,6 +71,19 @@ class CardContext:
         quoted = [c for c in cells if " ".join(c.text.split()).casefold() in printed]
         longest = max(quoted, key=lambda cell: len(cell.text), default=None)
         return [longest] if longest and 4 * len(longest.text) >= len(printed) else []
+
+    def origin_of_part(self, text: str) -> list[Cell]:
+        return [cell for cell in reversed(self.read) if text in cell.text][:1]
+
+    def icon(self, name: str, style: Style) -> Icon:
+        icons, tint = self.assets.icons, self.assets.palette.ink(style.tint)
+        if self.is_draft and not icons.has(name):
+            message = f"there is no icon {quoted(name)}, so a placeholder prints"
+            place = self.place(None, self.origin_of_part(name))
+            self.problems.append(warning(message, place, "put it in layouts/icons/", "no icon"))
+            return icons.find("help-box-outline")
+        icon = icons.find(name)
+        return icon if isinstance(icon, str) else adjusted(icon, tint, style.opacity)
 
     def more_room(self, layout: Place, cells: Sequence[Cell]) -> str:
         """How to make room for these cells. The plain layout is not the designer's to edit."""

@@ -16,6 +16,7 @@ from cardgen.layout.shapes import Drawing, Face, Glyphs
 from cardgen.layout.template.parser import BadElement
 from cardgen.layout.template.tree import Container
 from cardgen.layout.text.fitter import TextBlock
+from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
 from cardgen.sandbox.values import RowView
@@ -34,6 +35,9 @@ class PieceSpec:
     cells: Sequence[Cell] = ()
     """The cells behind the variables, so that a problem with one can name it."""
     is_plain: bool = False
+    style: Style = field(default_factory=Style)
+    """What its text starts from: the deck's language, markup and keywords."""
+    is_draft: bool = False
 
 
 @dataclass(slots=True)
@@ -77,6 +81,7 @@ class LayoutEngine:
     ) -> None:
         self._assets, self._low_ink = Assets(folder, low_ink, is_caching), low_ink
         self.folder, self.fonts = folder, self._assets.fonts
+        self.typesetter = self._assets.typesetter
         self._looks = Looks(self._assets, is_caching)
         self._shared: SharedDrawings | None = {} if is_caching else None
         darkened = partial(faults.darkened, ink=self._assets.palette.ink("ink") or "#000000")
@@ -99,14 +104,20 @@ class LayoutEngine:
         return PieceBoxes(spec, row, code, own or {}, front, backs)
 
     def look(self, boxes: PieceBoxes) -> str:
-        faces = [self._looks.of(face.root, boxes.row) for face in (boxes.front, *boxes.backs)]
+        faces = [
+            self._looks.of(face.root, boxes.row, boxes.spec.style)
+            for face in (boxes.front, *boxes.backs)
+        ]
         width, height, _ = boxes.spec.outline
         inputs = f"{width:g} {height:g} {self._low_ink} {boxes.code} {' '.join(faces)}"
         return short_hash(inputs.encode(errors="surrogatepass"), 10)
 
     def lay_out(self, boxes: PieceBoxes) -> LaidOut:
         spec = boxes.spec
-        context = CardContext(self._assets, boxes.row, boxes.code, spec.cells, spec.is_plain)
+        name = str(boxes.own.get("name", ""))
+        context = CardContext(
+            self._assets, boxes.row, boxes.code, spec.cells, spec.is_plain, name, spec.is_draft
+        )
         arranger = Arranger(context, self._shared)
         faces = [self._face(boxes.front, boxes, arranger, context)]
         running_on = list(arranger.fitter.running_on.values())
@@ -160,7 +171,8 @@ class LayoutEngine:
         context.read += face.read
         context.problems += face.problems
         try:
-            drawing = arranger.face(face.root, width, height) if face.root else Drawing([])
+            style = boxes.spec.style
+            drawing = arranger.face(face.root, width, height, style) if face.root else Drawing([])
         except ProblemError as error:
             context.problems.append(error.problem)
             return Face(width, height, Drawing([]))

@@ -11,15 +11,16 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.layout.assets.art import load_art
+from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.boxes.images import art_of
 from cardgen.layout.card_context import Assets, name_in
 from cardgen.layout.template.tree import Box, IconBox, ImageBox
-from cardgen.layout.text.words import ICON_IN_TEXT
+from cardgen.layout.text.markup import SYMBOL, has_markup
+from cardgen.layout.text.style import Style
 from cardgen.problems import ProblemError
 from cardgen.sheets.table import Row
 
-_COLORS = ("fill", "stroke", "color")
+_COLORS = ("fill", "stroke", "color", "outline", "shadow", "tint")
 _SPACE = re.compile(r"[ \t\r\n]+")
 
 
@@ -27,6 +28,7 @@ class _Look(NamedTuple):
     digest: str
     bound: tuple[Box, ...]
     """The boxes in it that print a cell."""
+    typed: tuple[str, ...]
 
 
 class Looks:
@@ -36,26 +38,57 @@ class Looks:
         self._of_attributes = lru_cache(maxsize=8192 * is_caching)(self._attributes)
         self._ink = assets.palette.definition("ink")
 
-    def of(self, root: Box | None, row: Row | None) -> str:
+    def of(self, root: Box | None, row: Row | None, style: Style) -> str:
         if root is None:
             return ""
-        digest, bound = self._of_box(root)
-        return repr((digest, self._ink, [self._cell(box, row) for box in bound]))
+        digest, bound, typed = self._of_box(root)
+        look = repr((digest, self._ink, [self._cell(box, row) for box in bound]))
+        if style.markup or style.known_keywords:
+            names = (box.field for box in bound if box.field and row and box.field in row.table)
+            texts = [*typed, *(row[name].text for name in names if row)]
+            look += "".join(self._marked_up(text, style) for text in texts)
+        return look
+
+    def _marked_up(self, text: str, style: Style) -> str:
+        """Nothing, unless markup or a keyword changes this very text."""
+        found = style.known_keywords.within(text) if style.known_keywords else []
+        found += [
+            each
+            for keyword in found
+            if style.known_keywords
+            for each in style.known_keywords.within(keyword.reminder)
+        ]
+        definition = self._assets.palette.definition
+        keywords = [
+            (
+                sorted(k.styles),
+                *k[2:],
+                definition(k.color),
+                self._icon(k.icon),
+                self._behind_text(k.reminder),
+            )
+            for k in found
+        ]
+        is_marked = style.markup and (has_markup(text) or SYMBOL.search(text))
+        return "markup" * bool(is_marked) + "".join(map(repr, keywords))
 
     def _box_look(self, box: Box) -> _Look:
         parts = [box.tag, self._of_attributes(box.written)]
         bound = [box] if box.field is not None else []
+        typed: list[str] = []
         for part in box.content:
             if isinstance(part, str):
+                typed += [] if part.isspace() else [part]
                 parts.append(repr((_SPACE.sub(" ", part), self._behind_text(part))))
             else:
-                digest, inside = self._of_box(part)
+                digest, inside, words = self._of_box(part)
+                typed += words
                 parts.append(digest)
                 bound += inside
         if isinstance(box, IconBox | ImageBox):
             parts.append(self._picture(box, box.name))
         spelt = " ".join(parts).encode(errors="surrogatepass")
-        return _Look(hashlib.sha256(spelt).hexdigest()[:24], tuple(bound))
+        return _Look(hashlib.sha256(spelt).hexdigest()[:24], tuple(bound), tuple(typed))
 
     def _attributes(self, written: tuple[tuple[str, str], ...]) -> str:
         given, assets = dict(written), self._assets
@@ -75,7 +108,7 @@ class Looks:
         return cell.text, runs, self._behind_text(cell.text)
 
     def _behind_text(self, text: str) -> list[str]:
-        icons = filter(None, map(self._icon, ICON_IN_TEXT.findall(text))) if "{" in text else ()
+        icons = filter(None, map(self._icon, SYMBOL.findall(text))) if "{" in text else ()
         return [*icons, *([] if text.isascii() else self._assets.fonts.own_behind("", text))]
 
     def _picture(self, box: IconBox | ImageBox, name: str) -> str:

@@ -1,12 +1,13 @@
 """What a laid-out face is made of. Millimetres throughout, from the top left, y downwards."""
 
 import hashlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.layout.assets.art import Art
-from cardgen.layout.assets.fonts import Font
+from cardgen.layout.assets.font import Cluster, Font, Shaped
 from cardgen.layout.template.source import Source
 from cardgen.sheets.cells import Cell
 
@@ -60,6 +61,8 @@ class TextSource:
     source: Source | None
     cells: tuple[Cell, ...]
     may_overlap: bool
+    halos: tuple[Color, ...] = ()
+    """The colours of its outline and shadow."""
 
 
 class Glyphs(NamedTuple):
@@ -75,6 +78,25 @@ class Glyphs(NamedTuple):
     width: float = 0
     source: TextSource | None = None
     """None for an icon."""
+    shaped: tuple[Shaped, ...] = ()
+    """From left to right, whichever way its `text` reads."""
+
+    def clusters(self) -> Iterator[tuple[float, float, Cluster]]:
+        """Each with its left edge and its width."""
+        x = self.x
+        for part in self.shaped:
+            for cluster, advance in zip(part.clusters, part.advances, strict=True):
+                yield x, (width := advance * self.size + self.spacing), cluster
+                x += width
+
+
+class Halo(NamedTuple):
+    """Letters' outline or shadow. It is a shape, so that the words are in the PDF only once."""
+
+    glyphs: Glyphs
+    color: Color
+    line: float
+    shift: float = 0
 
 
 class QrCode(NamedTuple):
@@ -98,9 +120,17 @@ class Placed(NamedTuple):
     clip: float | None = None
     """The corner radius with which the frame cuts it off, if it does."""
     scale: float = 1
+    opacity: float = 1
+    """Of each shape in it, on the page: it has that of what it lies in already."""
 
 
-Shape = Rectangle | Polyline | LeftOut | Glyphs | QrCode | Picture | Placed
+Shape = Rectangle | Polyline | LeftOut | Glyphs | Halo | QrCode | Picture | Placed
+
+
+def _printed(shape: Shape) -> tuple[object, ...]:
+    if type(shape) is Halo:
+        return _printed(shape.glyphs) + shape[1:]
+    return shape[:9] if type(shape) is Glyphs else shape
 
 
 class Drawing:
@@ -112,18 +142,16 @@ class Drawing:
     @cached_property
     def digest(self) -> str:
         # Without their field names, which take most of the time. No two kinds look alike.
-        printed = (
-            shape[:7] + shape.rules if type(shape) is Glyphs else shape
-            for shape in self.shapes
-            if type(shape) is not LeftOut
-        )
+        printed = (_printed(shape) for shape in self.shapes if type(shape) is not LeftOut)
         spelt = "".join(map(tuple.__repr__, printed))
         return hashlib.sha256(spelt.encode()).hexdigest()[:24]
 
     @cached_property
     def needs_page(self) -> bool:
         return any(
-            shape.art.needs_page if isinstance(shape, Picture) else shape.drawing.needs_page
+            shape.art.needs_page
+            if isinstance(shape, Picture)
+            else shape.opacity < 1 or shape.drawing.needs_page
             for shape in self.shapes
             if isinstance(shape, Picture | Placed)
         )

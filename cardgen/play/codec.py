@@ -4,6 +4,10 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from cardgen.problems import ProblemError
+
+_PLAIN = (str, int, float, type(None), list, tuple, dict)
+
 
 class MoveCodec:
     def __init__(self, types: Mapping[str, type]) -> None:
@@ -18,8 +22,11 @@ class MoveCodec:
         return self._typed(json.loads(text))
 
     def _plain(self, value: Any) -> object:
-        if hasattr(value, "_asdict"):
+        if type(value) in self._names:
             return {"type": self._names[type(value)], "fields": self._fields(value._asdict())}
+        if hasattr(value, "_asdict") or not isinstance(value, _PLAIN):
+            hint = "make it a NamedTuple, and give it a name in the game's MoveCodec"
+            raise ProblemError(f"a {type(value).__name__} can't be saved", hint=hint)
         if isinstance(value, dict):
             return {"fields": self._fields(value)}
         return [self._plain(item) for item in value] if isinstance(value, list | tuple) else value

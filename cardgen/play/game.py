@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 Size = tuple[float, float]
 POKER: Size = (63.0, 88.0)
-SHEET: Size = (180.0, 245.0)
+WHOLE_PAGE: Size = (180.0, 245.0)
 """A page that is used whole. It fits Letter and A4 inside margins of 15 mm."""
 
 

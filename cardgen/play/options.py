@@ -17,4 +17,5 @@ class Option(Generic[Value]):
     """Raises ValueError, with what the option takes."""
 
     def value(self, given: GivenOptions) -> Value | None:
-        return self.parse(given[self.name]) if self.name in given else None
+        text = given.get(self.name.lstrip("-"))
+        return None if text is None else self.parse(text)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.names import listed
+from cardgen.names import counted, listed, quoted
 from cardgen.play.card_index import CardIndex
 from cardgen.play.options import GivenOptions, Option
 from cardgen.play.photo_cards import PhotoCards
@@ -33,19 +33,19 @@ class ScoreTable(NamedTuple):
     """The others hold figures."""
 
 
-class Score(NamedTuple):
+class HandScore(NamedTuple):
     json: dict[str, object]
     working: Sequence[str | ScoreTable]
 
 
 @dataclass
-class Scores:
-    scores: list[Score] = field(default_factory=list)
+class ScoreResult:
+    scores: list[HandScore] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
 
 class Scoring(NamedTuple):
-    score: Callable[[CardsToScore], Scores]
+    score: Callable[[CardsToScore], ScoreResult]
     json_key: str = "hands"
     options: Sequence[Option[object]] = ()
 
@@ -56,7 +56,7 @@ def score_cards(
     given: Sequence[str],
     options: GivenOptions,
     read_photo: Callable[[str], PhotoCards | None],
-) -> Scores:
+) -> ScoreResult:
     """`read_photo` gives None for what is not a photo's name."""
     problems = _settings_problems(index)
     photos, typed = _gather(index, given, read_photo, problems)
@@ -68,9 +68,9 @@ def score_cards(
     ]
     photos.sort(key=lambda photo: (-len(photo.cards), sorted(c.code for c, _ in photo.cards)))
     if has_errors(problems):
-        return Scores([], merge_problems(problems))
+        return ScoreResult([], merge_problems(problems))
     result = scoring.score(CardsToScore(index, photos, named, options))
-    return Scores(result.scores, merge_problems([*problems, *result.problems]))
+    return ScoreResult(result.scores, merge_problems([*problems, *result.problems]))
 
 
 def _settings_problems(index: CardIndex) -> list[Problem]:
@@ -100,6 +100,10 @@ def _gather(
                 problems += photo.problems
                 continue
             typed.append(index.find(text))
+            if given.count(text) > len(typed[-1]):
+                copies = counted(len(typed[-1]), "copy", "copies")
+                message = f"{quoted(text)} is given {given.count(text)} times, and has {copies}"
+                problems.append(warning(message, hint="no card counts twice"))
             if note := index.note_on_name(text, typed[-1][0]):
                 problems.append(warning(note, hint="to be sure, type the ID that is on the card"))
         except ProblemError as error:

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cardgen.layout.assets.fonts import Fonts, printable
-from cardgen.layout.shapes import Drawing, Frame, Glyphs, Paint, Placed, Polyline, Rectangle, Shape
+from cardgen.layout.shapes import Drawing, Frame, Paint, Placed, Polyline, Rectangle, Shape
+from cardgen.layout.text.glyphs import label_line, unchecked
+from cardgen.layout.text.lines import TextLines
+from cardgen.layout.text.style import Style
+from cardgen.layout.text.words import Typesetter
 from cardgen.press.imposition import MARGIN_NOTE, PaperSheet
 from cardgen.press.printer import Printer
 from cardgen.press.tiling import OVERLAP, Tile
 from cardgen.problems import ProblemError
+from cardgen.resources import MEDIUM
 
 BAR = 50.0
 _INK, _GREY, _WHITE = "#000000", "#555555", "#ffffff"
@@ -67,8 +71,8 @@ def is_note_below(area: Frame, printer: Printer) -> bool:
 class MarginNotes:
     """The few words that the press prints for itself."""
 
-    def __init__(self, fonts: Fonts) -> None:
-        self._typeface = fonts.typeface("", "medium", False)
+    def __init__(self, typesetter: Typesetter) -> None:
+        self._typesetter = typesetter
         ticks = [_line(x, 0.2, x, 1.8, Paint(None, _INK, 0.12)) for x in range(0, int(BAR) + 1, 10)]
         bar = _line(0, 1, BAR, 1, Paint(None, _INK, 0.12))
         self._bar = Drawing([*ticks, bar, *self.words(f"{BAR:g} mm", BAR + 1, 1.7, _NOTE_SIZE)])
@@ -76,27 +80,28 @@ class MarginNotes:
     def words(
         self, text: str, x: float, baseline: float, size: float, color: str = _GREY
     ) -> list[Shape]:
-        shapes: list[Shape] = []
-        for letters, font, width in self._typeface.fragments(text):
-            shapes.append(Glyphs(x, baseline, letters, font, size, color))
-            x += width * size
-        return shapes
+        return unchecked(self._line(text, size, color), x, baseline)
+
+    def _line(self, text: str, size: float = 1, color: str = _GREY) -> TextLines:
+        return label_line(text, Style(weight=MEDIUM, color=color), self._typesetter, size)
 
     def name(self, title: str) -> str:
         """A deck's name if it can be printed. The edition beside it still tells decks apart."""
-        title = printable(" ".join(title.split()))
+        title = " ".join(title.split())
         try:
-            self._typeface.fragments(title)
+            self._line(title)
         except ProblemError:
             return "Cards"
-        return title if len(title) <= 48 else title[:47] + "…"
+        title = title if len(title) <= 48 else title[:47] + "…"
+        # The marks keep a right-to-left name from turning the whole note round.
+        return title if title.isascii() else f"\u200e{title}\u200e"
 
     def margin_note(self, text: str, area: Frame, printer: Printer) -> Shape:
         page_width, page_height = printer.paper.size
         is_below = is_note_below(area, printer)
         length = (page_width if is_below else page_height) - 2 * max(printer.margin, 10)
         room = length - BAR - 12
-        ems = sum(width for *_, width in self._typeface.fragments(text))
+        ems = self._line(text).width
         words = self.words(text, 0, 1.7, min(_NOTE_SIZE, room / ems))
         note = Drawing([*words, Placed(Frame(room + 3, 0, BAR, 2), self._bar)])
         if is_below:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen.layout.assets.fonts import Fonts
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Frame, Placed, Shape
+from cardgen.layout.text.words import Typesetter
 from cardgen.press import marks
 from cardgen.press.imposition import MARGIN_NOTE, PaperSheet, SheetKind, Slot, page_order, place
 from cardgen.press.printer import Printer
@@ -33,13 +33,13 @@ class PrintedPage(NamedTuple):
 
 
 def compose(
-    sections: Sequence[DeckPages], printer: Printer, fonts: Fonts
+    sections: Sequence[DeckPages], printer: Printer, typesetter: Typesetter
 ) -> tuple[list[PrintedPage], bool]:
     """The pages in printing order, and whether they are two-sided."""
     placed = [(section, sheet) for section in sections for sheet in section.sheets(printer)]
     order = page_order([sheet for _, sheet in placed], printer.sides)
     is_two_sided = len(order) > len(placed)
-    notes, pages = marks.MarginNotes(fonts), []
+    notes, pages = marks.MarginNotes(typesetter), []
     for number, is_back in order:
         section, sheet = placed[number]
         slots = sheet.back if is_back else sheet.front

@@ -1,20 +1,21 @@
 """Drawing shapes on a ReportLab canvas. What appears twice is stored once, as a form."""
 
-import gc
 import math
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from reportlab.pdfbase.pdfdoc import BasicFonts, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout.assets.art import Art
-from cardgen.layout.assets.fonts import Font
+from cardgen.layout.assets.font import Cluster, Font
 from cardgen.layout.shapes import (
     Color,
     Drawing,
     Frame,
     Glyphs,
+    Halo,
     Paint,
     Picture,
     Placed,
@@ -23,6 +24,8 @@ from cardgen.layout.shapes import (
     Rectangle,
 )
 from cardgen.press import qr
+from cardgen.press.pdf_fonts import EmbeddedFont
+from cardgen.press.pdf_images import image_object
 
 _ROUND = 0.4477  # how far from a corner the handles of a quarter circle lie, in radii
 _FAR = 5000
@@ -56,6 +59,19 @@ def _outline(frame: Frame, radius: float) -> str:
     )
 
 
+@lru_cache(maxsize=2048)
+def _path_of(font: Font, cluster: Cluster) -> str:
+    parts, last = [], (0.0, 0.0)
+    for call, points in font.outline(cluster):
+        if call == "qCurveTo":  # PDF has only cubic curves
+            (x, y), end = points
+            points = (*(((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (last, end)), end)
+        parts += [f"{x:.0f} {y:.0f}" for x, y in points]
+        parts.append({"moveTo": "m", "lineTo": "l", "closePath": "h"}.get(call, "c"))
+        last = points[-1] if points else last
+    return " ".join(parts)
+
+
 def _painted(outline: str, paint: Paint) -> str:
     fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
     if not paint.stroke:
@@ -78,9 +94,11 @@ def _entering(frame: Frame, turn: float, clip: float | None, scale: float) -> st
 class Painter:
     """Writes PDF operators itself, since ReportLab's drawing calls take most of a build's time."""
 
-    def __init__(self, canvas: Canvas, first_font: Font, pages: Iterable[Drawing]) -> None:
+    def __init__(self, canvas: Canvas, unused_font: str, pages: Iterable[Drawing]) -> None:
         self._canvas, self._write = canvas, canvas.addLiteral
-        self._first_font = first_font
+        self._unused_font, self._document = unused_font, canvas._doc
+        self._fonts: dict[Font, EmbeddedFont] = {}
+        self._embedded: list[EmbeddedFont] = []
         self._uses: Counter[Drawing] = Counter()
         self._widest: dict[str, float] = {}
         self._forms: dict[Drawing | str, str] = {}
@@ -100,7 +118,7 @@ class Painter:
         for shape in drawing.shapes:
             if type(shape) is Placed:
                 self._write(_entering(shape.frame, shape.turn, shape.clip, shape.scale))
-                self._reuse(shape.drawing)
+                self._reuse(shape.drawing) if shape.opacity == 1 else self._faded(shape)
                 self._write("Q")
             elif type(shape) is Glyphs:
                 self._glyphs(shape)
@@ -116,6 +134,20 @@ class Painter:
                 self._write(f"q {matrix} cm 0 g {qr.rectangles(shape.text)} f Q")
             elif type(shape) is Picture:
                 self._picture(shape)
+            elif type(shape) is Halo:
+                self._halo(shape)
+
+    def embed_fonts(self) -> None:
+        """After the last page, when every glyph is known."""
+        resources = self._document.idToObject[BasicFonts].dict
+        resources |= {font.name: font.pdf_object() for font in self._embedded}
+
+    def _faded(self, placed: Placed) -> None:
+        self._canvas.saveState()
+        self._canvas.setFillAlpha(placed.opacity)
+        self._canvas.setStrokeAlpha(placed.opacity)
+        self._reuse(placed.drawing)
+        self._canvas.restoreState()
 
     def _reuse(self, drawing: Drawing) -> None:
         if drawing not in self._forms:
@@ -137,44 +169,57 @@ class Painter:
         self._canvas.beginForm(self._forms[content], -_FAR, -_FAR, _FAR, _FAR)
 
     def _glyphs(self, glyphs: Glyphs) -> None:
-        font, document, size = glyphs.font.truetype, self._canvas._doc, _n(glyphs.size)
-        shown = [
-            f"{font.getSubsetInternalName(subset, document)} {size} Tf <{codes.hex()}> Tj"
-            for subset, codes in font.splitString(glyphs.text, document)
-        ]
+        font = self._fonts.get(glyphs.font)
+        if font is None or font.is_full:
+            font = self._fonts[glyphs.font] = EmbeddedFont(glyphs.font, f"T{len(self._embedded)}")
+            self._embedded.append(font)
+        shown = "".join(map(font.shown, glyphs.shaped)).replace("><", "")
         self._write(
-            f"BT {_rgb(glyphs.color)} rg {_n(glyphs.spacing)} Tc "
-            f"1 0 0 -1 {glyphs.x:.2f} {glyphs.baseline:.2f} Tm {' '.join(shown)} ET"
+            f"BT {_rgb(glyphs.color)} rg {_n(glyphs.spacing)} Tc /{font.name} {_n(glyphs.size)} Tf "
+            f"1 0 0 -1 {glyphs.x:.2f} {glyphs.baseline:.2f} Tm [{shown}] TJ ET"
         )
         for rise in glyphs.rules:
             thickness = _RULE * glyphs.size
             top = glyphs.baseline - rise * glyphs.size - thickness / 2
             self._write(f"{_n(glyphs.x, top, glyphs.width, thickness)} re f")
 
+    def _halo(self, halo: Halo) -> None:
+        glyphs, color, line, shift = halo
+        scale = glyphs.size / glyphs.font.units
+        self._write(f"q {_rgb(color)} rg {_rgb(color)} RG {_n(line / scale)} w 1 j [] 0 d")
+        for x, _, cluster in glyphs.clusters():
+            if path := _path_of(glyphs.font, cluster):
+                place = f"{scale:.7f} 0 0 {-scale:.7f} {_n(x + shift, glyphs.baseline + shift)}"
+                self._write(f"q {place} cm {path} {'B' if line else 'f'} Q")
+        self._write("Q")
+
     def _picture(self, picture: Picture) -> None:
         (x, y, width, height), art = picture
         self._write(f"q {_n(width, 0, 0, -height, x, y + height)} cm")
         if art.needs_page:
-            self._art(art)
+            self._vector(art)
         else:
             if art.digest not in self._forms:
-                self._begin_form(art.digest)
-                self._art(art)
-                self._canvas.endForm()
+                self._store(art)
             self._canvas.doForm(self._forms[art.digest])
         self._write("Q")
 
-    def _art(self, art: Art) -> None:
-        """Drawn into the unit square."""
+    def _store(self, art: Art) -> None:
         if art.vector is None:
-            from cardgen.press.pictures import reduced
+            name = self._forms[art.digest] = str(len(self._forms))
+            self._document.Reference(image_object(art, self._widest[art.digest]), xObjectName(name))
+        else:
+            self._begin_form(art.digest)
+            self._vector(art)
+            self._canvas.endForm()
 
-            self._canvas.drawImage(reduced(art, self._widest[art.digest]), 0, 0, 1, 1, mask="auto")
-            gc.collect(0)  # ReportLab's reader refers to itself, and holds the decoded pixels
-            return
+    def _vector(self, art: Art) -> None:
+        """Drawn into the unit square."""
         from reportlab.graphics import renderPDF, shapes
 
         # Its default font would otherwise be listed in the PDF, unused and not embedded.
-        shapes.STATE_DEFAULTS["fontName"] = self._first_font.name
-        self._write(f"0 0 1 1 re W n {1 / art.width:.9f} 0 0 {1 / art.height:.9f} 0 0 cm")
+        shapes.STATE_DEFAULTS["fontName"] = self._unused_font
+        self._write(
+            f"0 0 1 1 re W n {1 / art.vector.width:.9f} 0 0 {1 / art.vector.height:.9f} 0 0 cm"
+        )
         renderPDF.draw(art.vector, self._canvas, 0, 0)

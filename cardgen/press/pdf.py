@@ -1,40 +1,28 @@
 """Pages as the bytes of a PDF. The same pages give the same bytes."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout.assets.art import PDF_LOCK
-from cardgen.layout.assets.fonts import TYPED_AS, bundled_font
 from cardgen.layout.shapes import MM_PER_POINT
 from cardgen.press.pages import PrintedPage
 from cardgen.press.painter import Painter
 from cardgen.press.printer import Sides
 from cardgen.record.attachment import ATTACHMENT
-from cardgen.resources import fira_file
 
 rl_config.useA85 = 0
 _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}
-_reportlabs_map = ttfonts.makeToUnicodeCMap
 
 
-def _utf16(code: int) -> str:
-    return f"<{TYPED_AS.get(code, chr(code)).encode('utf-16-be').hex()}>"
-
-
-def _character_map(font: str, subset: list[int]) -> str:
-    """ReportLab writes emoji in five digits where PDF wants UTF-16, so they would copy wrong."""
-    return re.sub(
-        "<([0-9A-F]{5,6})>",
-        lambda match: _utf16(int(match[1], 16)),
-        _reportlabs_map(font, subset),
-    )
-
-
-ttfonts.makeToUnicodeCMap = _character_map
+@cache
+def _unused_font() -> str:
+    """Starting in a TrueType font keeps Helvetica, which is never embedded, out of the file."""
+    pdfmetrics.registerFont(ttfonts.TTFont("unused", "Vera.ttf"))
+    return "unused"
 
 
 def pdf_bytes(
@@ -45,10 +33,7 @@ def pdf_bytes(
     progress: Callable[[Sequence[PrintedPage]], Iterable[PrintedPage]] = iter,
 ) -> bytes:
     with PDF_LOCK:
-        # Starting in one of our fonts keeps Helvetica, which is never embedded, out of the file.
-        font = bundled_font(fira_file("medium"))
-        pdfmetrics.registerFont(font.truetype)
-        canvas = Canvas(None, invariant=1, pdfVersion=(1, 7), initialFontName=font.name)
+        canvas = Canvas(None, invariant=1, pdfVersion=(1, 7), initialFontName=_unused_font())
         canvas.setTitle(title)
         canvas.setCreator("cardgen")
         canvas.setAuthor("")
@@ -57,7 +42,8 @@ def pdf_bytes(
         canvas.setViewerPreference(
             "Duplex", _DUPLEX.get(duplex, "Simplex") if duplex else "Simplex"
         )
-        painter, scale = Painter(canvas, font, (page.drawing for page in pages)), 1 / MM_PER_POINT
+        drawings = (page.drawing for page in pages)
+        painter, scale = Painter(canvas, _unused_font(), drawings), 1 / MM_PER_POINT
         for number, page in enumerate(progress(pages)):
             canvas.setPageSize((page.width * scale, page.height * scale))
             if page.bookmark:
@@ -66,6 +52,7 @@ def pdf_bytes(
             canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.4f} cm")
             painter.draw(page.drawing)
             canvas.showPage()
+        painter.embed_fonts()
         if card_data:
             _attach(canvas, card_data)
         return bytes(canvas.getpdfdata())

@@ -11,7 +11,7 @@ from PIL import Image
 
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Face
-from cardgen.press.images import Export
+from cardgen.press.png_export import Export
 from cardgen.press.presets import DOTS_PER_MM
 from cardgen.press.raster import pictures, png_bytes
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.build.proofs import DeckProof, Proof, lay_out
-from cardgen.decks.specs import StatedRole
+from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Face
@@ -63,9 +63,9 @@ class PreviewState:
 
 class Preview:
     def __init__(
-        self, project: Project, workbooks: Sequence[Path], roles: Sequence[StatedRole] = ()
+        self, project: Project, workbooks: Sequence[Path], reading: DeckOptions = NO_OPTIONS
     ) -> None:
-        self._project, self._named, self._roles = project, workbooks, roles
+        self._project, self._named, self._reading = project, workbooks, reading
         self._engines: dict[Path, LayoutEngine] = {}
         self.showing = PreviewState()
 
@@ -110,7 +110,7 @@ class Preview:
             self.showing = PreviewState(self.showing.games, [problem], self.showing.faces)
 
     def _redraw_game(self, path: Path, paths: list[Path], engine: LayoutEngine) -> None:
-        read = read_workbook(path, (), self._project.deck_options(self._roles))
+        read = read_workbook(path, (), self._project.deck_options(self._reading))
         proof, before = lay_out(path, read, engine), self.showing.games.get(path)
         game = ShownGame(
             proof.game.title,

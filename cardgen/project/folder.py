@@ -1,11 +1,10 @@
 """A project is a folder: its spreadsheets, its layouts, and what cardgen keeps beside them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardgen.decks.specs import StatedRole
-from cardgen.decks.workbook import DeckOptions
+from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
 from cardgen.files import display_path
 from cardgen.names import nearest, normalised
 from cardgen.problems import Place, ProblemError
@@ -50,8 +49,9 @@ class Project:
     def output(self) -> Path:
         return self.root / "output"
 
-    def deck_options(self, roles: Sequence[StatedRole] = ()) -> DeckOptions:
-        return DeckOptions(read_decks(self.root), roles)
+    def deck_options(self, given: DeckOptions = NO_OPTIONS) -> DeckOptions:
+        """What the command line gave, with cardgen.toml's."""
+        return replace(given, settings=read_decks(self.root))
 
     def own_workbooks(self) -> list[Path]:
         return workbooks_in((self.root if self.has_own_workbooks else BUNDLED) / "spreadsheets")

@@ -14,11 +14,12 @@ from cardgen.decks.stated_roles import headings_in
 from cardgen.decks.workbook import DeckOptions
 from cardgen.files import cannot_read, display_path, write_whole
 from cardgen.layout.assets.folder import LayoutFolder
-from cardgen.names import normalised, quoted, suggestion
+from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.problems import Place, ProblemError, UsageError, raise_first
 from cardgen.project.folder import game_folders, workbooks_in
 from cardgen.project.settings_file import FILE, VERSION
 from cardgen.project.workbooks import read_workbooks
+from cardgen.registry import game_names, load_game
 from cardgen.resources import BUNDLED
 
 _PRINTER = f"""\
@@ -38,6 +39,10 @@ def bundled_game(name: str | None) -> Files:
     workbook = next(
         (path for path in games if name is None or normalised(name) == normalised(path.stem)), None
     )
+    for known in matching(name or "", game_names()) if workbook is None else ():
+        load_game(known)
+        hint = f"its Game needs a folder, with spreadsheets/{known}.xlsx in it"
+        raise ProblemError(f"the game {known} comes with no workbook", hint=hint)
     if workbook is None:
         raise UsageError(
             f"there is no game {quoted(name or '')}",

@@ -1,5 +1,5 @@
 {% import "common/parts.xml" as parts %}
-<card version="1">
+<card version="1" markup="yes">
 [% if columns.back_art %]
   <image field="[[ columns.back_art | text ]]" fit="cover" bleed="yes" placeholder="yes"/>
 [% elif columns.back %]

@@ -1,5 +1,6 @@
 <!-- Lengths are millimetres, and text sizes are points. `cardgen preview` shows each save. -->
-<card version="1">
+<!-- With markup="yes", **bold**, *italic* and {heart} work in cells. -->
+<card version="1" markup="yes">
   <column padding="3" gap="2">
     <box height="12" fill="blue" radius="2" padding="1 2">
       <text size="15" weight="bold" color="reverse" align="center" valign="middle"
@@ -10,7 +11,7 @@
 [% endif %]
     </box>
 [% if columns.kinds %]
-    <text height="4" size="9" weight="semibold" color="blue" align="center">[% for name in columns.kinds %]<field name="[[ name | text ]]"/> [% endfor %]</text>
+    <text height="4" size="9" weight="semibold" color="blue" align="center" reminders="no">[% for name in columns.kinds %]<field name="[[ name | text ]]"/> [% endfor %]</text>
 [% endif %]
 [% if columns.art %]
     <!-- Without placeholder="yes", a picture that is missing is an error. -->
@@ -20,7 +21,7 @@
 [% set rest = columns.body + columns.stats[8:] + columns.more %]
 [% set count = stats | length %]
 [% if stats %]
-    <grid columns="[[ count if count <= 4 else 3 if count <= 6 else 4 ]]" gap="1" height="[[ 13 if count <= 4 else 24 ]]" align="center">
+    <grid columns="[[ count if count <= 4 else 3 if count <= 6 else 4 ]]" gap="1" height="[[ 13 if count <= 4 else 24 ]]" align="center" reminders="no">
 [% for name in stats %]
       <column fill="blue 12%" radius="1.5" justify="center" line-height="1">
         <text size="7" weight="semibold" color="blue">[[ name | text ]]</text>
@@ -30,8 +31,7 @@
     </grid>
 [% endif %]
 [% if rest %]
-    <!-- With icons="yes", {heart} in a cell prints as that icon. -->
-    <text flow="body" size="11" min-size="6.5" icons="no">
+    <text flow="body" size="11" min-size="6.5">
 [% for name in rest %]
 [% set field %][% if rest | length > 1 %]<b>[[ name | text ]]</b> [% endif %]<field name="[[ name | text ]]"/>[% endset %]
       {% if card[[ "[" ~ name | quoted ~ "]" ]] | string %}[[ field ~ "&#160;· " if name in columns.more else '<p gap="1.5">' ~ field ~ "</p>" ]]{% endif %}

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from cardgen.decks.languages import languages_in
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.stated_roles import headings_in
 from cardgen.decks.workbook import KIT, NO_OPTIONS, DeckOptions, read_game
-from cardgen.names import matching, nearest, normalised, quoted, suggestion
+from cardgen.names import listed, matching, nearest, normalised, quoted, suggestion
 from cardgen.play.printing import CodedCard
 from cardgen.problems import Problem, ProblemError, UsageError, has_errors, warning
 from cardgen.sheets.workbook import Workbook
@@ -56,9 +57,21 @@ def read_workbooks(
             columns = dict.fromkeys(column.name for table in tables for column in table.columns)
             message = f"no deck has a column {quoted(stated.heading)}"
             raise UsageError(message, hint=suggestion(stated.heading, columns))
-    return {
-        path: game for path, game in games.items() if game.decks or path in broken or not wanted
-    }
+    games = {p: game for p, game in games.items() if game.decks or p in broken or not wanted}
+    return _in_language(games, options.language, broken) if options.language else games
+
+
+def _in_language(
+    games: dict[Path, GameData], language: str, broken: set[Path]
+) -> dict[Path, GameData]:
+    known = {path: languages_in(game) for path, game in games.items()}
+    wanted = {language, language.partition("-")[0]}
+    found = {path: game for path, game in games.items() if wanted & known[path] or path in broken}
+    if not found:
+        others = sorted(set().union(*known.values()))
+        hint = f"use {listed(others, 'or')}" if others else f'add one such as "Name ({language})"'
+        raise UsageError(f'no deck has a column in the language "{language}"', hint=hint)
+    return found
 
 
 def unused_settings(

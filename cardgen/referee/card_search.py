@@ -8,7 +8,7 @@ from cardgen.play.card_index import CardIndex, has_printed_id
 from cardgen.play.printing import CodedCard
 from cardgen.problems import ProblemError
 from cardgen.referee.context import RefereeContext
-from cardgen.referee.game_pages import refereed
+from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.replay import game_of, replay
 from cardgen.referee.request import Request, refusal_text, sentences
 from cardgen.referee.views import Json, Page, View
@@ -18,7 +18,7 @@ _MOST_MATCHES = 8
 
 def search(request: Request, context: RefereeContext) -> View:
     index, typed = context.index(request.text("rules")), request.text("q")
-    secret = refereed(index.game).pages.secret_decks
+    secret = rules_and_pages(index.game).pages.secret_decks
     ranked = [
         (-rank, card.id if card.deck in secret else card.name, card)
         for card in _wanted(request, context, index)
@@ -64,7 +64,7 @@ def _wanted(request: Request, context: RefereeContext, index: CardIndex) -> list
 
 
 def _choices(cards: Sequence[CodedCard], request: Request, index: CardIndex) -> Page:
-    versions, pages = Counter(card.piece for card in cards), refereed(index.game).pages
+    versions, pages = Counter(card.piece for card in cards), rules_and_pages(index.game).pages
     choices = [
         {
             "code": card.code,

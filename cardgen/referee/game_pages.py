@@ -58,11 +58,11 @@ class GamePages(Generic[State, Move]):
     """What to do to its saved data, on the way to each version of the storage."""
 
 
-class RefereedGame(NamedTuple):
+class RulesAndPages(NamedTuple):
     rules: Rules[object, object]
     pages: GamePages[object, object]
 
 
-def refereed(game: AnyGame) -> RefereedGame:
+def rules_and_pages(game: AnyGame) -> RulesAndPages:
     assert game.rules and game.pages, "a referee is given only the games that have both"
-    return RefereedGame(game.rules, game.pages)
+    return RulesAndPages(game.rules, game.pages)

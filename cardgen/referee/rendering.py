@@ -11,7 +11,7 @@ from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from cardgen.play.game import AnyGame
 from cardgen.play.settings import setting_name, setting_text
-from cardgen.referee.game_pages import refereed
+from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.views import Json, Page, PlainText, Redirect, Sheets, Spreadsheet, View
 from cardgen.web.templates import page_templates
 
@@ -26,7 +26,7 @@ class Reply(NamedTuple):
 
 class Renderer:
     def __init__(self, games: Mapping[str, AnyGame], icons: Callable[[str], str | None]) -> None:
-        folders = {name: refereed(game).pages.folder for name, game in games.items()}
+        folders = {name: rules_and_pages(game).pages.folder for name, game in games.items()}
         of_games = {name: FileSystemLoader(path / "templates") for name, path in folders.items()}
         own = FileSystemLoader(Path(__file__).parent / "templates")
         self.static_folders = {

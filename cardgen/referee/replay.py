@@ -3,7 +3,7 @@
 from cardgen.play.rules import Move, Replay, Rules, State
 from cardgen.problems import ProblemError
 from cardgen.referee.context import RefereeContext
-from cardgen.referee.game_pages import RefereedGame, refereed
+from cardgen.referee.game_pages import RulesAndPages, rules_and_pages
 from cardgen.referee.host import SavedGame, Storage
 from cardgen.referee.request import NotFoundError, Request
 
@@ -31,7 +31,7 @@ def replay(rules: Rules[State, Move], saved: SavedGame) -> Replay[State, Move]:
         raise _cannot_open(saved) from error
 
 
-def game_of(saved: SavedGame, context: RefereeContext) -> RefereedGame:
+def game_of(saved: SavedGame, context: RefereeContext) -> RulesAndPages:
     if saved.rules not in context.games:
         raise _cannot_open(saved)
-    return refereed(context.games[saved.rules])
+    return rules_and_pages(context.games[saved.rules])

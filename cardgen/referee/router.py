@@ -10,7 +10,7 @@ from cardgen.problems import ProblemError
 from cardgen.referee import card_search, saved_games
 from cardgen.referee.context import RefereeContext, Route
 from cardgen.referee.export import export
-from cardgen.referee.game_pages import ScorePage, refereed
+from cardgen.referee.game_pages import ScorePage, rules_and_pages
 from cardgen.referee.host import Host
 from cardgen.referee.replay import game_of, saved_game
 from cardgen.referee.request import NotFoundError, Refusal, Request, refusal_text
@@ -72,7 +72,7 @@ def _score_pages(context: RefereeContext) -> dict[str, ScorePage]:
         present = [name for name in context.games if context.index(name).known]
     except ProblemError:  # the page itself says so
         present = []
-    pages = {name: refereed(context.games[name]).pages for name in present or context.games}
+    pages = {name: rules_and_pages(context.games[name]).pages for name in present or context.games}
     return {name: each.score_page for name, each in pages.items() if each.score_page}
 
 
@@ -83,7 +83,7 @@ def _home(request: Request, context: RefereeContext) -> View:
 
 
 def _score_page(request: Request, context: RefereeContext) -> View:
-    page = refereed(context.game(request.path_parts["rules"])).pages.score_page
+    page = rules_and_pages(context.game(request.path_parts["rules"])).pages.score_page
     return _call(page.route if page else Route(None), request, context)
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from cardgen.play.illegal import require
 from cardgen.problems import ProblemError
 from cardgen.referee.context import RefereeContext
-from cardgen.referee.game_pages import refereed
+from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.host import SavedGame, Storage
 from cardgen.referee.replay import game_of, replay, saved_game
 from cardgen.referee.request import Refusal, Request, refusal_text
@@ -52,7 +52,7 @@ def new_game_form(request: Request, context: RefereeContext, refusal: str = "") 
 
 def start(request: Request, context: RefereeContext) -> View:
     index = context.index(request.path_parts["rules"])
-    rules, pages = refereed(index.game)
+    rules, pages = rules_and_pages(index.game)
     try:
         game = _nonce(request)
         setup = {"settings": index.settings(), **pages.set_up(request, index)}

@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from cardgen.problems import Kind, ProblemError
-from cardgen.sandbox.values import AnyCaseDict, CellText, RowView
+from cardgen.sandbox.values import AnyCaseDict, CellFloat, CellText, RowView
 
 MOST_STEPS = 200_000
 LONGEST = 2_000_000
@@ -43,6 +43,12 @@ def _any_case(value: Any) -> Any:
     return AnyCaseDict(value) if type(value) is dict else value
 
 
+def _without_point_zero(value: Any) -> Any:
+    """So that "x" ~ 6 / 2 is x3."""
+    is_sum = isinstance(value, float) and not isinstance(value, CellFloat)
+    return int(value) if is_sum and value.is_integer() else value
+
+
 def _trimmed(trim: Callable[..., str], value: Any, *args: Any, **kwargs: Any) -> Any:
     """A cell that has nothing to trim stays a cell, and so still matches in any letter case."""
     result = trim(value, *args, **kwargs)
@@ -58,8 +64,11 @@ class _Metering(NodeTransformer):
             node.iter = self._through("_each", node.iter)
         elif isinstance(node, nodes.Operand) and node.op in ("in", "notin"):
             node.expr = self._through("_weighed", node.expr)
+        elif isinstance(node, nodes.Concat):
+            node.nodes = [self._through("_joined", part) for part in node.nodes]
+            return self._through("_weighed", node)
         elif (
-            isinstance(node, nodes.List | nodes.Dict | nodes.Concat)
+            isinstance(node, nodes.List | nodes.Dict)
             or (isinstance(node, nodes.Tuple) and node.ctx == "load")
             or (isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice))
         ):
@@ -89,6 +98,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters = {name: self._metered(name, self.filters[name]) for name in names}
         self.filters["_each"] = pass_context(lambda _, items: self._each(items))
         self.filters["_weighed"] = pass_context(lambda _, value: _any_case(self.weighed(value)))
+        self.filters["_joined"] = pass_context(lambda _, value: _without_point_zero(value))
         self.filters["trim"] = partial(_trimmed, self.filters["trim"])
         self.tests["in"] = lambda value, items: value in _any_case(items)
         self.concat = self._joined  # type: ignore[method-assign]

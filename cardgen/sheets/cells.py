@@ -63,6 +63,8 @@ class Cell:
     """The text in its styles; empty when all of it is plain."""
     fault: str = ""
     formula: str = ""
+    original: str = ""
+    """What it is a translation of."""
 
     @property
     def address(self) -> str:
@@ -97,8 +99,6 @@ class Cell:
             hint = "open it in Excel or LibreOffice and save it as .xlsx, which stores the result"
         elif not is_error_value(self.fault):
             hint = "give it another number format, or type it as text"
-        elif self.fault == "#VALUE!":
-            hint = "mend the formula; if this is a picture placed in the cell, type its file name"
         else:
             hint = "mend the formula, or type the value"
         raise ProblemError(

@@ -14,11 +14,13 @@ from cardgen.sheets.cells import NO_RESULT, Cell, Run, emphasised, styled_cell, 
 from cardgen.sheets.formats.cells import number_cell, truth_cell, without_padding
 from cardgen.sheets.limits import check_size, check_width
 from cardgen.sheets.ods_styles import Styles, namespace
+from cardgen.sheets.pasted import place_pictures
 from cardgen.sheets.sheet import Merge, Sheet
 
 Element = Any
 _TABLE, _TEXT, _OFFICE = namespace("table"), namespace("text"), namespace("office")
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
+_LINK = "{http://www.w3.org/1999/xlink}href"
 _LAST_COLUMN = 16_384
 _LONGEST_GAP = 1000
 _MANUAL = re.compile(rb'name="AutoCalculate"[^>]*>false')
@@ -29,7 +31,7 @@ class OdsFile:
     """All the sheets lie in one part, so one pass reads them. Each keeps its refusal for later."""
 
     def __init__(self, archive: ZipFile, place: Place) -> None:
-        parts = archive.namelist()
+        self._archive, parts = archive, archive.namelist()
         self._is_manual = "settings.xml" in parts and _MANUAL.search(archive.read("settings.xml"))
         self.visible: dict[str, bool] = {}
         self._sheets: dict[str, _Table] = {}
@@ -64,6 +66,11 @@ class OdsFile:
         table = self._sheets[origin.sheet]
         if table.refusal:
             raise table.refusal
+        parts = set(self._archive.namelist())
+        over = {
+            at: self._archive.read(name) for at, name in table.pictures.items() if name in parts
+        }
+        place_pictures(table.sheet, over)
         table.sheet.merge(table.merges)
         if self._is_manual:
             table.sheet.note_manual_calculation()
@@ -74,6 +81,7 @@ class _Table:
     def __init__(self, origin: Place, styles: Styles) -> None:
         self.sheet, self._styles, self._row = Sheet(origin), styles, 1
         self.merges: list[Merge] = []
+        self.pictures: dict[tuple[int, int], str] = {}
         self.refusal: ProblemError | None = None
         self._column_styles: dict[int, str | None] = {}
 
@@ -108,6 +116,8 @@ class _Table:
         column, filled = 1, 0
         for element in elements:
             count = _count(element, "columns-repeated")
+            for image in element.iterfind("{*}frame/{*}image"):
+                self.pictures.setdefault((row, column), image.get(_LINK, ""))
             if len(element) or element.get(f"{_OFFICE}value-type") or _formula(element):
                 for number in range(column, column + count):
                     style = (

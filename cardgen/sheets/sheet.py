@@ -25,6 +25,9 @@ class Sheet:
     hidden_columns: set[int] = field(default_factory=set)
     merges: list[Merge] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    other_pictures: list[Cell] = field(default_factory=list)
+    """Where pictures lie that belong to no cell."""
     cell_count: int = 0
     _columns: set[int] = field(default_factory=set)
 

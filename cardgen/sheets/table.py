@@ -50,6 +50,9 @@ class Table:
         for name in names:
             self._by_key.setdefault(normalised(name), [Column(name, 0)])
 
+    def also_call(self, column: Column, name: str) -> None:
+        self._by_key.setdefault(normalised(name), [column])
+
     def knows(self, name: str) -> bool:
         return normalised(name) in self._by_key
 

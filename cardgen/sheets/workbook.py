@@ -49,6 +49,11 @@ class Workbook:
                 self._read[name] = self._file.sheet(Place(self.place.file, name))
         return self._read[name]
 
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        """Those in the sheets that have been read."""
+        return {name: data for each in self._read.values() for name, data in each.pictures.items()}
+
     def _bytes(self) -> bytes:
         try:
             if self.path.stat().st_size > MOST_BYTES:

@@ -21,7 +21,9 @@ from cardgen.sheets.formats.cells import number_cell, truth_cell, with_text_form
 from cardgen.sheets.formats.codes import built_in
 from cardgen.sheets.formats.dates import EPOCH_1900, EPOCH_1904
 from cardgen.sheets.limits import check_size
+from cardgen.sheets.pasted import picture_cell, place_pictures
 from cardgen.sheets.sheet import Merge, Sheet
+from cardgen.sheets.xlsx_pictures import floating_pictures, placed_pictures
 
 Element = Any
 _Runs = list[tuple[str, Emphasis | None]]
@@ -36,7 +38,7 @@ class XlsxFile:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
         self._names = {name.replace("\\", "/").lower(): name for name in archive.namelist()}
-        links, book = self._xml("xl/_rels/workbook.xml.rels"), self._xml("xl/workbook.xml")
+        links, book = self.xml("xl/_rels/workbook.xml.rels"), self.xml("xl/workbook.xml")
         targets = {link.get("Id"): _target(link) for link in links}
         self._parts = dict(targets.values())
         self._sheets: dict[str, str] = {}
@@ -59,7 +61,7 @@ class XlsxFile:
         self._awaits_calculation = options.get("fullCalcOnLoad") in _YES
 
     def sheet(self, origin: Place) -> Sheet:
-        sheet, data, row = Sheet(origin), self._bytes(self._sheets[origin.sheet]), 0
+        sheet, data, row = Sheet(origin), self.read(self._sheets[origin.sheet]), 0
         check_size(0, data.count(b"</v>") + data.count(b"</is>"), origin)
         merges = []
         for element in _streamed(data, "{*}row", "{*}col", "{*}mergeCell"):
@@ -68,7 +70,7 @@ class XlsxFile:
             if tag == "row":
                 row = int(float(element.get("r", row + 1)))
                 if len(element):
-                    sheet.add_row(row, self._cells(origin, row, element))
+                    sheet.add_row(row, self._cells(sheet, row, element))
                 if is_hidden and row in sheet.grid:
                     sheet.hidden_rows.add(row)
             elif tag == "col" and is_hidden:
@@ -77,18 +79,25 @@ class XlsxFile:
             elif corners := _RANGE.fullmatch(element.get("ref", "")):
                 left, top, right, bottom = corners.groups()
                 merges.append(Merge(int(top), _column(left), int(bottom), _column(right)))
+        place_pictures(sheet, floating_pictures(self, self._sheets[origin.sheet]))
         sheet.merge(merges)
         if self._is_manual:
             sheet.note_manual_calculation()
         return sheet
 
-    def _cells(self, origin: Place, row: int, elements: Element) -> Iterator[Cell]:
+    def _cells(self, sheet: Sheet, row: int, elements: Element) -> Iterator[Cell]:
         column = 0
         for element in elements.iterchildren("{*}c"):
             address = element.get("r")
             column = _column(address.rstrip("0123456789")) if address else column + 1
-            if len(element):
-                yield self._cell(origin, row, column, element)
+            if (value := element.get("vm")) and (part := self._placed_pictures.get(value)):
+                yield picture_cell(sheet, row, column, self.read(part))
+            elif len(element):
+                yield self._cell(sheet.origin, row, column, element)
+
+    @cached_property
+    def _placed_pictures(self) -> dict[str, str]:
+        return placed_pictures(self)
 
     def _cell(self, origin: Place, row: int, column: int, element: Element) -> Cell:
         parts = {child.tag.rpartition("}")[2]: child for child in element}
@@ -125,16 +134,14 @@ class XlsxFile:
 
     @cached_property
     def _strings(self) -> list[_Runs]:
-        return [
-            _runs(item) for item in _streamed(self._bytes(self._parts["sharedStrings"]), "{*}si")
-        ]
+        return [_runs(item) for item in _streamed(self.read(self._parts["sharedStrings"]), "{*}si")]
 
     @cached_property
     def _styles(self) -> dict[str, tuple[str, Emphasis]]:
         """The number format and the emphasis of each style, by its number."""
         if "styles" not in self._parts:
             return {}
-        root = self._xml(self._parts["styles"])
+        root = self.xml(self._parts["styles"])
         formats = root.iterfind("{*}numFmts/{*}numFmt")
         codes = {int(each.get("numFmtId")): each.get("formatCode") for each in formats}
         fonts = dict(enumerate(map(_emphasis, root.iterfind("{*}fonts//{*}font"))))
@@ -144,12 +151,15 @@ class XlsxFile:
             styles[str(index)] = codes.get(number) or built_in(number), fonts.get(font, PLAIN)
         return styles
 
-    def _bytes(self, part: str) -> bytes:
+    def has(self, part: str) -> bool:
+        return part.lower() in self._names
+
+    def read(self, part: str) -> bytes:
         return self._archive.read(self._names[part.lower()])
 
-    def _xml(self, part: str) -> Element:
+    def xml(self, part: str) -> Element:
         parser = etree.XMLParser(resolve_entities=False, remove_comments=True)
-        root = etree.fromstring(self._bytes(part), parser)
+        root = etree.fromstring(self.read(part), parser)
         # Hancom Office gives some styles twice, the second time for other programs.
         for choice in root.findall(".//{*}AlternateContent/{*}Choice"):
             choice.getparent().remove(choice)

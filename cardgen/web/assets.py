@@ -10,7 +10,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from cardgen.resources import BUNDLED, ICON_FONT, fira_file
+from cardgen.resources import BOLD, BUNDLED, ICON_FONT, fira_file
 
 KEEP = {"cache-control": "private, max-age=604800"}
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
@@ -27,7 +27,7 @@ def asset_routes(own: Path) -> list[BaseRoute]:
 
 
 def _font(request: Request) -> Response:
-    files = {"icons": ICON_FONT, "regular": fira_file(), "bold": fira_file("bold")}
+    files = {"icons": ICON_FONT, "regular": fira_file(), "bold": fira_file(BOLD)}
     path = files.get(request.path_params["name"])
     return FileResponse(path, headers=KEEP) if path else Response(status_code=404)
 

@@ -21,7 +21,7 @@
     {% set is_a_list = columns.back | length > 2 %}
     {% set letters = 200 if is_a_list else card[filled.texts[0]] | string | length %}
     <box fill="{{ color }} 8%" stroke="{{ color }}" line="0.6" radius="2" padding="{{ edge }}">
-      <text size="{{ 20 if letters < 40 else 15 if letters < 120 else 11 }}" align="{{ 'center' if letters < 200 else 'left' }}" valign="middle">
+      <text size="{{ 20 if letters < 40 else 15 if letters < 120 else 11 }}" align="{{ 'center' if letters < 200 else 'start' }}" valign="middle">
         {% for column in filled.texts %}
         {% if is_a_list %}
         <p gap="1.6" size="12"><span weight="bold" color="{{ color }}">{{ column }}</span> <field name="{{ column }}"/></p>
@@ -40,6 +40,6 @@
   {% elif art %}
   <box padding="{{ edge }}"><image field="{{ columns.back_art }}" radius="2" placeholder="yes"/></box>
   {% else %}
-  {{ parts.back(color, "cards-playing", "", deck, width, height) }}
+  <box keywords="no">{{ parts.back(color, "cards-playing", "", deck, width, height) }}</box>
   {% endif %}
 </card>

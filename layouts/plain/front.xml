@@ -42,7 +42,7 @@
 {% set picture = free * (1 if not has_text else 0.6 if letters < 70 else 0.48 if letters < 160 else 0.3) - 1.6 if art else 0 %}
 {% set density = letters / ((free - picture) * width + 1) * 1000 %}
 {% set size = 20 if density < 10 else 16 if density < 24 else 13.5 if density < 48 else 11 %}
-<card version="1">
+<card version="1" reminders="no">
   <column padding="{{ edge }}" gap="1.6">
     <box height="{{ top }}" fill="{{ fill }}" radius="2" padding="{{ top / 15 }} {{ edge * 0.6 }}">
       <text size="{{ 15 if named else 12 }}" weight="bold" color="{{ lettering }}" align="center" valign="middle" line-height="1.05">
@@ -77,20 +77,20 @@
     {% set has_labels = columns.body | length - columns.flavor | length > 1 %}
     {% set is_single = filled.texts | reject("in", columns.flavor) | list | length < 2 and not filled.more %}
     <box padding="{{ edge * 0.4 }} {{ edge * 0.53 }}" radius="2" fill="{{ fill }} 5%">
-      <text flow="body" size="{{ size }}" min-size="6.5" valign="{{ 'middle' if size > 11 else 'top' }}" align="{{ 'center' if size > 11 and is_single else 'left' }}">
+      <text flow="body" reminders="yes" size="{{ size }}" min-size="6.5" valign="{{ 'middle' if size > 11 else 'top' }}" align="{{ 'center' if size > 11 and is_single else 'start' }}">
         {% for column in filled.texts | reject("in", columns.flavor) | list + filled.texts | select("in", columns.flavor) | list %}
         {% if column in columns.flavor %}
         <p gap="1.6" italic="yes" color="muted" size="{{ [size * 0.8, 11] | max }}"><field name="{{ column }}"/></p>
         {% else %}
-        <p gap="1.6">{% if has_labels and column not in columns.unnamed %}<span weight="bold" color="{{ color }}" size="11">{{ column }}</span>{% if size > 11 %}<br/>{% endif %} {% endif %}<field name="{{ column }}"/></p>
+        <p gap="1.6">{% if has_labels and column not in columns.unnamed %}<span keywords="no" weight="bold" color="{{ color }}" size="11">{{ column }}</span>{% if size > 11 %}<br/>{% endif %} {% endif %}<field name="{{ column }}"/></p>
         {% endif %}
         {% endfor %}
-        <p gap="1.6">{% for column in filled.more %}{% if column not in columns.unnamed %}<span weight="bold" color="{{ color }}">{{ columns.groups[column] }} {{ column }}</span>&#160;{% endif %}<field name="{{ column }}"/>{% if not loop.last %}&#160;· {% endif %}{% endfor %}</p>
+        <p gap="1.6">{% for column in filled.more %}{% if column not in columns.unnamed %}<span keywords="no" weight="bold" color="{{ color }}">{{ columns.groups[column] }} {{ column }}</span>&#160;{% endif %}<field name="{{ column }}"/>{% if not loop.last %}&#160;· {% endif %}{% endfor %}</p>
       </text>
     </box>
     {% endif %}
     {% if foot %}
-    <row height="2.8" padding="0 1" gap="2" size="6.5" color="muted" weight="medium" valign="bottom">
+    <row keywords="no" height="2.8" padding="0 1" gap="2" size="6.5" color="muted" weight="medium" valign="bottom">
       <text>{{ deck }}</text>
       {% if columns.id %}<text width="auto" field="{{ columns.id }}"/>{% endif %}
     </row>

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from cardgen.layout.text import fitter
-from cardgen.resources import fira_file
+from cardgen.resources import BOLD, fira_file
 from tests.support import cardgen, page_texts, pages, write, write_book
 
 FRONT = """<card>
@@ -46,7 +46,7 @@ def build(*options):
 
 CHANGES = {
     "Ant": lambda: write("layouts/colors.toml", 'own = "#302010"'),
-    "Bee": lambda: shutil.copy(fira_file("bold"), "layouts/fonts/Story.ttf"),
+    "Bee": lambda: shutil.copy(fira_file(BOLD), "layouts/fonts/Story.ttf"),
     "Cat": lambda: paint("layouts/art/cat.png", "blue"),
     "Dog": lambda: paint("layouts/icons/coin.png", "grey"),
 }
@@ -64,7 +64,7 @@ def test_what_does_not_print_changes_nothing():
     tidied = FRONT.replace('height="10" y="4"', 'y="4"\n height="10"').replace("\n", "\n\n")
     write("layouts/front.xml", tidied.replace("<card>", "<card><!-- tidied -->"))
     write("layouts/colors.toml", 'own = "#102030"\nspare = "#ffffff"')
-    shutil.copy(fira_file("bold"), "layouts/fonts/Spare.ttf")
+    shutil.copy(fira_file(BOLD), "layouts/fonts/Spare.ttf")
     assert build().files["Pets"]["edition"] == edition
 
 

@@ -141,7 +141,7 @@ def test_two_builds_at_once_leave_whole_files_and_a_sound_record(built):
 
 
 def test_a_console_that_cannot_show_a_name_does_not_end_the_command():
-    write_book("Żółć 💰.xlsx", Deck=[["Name", "Qty"], ["Imp", "侍_x001B_[2J"]])
+    write_book("Żółć 💰.xlsx", Deck=[["Name", "Qty"], ["Imp", "𓀀_x001B_[2J"]])
     done = subprocess.run(
         [*COMMAND, "check", "Żółć 💰.xlsx"],
         env=os.environ | {"PYTHONIOENCODING": "cp1252"},

@@ -174,7 +174,7 @@ def test_only_the_picked_card_matters_and_only_it_is_named():
     deck = [
         ["Name", "Qty", "Text"],
         ["Ant", 2, "Digs"],
-        ["Bee", "many", "侍"],
+        ["Bee", "many", "𓀀"],
         ["Bàn", 1],
         ["Bán", 1],
     ]

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from cardgen.layout.shapes import Glyphs, Rectangle
-from cardgen.resources import fira_file
+from cardgen.resources import BOLD, fira_file
 from tests.layout.shapes import flat, only_problem
 from tests.support import cardgen, pages, write, write_book
 
@@ -129,9 +129,9 @@ def test_bold_in_a_font_without_it_gets_a_warning_and_a_sidecar_is_no_font(lay):
     shutil.copy(fira_file(), "layouts/fonts/Story.ttf")
     layout = '<text font="Story">Plain and <b>bold</b></text>'
     assert "has no bold file" in only_problem(lay(layout))
-    shutil.copy(fira_file("bold"), "layouts/fonts/Story-Bold.ttf")
+    shutil.copy(fira_file(BOLD), "layouts/fonts/Story-Bold.ttf")
     assert lay(layout).problems == []
-    assert "no font has the character" in only_problem(lay("<text>侍</text>"))
+    assert "no font has the character" in only_problem(lay("<text>𓀀</text>"))
 
 
 def test_lines_and_raised_letters_are_drawn(lay):

@@ -1,12 +1,9 @@
-import shutil
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
 from cardgen.layout.shapes import MM_PER_POINT, Glyphs, Picture
-from cardgen.resources import package_file
 from tests.layout.shapes import flat, lines, only_problem
 from tests.support import cardgen, text_of, write, write_book
 
@@ -49,9 +46,7 @@ def test_a_cells_line_breaks_are_kept(lay, layout):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("侍", "no font has"),
-        ("שלום", "can't set correctly"),
-        ("नमस्ते", "can't set correctly"),
+        ("𓀀", "no font has"),
         ("a_x0007_b", "control character"),
         ("💰\u200d🐟", "joined emoji"),
     ],
@@ -60,24 +55,6 @@ def test_a_cells_line_breaks_are_kept(lay, layout):
 def test_what_cannot_be_printed_is_an_error_at_its_cell(lay, layout, text, cause):
     problem = only_problem(lay(layout, Text=text))
     assert problem.startswith("a.xlsx, Deck!B2") and cause in problem
-
-
-def test_a_font_in_the_project_supplies_missing_characters_and_can_be_named(lay):
-    assert lay("<text>ሀ</text>").problems
-    write("layouts/fonts/.keep", "")
-    shutil.copy(
-        package_file("manimgx_fonts", "NotoSansEthiopic[wght].ttf"), "layouts/fonts/Ethiopic.ttf"
-    )
-    shutil.copy(
-        package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSerif-Bold.ttf"),
-        "layouts/fonts/Story-Bold.ttf",
-    )
-    laid = lay('<text>ሀ <span font="Story" weight="bold">Once</span></text>')
-    assert [
-        glyphs.font.name.rpartition("-")[0] for glyphs in flat(laid.piece.front.drawing, Glyphs)
-    ][::2] == ["Ethiopic", "Story-Bold"]
-    write("layouts/fonts/Broken.ttf", "OTTO")
-    assert "TrueType" in only_problem(lay('<text font="Broken">a</text>'))
 
 
 def test_text_shrinks_to_the_floor_and_then_names_its_cell(lay):
@@ -100,10 +77,7 @@ def test_text_is_whole_and_inside_its_frame_or_is_an_error(lay, text, width, hei
     if not laid.problems:
         runs = flat(laid.piece.front.drawing, Glyphs)
         assert "".join("".join(run.text for run in runs).split()) == "".join(text.split())
-        assert all(
-            -0.01 <= run.x <= run.x + run.font.width(run.text) * run.size <= width + 0.01
-            for run in runs
-        )
+        assert all(-0.01 <= run.x <= run.x + run.width <= width + 0.01 for run in runs)
         assert all(0 < run.baseline < height for run in runs)
 
 

@@ -2,11 +2,12 @@
 
 from cardgen.codes import canonical, short_hash
 from cardgen.decks.cards import CardRow, make_cards, struck_text
+from cardgen.decks.languages import name_first_languages
 from cardgen.decks.model import CardGroup, Deck, SheetReading
 from cardgen.decks.plain import rows
 from cardgen.decks.plain.colors import colors_for
-from cardgen.decks.plain.oddities import oddities
 from cardgen.decks.plain.roles import Roles, find_roles
+from cardgen.decks.plain.table_warnings import table_warnings
 from cardgen.decks.specs import DeckSpec
 from cardgen.decks.validator import CellValidator, repeats
 from cardgen.decks.workbook_reader import sheet_of
@@ -36,11 +37,12 @@ def plain_deck(workbook: Workbook, spec: DeckSpec) -> Deck:
     with validator.collecting_errors():
         deck.table = table = any_table(sheet_of(workbook, spec), has_header=has_front)
         deck.problems += table.problems
+        name_first_languages(table)
         rows.skip_lone_cells(table, deck.problems)
         has_ids = _has_ids(table, spec, validator)
         roles = find_roles(table, spec.roles, has_ids, deck.problems)
         rows.skip_placeholders(table, roles, deck.problems)
-        deck.problems += oddities(table, roles)
+        deck.problems += table_warnings(table, roles)
         entries = _entries(table, roles, has_ids, validator)
         cards = make_cards(entries, spec.name, "", roles.copies, has_ids, validator)
         printed = {card.row for card in cards}

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from cardgen.decks import copies
+from cardgen.decks.languages import translations, without_language
 from cardgen.decks.specs import StatedRole
 from cardgen.decks.stated_roles import stated_columns
 from cardgen.names import normalised, quoted
@@ -68,6 +69,7 @@ class _RoleFinder:
     def roles(self, has_ids: bool) -> Roles:
         table, roles = self.table, Roles(left_off=self.left_off)
         self.leave_off(lambda column: column.is_beside, "a second table")
+        self.leave_off(translations(table).__contains__, "a translation")
         roles.copies = self.one("copies", self.copies)
         self.leave_off(lambda column: column.number in table.sheet.hidden_columns, "hidden")
         self.free = [column for column in self.free if self.cells[column]]
@@ -255,7 +257,7 @@ class _RoleFinder:
         return len(self.cells[column]) < (1 if is_past_the_end else 0.5) * len(self.table.rows)
 
     def name(self) -> Column | None:
-        by_key = {normalised(column.name): column for column in reversed(self.free)}
+        by_key = {normalised(without_language(c.name)): c for c in reversed(self.free)}
         if usual := [by_key[heading] for heading in _NAME_HEADINGS if heading in by_key]:
             return usual[0]
         worded = [c for c in self.free if self.holds(c, contents.is_words)]

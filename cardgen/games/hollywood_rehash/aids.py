@@ -15,7 +15,7 @@ from cardgen.games.hollywood_rehash.rules.cards import (
     played_card,
 )
 from cardgen.games.hollywood_rehash.rules.film import finished_film
-from cardgen.play.game import SHEET
+from cardgen.play.game import WHOLE_PAGE
 
 _MARKER = (63.0, 29.0)
 
@@ -43,7 +43,7 @@ def add_aids(reader: WorkbookReader, deck: Deck, settings: Settings) -> None:
     sheet = Card("rules", "Rules", play=settings._asdict())
     deck.parts += [
         CardGroup([sheet], rules.front, rules.back, rules.size, numbers, is_sheet=True),
-        CardGroup([_aid("Score sheet")], f"{NAME}/score-sheet.xml", size=SHEET, is_sheet=True),
+        CardGroup([_aid("Score sheet")], f"{NAME}/score-sheet.xml", size=WHOLE_PAGE, is_sheet=True),
         CardGroup(covers, f"{NAME}/pile-cover.xml", size=talent.size),
         CardGroup(blanks, f"{NAME}/blank-script.xml", scripts.back, scripts.size),
         CardGroup(markers, f"{NAME}/season-marker.xml", size=_MARKER),

@@ -8,7 +8,7 @@ from cardgen.games.hollywood_rehash.rules.cards import NAME, PLAYERS, SEASONS, S
 from cardgen.games.hollywood_rehash.rules.saved import RULES
 from cardgen.games.hollywood_rehash.scoring import SCORING
 from cardgen.play.detected_code import CardEdges
-from cardgen.play.game import SHEET, Game, GameDeck
+from cardgen.play.game import WHOLE_PAGE, Game, GameDeck
 from cardgen.play.settings import settings_from
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ GAME = Game(
         _cards("scripts", "script"),
         _cards("twists", "twist"),
         _cards("events", "event"),
-        GameDeck("rules", "", f"{NAME}/rules-front.xml", f"{NAME}/rules-back.xml", SHEET),
+        GameDeck("rules", "", f"{NAME}/rules-front.xml", f"{NAME}/rules-back.xml", WHOLE_PAGE),
     ),
     settings=settings_from(
         Settings()._asdict(),

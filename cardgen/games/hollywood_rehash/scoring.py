@@ -13,7 +13,7 @@ from cardgen.games.hollywood_rehash.rules.film import (
 from cardgen.games.hollywood_rehash.rules.sorting import ShownCards, films_among, own_film, played
 from cardgen.names import counted, listed
 from cardgen.play.options import Option
-from cardgen.play.scoring import CardsToScore, Score, Scores, ScoreTable, Scoring
+from cardgen.play.scoring import CardsToScore, HandScore, ScoreResult, ScoreTable, Scoring
 from cardgen.problems import Problem, UsageError
 
 
@@ -28,7 +28,7 @@ FILM = Option("film", "TITLE", "a named film, in place of a script.", str)
 GENRES = Option("genres", "A,B", "the named film's two genres.", str)
 
 
-def _score(table: CardsToScore) -> Scores:
+def _score(table: CardsToScore) -> ScoreResult:
     settings, actors = Settings(**table.index.settings()), ACTORS.value(table.options)
     cast, shown = (actors,) if actors else cast_sizes(settings), ShownCards()
     for photo in table.photos:
@@ -37,9 +37,11 @@ def _score(table: CardsToScore) -> Scores:
     for card in loose:
         shown.add([card], cast[-1])
     if problems := _refusals(shown, settings, cast):
-        return Scores([], problems)
+        return ScoreResult([], problems)
     films = [finished_film(cards, settings, cast) for cards in shown.films]
-    return Scores([Score(_as_json(film, settings), _working(film, settings)) for film in films])
+    return ScoreResult(
+        [HandScore(_as_json(film, settings), _working(film, settings)) for film in films]
+    )
 
 
 def _named_film(table: CardsToScore) -> list[Script]:

@@ -8,7 +8,7 @@ from cardgen.games.reel_clues.pages.game import PAGES
 from cardgen.games.reel_clues.rules.saved import RULES
 from cardgen.games.reel_clues.rules.state import NAME, TEAMS, Settings
 from cardgen.play.detected_code import CardEdges
-from cardgen.play.game import SHEET, Game, GameDeck
+from cardgen.play.game import WHOLE_PAGE, Game, GameDeck
 from cardgen.play.settings import settings_from
 
 if TYPE_CHECKING:
@@ -44,8 +44,8 @@ GAME = Game(
         _cards("clues", "Clues", "clue"),
         _cards("make-a-movie", "Make a Movie", "movie"),
         GameDeck("board", "Board", f"{NAME}/board.xml", size=(470.0, 345.0)),
-        GameDeck("tokens", "", f"{NAME}/pieces.xml", size=SHEET),
-        GameDeck("rules", "", f"{NAME}/rules-front.xml", f"{NAME}/rules-back.xml", SHEET),
+        GameDeck("tokens", "", f"{NAME}/pieces.xml", size=WHOLE_PAGE),
+        GameDeck("rules", "", f"{NAME}/rules-front.xml", f"{NAME}/rules-back.xml", WHOLE_PAGE),
     ),
     settings=settings_from(
         Settings()._asdict(),

@@ -21,7 +21,7 @@ from cardgen.games.reel_clues.rules.state import (
     most_teams,
 )
 from cardgen.names import counted, listed, normalised, quoted
-from cardgen.play.game import SHEET
+from cardgen.play.game import WHOLE_PAGE
 from cardgen.problems import Problem, warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
@@ -58,7 +58,7 @@ def read_decks(reader: WorkbookReader) -> None:
         card = Card(deck.name, name, play=game.settings if deck is rules else {})
         deck.parts.append(CardGroup([card], spec.front, spec.back, spec.size, is_sheet=True))
     screen = Card("screen", "Reader’s screen and cover card")
-    tokens.parts.append(CardGroup([screen], f"{NAME}/screen.xml", size=SHEET, is_sheet=True))
+    tokens.parts.append(CardGroup([screen], f"{NAME}/screen.xml", size=WHOLE_PAGE, is_sheet=True))
 
 
 def _read_clues(reader: WorkbookReader, deck: Deck) -> None:

@@ -13,12 +13,14 @@ from cardgen.problems import Place, ProblemError
 
 _HEX = re.compile("#([0-9a-f]{3}|[0-9a-f]{6})")
 _TINT = re.compile(r"(.+?) +(100|[0-9]{1,2})%")
+GRADIENT = re.compile(" to ", re.I)
+"""Parts the colours of a fill such as "blue to white"."""
 _OUTLINE = "outline"
 
 
 class Palette:
     def __init__(self, folder: LayoutFolder, low_ink: bool) -> None:
-        self._low_ink = low_ink
+        self.low_ink = low_ink
         self.ink = cache(self._ink)
         self._named: dict[str, tuple[str, str]] = {}
         for root in reversed(folder.roots):
@@ -51,13 +53,21 @@ class Palette:
                 value=name,
             )
         normal, low = self._named[name]
-        return self.ink(low if self._low_ink and not in_full and low != _OUTLINE else normal)
+        return self.ink(low if self.low_ink and not in_full and low != _OUTLINE else normal)
 
     def definition(self, name: str) -> tuple[str, ...]:
         """What colors.toml says of this colour, as far as it bears on this print."""
         name = name.strip().lower()
+        if GRADIENT.search(name):
+            return sum(map(self.definition, GRADIENT.split(name)), ())
         tint = _TINT.fullmatch(name)
-        return self._named.get(tint[1] if tint else name, ())[: 1 + self._low_ink]
+        return self._named.get(tint[1] if tint else name, ())[: 1 + self.low_ink]
+
+    def stops(self, fill: str) -> tuple[Color | None, ...]:
+        """A gradient's colours. Nothing for any other fill."""
+        if not GRADIENT.search(fill) or fill.strip().lower() in self._named:
+            return ()
+        return tuple(self.ink(name, in_full=True) for name in GRADIENT.split(fill))
 
     def rectangle(
         self, frame: Frame, radius: float, fill: str, stroke: str, line: float, dash: float
@@ -74,14 +84,14 @@ class Palette:
     ) -> list[Shape]:
         paint = self._paint(fill, stroke, line, dash)
         shapes: list[Shape] = [shape(paint)] if paint.fill or paint.stroke else []
-        if self._low_ink and (meant := self.ink(fill, in_full=True)) and meant != paint.fill:
+        if self.low_ink and (meant := self.ink(fill, in_full=True)) and meant != paint.fill:
             shapes.append(LeftOut(shape(Paint(meant))))
         return shapes
 
     def _paint(self, fill: str, stroke: str, line: float, dash: float) -> Paint:
         paint = Paint(self.ink(fill), self.ink(stroke), line, dash)
         name = fill.strip().lower()
-        if not self._low_ink:
+        if not self.low_ink:
             return paint
         if _TINT.fullmatch(name):
             return paint._replace(fill=None)

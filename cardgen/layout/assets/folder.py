@@ -7,7 +7,18 @@ from pathlib import Path, PureWindowsPath
 from cardgen.names import quoted, spelling
 from cardgen.problems import ProblemError
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".svg",
+    ".webp",
+    ".gif",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".avif",
+)
 ART_FOLDERS = ("art", "images", "img", "pictures")
 
 
@@ -20,6 +31,10 @@ class LayoutFolder:
     def __init__(self, roots: Sequence[Path], workbook: Path | None = None) -> None:
         self.roots = [root.resolve() for root in dict.fromkeys(roots)]
         self._beside = [workbook.parent.resolve()] if workbook else []
+        self.pasted: dict[str, bytes] = {}
+        """The pictures inside the workbook, by the names that their cells have for them."""
+        self.svgs: dict[Path, object] = {}
+        """Those that have been read. Each may depend on other files here."""
         self._listings: dict[Path, dict[str, list[Path]]] = {}
 
     def find(self, name: str) -> Path | None:
@@ -37,6 +52,18 @@ class LayoutFolder:
             for folder in ((), *((each,) for each in ART_FOLDERS)):
                 if path := self._picture(root, (*folder, *self._parts(name))):
                     return self._inside(path, root, name)
+        return None
+
+    def linked_from(self, picture: Path, link: str) -> Path | None:
+        """The picture that a link in an SVG leads to, if that is in the project too."""
+        if "\0" in link or not link.lower().endswith(PICTURE_SUFFIXES):
+            return None
+        # A drawing program may give the whole path that it had on the designer's computer.
+        typed = PureWindowsPath(link)
+        for parts in ([] if typed.anchor else typed.parts, [typed.name]):
+            path = picture.parent.joinpath(*parts).resolve()
+            if any(map(path.is_relative_to, (*self.roots, *self._beside))) and _is_file(path):
+                return path
         return None
 
     def names(self, pattern: str) -> list[str]:

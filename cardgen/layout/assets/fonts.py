@@ -1,212 +1,221 @@
 """Fonts, and which of them prints each character."""
 
-import hashlib
-import io
 import re
 import unicodedata
-from contextlib import suppress
-from functools import cache, cached_property, lru_cache
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from pathlib import Path
 
-from reportlab.pdfbase.ttfonts import TTFont
+from icu4py.breakers import CharacterBreaker
 
-from cardgen.files import display_path, stamp
-from cardgen.layout.assets.emoji import FIRST_PRIVATE, JOINERS, joined_emoji
+from cardgen.files import display_path
+from cardgen.layout.assets.families import Member, as_it_is, font_for, members_of, nearest_member
 from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.assets.font import Font, bundled_face, font_of
+from cardgen.layout.assets.font_files import FONT_SUFFIXES, FontFace, faces_in
+from cardgen.layout.assets.system_fonts import CJK, INSTALL_CJK, cjk_language, computers_families
 from cardgen.names import normalised, quoted, suggestion
 from cardgen.problems import Place, ProblemError
-from cardgen.resources import WEIGHTS, fira_file, package_file
+from cardgen.resources import REGULAR, fira_file, package_file
 
-_LIGHTER = dict(
-    zip(WEIGHTS, ("light", "light", "light", "regular", "medium", "medium"), strict=True)
+_LIGHTER = {400: 300, 500: 300, 600: 400, 700: 500, 800: 500, 900: 500}
+_EMOJI_SEQUENCE = re.compile(
+    "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?\u200d|[\u20e3\U0001f1e6-\U0001f1ff\U000e0020-\U000e007f]"
 )
-# Marks that choose a colour or a variant of the character before them, and invisible hints.
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u2060\ufe0e\ufe0f\ufeff\U0001f3fb-\U0001f3ff]")
-_SHAPED_SCRIPTS = re.compile("[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\u1a00-\u1bff\ua800-\uaaff]")
-_FORCE_BOLD = 1 << 18  # ReportLab sets this PDF flag for weights from 600
-TYPED_AS: dict[int, str] = {}
-"""What each private character stands for, so that it can be copied from a PDF."""
+# These choose a variant of the character before them, or only steer joining and direction.
+_UNSEEN = re.compile(
+    "[\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff"
+    "\U000e0020-\U000e01ef]"
+)
 
 
-class Font:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        try:
-            data = path.read_bytes()
-            self.name = f"{path.stem}-{hashlib.sha256(data).hexdigest()[:8]}"
-            self.truetype = TTFont(self.name, io.BytesIO(data), asciiReadable=False)
-        # ReportLab's parser raises all kinds on a damaged font.
-        except Exception as error:
-            raise ProblemError(
-                f"the font {path.name} can't be embedded: {error}",
-                Place(display_path(path)),
-                "use a TrueType (.ttf) font; CFF OpenType and WOFF fonts don't work",
-            ) from error
-        self._glyphs = self.truetype.face.charToGlyph
-        self._widths = self.truetype.face.charWidths
+def _noto(name: str) -> Path:
+    return package_file("manimgx_fonts", f"Noto{name}[wght].ttf")
 
-    def has(self, character: str) -> bool:
-        return bool(self._glyphs.get(ord(character)))
 
-    def private_character(self, glyph: int, typed: str) -> str:
-        face, code = self.truetype.face, FIRST_PRIVATE + glyph
-        self._glyphs[code] = glyph
-        self._widths[code] = face.hmetrics[glyph][0] * 1000 / face.unitsPerEm
-        TYPED_AS[code] = typed
-        return chr(code)
-
-    def width(self, text: str) -> float:
-        """In ems."""
-        return float(sum(map(self._widths.__getitem__, map(ord, text)))) / 1000
-
-    def __repr__(self) -> str:
-        return self.name
+def _emoji() -> FontFace:
+    return bundled_face(_noto("Emoji"))
 
 
 @cache
-def bundled_font(path: Path) -> Font:
-    return Font(path)
-
-
-@lru_cache(maxsize=32)
-def _own_font(path: Path, _stamp: object) -> Font:
-    font = Font(path)
-    # ReportLab files fonts under their PostScript names, which two files may share.
-    font.truetype.face.name += font.name[-9:].encode()
-    return font
-
-
-def printable(text: str) -> str:
-    if text.isascii():
-        return text
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text))
-    if JOINERS.search(text):
-        path = _symbol_files()[0]
-        for typed, glyph in joined_emoji(path).items():
-            if typed in text:
-                text = text.replace(typed, bundled_font(path).private_character(glyph, typed))
-    return text
+def script_of(character: str) -> str:
+    """Empty for digits, marks and signs, which go with any script."""
+    name = unicodedata.name(character, "")
+    return name.partition(" ")[0] if unicodedata.category(character)[0] == "L" else ""
 
 
 class Typeface:
     """One font, and the fonts that stand in for the characters that it lacks."""
 
-    def __init__(self, fonts: "Fonts", first: Font, second: Path, lacks: str = "") -> None:
-        self._fonts, self._first, self._second = fonts, first, second
-        self.lacks = lacks
-        """The style that was asked for, if the family has no file for it."""
+    def __init__(
+        self, fonts: "Fonts", first: list[Font], weight: int, italic: bool, language: str
+    ) -> None:
+        self._fonts, self._first = fonts, first
+        self._weight, self._italic, self._language = weight, italic, language
         self._chosen: dict[str, Font] = {}
-        self._words: dict[str, list[tuple[str, Font, float]]] = {}
+        self._has_ascii = all(first[0].face.has(chr(code)) for code in range(32, 127))
 
-    def fragments(self, word: str) -> list[tuple[str, Font, float]]:
-        """The word cut where its font changes, each piece with its width in ems."""
-        if word not in self._words:
-            runs = [("".join(letters), font) for font, letters in groupby(word, self._font_for)]
-            self._words[word] = [(text, font, font.width(text)) for text, font in runs]
-        return self._words[word]
+    def runs(self, text: str) -> list[tuple[str, Font]]:
+        """The text cut wherever its font or its script changes."""
+        if self._has_ascii and text.isascii() and text.isprintable():
+            return [(text, self._first[0])]
+        runs: list[tuple[str, Font]] = []
+        script = ""
+        for letter in CharacterBreaker(text, "und"):
+            seen, own = _UNSEEN.sub("", letter), script_of(letter[0])
+            last = runs[-1][1] if runs else None
+            # A sign such as the danda is in many fonts, and belongs with its word's.
+            is_shared = last and not own and not self._first[0].face.has(letter[0])
+            if last and (not seen or (is_shared and script and all(map(last.face.has, seen)))):
+                font = last
+            else:
+                font = self._chosen.get(letter) or self._choose(letter, seen)
+            if font is last and (not own or not script or own == script):
+                runs[-1] = (runs[-1][0] + letter, font)
+            else:
+                runs.append((letter, font))
+                script = ""
+            script = own or script
+        return runs
 
-    def _font_for(self, character: str) -> Font:
-        if character not in self._chosen:
-            self._chosen[character] = self._choose(character)
-        return self._chosen[character]
-
-    def _choose(self, character: str) -> Font:
-        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        if unicodedata.category(character) in ("Cc", "Cs"):
-            raise ProblemError(
-                f"the control character {name} can't be printed",
-                hint="retype the cell; the character is invisible",
-            )
-        if JOINERS.match(character):
-            raise ProblemError(
-                "no font has this joined emoji",
-                hint="use another emoji, or a picture in layouts/icons/",
-            )
-        if _SHAPED_SCRIPTS.match(character) or (
-            unicodedata.bidirectional(character) in ("R", "AL", "RLE", "RLO", "RLI")
-        ):
-            raise ProblemError(
-                f"{character} ({name}) is from a script that cardgen can't set correctly",
-                hint="right-to-left and joined scripts have to go on the card as a picture",
-                cause="script",
-            )
-        if self._first.has(character):
-            return self._first
-        for path in (self._second, *_symbol_files()):
-            if (font := bundled_font(path)).has(character):
+    def _choose(self, letter: str, seen: str) -> Font:
+        for character in seen:
+            if unicodedata.category(character) in ("Cc", "Cs"):
+                raise ProblemError(
+                    f"the control character {_described(character)} can't be printed",
+                    hint="retype the cell; the character is invisible",
+                )
+        is_sequence = _EMOJI_SEQUENCE.search(letter)
+        for font in self._candidates(letter):
+            if all(map(font.face.has, seen)):
+                if is_sequence and sum(len(c.glyphs) for c in font.shape(letter).clusters) > 1:
+                    continue
+                self._chosen[letter] = self._fonts.noted(font)
                 return font
-        for own in self._fonts.own:
-            if (font := self._fonts.load(own)).has(character):
-                return font
-        raise ProblemError(
-            f"no font has the character {character} ({name})",
-            hint="replace it, or put a TrueType (.ttf) font that has it in layouts/fonts/",
-            cause="no font",
-        )
+        raise _no_font(seen, bool(is_sequence))
+
+    def _candidates(self, letter: str) -> Iterator[Font]:
+        fonts, script = self._fonts, unicodedata.name(letter[0], "").partition(" ")[0].title()
+
+        def best(family: Sequence[FontFace], may_fake: bool = False) -> Font:
+            member = nearest_member(list(map(as_it_is, family)), self._weight, self._italic)
+            return font_for(member, self._weight, self._italic, may_fake)
+
+        if _EMOJI_SEQUENCE.search(letter):
+            yield font_of(_emoji())
+        yield from self._first
+        script_file = _noto("Sans" + script.partition("-")[0])
+        if script and script_file.exists():
+            yield from (best(family, True) for family in fonts.own_families)
+            yield best([bundled_face(script_file)], True)
+        yield font_of(_emoji())
+        yield font_of(bundled_face(package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSans.ttf")))
+        yield from (best(family, True) for family in fonts.own_families)
+        for path in sorted(script_file.parent.glob("NotoSans*.ttf"), key=lambda p: len(p.name)):
+            yield best([bundled_face(path)], True)
+        if CJK.match(letter):
+            language = self._language or cjk_language(letter)
+            yield from (best(family, True) for family in fonts.on_computer(language))
 
 
-def _lacking(font: Font, weight: str, italic: bool) -> str:
-    face, name = font.truetype.face, normalised(font.path.stem)
-    is_bold = face.flags & _FORCE_BOLD or any(word in name for word in ("bold", "black", "heavy"))
-    is_italic = face.italicAngle or "italic" in name
-    lacks_bold, lacks_italic = weight.endswith("bold") and not is_bold, italic and not is_italic
-    return " ".join(["bold"] * lacks_bold + ["italic"] * lacks_italic)
+def _described(character: str) -> str:
+    return f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
 
 
-def _symbol_files() -> list[Path]:
-    return [
-        package_file("manimgx_fonts", "NotoEmoji[wght].ttf"),
-        package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSans.ttf"),
-    ]
+def _no_font(letter: str, is_emoji: bool) -> ProblemError:
+    if is_emoji:
+        hint = "use another emoji, or a picture in layouts/icons/"
+        return ProblemError("no font has this joined emoji", hint=hint)
+    hint = "replace it, or put a font that has it in layouts/fonts/"
+    return ProblemError(
+        f"no font has the character {letter} ({', '.join(map(_described, letter))})",
+        hint=f"install one with `{INSTALL_CJK}`" if CJK.match(letter) else hint,
+        cause="no font",
+    )
 
 
 class Fonts:
     def __init__(self, folder: LayoutFolder, low_ink: bool = False) -> None:
         self._folder, self._low_ink = folder, low_ink
-        self._typefaces: dict[tuple[str, str, bool], Typeface] = {}
+        self.typeface, self.lacking = cache(self._typeface), cache(self._lacking)
+        self.on_computer = cache(self._on_computer)
+        self._computers: set[FontFace] = set()
+        self.from_computer: dict[str, Path] = {}
+        """The families that were taken from this computer's own fonts."""
+        self._unreadable: dict[str, ProblemError] = {}
 
     @cached_property
-    def own(self) -> list[str]:
-        names = self._folder.names("fonts/*")
-        return [name for name in names if name.lower().endswith((".ttf", ".otf", ".ttc", ".woff2"))]
+    def own(self) -> list[FontFace]:
+        faces = []
+        for name in self._folder.names("fonts/**/*"):
+            if name.lower().endswith(FONT_SUFFIXES) and (path := self._folder.find(name)):
+                try:
+                    faces += faces_in(path)
+                except ProblemError as error:
+                    self._unreadable[normalised(path.stem)] = error
+        return faces
 
-    def load(self, name: str) -> Font:
-        path = self._folder.find(name) or Path(name)
-        return _own_font(path, stamp(path) if path.exists() else 0)
+    @cached_property
+    def own_families(self) -> list[list[FontFace]]:
+        families: dict[str, list[FontFace]] = {}
+        for face in self.own:
+            families.setdefault(next(iter(face.families), face.path.stem), []).append(face)
+        return list(families.values())
 
     def own_behind(self, family: str, text: str = "") -> list[str]:
-        """The designer's fonts that can print this family, or what the bundled ones lack."""
-        bundled = (fira_file(), *_symbol_files()) if self.own and not text.isascii() else ()
-        lacking = {c for c in text if bundled and not any(bundled_font(p).has(c) for p in bundled)}
-        stem, found = normalised(re.sub(r"(?i)\.[ot]tf$", "", family)), []
-        for name in self.own if stem or lacking else ():
-            with suppress(ProblemError):  # laying it out reports that
-                is_member = stem and normalised(Path(name).stem).startswith(stem)
-                if is_member or (lacking and any(map(self.load(name).has, lacking))):
-                    found.append(self.load(name).name)
-        return found
+        """The designer's fonts that can print this family, or what the usual font lacks."""
+        if not self.own:
+            return []
+        lacking = [c for c in set(text) if c > "~" and not bundled_face(fira_file()).has(c)]
+        faces = [member.face for member in members_of(family, self.own)] if family else []
+        return [face.digest for face in self.own if face in faces or any(map(face.has, lacking))]
 
-    def typeface(self, family: str, weight: str, italic: bool) -> Typeface:
-        wanted = (family, weight, italic)
-        if wanted not in self._typefaces:
-            fira = fira_file(_LIGHTER[weight] if self._low_ink else weight, italic)
-            first = self.load(self._member(*wanted)) if family else bundled_font(fira)
-            lacking = _lacking(first, weight, italic) if family else ""
-            self._typefaces[wanted] = Typeface(self, first, fira, lacking)
-        return self._typefaces[wanted]
+    def noted(self, font: Font) -> Font:
+        if font.face in self._computers:
+            self.from_computer[font.face.families[0]] = font.face.path
+        return _embeddable(font)
 
-    def _member(self, family: str, weight: str, italic: bool) -> str:
-        """The family's file nearest to this style, by names such as Family-BoldItalic.ttf."""
-        files = {normalised(Path(name).stem): name for name in self.own}
-        near = "bold" if weight.endswith("bold") else ""
-        slant = "italic" * italic
-        for style in (weight + slant, near + slant, weight, near, "regular", ""):
-            if name := files.get(normalised(re.sub(r"(?i)\.[ot]tf$", "", family)) + style):
-                return name
+    def _on_computer(self, language: str) -> list[list[FontFace]]:
+        families = computers_families(language)
+        self._computers.update(face for family in families for face in family)
+        return families
+
+    def _typeface(self, family: str, weight: int, italic: bool, language: str = "") -> Typeface:
+        usual = _LIGHTER.get(round(weight, -2), weight) if self._low_ink else weight
+        first = [font_for(as_it_is(bundled_face(fira_file(usual, italic))), usual, italic)]
+        if family:
+            own = font_for(self._member(family, weight, italic), weight, italic)
+            first.insert(0, _embeddable(own))
+        return Typeface(self, first, weight if family else max(usual, REGULAR), italic, language)
+
+    def _lacking(self, family: str, weight: int, italic: bool) -> str:
+        """The style that was asked for, if the family has no face for it."""
+        member = self._member(family, weight, italic)
+        lacks_bold = weight >= 600 > max(member.weights[1], member.face.weights[1])
+        return " ".join(["bold"] * lacks_bold + ["italic"] * (italic and not member.can_slant))
+
+    def _member(self, family: str, weight: int, italic: bool) -> Member:
+        if members := members_of(family, self.own):
+            return nearest_member(members, weight, italic)
+        for stem, error in self._unreadable.items():
+            if stem.startswith(normalised(Path(family).stem)):
+                raise error
+        names = dict.fromkeys(next(iter(f.families), f.path.stem) for f in self.own)
         raise ProblemError(
             f"there is no font {quoted(family)} in layouts/fonts/",
-            hint=suggestion(family, (Path(n).stem for n in self.own if n.lower().endswith(".ttf")))
-            if self.own
-            else "copy its TrueType (.ttf) file there",
+            hint=suggestion(family, names) if names else "copy its file there",
+            value=family,
         )
+
+
+def _embeddable(font: Font) -> Font:
+    face = font.face
+    letters = font.shape("".join(filter(face.has, "aeo")))
+    if face.forbids_embedding:
+        fault = "has a licence that forbids putting it in a PDF"
+    elif not all(map(font.outline, letters.clusters)):
+        fault = "is damaged, or has its letters only in colour"
+    else:
+        return font
+    place = Place(display_path(face.path))
+    raise ProblemError(f"the font {face.path.name} {fault}", place, "use another font")

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from cardgen.layout.assets.art import Art, load_art
+from cardgen.layout.assets.art import Art
 from cardgen.layout.assets.folder import LayoutFolder
-from cardgen.layout.assets.fonts import bundled_font
+from cardgen.layout.assets.font import bundled_face, font_of
+from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.shapes import Color, Frame, Glyphs, Picture, Shape
 from cardgen.names import nearest, normalised, quoted
 from cardgen.problems import ProblemError
@@ -25,6 +26,9 @@ class Icons:
         """The project's picture for this icon."""
         return self._own_by_key.get(normalised(name))
 
+    def has(self, name: str) -> bool:
+        return bool(self.own(name) or icon_character(name))
+
     def find(self, name: str) -> Icon:
         if own := self.own(name):
             return load_art(self._folder, own)
@@ -42,7 +46,9 @@ class Icons:
 def icon_shape(icon: Icon, x: float, y: float, size: float, color: Color) -> Shape:
     """The icon scaled into the square at x, y."""
     if isinstance(icon, str):
-        return Glyphs(x, y + _ASCENT * size, icon, bundled_font(ICON_FONT), size, color, width=size)
+        font = font_of(bundled_face(ICON_FONT))
+        shaped = (font.shape(icon),)
+        return Glyphs(x, y + _ASCENT * size, icon, font, size, color, width=size, shaped=shaped)
     return Picture(fitted(icon, Frame(x, y, size, size)), icon)
 
 

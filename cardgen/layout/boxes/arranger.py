@@ -3,12 +3,32 @@
 from collections.abc import Callable
 from functools import partial
 
+from cardgen.layout.assets.gradients import gradient
 from cardgen.layout.assets.icons import icon_shape
 from cardgen.layout.boxes import frames
 from cardgen.layout.boxes.images import image_shapes
 from cardgen.layout.card_context import CardContext
-from cardgen.layout.shapes import Drawing, Frame, Paint, Placed, Polyline, QrCode, Rectangle, Shape
-from cardgen.layout.template.tree import Box, Container, IconBox, ImageBox, PathBox, TextBox
+from cardgen.layout.shapes import (
+    Drawing,
+    Frame,
+    LeftOut,
+    Paint,
+    Picture,
+    Placed,
+    Polyline,
+    QrCode,
+    Rectangle,
+    Shape,
+)
+from cardgen.layout.template.tree import (
+    Box,
+    CodeBox,
+    Container,
+    IconBox,
+    ImageBox,
+    PathBox,
+    TextBox,
+)
 from cardgen.layout.text.fitter import TextBlock, TextFitter, natural_heights
 from cardgen.layout.text.style import Style
 from cardgen.problems import ProblemError
@@ -27,11 +47,11 @@ class Arranger:
         self.fitter = TextFitter(context)
         self._card = Frame(0, 0, 0, 0)
 
-    def face(self, root: Container, width: float, height: float) -> Drawing:
+    def face(self, root: Container, width: float, height: float, style: Style) -> Drawing:
         card = self._card = Frame(0.0, 0.0, width, height)
         try:
-            arrange = partial(self._container, root, card, Style(), bleed=card)
-            return self._drawing((root, width, height), arrange)
+            arrange = partial(self._container, root, card, style, bleed=card)
+            return self._drawing((root, width, height, style, self._context.is_draft), arrange)
         except ProblemError as error:
             raise self._context.located(error, root.source) from None
 
@@ -46,6 +66,11 @@ class Arranger:
         if shared is not None and is_general and len(shared) < _MOST_SHARED:
             shared[known] = drawing
         return drawing
+
+    def _faded(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
+        opacity = round(style.opacity * box.place.opacity, 4)
+        shapes = self._place(box, frame, style._replace(opacity=opacity), text)
+        return [Placed(Frame(0, 0, 0, 0), Drawing(shapes), opacity=opacity)] if opacity else []
 
     def _place(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
         turn = box.place.turn
@@ -69,14 +94,30 @@ class Arranger:
             frame = frames.square(frame)
             radius = frame.width / 2
         outline = frames.bled(frame, bleed) if bleed else frame
-        shapes = self._assets.palette.rectangle(outline, radius, *box.paint) if box.paint else []
+        shapes = self._background(box, frame, outline, radius)
         inside = self._children(box, frame, style.changed_by(box.style))
         if box.clip:
             back = Frame(-outline.x, -outline.y, frame.width, frame.height)
             inside = [Placed(outline, Drawing([Placed(back, Drawing(inside))]), clip=radius)]
-            if shapes and type(edge := shapes[0]) is Rectangle and edge.paint.stroke:
-                inside.append(edge._replace(paint=edge.paint._replace(fill=None)))
+            for edge in shapes:
+                if type(edge) is Rectangle and edge.paint.stroke:
+                    inside.append(edge._replace(paint=edge.paint._replace(fill=None)))
         return shapes + inside
+
+    def _background(
+        self, box: Container, frame: Frame, outline: Frame, radius: float
+    ) -> list[Shape]:
+        palette, paint = self._assets.palette, box.paint
+        stops = palette.stops(paint.fill) if paint else ()
+        if not (paint and stops):
+            return palette.rectangle(outline, radius, *paint) if paint else []
+        edge = palette.rectangle(outline, radius, *paint._replace(fill="none"))
+        if not (any(stops) and frame.width and frame.height):
+            return edge
+        if palette.low_ink and all(stops):
+            return [LeftOut(Rectangle(outline, radius, Paint(stops[len(stops) // 2]))), *edge]
+        picture = Picture(outline._replace(x=0, y=0), gradient(stops, box.gradient, outline, frame))
+        return [Placed(outline, Drawing([picture]), clip=radius), *edge]
 
     def _children(self, box: Container, frame: Frame, style: Style) -> list[Shape]:
         given = tuple(child.place for child in box.content)
@@ -95,7 +136,8 @@ class Arranger:
             try:
                 if child.holds_words:
                     _require_inside(child, place, box, frame)
-                shapes += self._place(child, place, style, texts.get(index))
+                put = self._place if child.place.opacity == 1 else self._faded
+                shapes += put(child, place, style, texts.get(index))
             except ProblemError as error:
                 self._context.problems.append(self._context.located(error, child.source).problem)
         return shapes
@@ -137,23 +179,33 @@ class Arranger:
             points = tuple((frame.x + x, frame.y + y) for x, y in box.points)
             shape = partial(Polyline, points, box.tag == "polygon")
             return self._assets.palette.painted(shape, *box.paint)
-        if isinstance(box, IconBox | ImageBox):
-            return self._picture(box, frame, style)
-        return self._code(frames.square(frame))
+        if isinstance(box, CodeBox):
+            if style.opacity < 1:
+                raise ProblemError("a faded code would not scan", hint="take its opacity away")
+            return self._code(frames.square(frame))
+        if not frame.width or not frame.height:
+            return []
+        if isinstance(box, ImageBox):
+            return image_shapes(box, frame, self._card, style, self._context)
+        assert isinstance(box, IconBox)
+        return self._icons(box, frame, style.changed_by(box.style))
 
-    def _picture(self, box: IconBox | ImageBox, frame: Frame, style: Style) -> list[Shape]:
+    def _icons(self, box: IconBox, frame: Frame, style: Style) -> list[Shape]:
         name, cells = self._context.named(box)
-        color = self._assets.palette.ink(style.changed_by(box.style).color)
-        if not name or not frame.width or not frame.height:
+        color, count = self._assets.palette.ink(style.color), box.count
+        if not (name and color) or count == 0:
             return []
         try:
-            if isinstance(box, ImageBox):
-                frame = frames.bled(frame, self._card) if box.bleed else frame
-                return image_shapes(box, name, frame, self._context, cells)
-            x, y, side, _ = frames.square(frame)
-            return [icon_shape(self._assets.icons.find(name), x, y, side, color)] if color else []
+            icon = self._context.icon(name, style)
         except ProblemError as error:
             raise self._context.located(error, box.source, cells) from None
+        if count is None:
+            x, y, side, _ = frames.square(frame)
+            return [icon_shape(icon, x, y, side, color)]
+        return [
+            icon_shape(icon, each.x, each.y, each.width, color)
+            for each in frames.pips(count, frame, style.align)
+        ]
 
     def _code(self, frame: Frame) -> list[Shape]:
         if not self._context.code:

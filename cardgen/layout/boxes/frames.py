@@ -111,3 +111,18 @@ def gridded(
         for n in range(len(children))
     )
     return [within(child, cell) for child, cell in zip(children, cells, strict=True)]
+
+
+def pips(count: int, room: Frame, align: str) -> list[Frame]:
+    """Squares in a line along the room's longer side, as large as will fit."""
+    if room.height > room.width:
+        side = min(room.width, room.height / count)
+        return [
+            Frame(room.x + (room.width - side) / 2, room.y + n * side, side, side)
+            for n in range(count)
+        ]
+    side = min(room.height, room.width / count)
+    x = room.x + (room.width - count * side) * {"center": 0.5, "right": 1}.get(align, 0)
+    return [
+        Frame(x + n * side, room.y + (room.height - side) / 2, side, side) for n in range(count)
+    ]

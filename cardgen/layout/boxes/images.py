@@ -1,47 +1,91 @@
 """The shapes of an <image>: its picture, or a placeholder for one that is not there yet."""
 
-from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import PureWindowsPath
 
-from cardgen.layout.assets.art import Art, load_art
+from cardgen.layout.assets.art import Art, adjusted
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.icons import fitted, icon_shape
+from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.boxes import frames
+from cardgen.layout.boxes.card_sized import drawn_bleed, in_register
 from cardgen.layout.card_context import CardContext
 from cardgen.layout.shapes import Drawing, Frame, Picture, Placed, Shape
 from cardgen.layout.template.tree import ImageBox
+from cardgen.layout.text.glyphs import label_line, unchecked
+from cardgen.layout.text.style import Style
 from cardgen.problems import Kind, ProblemError, warning
-from cardgen.sheets.cells import Cell
 
 COARSEST_DPI = 120
 _MM_PER_INCH = 25.4
-_PLACEHOLDER_ICON = 16.0
+_PLACEHOLDER_ICON, _LABEL = 16.0, 2.6
 
 
 def image_shapes(
-    box: ImageBox, name: str, frame: Frame, context: CardContext, cells: Sequence[Cell]
+    box: ImageBox, frame: Frame, card: Frame, style: Style, context: CardContext
 ) -> list[Shape]:
-    radius, place = box.radius, context.place(box.source, cells)
+    name, cells = context.named(box)
+    if not name:
+        return []
+    shown = frames.bled(frame, card) if box.bleed else frame
+    place = context.place(box.source, cells)
     try:
         art = art_of(box, name, context.assets.folder)
     except ProblemError as error:
-        if not box.placeholder:
-            raise
-        hint = error.problem.hint
-        is_missing = error.problem.kind is Kind.MISSING_PICTURE
+        hint, is_missing = error.problem.hint, error.problem.kind is Kind.MISSING_PICTURE
+        if not (box.placeholder or (context.is_draft and is_missing)):
+            if is_missing:
+                error.problem = replace(error.problem, hint=f"{hint}. --draft prints without it")
+            raise context.located(error, box.source, cells) from None
         cause = "no picture" if is_missing else f"bad picture: {hint}"
         context.problems.append(warning(f"{error}, so a placeholder prints", place, hint, cause))
-        return _placeholder(frame, radius, context)
-    own = Frame(0.0, 0.0, frame.width, frame.height)
-    picture = Picture(fitted(art, own, cover=box.fit == "cover"), art)
-    if (dots := _dots_per_inch(art, picture.frame)) < COARSEST_DPI:
-        message = (
-            f"{art.path.name} has only {dots:.0f} dots to the inch here, and will look blurred"
-        )
-        needed = picture.frame.width * 300 / _MM_PER_INCH
-        hint = f"use a picture about {needed:,.0f} pixels wide"
+        return _placeholder(PureWindowsPath(name).name, frame, box.radius, context)
+    context.problems += [
+        warning(f"{art.name} {fault}", place, cure, fault) for fault, cure in art.cautions
+    ]
+    tint = context.assets.palette.ink(box.style.fields.get("tint", "none"))
+    art = adjusted(art, tint, style.opacity)
+    own = frame._replace(x=frame.x - shown.x, y=frame.y - shown.y)
+    if (bleed := _drawn_bleed(box, art, frame, card)) is not None:
+        pictures = in_register(art, own, bleed, box.bleed)
+    else:
+        whole = Frame(0.0, 0.0, shown.width, shown.height)
+        pictures = [
+            Picture(_focused(fitted(art, whole, box.fit == "cover"), whole, box.focus), art)
+        ]
+    main = pictures[-1]
+    assert isinstance(main, Picture)
+    if (dots := _dots_per_inch(art, main.frame)) < COARSEST_DPI:
+        message = f"{art.name} has only {dots:.0f} dots to the inch here, and will look blurred"
+        hint = f"use a picture about {main.frame.width * 300 / _MM_PER_INCH:,.0f} pixels wide"
         context.problems.append(warning(message, place, hint, "coarse picture"))
-    return [Placed(frame, Drawing([picture]), clip=radius)]
+    return [Placed(shown, Drawing(pictures), clip=box.radius)]
+
+
+def _drawn_bleed(box: ImageBox, art: Art, frame: Frame, card: Frame) -> tuple[float, float] | None:
+    if (given := box.drawn_bleed) is not None:
+        return given / (frame.width + 2 * given), given / (frame.height + 2 * given)
+    is_whole_card = abs(frame.width - card.width) + abs(frame.height - card.height) < 0.02
+    if not is_whole_card or box.focus:
+        return None
+    return drawn_bleed(art, card, is_sure=box.bleed or box.fit == "cover")
+
+
+def _focused(picture: Frame, frame: Frame, focus: tuple[float, float] | None) -> Frame:
+    """With that point of the picture as near the middle as it can be."""
+
+    def start(share: float, length: float, room: float) -> float:
+        spare = room - length
+        return share * spare if spare >= 0 else min(0, max(spare, room / 2 - share * length))
+
+    if focus is None:
+        return picture
+    x, y = (
+        start(focus[0], picture.width, frame.width),
+        start(focus[1], picture.height, frame.height),
+    )
+    return picture._replace(x=x, y=y)
 
 
 def art_of(box: ImageBox, name: str, folder: LayoutFolder) -> Art:
@@ -52,16 +96,20 @@ def art_of(box: ImageBox, name: str, folder: LayoutFolder) -> Art:
 
 
 def _dots_per_inch(art: Art, frame: Frame) -> float:
-    is_exact = art.vector is not None or art.is_one_color
+    is_exact = art.is_scalable or art.is_one_color
     return float("inf") if is_exact else art.width * _MM_PER_INCH / frame.width
 
 
-def _placeholder(frame: Frame, radius: float, context: CardContext) -> list[Shape]:
-    palette, square = context.assets.palette, frames.square(frame)
-    side = min(square.width * 0.6, _PLACEHOLDER_ICON)
-    x, y = frame.x + (frame.width - side) / 2, frame.y + (frame.height - side) / 2
+def _placeholder(name: str, frame: Frame, radius: float, context: CardContext) -> list[Shape]:
+    palette, side = context.assets.palette, min(frames.square(frame).width * 0.5, _PLACEHOLDER_ICON)
+    x, y = frame.x + (frame.width - side) / 2, frame.y + (frame.height - side) / 2 - _LABEL / 2
     icon = context.assets.icons.find("image-outline")
-    return [
+    shapes = [
         *palette.rectangle(frame, radius, "grey 8%", "faint", 0.25, 1.2),
         icon_shape(icon, x, y, side, palette.ink("faint") or "#cccccc"),
     ]
+    with suppress(ProblemError):  # a name that no font can print
+        label = label_line(name[-60:], Style(color="muted"), context.assets.typesetter, _LABEL)
+        label = label._replace(size=_LABEL * min(1, 0.9 * frame.width / (label.width or 1)))
+        shapes += unchecked(label, frame.x + (frame.width - label.width) / 2, y + side + _LABEL)
+    return shapes

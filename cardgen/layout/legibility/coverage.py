@@ -6,12 +6,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
-from cardgen.layout.assets.fonts import Font
+from cardgen.layout.assets.font import Cluster, Font
 from cardgen.layout.shapes import (
     Color,
     Drawing,
     Frame,
     Glyphs,
+    Halo,
     LeftOut,
     Picture,
     Placed,
@@ -68,7 +69,7 @@ def moved(bounds: Bounds, turn: complex, shift: complex) -> Bounds:
 
 def is_symbol(glyphs: Glyphs) -> bool:
     """An icon or a sign, on which a number may be set."""
-    return len(glyphs.text) == 1 and not glyphs.text.isalnum()
+    return len(glyphs.text) == 1 and not glyphs.text.isalnum() and bool(glyphs.shaped[0].clusters)
 
 
 def bounds_of(shape: Shape) -> Bounds:
@@ -81,6 +82,8 @@ def bounds_of(shape: Shape) -> Bounds:
     if type(shape) is Glyphs:
         x, y, size = shape.x, shape.baseline, shape.size
         return (x, y - size, x + 1.3 * size, y + 0.3 * size) if is_symbol(shape) else NO_BOUNDS
+    if type(shape) is Halo:
+        return NO_BOUNDS
     if type(shape) is LeftOut:
         return bounds_of(shape.shape)
     edge = shape.paint.line / 2 if isinstance(shape, Rectangle | Polyline) else 0
@@ -115,16 +118,20 @@ def is_within(frame: Frame, radius: float, bounds: Bounds) -> bool:
     return math.hypot(radius - across, radius - down) <= radius
 
 
-def color_of(shape: Shape, bounds: Bounds, in_full_ink: bool = False) -> Color | None:
-    """None where it lets what is below show through."""
+def color_of(
+    shape: Shape, bounds: Bounds, in_full_ink: bool = False, is_solid: bool = False
+) -> Color | None:
+    """None where what is below shows through: at all if `is_solid`, else mostly."""
     is_point = bounds[0] == bounds[2] and bounds[1] == bounds[3]
     if type(shape) is Placed:
+        if shape.opacity < (0.8 if is_solid else 0.35):
+            return None
         turn, shift = transform_of(shape)
         inside, own = moved(bounds, 1 / turn, -shift / turn), shape.frame._replace(x=0, y=0)
         if shape.clip is not None and not is_within(own, shape.clip, inside):
             return None if is_point else MIXED
         for part, each in _parts(shape.drawing):
-            if overlap(part, inside) and (color := color_of(each, inside, in_full_ink)):
+            if overlap(part, inside) and (color := color_of(each, inside, in_full_ink, is_solid)):
                 return color
         return None
     if type(shape) is LeftOut:
@@ -145,7 +152,7 @@ def color_of(shape: Shape, bounds: Bounds, in_full_ink: bool = False) -> Color |
     if isinstance(shape, QrCode):
         return "#000000"
     left, top, width, height = shape.frame
-    return shape.art.color_at((x - left) / width, (y - top) / height)
+    return shape.art.color_at((x - left) / width, (y - top) / height, is_solid)
 
 
 def _in_rectangle(shape: Rectangle, bounds: Bounds, is_point: bool) -> Color | None:
@@ -177,16 +184,22 @@ def _on_path(path: Polyline, point: complex) -> Color | None:
 
 
 def _is_on_symbol(glyphs: Glyphs, across: float, down: float) -> bool:
-    mask = _mask(glyphs.font, glyphs.text)
+    mask = _mask(glyphs.font, glyphs.shaped[0].clusters[0])
     x, y = int(across * _MASK_PIXELS), int((down + 1) * _MASK_PIXELS)
     return bool(0 <= x < mask.width and 0 <= y < mask.height and mask.getpixel((x, y)))
 
 
 @lru_cache(maxsize=512)
-def _mask(font: Font, symbol: str) -> Any:
-    from PIL import Image, ImageDraw, ImageFont
+def _mask(font: Font, symbol: Cluster) -> Any:
+    """Coarse: it takes a curve for the lines between its points."""
+    from PIL import Image, ImageChops, ImageDraw
 
-    mask = Image.new("1", (2 * _MASK_PIXELS, 2 * _MASK_PIXELS))
-    letters = ImageFont.truetype(font.path, _MASK_PIXELS)
-    ImageDraw.Draw(mask).text((0, _MASK_PIXELS), symbol, 1, letters, "ls")
+    mask, scale = Image.new("1", (2 * _MASK_PIXELS, 2 * _MASK_PIXELS)), _MASK_PIXELS / font.units
+    corners: list[tuple[float, float]] = []
+    for call, points in font.outline(symbol):
+        corners += [(x * scale, _MASK_PIXELS - y * scale) for x, y in points]
+        if call == "closePath" and len(corners) > 2:
+            contour = Image.new("1", mask.size)
+            ImageDraw.Draw(contour).polygon(corners, 1)
+            mask, corners = ImageChops.logical_xor(mask, contour), []
     return mask

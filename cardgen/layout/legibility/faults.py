@@ -114,7 +114,13 @@ def _luminance(color: Color) -> float:
 
 
 def _least_contrast(run: TextRun) -> float:
-    return min(contrast(run.glyphs.color, ground or PAPER) for ground in run.grounds)
+    color, source = run.glyphs.color, run.glyphs.source
+    least = min(contrast(color, ground or PAPER) for ground in run.grounds)
+    return (
+        max(least, *(contrast(color, h) for h in source.halos))
+        if source and source.halos
+        else least
+    )
 
 
 def _is_invisible(run: TextRun, is_decoration: bool) -> bool:

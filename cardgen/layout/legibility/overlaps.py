@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import accumulate, islice
+from itertools import islice
 from typing import NamedTuple
 
 from cardgen.layout.legibility import coverage
 from cardgen.layout.legibility.coverage import MIXED, NO_BOUNDS, Bounds, at, color_of, overlap
-from cardgen.layout.shapes import CAP_HEIGHT, Color, Drawing, Glyphs, Placed, Shape
+from cardgen.layout.shapes import CAP_HEIGHT, Color, Drawing, Glyphs, Halo, Placed, Shape
 
 _HEIGHTS = (0.5, 0.15, 0.85)
 """Where each letter is tried, as shares of a capital's height. Its middle comes first."""
 _MOST_NEIGHBOURS = 100
 _MOST_CROSSINGS = 12
+_WATERMARK = 0.5
+"""Letters under this opacity are not there to be read."""
 
 
 class TextRun(NamedTuple):
@@ -32,9 +34,7 @@ class TextRun(NamedTuple):
 
     def points(self, heights: tuple[float, ...] = _HEIGHTS) -> list[complex]:
         glyphs = self.glyphs
-        widths = [glyphs.font.width(c) * glyphs.size + glyphs.spacing for c in glyphs.text]
-        ends = zip(glyphs.text, widths, accumulate(widths), strict=True)
-        middles = [glyphs.x + end - width / 2 for letter, width, end in ends if letter.strip()]
+        middles = [x + width / 2 for x, width, each in glyphs.clusters() if each.text.strip()]
         rows = [glyphs.baseline - height * CAP_HEIGHT * glyphs.size for height in heights]
         return [complex(x, y) * self.turn + self.shift for y in rows for x in middles]
 
@@ -87,6 +87,8 @@ def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_I
     lines: list[TextRun] = []
     for index, shape in enumerate(drawing.shapes):
         own: list[TextRun] = []
+        if type(shape) is Halo:
+            continue
         if type(shape) is Glyphs:
             if (shape.source or with_icons) and not shape.text.isspace():
                 own = [TextRun(_own_bounds(shape), 1, 0, (index,), shape)]
@@ -112,7 +114,7 @@ def _item(shape: Shape | None, paint: Bounds, runs: list[TextRun]) -> _Item:
 
 
 def _placed(inside: list[TextRun], placed: Placed, index: int) -> list[TextRun]:
-    if not inside:
+    if not inside or placed.opacity < _WATERMARK:
         return []
     if placed.clip is not None:
         inside = [_clipped(each, placed, placed.clip) for each in inside]
@@ -174,12 +176,12 @@ def _grounded(run: TextRun, shape: Shape, in_full_ink: bool) -> TextRun:
 
 
 def _covers(shape: Shape, run: TextRun) -> bool:
-    color = color_of(shape, run.bounds)
+    color = color_of(shape, run.bounds, is_solid=True)
     if color != MIXED:
         return color is not None
     # An icon in a line of text may brush the line above.
     points = run.points(_HEIGHTS[:1] if type(shape) is Glyphs else _HEIGHTS)
-    return any(color_of(shape, at(point)) for point in points)
+    return any(color_of(shape, at(point), is_solid=True) for point in points)
 
 
 def _cross(one: TextRun, other: TextRun) -> bool:

@@ -20,6 +20,7 @@ from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.template.filters import caption, initials
 from cardgen.layout.template.macro_cache import MacroCache
+from cardgen.layout.template.numbers import READABLE, ReadableNumbers, Rounded, readable, rounded
 from cardgen.layout.template.parser import MARK, BadElement, BoxParser
 from cardgen.layout.template.source import OPENING_TAG, LayoutFile, Source
 from cardgen.layout.template.tree import Container
@@ -91,7 +92,7 @@ class Templates(Sandbox):
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
             auto_reload=False,
-            extensions=[_Marks],
+            extensions=[_Marks, ReadableNumbers],
             finalize=jinja2.pass_eval_context(lambda _, value: self._printed(value)),
         )
         self.globals |= {
@@ -102,6 +103,8 @@ class Templates(Sandbox):
         }
         for name in ("int", "float"):
             self.filters[name] = partial(self._number, self.filters[name])
+        self.filters["round"] = partial(rounded, self.filters["round"])
+        self.filters[READABLE] = readable
         self.filters["caption"] = caption
         self.filters["initials"] = initials
 
@@ -206,7 +209,7 @@ class Templates(Sandbox):
             raise ProblemError("a function can't be printed", hint="call it, with ( ) after it")
         if isinstance(value, list | tuple | dict | Iterator):
             raise ProblemError("a list can't be printed whole", hint='add | join(", "), or loop')
-        if type(value) is float:
+        if type(value) in (float, Rounded):
             return f"{value:.4f}".rstrip("0").rstrip(".")
         return "" if value is None else value
 

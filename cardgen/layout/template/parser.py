@@ -41,7 +41,12 @@ _TYPES: dict[str, type[Box]] = {
     "qr": CodeBox,
     "p": ParagraphBox,
 }
-_FIELD_NAMES = {"continue": "continues", "columns": "column_count", "rows": "row_count"}
+_FIELD_NAMES = {
+    "continue": "continues",
+    "columns": "column_count",
+    "rows": "row_count",
+    "drawn-bleed": "drawn_bleed",
+}
 _Pairs = tuple[tuple[str, str], ...]
 
 

@@ -27,6 +27,7 @@ class Placement:
     is_as_wide_as_its_text: bool = False
     grow: float | None = None
     turn: float = 0
+    opacity: float = 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,6 +76,8 @@ class Container(Box):
     padding: tuple[float, float] | None = None
     radius: float = 0.0
     clip: bool = False
+    gradient: float | None = 180
+    """Which way a fill of several colours runs, clockwise from up. None is outwards."""
     gap: float = 0.0
     justify: str = "start"
     column_count: int = 2
@@ -91,6 +94,7 @@ class TextBox(Box):
 @dataclass(eq=False, slots=True, kw_only=True)
 class IconBox(Box):
     name: str = ""
+    count: int | None = None
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -99,6 +103,8 @@ class ImageBox(Box):
     fit: str = "contain"
     radius: float = 0.0
     placeholder: bool = False
+    focus: tuple[float, float] | None = None
+    drawn_bleed: float | None = None
 
 
 @dataclass(eq=False, slots=True, kw_only=True)

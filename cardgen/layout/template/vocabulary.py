@@ -50,8 +50,24 @@ def _yes(text: str) -> bool:
     return _choice("yes", "no", "true", "false")(text) in ("yes", "true")
 
 
+def _weight(text: str) -> int:
+    names = {name.lower(): weight for weight, name in WEIGHTS.items()}
+    if text.strip().isdecimal() and 1 <= int(text) <= 1000:
+        return int(text)
+    if text.strip().lower() not in names:
+        raise ValueError(f"{', '.join(names)}, or a number up to 1000")
+    return names[text.strip().lower()]
+
+
 def _count(text: str) -> int:
     number = _number(1, 1000)(text)
+    if not number.is_integer():
+        raise ValueError("a whole number")
+    return int(number)
+
+
+def _pips(text: str) -> int:
+    number = _number(0, 99)(text.strip() or "0")
     if not number.is_integer():
         raise ValueError("a whole number")
     return int(number)
@@ -68,6 +84,39 @@ def _padding(text: str) -> tuple[float, float]:
     return numbers[0], numbers[-1]
 
 
+def _share(text: str) -> float:
+    text = text.strip()
+    share = _number(0, 100)(text[:-1]) / 100 if text.endswith("%") else _number(0, 100)(text)
+    if not 0 <= share <= 1:
+        raise ValueError("a share, such as 0.5 or 50%")
+    return share
+
+
+def _focus(text: str) -> tuple[float, float] | None:
+    """Blank, as from an empty cell, leaves it in the middle."""
+    across, down, shares = 0.5, 0.5, []
+    for word in text.lower().replace(",", " ").replace("-", " ").split():
+        if word in ("left", "right"):
+            across = float(word == "right")
+        elif word in ("top", "bottom"):
+            down = float(word == "bottom")
+        elif word not in ("center", "centre", "middle"):
+            shares.append(word)
+    try:
+        across, down = map(_share, shares) if shares else (across, down)
+    except ValueError:
+        raise ValueError('a place such as "top left", or two shares such as "30% 20%"') from None
+    return (across, down) if text.strip() else None
+
+
+def _direction(text: str) -> float | None:
+    words = {"up": 0.0, "right": 90.0, "down": 180.0, "left": 270.0, "out": None}
+    try:
+        return words[word] if (word := text.strip().lower()) in words else _number()(text)
+    except ValueError:
+        raise ValueError(f"{', '.join(words)}, or degrees clockwise from up") from None
+
+
 def _points(text: str) -> tuple[tuple[float, float], ...]:
     numbers = [_number()(part) for part in re.split(r"[\s,]+", text.strip())]
     if len(numbers) < 4 or len(numbers) % 2:
@@ -82,19 +131,25 @@ PLACE: _Readers = {
     "height": _length(0),
     "grow": _number(0.001),
     "turn": _number(),
+    "opacity": _share,
 }
 _STROKE: _Readers = {"stroke": str, "line": _number(0), "dash": _number(0)}
 PAINT: _Readers = {"fill": str, **_STROKE}
 _LETTERS: _Readers = {
     "font": str,
     "size": _number(1, 1000),
-    "weight": _choice(*WEIGHTS),
+    "weight": _weight,
     "italic": _yes,
     "color": str,
     "spacing": _number(-20, 200),
     "case": _choice("upper", "normal"),
+    "language": lambda text: text.strip().lower(),
+    "markup": _yes,
+    "keywords": _yes,
+    "reminders": _yes,
+    "tint": str,
 }
-_ALIGN: _Readers = {"align": _choice("left", "center", "right")}
+_ALIGN: _Readers = {"align": _choice("start", "left", "center", "right", "justify")}
 STYLE: _Readers = {
     **_LETTERS,
     **_ALIGN,
@@ -102,8 +157,18 @@ STYLE: _Readers = {
     "min-size": _number(1, 1000),
     "line-height": _number(0.9, 5),
     "overlap": _yes,
+    "outline": str,
+    "outline-width": _number(0, 50),
+    "shadow": str,
 }
-_CONTAINER: _Readers = {**PLACE, **PAINT, **STYLE, "padding": _padding, "clip": _yes}
+_CONTAINER: _Readers = {
+    **PLACE,
+    **PAINT,
+    **STYLE,
+    "padding": _padding,
+    "clip": _yes,
+    "gradient": _direction,
+}
 _BOX: _Readers = {**_CONTAINER, "radius": _number(0), "bleed": _yes}
 _STACK: _Readers = {**_BOX, "gap": _number(0), "justify": _choice("start", "center", "end")}
 
@@ -114,7 +179,7 @@ BLOCKS: dict[str, _Readers] = {
     "grid": {**_BOX, "gap": _number(0), "columns": _count, "rows": _count},
     "circle": _CONTAINER,
     "text": {**PLACE, **STYLE, "field": str, "icons": _yes, "flow": str, "continue": str},
-    "icon": {**PLACE, "name": str, "field": str, "color": str},
+    "icon": {**PLACE, "name": str, "field": str, "color": str, "tint": str, "count": _pips},
     "image": {
         **PLACE,
         "src": str,
@@ -123,6 +188,9 @@ BLOCKS: dict[str, _Readers] = {
         "radius": _number(0),
         "bleed": _yes,
         "placeholder": _yes,
+        "focus": _focus,
+        "tint": str,
+        "drawn-bleed": _number(0, 20),
     },
     "polygon": {**PLACE, **PAINT, "points": _points},
     "line": {**PLACE, **_STROKE, "points": _points},
@@ -145,7 +213,7 @@ INLINE: dict[str, _Readers] = {
     "icon": BLOCKS["icon"],
 }
 ELEMENTS: dict[str, _Readers] = {
-    "card": {**STYLE, "version": _count, "fill": str, "padding": _padding},
+    "card": {**STYLE, "version": _count, "fill": str, "padding": _padding, "gradient": _direction},
     **BLOCKS,
     **INLINE,
 }

@@ -7,11 +7,14 @@ from cardgen.layout.card_context import CardContext
 from cardgen.layout.shapes import MM_PER_POINT, Frame, Shape, TextSource
 from cardgen.layout.template.source import Source
 from cardgen.layout.template.tree import TextBox
-from cardgen.layout.text.lines import StyledText, TextLines, balanced, draw, sizes
+from cardgen.layout.text.glyphs import draw, halos
+from cardgen.layout.text.lines import StyledText, TextLines, balanced, sizes
+from cardgen.layout.text.reader import read_styled_text
 from cardgen.layout.text.style import Style
-from cardgen.layout.text.words import read_styled_text
 from cardgen.names import quoted
 from cardgen.problems import Problem
+
+_SHADOW_SHIFT = 0.06
 
 
 @dataclass(slots=True)
@@ -68,8 +71,16 @@ class TextFitter:
         else:
             self._too_long(text, too_wide=lines.width > frame.width)
             return ()
-        source = TextSource(text.source, tuple(text.styled.cells), text.style.overlap)
-        return draw(lines, frame, text.style.valign, source)
+        style, palette = text.style, self._context.assets.palette
+        outline, shadow = palette.ink(style.outline), palette.ink(style.shadow)
+        colors = tuple(filter(None, (outline, shadow)))
+        source = TextSource(text.source, tuple(text.styled.cells), style.overlap, colors)
+        shapes, width = draw(lines, frame, style.valign, source), style.outline_width / 100
+        return [
+            *(halos(shapes, shadow, width if outline else 0, _SHADOW_SHIFT) if shadow else ()),
+            *(halos(shapes, outline, width) if outline else ()),
+            *shapes,
+        ]
 
     def finish(self) -> None:
         for text in self.running_on.values():

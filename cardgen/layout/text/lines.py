@@ -3,49 +3,69 @@
 Widths are in ems of the text's own size, so words are measured once for every size tried.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from cardgen.layout.assets.fonts import Font
-from cardgen.layout.assets.icons import Icon, icon_shape
-from cardgen.layout.shapes import CAP_HEIGHT, Color, Frame, Glyphs, Shape, TextSource
+from cardgen.layout.assets.font import Font, Shaped
+from cardgen.layout.assets.icons import Icon
+from cardgen.layout.shapes import Color
 from cardgen.sheets.cells import Cell
 
 ICON_EMS = 1.15
 _SLACK = 1e-6
 
 
-class Fragment(NamedTuple):
-    """Letters in one font and colour, or an icon."""
+class Pip(NamedTuple):
+    """A number or a letter in a circle."""
 
-    text: Icon
-    font: Font | None
-    width: float
+    label: Shaped
+    font: Font
+    fill: Color
+
+
+class Lettering(NamedTuple):
     scale: float
     color: Color
-    spacing: float
+    spacing: float = 0
     rise: float = 0
     """Of its baseline, in its own ems."""
     rules: tuple[float, ...] = ()
 
 
+class Fragment(NamedTuple):
+    """Letters in one font, colour and direction; or, without a font, an icon or a pip."""
+
+    content: Shaped | Icon | Pip
+    font: Font | None
+    width: float
+    lettering: Lettering
+    level: int = 0
+
+
 @dataclass(slots=True)
 class Word:
+    """What lies between two places where a line may break."""
+
     fragments: list[Fragment] = field(default_factory=list)
     width: float = 0
+    scale: float = 0
     space: Fragment | None = None
+    hyphen: Fragment | None = None
+    """Printed only if the line breaks here."""
     ends_line: bool = False
+    is_rtl: bool = False
+    """Of the paragraph that it is in."""
+    line_height: float = 0
+    """The least that its script needs."""
 
     def __str__(self) -> str:
-        return "".join(
-            fragment.text for fragment in self.fragments if isinstance(fragment.text, str)
-        )
+        return "".join(f.content.text for f in self.fragments if isinstance(f.content, Shaped))
 
 
 @dataclass(slots=True)
 class Paragraph:
-    words: list[Word]
+    words: Sequence[Word]
     align: str
     scale: float = 1
     gap: float = 0
@@ -61,9 +81,10 @@ class Line(NamedTuple):
     end: int
     width: float
     scale: float
+    line_height: float
 
     @property
-    def words(self) -> list[Word]:
+    def words(self) -> Sequence[Word]:
         return self.paragraph.words[self.start : self.end]
 
 
@@ -95,24 +116,30 @@ class StyledText:
         return max(words, key=lambda word: word.width)
 
     def __str__(self) -> str:
-        return " ".join(str(word) for paragraph in self.paragraphs for word in paragraph.words)
+        words = (word for paragraph in self.paragraphs for word in paragraph.words)
+        return "".join(f"{w}{' ' if w.space or w.ends_line else ''}" for w in words).rstrip()
 
 
 def _wrap(paragraph: Paragraph, ems: float) -> Iterator[Line]:
-    start, width, space, scale = 0, paragraph.indent, 0.0, 0.0
-    for index, word in enumerate(paragraph.words):
-        if index > start and width + space + word.width > ems + _SLACK:
-            yield Line(paragraph, start, index, width, scale or paragraph.scale)
-            start, width, space, scale = index, paragraph.indent, 0.0, 0.0
-        width += space + word.width
-        space = word.space.width if word.space else 0.0
-        for fragment in word.fragments:
-            scale = max(scale, fragment.scale)
-        if word.ends_line:
-            yield Line(paragraph, start, index + 1, width, scale or paragraph.scale)
-            start, width, space, scale = index + 1, paragraph.indent, 0.0, 0.0
-    if start < len(paragraph.words):
-        yield Line(paragraph, start, len(paragraph.words), width, scale or paragraph.scale)
+    words, start = paragraph.words, 0
+    while start < len(words):
+        width, space, scale, height, end = paragraph.indent, 0.0, 0.0, 0.0, start
+        while end < len(words):
+            word = words[end]
+            wider = width + space + word.width
+            if end > start and wider + (word.hyphen.width if word.hyphen else 0) > ems + _SLACK:
+                break
+            width, space, end = wider, word.space.width if word.space else 0.0, end + 1
+            if word.scale > scale:
+                scale = word.scale
+            if word.line_height > height:
+                height = word.line_height
+            if word.ends_line:
+                break
+        hyphen = words[end - 1].hyphen
+        width += hyphen.width if hyphen else 0
+        yield Line(paragraph, start, end, width, scale or paragraph.scale, height)
+        start = end
 
 
 class TextLines(NamedTuple):
@@ -127,7 +154,8 @@ class TextLines(NamedTuple):
         for index, line in enumerate(self.lines):
             if index and not line.start:
                 bottom += line.paragraph.gap
-            bottom += line.scale * self.size * self.line_height
+            height = max(self.line_height, line.line_height) if index else self.line_height
+            bottom += line.scale * self.size * height
             yield bottom
 
     @property
@@ -167,51 +195,3 @@ def balanced(styled: StyledText, block: TextLines) -> TextLines:
         if len(lines) != len(block.lines) or max(line.width for line in lines) > ems:
             return block
         block = block._replace(lines=lines)
-
-
-def draw(block: TextLines, frame: Frame, valign: str, source: TextSource) -> Iterator[Shape]:
-    size = block.size
-    top = frame.y + (frame.height - block.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
-    for line, bottom in zip(block.lines, block.bottoms(), strict=True):
-        paragraph = line.paragraph
-        baseline = top + bottom - line.scale * size * (block.line_height - CAP_HEIGHT) / 2
-        spare = frame.width - line.width * size
-        x = frame.x + spare * {"left": 0, "center": 0.5, "right": 1}[paragraph.align]
-        if paragraph.bullet and not line.start:
-            yield from _draw_words([paragraph.bullet], x, baseline, size, source)
-        yield from _draw_words(line.words, x + paragraph.indent * size, baseline, size, source)
-
-
-def _draw_words(
-    words: list[Word], x: float, baseline: float, size: float, source: TextSource
-) -> Iterator[Shape]:
-    runs: list[tuple[float, Fragment, list[str]]] = []
-    for word in words:
-        spaced = word.space and word is not words[-1]
-        for fragment in (*word.fragments, word.space) if spaced and word.space else word.fragments:
-            if fragment.font is None or not isinstance(fragment.text, str):
-                side = ICON_EMS * fragment.scale * size
-                top = baseline - (side + CAP_HEIGHT * fragment.scale * size) / 2
-                yield icon_shape(fragment.text, x, top, side, fragment.color)
-                runs.append((x, fragment, []))
-            elif runs and runs[-1][1].font is fragment.font and runs[-1][1][3:] == fragment[3:]:
-                runs[-1][2].append(fragment.text)
-            else:
-                runs.append((x, fragment, [fragment.text]))
-            x += fragment.width * size
-    ends = [left for left, _, _ in runs[1:]] + [x]
-    for (left, fragment, texts), end in zip(runs, ends, strict=False):
-        if fragment.font:
-            em = round(fragment.scale * size, 3)
-            yield Glyphs(
-                round(left, 3),
-                round(baseline - fragment.rise * em, 3),
-                "".join(texts),
-                fragment.font,
-                em,
-                fragment.color,
-                round(fragment.spacing * em, 3),
-                fragment.rules,
-                end - left,
-                source,
-            )

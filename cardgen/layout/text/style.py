@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardgen.keywords import Keywords
 from cardgen.layout.template.tree import StyleChanges
+from cardgen.resources import BOLD, REGULAR
 from cardgen.sheets.cells import Emphasis
 
 LEGIBLE_POINTS = 6.0
@@ -13,15 +15,26 @@ class Style(NamedTuple):
     font: str = ""
     size: float = 9.0
     min_size: float = LEGIBLE_POINTS
-    weight: str = "regular"
+    weight: int = REGULAR
     italic: bool = False
     color: str = "ink"
     spacing: float = 0.0
     case: str = "normal"
-    align: str = "left"
+    align: str = "start"
     valign: str = "top"
     line_height: float = 1.18
     overlap: bool = False
+    outline: str = "none"
+    outline_width: float = 6.0
+    shadow: str = "none"
+    language: str = ""
+    markup: bool | None = None
+    """None until somebody says."""
+    known_keywords: Keywords | None = None
+    keywords: bool = True
+    reminders: bool = True
+    tint: str = "none"
+    opacity: float = 1.0
     underline: bool = False
     strike: bool = False
     raised: int = 0
@@ -31,7 +44,7 @@ class Style(NamedTuple):
 
     def emphasised(self, emphasis: Emphasis) -> "Style":
         return self._replace(
-            weight="bold" if emphasis.bold and self.weight != "extrabold" else self.weight,
+            weight=max(self.weight, BOLD) if emphasis.bold else self.weight,
             italic=self.italic or emphasis.italic,
             underline=self.underline or emphasis.underline,
             strike=self.strike or emphasis.strike,

@@ -1,201 +1,163 @@
-"""Reading what is inside a text box into measured words."""
+"""A paragraph's styled text as shaped words, between which Unicode lets a line break."""
 
 import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
 
-from cardgen.layout.assets.fonts import printable
-from cardgen.layout.card_context import CardContext
+from icu4py.breakers import LineBreaker
+
+from cardgen.layout.assets.colors import Palette
+from cardgen.layout.assets.fonts import Fonts, Typeface, script_of
+from cardgen.layout.assets.icons import Icon
+from cardgen.layout.assets.system_fonts import CJK
+from cardgen.layout.shapes import Color
 from cardgen.layout.template.environment import LINE_BREAK
-from cardgen.layout.template.tree import Box, IconBox, Inline, ParagraphBox, TextBox
-from cardgen.layout.template.vocabulary import EMPHASES
-from cardgen.layout.text.lines import ICON_EMS, Fragment, Paragraph, StyledText, Word
+from cardgen.layout.text.bidi import levels_of
+from cardgen.layout.text.lines import ICON_EMS, Fragment, Lettering, Pip, Word
 from cardgen.layout.text.style import Style
-from cardgen.problems import ProblemError, warning
-from cardgen.sheets.cells import PLAIN, STRUCK, Cell, Run
+from cardgen.problems import ProblemError
 
-# A line may break after a space, a dash or a slash, and around an emoji or an ideograph.
-_WIDE = "\u2190-\u2bff\u2e80-\u9fff\U0001f000-\U0003ffff\U00100000-\U0010ffff"
-_NEW_LINE = f"\n{LINE_BREAK}\u2029"
-_DASH, _WIDE_ONE = r"[-–—/\\_]", f"[{_WIDE}][.,;:!?)、。]*"
-_GAP = f" \t{_NEW_LINE}{_WIDE}"
-_TOKENS = re.compile(
-    rf"[{_NEW_LINE}]|[ \t]+|{_WIDE_ONE}|[^{_GAP}]+?(?:{_DASH}(?=[^\W\d])|(?=[{_GAP}]|\Z))"
-)
-_BREAKS_AFTER = re.compile(rf"(?:.{_DASH}|{_WIDE_ONE})\Z")
-_LAYOUT_SPACE = re.compile(r"[ \t\r\n]+")
-_STRUCK_WORDS = re.compile(f"((?:\\S{STRUCK})+(?: (?:\\S{STRUCK})+)*)")
+_SOFT_HYPHEN, _OBJECT = "\u00ad", "\ufffc"
+_NEW_LINE = re.compile(f"[\n{LINE_BREAK}\u2029]")
+_SPACES = re.compile("[ \t]+")
+# The emoji are in one colour, so they have no skin tones.
+_DROPPED = re.compile("[\ufe0e\ufeff\U0001f3fb-\U0001f3ff]")
+# An icon stays with its word, and a path or a name_like_this may break as a web address does.
+_FOR_BREAKING = str.maketrans({_OBJECT: "x", "_": "/", "\\": "/"})
+_TALL_SCRIPTS = re.compile("[\u0600-\u109f\u1780-\u17ff\ufb50-\ufdff\ufe70-\ufefc]")
+_JOINED_SCRIPTS = re.compile("[\u0600-\u0dff]")
+_TALL_LINE, _CJK_LINE = 1.5, 1.35
 _SMALLER = 0.65
 _RISES = {0: 0.0, 1: 0.55, -1: -0.22}
 _UNDERLINE, _STRIKE = -0.12, 0.3
-ICON_IN_TEXT = re.compile(r"(?<!\{)\{([\w][\w -]*)\}(?!\})")
 
 
-def read_styled_text(box: TextBox, style: Style, context: CardContext) -> StyledText:
-    reader = _Reader(context, box, style)
-    if box.field is not None:
-        reader.add_cell(context.cell(box.field), style, box.icons)
-    reader.add_content(box, style)
-    styled = reader.styled
-    styled.paragraphs = [paragraph for paragraph in styled.paragraphs if paragraph.words]
-    return styled
+class TextSpan(NamedTuple):
+    text: str
+    style: Style
+    symbol: Icon | Pip | None = None
+    """Printed in place of text."""
 
 
-class _Reader:
-    def __init__(self, context: CardContext, box: TextBox, style: Style) -> None:
-        self.context, self.assets, self.source = context, context.assets, box.source
-        self.base, self.icons = style, box.icons
-        self.styled = StyledText([Paragraph([], style.align)], [])
-        self.open: Word | None = None
+class Typesetter:
+    def __init__(self, fonts: Fonts, palette: Palette, is_caching: bool) -> None:
+        self._fonts, self._palette = fonts, palette
+        self.words = lru_cache(maxsize=4096 * is_caching)(self._words)
+        self._letters = lru_cache(maxsize=20_000 * is_caching)(self._shaped_letters)
 
-    @property
-    def words(self) -> list[Word]:
-        return self.styled.paragraphs[-1].words
-
-    def add_content(self, box: Box, style: Style) -> None:
-        for part in box.content:
-            if isinstance(part, str):
-                self.add_typed(part, box, style)
-                continue
-            try:
-                self.add_box(part, style)
-            except ProblemError as error:
-                raise self.context.located(error, part.source) from None
-
-    def add_box(self, box: Box, outer: Style) -> None:
-        style = outer.changed_by(box.style).emphasised(EMPHASES.get(box.tag, PLAIN))
-        if box.tag == "br":
-            self.break_line()
-        elif isinstance(box, IconBox):
-            name, cells = self.context.named(box)
-            try:
-                self.add_icon(name, style)
-            except ProblemError as error:
-                raise self.context.located(error, box.source, cells) from None
-        elif isinstance(box, ParagraphBox):
-            self.start_paragraph(style, box.gap, box.keep, box.bullet)
-            self.add_content(box, style)
-            self.start_paragraph(outer)
-        elif isinstance(box, Inline) and box.field is not None:
-            icons = self.icons if box.icons is None else box.icons
-            self.add_cell(self.context.cell(box.field), style, icons)
-        else:
-            self.add_content(box, style)
-
-    def start_paragraph(
-        self, style: Style, gap: float = 0, keep: bool = False, bullet: str = ""
-    ) -> None:
-        paragraph = Paragraph([], style.align, style.size / self.base.size, gap)
-        paragraph.keep = keep
-        self.styled.paragraphs.append(paragraph)
-        self.open = None
-        if bullet:
-            fragments = self.fragments(bullet, style.emphasised(EMPHASES["b"]))
-            paragraph.bullet = Word(fragments, sum(fragment.width for fragment in fragments))
-            paragraph.indent = max(paragraph.bullet.width + 0.35, 1.1 * paragraph.scale)
-
-    def add_typed(self, text: str, box: Box, style: Style) -> None:
-        try:
-            self.add_text(_LAYOUT_SPACE.sub(" ", text), style, self.icons)
-        except ProblemError as error:
-            raise self.context.located(error, box.source, self.context.origin(text)) from None
-
-    def add_cell(self, cell: Cell, style: Style, icons: bool) -> None:
-        if cell.text:
-            self.styled.cells.append(cell)
-        self.color(style)
-        self.assets.fonts.typeface(style.font, style.weight, style.italic)
-        try:
-            for run in cell.runs or (Run(cell.text),):
-                own = style.emphasised(run.emphasis) if cell.runs else style
-                self.add_text(run.text, own, icons)
-        except ProblemError as error:
-            raise self.context.located(error, None, [cell]) from None
-
-    def add_text(self, text: str, style: Style, icons: bool) -> None:
-        if STRUCK in text:
-            for index, part in enumerate(_STRUCK_WORDS.split(text)):
-                own = style._replace(strike=True) if index % 2 else style
-                self.add_text(part.replace(STRUCK, ""), own, icons)
-            return
-        if style.font and text.strip():
-            self.check_font(style)
-        for index, part in enumerate(ICON_IN_TEXT.split(text) if icons else [text]):
-            if index % 2:
-                self.add_icon(part, style)
-                continue
-            for token in _TOKENS.findall(
-                printable(part.upper() if style.case == "upper" else part)
-            ):
-                if token[0] in " \t":
-                    self.add_space(style)
-                elif token in _NEW_LINE:
-                    self.break_line()
-                else:
-                    self.add_fragments(self.fragments(token, style))
-                    if not token[-1].isalpha() or not token.isascii():
-                        self.open = None if _BREAKS_AFTER.search(token) else self.open
-
-    def check_font(self, style: Style) -> None:
-        if lacking := self.assets.fonts.typeface(style.font, style.weight, style.italic).lacks:
-            message = (
-                f"the font {style.font} has no {lacking} file, so {lacking} text prints without it"
-            )
-            name = f"{style.font}-{lacking.title().replace(' ', '')}.ttf"
-            hint = f"put {name} in layouts/fonts/"
-            self.context.problems.append(
-                warning(message, self.context.place(self.source), hint, message)
-            )
-
-    def add_space(self, style: Style) -> None:
-        if self.words and not self.words[-1].ends_line:
-            self.words[-1].space = self.fragments(" ", style)[0]
-        self.open = None
-
-    def add_icon(self, name: str, style: Style) -> None:
-        if name:
-            icon, scale = self.assets.icons.find(name), style.size / self.base.size
-            self.add_fragments(
-                [Fragment(icon, None, ICON_EMS * scale, scale, self.color(style), 0)]
-            )
-
-    def add_fragments(self, fragments: list[Fragment]) -> None:
-        if self.open is None:
-            self.open = Word()
-            self.words.append(self.open)
-        self.open.fragments += fragments
-        for fragment in fragments:
-            self.open.width += fragment.width
-
-    def break_line(self) -> None:
-        if not self.words or self.words[-1].ends_line:
-            self.words.append(Word())
-        self.words[-1].ends_line, self.open = True, None
-
-    def fragments(self, text: str, style: Style) -> list[Fragment]:
-        scale = style.size / self.base.size
-        self.styled.smallest = min(self.styled.smallest, scale)
-        measured = self.assets.measured
-        if (text, style, scale) not in measured:
-            measured[text, style, scale] = self.measure(text, style, scale)
-        return measured[text, style, scale]
-
-    def measure(self, text: str, style: Style, scale: float) -> list[Fragment]:
-        spacing, color = style.spacing / 100, self.color(style)
-        typeface = self.assets.fonts.typeface(style.font, style.weight, style.italic)
-        scale *= _SMALLER if style.raised else 1
-        look = (
-            color,
-            spacing,
-            _RISES[style.raised],
-            (_UNDERLINE,) * style.underline + (_STRIKE,) * style.strike,
-        )
-        return [
-            Fragment(letters, font, (width + spacing * len(letters)) * scale, scale, *look)
-            for letters, font, width in typeface.fragments(text)
-        ]
-
-    def color(self, style: Style) -> str:
-        palette = self.assets.palette
-        color = palette.ink(style.color) or palette.ink(style.color, in_full=True)
+    def color(self, style: Style) -> Color:
+        color = self._palette.ink(style.color) or self._palette.ink(style.color, in_full=True)
         if color is None:
             raise ProblemError("text with no colour would not show", hint="give it a color")
         return color
+
+    def typeface(self, style: Style) -> Typeface:
+        return self._fonts.typeface(style.font, style.weight, style.italic, style.language)
+
+    def _words(self, spans: tuple[TextSpan, ...], size: float) -> tuple[Word, ...]:
+        """Their widths are in ems of this size."""
+        words: list[Word] = []
+        line: list[TextSpan] = []
+        for span in spans:
+            first, *others = _NEW_LINE.split(printable(span.text, span.style))
+            line.append(span._replace(text=_OBJECT if span.symbol else first))
+            for text in others:
+                words += self._line(line, size) or [Word()]
+                words[-1].ends_line, line = True, [span._replace(text=text)]
+        return (*words, *self._line(line, size))
+
+    def _line(self, spans: list[TextSpan], size: float) -> list[Word]:
+        text, owners = "", list[TextSpan]()
+        for span in spans:
+            own = _SPACES.sub(" ", span.text)
+            own = own.lstrip(" ") if text[-1:] in ("", " ") else own
+            text += own
+            owners += [span] * len(own)
+        (is_rtl, levels), words, start = levels_of(text), list[Word](), 0
+        for part in LineBreaker(text.translate(_FOR_BREAKING), "und@lb=strict"):
+            end = start + len(part)
+            last = end - (part[-1] == " ")
+            word = Word(self._fragments(text, owners, levels, start, last, size), is_rtl=is_rtl)
+            style, level = owners[end - 1].style, levels[end - 1] if levels else 0
+            if last < end:
+                [word.space] = self._letters(" ", style, size, level)
+                if not part.isascii() and word.fragments and any(map(script_of, part)):
+                    word.space = _in_font_of(word.fragments[-1], word.space)
+            elif part[-1] == _SOFT_HYPHEN and end < len(text):
+                [word.hyphen] = self._letters("-", style, size, level)
+            for fragment in word.fragments:
+                word.width += fragment.width
+                word.scale = max(word.scale, fragment.lettering.scale)
+            if not part.isascii():
+                is_tall = _TALL_SCRIPTS.search(part)
+                word.line_height = _TALL_LINE if is_tall else _CJK_LINE * bool(CJK.search(part))
+            words.append(word)
+            start = end
+        return words
+
+    def _fragments(
+        self,
+        text: str,
+        owners: list[TextSpan],
+        levels: list[int] | None,
+        start: int,
+        end: int,
+        size: float,
+    ) -> list[Fragment]:
+        fragments: list[Fragment] = []
+        while start < end:
+            span, level, stop = owners[start], levels[start] if levels else 0, start + 1
+            if owners[end - 1] is span and not levels:
+                stop = end
+            while stop < end and owners[stop] is span and (not levels or levels[stop] == level):
+                stop += 1
+            if span.symbol:
+                scale = span.style.size / size
+                is_pip = isinstance(span.symbol, Pip)
+                color = self.color(span.style._replace(color="ink") if is_pip else span.style)
+                fragments.append(
+                    Fragment(span.symbol, None, ICON_EMS * scale, Lettering(scale, color), level)
+                )
+            else:
+                around = (text[max(0, start - 2) : start], text[stop : stop + 2])
+                letters = text[start:stop].replace(_SOFT_HYPHEN, "")
+                fragments += self._letters(
+                    letters, span.style, size, level, around if level % 2 else ("", "")
+                )
+            start = stop
+        return fragments
+
+    def _shaped_letters(
+        self, text: str, style: Style, size: float, level: int, around: tuple[str, str] = ("", "")
+    ) -> list[Fragment]:
+        scale = style.size / size * (_SMALLER if style.raised else 1)
+        rules = (_UNDERLINE,) * style.underline + (_STRIKE,) * style.strike
+        spacing = 0 if _JOINED_SCRIPTS.search(text) else style.spacing / 100
+        lettering, fragments = (
+            Lettering(scale, self.color(style), spacing, _RISES[style.raised], rules),
+            [],
+        )
+        runs = self.typeface(style).runs(text) if text else []
+        for letters, font in runs:
+            context = around if len(runs) == 1 else ("", "")
+            shaped = font.shape(letters, bool(level % 2), style.language, not spacing, context)
+            width = (shaped.width + spacing * len(shaped.clusters)) * scale
+            fragments.append(Fragment(shaped, font, width, lettering, level))
+        return fragments
+
+
+def _in_font_of(letters: Fragment, space: Fragment) -> Fragment:
+    """A script's own space is as wide as it should be, and keeps its line in one piece."""
+    font, lettering = letters.font, space.lettering
+    if font is None or font is space.font or not font.face.has(" "):
+        return space
+    shaped = font.shape(" ")
+    width = (shaped.width + lettering.spacing) * lettering.scale
+    return space._replace(content=shaped, font=font, width=width)
+
+
+def printable(text: str, style: Style) -> str:
+    if style.case == "upper":
+        text = (text.replace("i", "İ") if style.language in ("tr", "az") else text).upper()
+    return text if text.isascii() else _DROPPED.sub("", unicodedata.normalize("NFC", text))

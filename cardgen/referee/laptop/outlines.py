@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 from cardgen.play.card_index import CardIndex
 from cardgen.play.detected_code import CardEdges, DetectedCode
 from cardgen.play.photo_cards import PhotoCards
-from cardgen.resources import fira_file
+from cardgen.resources import BOLD, fira_file
 
 _LONGEST = 1100
 _READ, _MISSED = "#19d36b", "#ff2d2d"
@@ -19,7 +19,7 @@ def outlined(photo: Image.Image, seen: PhotoCards, index: CardIndex) -> str:
     scale = min(1.0, _LONGEST / max(photo.size))
     size = (max(1, round(photo.width * scale)), max(1, round(photo.height * scale)))
     picture = photo.resize(size, Image.Resampling.BILINEAR, reducing_gap=2).convert("RGB")
-    pen, font = ImageDraw.Draw(picture), ImageFont.truetype(fira_file("bold"), 30)
+    pen, font = ImageDraw.Draw(picture), ImageFont.truetype(fira_file(BOLD), 30)
 
     def outline(code: DetectedCode, edges: CardEdges, color: str, words: str) -> None:
         left, top, right, bottom = edges

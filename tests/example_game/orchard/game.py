@@ -7,7 +7,7 @@ from cardgen.decks.cards import CardRow
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
 from cardgen.play.game import Game, GameDeck
-from cardgen.play.scoring import CardsToScore, Score, Scores, ScoreTable, Scoring
+from cardgen.play.scoring import CardsToScore, HandScore, ScoreResult, ScoreTable, Scoring
 from cardgen.play.settings import Setting
 from cardgen.sheets.table import Row
 from orchard.bots import simulate
@@ -25,10 +25,10 @@ def read(reader: WorkbookReader) -> None:
     reader.read_cards(reader.new_deck("fruit", "Fruit"), ("Name", "Points"), (), read_fruit)
 
 
-def score(table: CardsToScore) -> Scores:
+def score(table: CardsToScore) -> ScoreResult:
     lines = [(card.name, card.play["points"]) for card in table.cards]
     total = sum(points for _, points in lines)
-    return Scores([Score({"total": total}, [ScoreTable([*lines, ("Total", total)])])])
+    return ScoreResult([HandScore({"total": total}, [ScoreTable([*lines, ("Total", total)])])])
 
 
 GAME = Game(

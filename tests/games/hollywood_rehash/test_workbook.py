@@ -65,7 +65,7 @@ def test_every_problem_is_reported_in_one_run_with_its_cell_and_a_hint():
         book.set("Genres", "War", "Icon", "tnak"): "no icon",
         book.set("Talent", 2, "Role", "Acter"): 'did you mean "Actor"',
         book.set("Talent", 3, "Name", "Unbreakable" * 9): "too wide",
-        book.set("Talent", 4, "Known For", "七人の侍"): "no font has",
+        book.set("Talent", 4, "Known For", "七人の𓀀"): "no font has",
         book.set("Talent", 5, "Known For", "line\n" * 12): "too long",
         book.set("Talent", 6, "ID", "a06") + ",A7": "2 rows have the ID",
         book.set("Talent", 8, "Name", "robert de niro") + ",B9": "2 rows have the name",

@@ -17,7 +17,13 @@ from cardgen.balance.statistics import Tally, z_for
 from cardgen.decks.model import GameData
 from cardgen.games.hollywood_rehash.bots import outliers
 from cardgen.games.hollywood_rehash.bots.knowledge import CASUAL_ERROR
-from cardgen.games.hollywood_rehash.bots.simulation import CASUAL, EXPERT, RANDOM, Decks, Simulation
+from cardgen.games.hollywood_rehash.bots.simulation import (
+    CASUAL,
+    EXPERT,
+    RANDOM,
+    Decks,
+    DraftSimulation,
+)
 from cardgen.games.hollywood_rehash.rules.cards import PLAYERS, SEASONS, Settings, played_card
 from cardgen.games.hollywood_rehash.workbook import most_players
 from cardgen.problems import ProblemError
@@ -52,19 +58,24 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
     decks = _decks(game)
     side = max(1, options.games // 10) if options.side_games is None else options.side_games
     trials: dict[Hashable, Experiment] = {
-        _MAIN: Experiment(Simulation(decks, settings, (EXPERT,) * players, True), options.games)
+        _MAIN: Experiment(
+            DraftSimulation(decks, settings, (EXPERT,) * players, True), options.games
+        )
     }
     for count in range(PLAYERS[0], most + 1) if side else ():
         for order in _ORDERS:
             if (count, order) != (players, settings.draft_order):
                 trials[count, order] = Experiment(
-                    Simulation(decks, settings._replace(draft_order=order), (EXPERT,) * count), side
+                    DraftSimulation(decks, settings._replace(draft_order=order), (EXPERT,) * count),
+                    side,
                 )
     if side:
         trials |= {
-            match: Experiment(Simulation(decks, settings, match), side) for match in _MATCHES
+            match: Experiment(DraftSimulation(decks, settings, match), side) for match in _MATCHES
         }
-        trials[CASUAL] = Experiment(Simulation(decks, settings, (CASUAL,) * players, True), side)
+        trials[CASUAL] = Experiment(
+            DraftSimulation(decks, settings, (CASUAL,) * players, True), side
+        )
     tallies = runner.run(trials)
     main = tallies[players, settings.draft_order] = tallies[_MAIN]
     method = f"{options.games:,} games between {players} expert bots, on seed {runner.seed}"

@@ -37,7 +37,7 @@ class Decks(NamedTuple):
     genres: tuple[str, ...]
 
 
-class Simulation(NamedTuple):
+class DraftSimulation(NamedTuple):
     decks: Decks
     settings: Settings
     skills: tuple[str, ...]

@@ -17,8 +17,8 @@ from cardgen.games.hollywood_rehash.rules.cards import (
 from cardgen.names import normalised, quoted, suggestion
 from cardgen.play.card_index import CardIndex
 from cardgen.play.detected_code import DetectedCode
+from cardgen.play.photo_rows import rows_of
 from cardgen.play.printing import CodedCard
-from cardgen.play.rows import rows_of
 from cardgen.problems import ProblemError
 
 _ONE_EACH = ("script", "twist", "director")

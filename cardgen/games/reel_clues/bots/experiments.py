@@ -9,7 +9,7 @@ from cardgen.games.reel_clues.bots.simulation import (
     HANDLING_SECONDS,
     SECOND_CHANCES,
     TRADE_SECONDS,
-    Simulation,
+    QuizSimulation,
 )
 from cardgen.games.reel_clues.rules.state import TAKE_NAMES, Settings, Team, new_game
 from cardgen.names import listed
@@ -29,7 +29,10 @@ _LIMITS = (
 
 def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> BalanceReport:
     count, movie_cards = options.players or 2, game.decks["make-a-movie"]
-    success, given = RATES.value(options.own) or USUAL_RATES, STEAL_RATE.value(options.own)
+    success, given = (
+        RATES.value(options.game_options) or USUAL_RATES,
+        STEAL_RATE.value(options.game_options),
+    )
     steal_rate = USUAL_STEAL_RATE if given is None else given
     start = new_game(
         Settings(**game.settings),
@@ -39,7 +42,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         len(game.decks["clues"].cards),
     )
     [tally] = runner.run(
-        {"main": Experiment(Simulation(start, success, steal_rate), options.games)}
+        {"main": Experiment(QuizSimulation(start, success, steal_rate), options.games)}
     ).values()
     rates = listed(
         f"{rate:.0%} at {name}" for rate, name in zip(success, TAKE_NAMES.values(), strict=True)

@@ -27,7 +27,7 @@ CLUE_WEIGHTS = (1, 2, 3, 4, 4)
 _MOST_ROUNDS = 3000
 
 
-class Simulation(NamedTuple):
+class QuizSimulation(NamedTuple):
     start: State
     rates: tuple[float, ...]
     steal_rate: float

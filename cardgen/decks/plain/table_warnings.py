@@ -8,8 +8,8 @@ from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Table
 
 
-def oddities(table: Table, roles: Roles) -> list[Problem]:
-    return [*_sideways(table), *_merged(table, roles), *_shifted(table, roles)]
+def table_warnings(table: Table, roles: Roles) -> list[Problem]:
+    return [*_sideways(table), *_merged(table, roles), *_shifted(table, roles), *_pictures(table)]
 
 
 def _sideways(table: Table) -> list[Problem]:
@@ -57,3 +57,14 @@ def _shifted(table: Table, roles: Roles) -> list[Problem]:
                 hint = f"move it to {text.name}. In a CSV file, an empty cell still needs its comma"
                 found.append(warning(message, last.place, hint, "shifted"))
     return found
+
+
+def _pictures(table: Table) -> list[Problem]:
+    rows, last = {row.number for row in table.rows}, table.columns[-1].number
+    cells = [c for c in table.sheet.other_pictures if c.row in rows and c.column <= last]
+    hint = 'to print it, move it to a column of its own, headed "Art"'
+    return (
+        [warning("a picture lies over this cell, and is left off", place_of(cells), hint)]
+        if cells
+        else []
+    )

@@ -1,0 +1,142 @@
+"""Columns such as "Name (de)", which print in place of Name when that language is asked for."""
+
+import re
+from dataclasses import replace
+
+from cardgen.decks.model import Card, Deck, GameData
+from cardgen.names import counted, listed, normalised, quoted, short_list
+from cardgen.problems import Problem, warning
+from cardgen.sheets import contents
+from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.table import Column, Row, Table
+
+_SUFFIX = re.compile(r"(.*\S)\s*[(\[]\s*([a-z]{2,3}(?:[-_][a-z0-9]{2,4})?)\s*[)\]]", re.I)
+
+
+def language_code(text: str) -> str:
+    """As cardgen spells it. Empty if it is no language's."""
+    from babel import localedata
+
+    code = text.strip().lower().replace("_", "-")
+    is_code = re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,4})?", code)
+    return code if is_code and localedata.exists(code.partition("-")[0]) else ""
+
+
+def _split(heading: str) -> tuple[str, str]:
+    found = _SUFFIX.fullmatch(heading)
+    return (found[1], code) if found and (code := language_code(found[2])) else (heading, "")
+
+
+def without_language(heading: str) -> str:
+    return _split(heading)[0]
+
+
+def translations(table: Table) -> dict[Column, tuple[Column, str]]:
+    """Each column that translates another, with that other and its own language.
+
+    "Range (km)" translates nothing, as there is no other Range.
+    """
+    alike: dict[str, list[tuple[str, Column]]] = {}
+    for column in table.columns:
+        stem, code = _split(column.name)
+        alike.setdefault(normalised(stem), []).append((code, column))
+    found = {}
+    for columns in alike.values():
+        _, first = min(columns, key=lambda each: bool(each[0]))
+        for code, column in columns:
+            is_figures = table.filled(column) and table.is_mostly_numbers(column.number)
+            if code and column is not first and not is_figures:
+                found[column] = (first, code)
+    return found
+
+
+def name_first_languages(table: Table) -> None:
+    """With only "Name (en)" and "Name (de)", the first is also known as Name."""
+    for first, _ in translations(table).values():
+        table.also_call(first, without_language(first.name))
+
+
+def translated_rows(table: Table, language: str) -> dict[Row, Row]:
+    pairs = _pairs(table, language)
+
+    def translated(row: Row) -> Row:
+        cells = dict(row.cells)
+        for first, column in pairs.items():
+            if not (cell := row.at(column)).is_blank:
+                cells[first.number] = replace(cell, original=row.at(first).text)
+        return Row(table, row.number, cells)
+
+    return {row: translated(row) for row in table.rows}
+
+
+def _pairs(table: Table, language: str) -> dict[Column, Column]:
+    """For pt-br, a column in pt does where there is none in pt-br."""
+    found = translations(table)
+    return {
+        first: column
+        for wanted in (language.partition("-")[0], language)
+        for column, (first, code) in found.items()
+        if code == wanted
+    }
+
+
+def translate(game: GameData, language: str) -> None:
+    """Only what is printed changes. Codes and checks have already been made from the original."""
+    game.language = language
+    for deck in game.decks.values():
+        if table := deck.table:
+            rows, pairs = translated_rows(table, language), _pairs(table, language)
+            deck.parts = [
+                replace(part, cards=[_in_language(card, rows) for card in part.cards])
+                for part in deck.parts
+            ]
+            deck.problems += _untranslated(deck, table, pairs, language)
+
+
+def _in_language(card: Card, rows: dict[Row, Row]) -> Card:
+    if card.row not in rows:
+        return card
+    row = rows[card.row]
+    names = (c.text for c in row if c.original and " ".join(c.original.split()) == card.name)
+    return replace(card, row=row, name=" ".join(next(names, card.name).split()))
+
+
+def languages_in(game: GameData) -> set[str]:
+    tables = (deck.table for deck in game.decks.values() if deck.table)
+    pairs = (pair for table in tables for pair in translations(table).values())
+    return {each for first, code in pairs for each in (code, _split(first.name)[1]) if each}
+
+
+def _untranslated(
+    deck: Deck, table: Table, pairs: dict[Column, Column], language: str
+) -> list[Problem]:
+    printed, problems = {card.row.number for card in deck.cards if card.row}, []
+    for first, column in pairs.items():
+        rows = [
+            row
+            for row in table.rows
+            if row.number in printed and _is_words(row.at(first)) and row.at(column).is_blank
+        ]
+        if rows:
+            examples = short_list(quoted(row.at(first).text) for row in rows)
+            message = f"{column.name} lacks {counted(len(rows), 'translation')}: {examples}"
+            hint = "those print untranslated until they are filled in"
+            problems.append(warning(message, place_of(row.at(column) for row in rows), hint))
+    apart = {*pairs, *translations(table)}
+    left_off = deck.reading.left_off if deck.reading else {}
+    lacking = [
+        column
+        for column in table.columns
+        if column not in apart and column.name not in left_off and normalised(column.name) != "id"
+        if _split(column.name)[1] != language
+        and contents.share(table.filled(column), _is_words) > 0.5
+    ]
+    if lacking:
+        message = f"these columns are untranslated: {listed(each.name for each in lacking)}"
+        hint = f'add a column such as "{without_language(lacking[0].name)} ({language})"'
+        problems.append(warning(message, place_of(map(table.heading, lacking)), hint))
+    return problems
+
+
+def _is_words(cell: Cell) -> bool:
+    return contents.is_words(cell) and sum(map(str.isalpha, cell.text)) > 1

@@ -1,0 +1,56 @@
+"""Finding and opening the designer's pictures."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import cast
+
+from cardgen.files import cannot_read, stamp
+from cardgen.layout.assets.art import Art
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.names import nearest, quoted
+from cardgen.problems import Kind, ProblemError
+
+MOST_PICTURE_BYTES = 300_000_000
+
+
+def load_art(folder: LayoutFolder, name: str) -> Art:
+    if data := folder.pasted.get(name):
+        return _pasted(name, data)
+    path = folder.find_picture(name)
+    if path is None:
+        near = nearest(name, (picture.removeprefix("art/") for picture in folder.pictures), 0.8)
+        raise ProblemError(
+            f"there is no picture {quoted(name)}",
+            hint=f'did you mean "{near}"?'
+            if near
+            else "put it beside the workbook or in layouts/art/",
+            kind=Kind.MISSING_PICTURE,
+            value=name,
+        )
+    try:
+        if path.stat().st_size > MOST_PICTURE_BYTES:
+            message = f"{path.name} is larger than the limit of {MOST_PICTURE_BYTES // 10**6} MB"
+            raise ProblemError(message, hint="save a smaller copy")
+        if path.suffix.lower() != ".svg":
+            return _raster(path, stamp(path))
+        if path not in folder.svgs:
+            from cardgen.layout.assets.svg import svg_art
+
+            folder.svgs[path] = svg_art(path, folder)
+        return cast(Art, folder.svgs[path])
+    except OSError as error:
+        raise cannot_read(path, error) from error
+
+
+@lru_cache(maxsize=4096)
+def _raster(path: Path, _stamp: object) -> Art:
+    from cardgen.layout.assets.raster import raster_art
+
+    return raster_art(path.name, path.read_bytes)
+
+
+@lru_cache(maxsize=1024)
+def _pasted(name: str, data: bytes) -> Art:
+    from cardgen.layout.assets.raster import raster_art
+
+    return raster_art("the pasted picture", lambda: data)

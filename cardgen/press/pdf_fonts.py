@@ -1,0 +1,125 @@
+"""Shaped text in a PDF, for any kind of font.
+
+Each cluster becomes one glyph of a small new TrueType font, which maps back to the cluster's
+letters. So text in any script can be searched and copied.
+"""
+
+import hashlib
+import io
+import re
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
+
+from cardgen.layout.assets.font import Cluster, Font, Shaped
+
+_MOST_GLYPHS = 65_000
+_SYMBOLIC = 4
+
+
+class EmbeddedFont:
+    def __init__(self, font: Font, name: str) -> None:
+        self._font, self.name = font, name
+        self._numbers: dict[Cluster, int] = {}
+        self._shown: dict[Shaped, str] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self._numbers) > _MOST_GLYPHS
+
+    def shown(self, shaped: Shaped) -> str:
+        """Its part of a TJ array."""
+        if shaped not in self._shown:
+            parts = []
+            for cluster, advance in zip(shaped.clusters, shaped.advances, strict=True):
+                number = self._numbers.setdefault(cluster, len(self._numbers) + 1)
+                kerning = round(cluster.width * 1000) - round(advance * 1000)
+                parts.append(f"<{number:04x}>{kerning or ''}")
+            self._shown[shaped] = "".join(parts)
+        return self._shown[shaped]
+
+    def pdf_object(self) -> PDFDictionary:
+        program = self._truetype()
+        tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
+        name = f"/{tag}+{re.sub('[^A-Za-z0-9]+', '-', self._font.name)}"
+        descriptor = {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": _SYMBOLIC,
+            "FontBBox": PDFArray([-500, -500, 2000, 1200]),
+            "ItalicAngle": 0,
+            "Ascent": 850,
+            "Descent": -250,
+            "CapHeight": 700,
+            "StemV": 80,
+            "FontFile2": _stream(program, Length1=len(program)),
+        }
+        registry = {"Registry": PDFString("Adobe"), "Ordering": PDFString("Identity")}
+        glyphs = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": PDFDictionary({**registry, "Supplement": 0}),
+            "FontDescriptor": _Indirect(descriptor),
+            "CIDToGIDMap": "/Identity",
+            "W": PDFArray([1, PDFArray([round(each.width * 1000) for each in self._numbers])]),
+        }
+        return _Indirect(
+            {
+                "Type": "/Font",
+                "Subtype": "/Type0",
+                "BaseFont": name,
+                "Encoding": "/Identity-H",
+                "DescendantFonts": PDFArray([_Indirect(glyphs)]),
+                "ToUnicode": _stream(self._letters().encode()),
+            }
+        )
+
+    def _truetype(self) -> bytes:
+        units, glyphs = self._font.units, {".notdef": TTGlyphPen(None).glyph()}
+        widths = {".notdef": 0}
+        for cluster, number in self._numbers.items():
+            outline, pen = self._font.outline(cluster), TTGlyphPen(None)
+            is_cubic = any(call == "curveTo" for call, _ in outline)
+            drawn = Cu2QuPen(pen, units / 2000) if is_cubic else pen
+            for call, points in outline:
+                getattr(drawn, call)(*points)
+            glyphs[f"g{number}"], widths[f"g{number}"] = pen.glyph(), round(cluster.width * units)
+        builder = FontBuilder(units, isTTF=True)
+        builder.updateHead(created=2**31, modified=2**31)
+        builder.setupGlyphOrder(list(glyphs))
+        builder.setupGlyf(glyphs)
+        builder.setupHorizontalMetrics(
+            {name: (max(0, widths[name]), getattr(glyphs[name], "xMin", 0)) for name in glyphs}
+        )
+        builder.setupHorizontalHeader(ascent=units, descent=-units // 4)
+        builder.setupPost(keepGlyphNames=False)
+        builder.save(data := io.BytesIO())
+        return data.getvalue()
+
+    def _letters(self) -> str:
+        entries = [
+            f"<{number:04x}> <{cluster.text.encode('utf-16-be')[:512].hex()}>"
+            for cluster, number in self._numbers.items()
+        ]
+        blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))
+        return "\n".join(
+            [
+                "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+                "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+                "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+                "1 begincodespacerange <0000> <ffff> endcodespacerange",
+                *("\n".join([f"{len(each)} beginbfchar", *each, "endbfchar"]) for each in blocks),
+                "endcmap CMapName currentdict /CMap defineresource pop end end",
+            ]
+        )
+
+
+class _Indirect(PDFDictionary):  # type: ignore[misc]
+    __RefOnly__ = 1
+
+
+def _stream(data: bytes, **entries: int) -> PDFStream:
+    return PDFStream(PDFDictionary(entries), data, [PDFZCompress])
