@@ -14,7 +14,12 @@ all: .venv/installed
 test: .venv/installed
 	$(BIN)/pytest -n auto --dist loadfile
 
-lint: .venv/installed
+node_modules/installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	touch $@
+
+lint: .venv/installed node_modules/installed
+	npx eslint .
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict cardgen
@@ -27,6 +32,7 @@ bench: .venv/installed
 	$(BIN)/python -m benchmarks.build
 	$(BIN)/python -m benchmarks.preview
 	$(BIN)/python -m benchmarks.scan
+	$(BIN)/python -m benchmarks.site
 	$(BIN)/python -m benchmarks.simulate
 
 clean:

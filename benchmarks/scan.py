@@ -13,7 +13,8 @@ from PIL import Image
 
 from cardgen.build.options import BuildOptions
 from cardgen.build.pipeline import build
-from cardgen.press import qr
+from cardgen.decks.workbook import NO_OPTIONS
+from cardgen.layout import qr
 from cardgen.press.printer import Printer
 from cardgen.project.folder import Project
 from cardgen.scan.photo import open_photo
@@ -34,7 +35,9 @@ def printed_cards(low_ink: bool) -> list[tuple[str, Image.Image]]:
         decks = ("talent", "scripts", "twists", "events")
         report = build(
             project,
-            BuildOptions(project.workbooks(), project.output, decks, Printer(low_ink=low_ink)),
+            BuildOptions(
+                project.workbooks(), project.output, NO_OPTIONS, decks, Printer(low_ink=low_ink)
+            ),
         )
         sides = [(file.path, False) for file in report.files] + [(report.files[0].path, True)]
         return [card for path, backs in sides for card in photos.cut_out(path, backs).items()]
@@ -80,7 +83,7 @@ def main() -> None:
     parser.add_argument("--best-mask", action="store_true", help="try all eight QR masks")
     options = parser.parse_args()
     if options.best_mask:
-        qr.rectangles = partial(qr.rectangles, mask=None)
+        qr.symbol = partial(qr.symbol, mask=None)
     for scene in options.scenes:
         print(measure(scene, options.seed), flush=True)
 

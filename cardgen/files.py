@@ -1,15 +1,17 @@
 """Writing files whole or not at all."""
 
 import errno
+import json
 import os
 import re
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardgen.problems import Place, ProblemError
 
+_WRITTEN = ".written.json"
 _TRIES = 10
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
@@ -96,3 +98,20 @@ def clear_unfinished(folder: Path) -> None:
     for path in folder.rglob(f".{'[0-9a-f]' * 12}.tmp"):
         with suppress(OSError):
             path.unlink()
+
+
+def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[str]:
+    """Removes last time's files that are no longer wanted, and nothing that others put there."""
+    names = []
+    for name, data in files:
+        write_whole(folder / name, data)
+        names.append(name)
+    kept = {name.casefold() for name in names}
+    with suppress(OSError, ValueError, TypeError):
+        earlier = set(json.loads((folder / _WRITTEN).read_bytes()))
+        for path in folder.rglob("*"):
+            name = path.relative_to(folder).as_posix()
+            if name in earlier and name.casefold() not in kept:
+                path.unlink()
+    write_whole(folder / _WRITTEN, json.dumps(names).encode())
+    return names

@@ -22,6 +22,11 @@ def game_names() -> list[str]:
     return list(_entry_points())
 
 
+def entry_point_of(name: str) -> str:
+    """As module:attribute."""
+    return _entry_points()[name].value
+
+
 def load_game(name: str) -> AnyGame:
     entry = _entry_points()[name]
     try:

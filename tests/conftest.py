@@ -1,5 +1,6 @@
 import os
 from contextlib import chdir
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,23 @@ def cards(built):
     for deck in ("talent", "scripts", "twists", "events"):
         cut |= photos.cut_out(built / "hollywood-rehash" / f"{deck}.pdf")
     return {name: cut[code] for name, code in codes_in(REHASH).items()}
+
+
+@pytest.fixture(scope="session")
+def published(tmp_path_factory):
+    """The site of a bundled game."""
+
+    program("npm")
+
+    @cache
+    def publish(game):
+        project = tmp_path_factory.mktemp("published")
+        with chdir(project):
+            result = cardgen("publish", game, "--address", "example.org/game", "--json")
+        assert (result.status, result.problems) == (0, [])
+        return project / result.json["sites"][0]
+
+    return publish
 
 
 @pytest.fixture

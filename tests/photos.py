@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 import pypdfium2
 import zxingcpp
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 DOTS = 8  # to the millimetre
 WIDTH, HEIGHT = 63, 88
@@ -81,6 +81,13 @@ def smudged(card):
     noise = Image.frombytes("1", (13, 13), random.Random(1).randbytes(26)).resize((86, 86))
     card = card.copy()
     card.paste(noise, (385, 585))
+    return card
+
+
+def glared(card, across=0.5):
+    """With a lamp's reflection, burnt out to white, in a band at this share of its code."""
+    card, middle = card.copy(), 560 + 136 * across
+    ImageDraw.Draw(card).line([(330, middle + 22), (504, middle - 22)], "white", 42)
     return card
 
 

@@ -1,10 +1,8 @@
 """Playing many games on every core. Each has its own seed, so the cores change no number."""
 
-import multiprocessing
 import os
 import signal
 from collections.abc import Hashable, Mapping
-from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple, Protocol
 
 from cardgen.balance.statistics import Tally
@@ -29,6 +27,10 @@ class Runner(NamedTuple):
     progress: Progress = no_progress
 
     def run(self, trials: Mapping[Hashable, Experiment]) -> dict[Hashable, Tally]:
+        # Here, since a game that a browser loads may import this module.
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor
+
         batches = [
             (name, trial.table.play, range(start, min(start + _BATCH, trial.games)))
             for name, trial in trials.items()

@@ -1,15 +1,13 @@
 """Writing one game's proofs as files. The record is kept first, so no file has unknown codes."""
 
-import json
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from cardgen.build.cover import kit_cover
 from cardgen.build.options import BuildOptions, Format, WrittenFile
 from cardgen.build.proofs import DeckProof, GameProof, Proof
 from cardgen.decks.workbook import KIT
-from cardgen.files import file_name, write_whole
+from cardgen.files import file_name, write_folder, write_whole
 from cardgen.play.printing import Printing
 from cardgen.press.imposition import SheetKind
 from cardgen.press.pages import DeckPages, PrintedPage, alone, compose
@@ -20,8 +18,6 @@ from cardgen.problems import Kind, Problem, ProblemError, warning
 from cardgen.progress import Progress
 from cardgen.project.workbooks import coded_cards
 from cardgen.record.records import Records
-
-_WRITTEN = ".written.json"
 
 
 class OutputWriter:
@@ -91,6 +87,20 @@ class OutputWriter:
         return written
 
     def kit(self) -> WrittenFile:
+        (pages, is_two_sided), cards = (
+            self._kit_pages(),
+            sum(len(d.proofs) for d in self._proof.decks),
+        )
+        return self._pdf(KIT, self.path_of(KIT), pages, self.keep(None), cards, is_two_sided)
+
+    def whole_kit(self) -> tuple[bytes, Printing]:
+        """For a print that has no files of single decks. It records those too."""
+        for deck in self._proof.decks:
+            self.keep(deck)
+        (pages, is_two_sided), printing = self._kit_pages(), self.keep(None)
+        return self._pdf_bytes(KIT, pages, printing, is_two_sided), printing
+
+    def _kit_pages(self) -> tuple[list[PrintedPage], bool]:
         printer = self._options.printer
         # What is read comes before what is cut out.
         decks = sorted(
@@ -100,9 +110,7 @@ class OutputWriter:
         sections = [self._section(deck, deck.proofs) for deck in decks]
         contents = list(zip(decks, sections, strict=True))
         cover = kit_cover(self._game, self._proof.edition, contents, printer, self._engine)
-        pages, is_two_sided = compose([cover, *sections], printer, self._engine.typesetter)
-        cards = sum(len(deck.proofs) for deck in decks)
-        return self._pdf(KIT, self.path_of(KIT), pages, self.keep(None), cards, is_two_sided)
+        return compose([cover, *sections], printer, self._engine.typesetter)
 
     def _section(self, deck: DeckProof, proofs: Sequence[Proof]) -> DeckPages:
         pieces = [proof.piece for proof in proofs]
@@ -128,15 +136,19 @@ class OutputWriter:
         cards: int,
         is_two_sided: bool = False,
     ) -> WrittenFile:
-        data = pdf_bytes(
+        write_whole(path, self._pdf_bytes(deck, pages, printing, is_two_sided))
+        return WrittenFile(deck, path, cards, len(pages), self._named(printing.edition))
+
+    def _pdf_bytes(
+        self, deck: str, pages: list[PrintedPage], printing: Printing, is_two_sided: bool
+    ) -> bytes:
+        return pdf_bytes(
             pages,
             f"{self._game.title}: {deck}",
             self._options.printer.sides if is_two_sided else None,
             printing.stored,
-            lambda pages: self._progress(pages, f"Drawing {path.name}"),
+            lambda pages: self._progress(pages, f"Drawing {deck}"),
         )
-        write_whole(path, data)
-        return WrittenFile(deck, path, cards, len(pages), self._named(printing.edition))
 
     def _pictures(self, deck: DeckProof, proofs: Sequence[Proof]) -> WrittenFile:
         from cardgen.press.png_export import png_files
@@ -158,23 +170,8 @@ class OutputWriter:
             path = folder / f"{file_name(name)}.json"
             files = tabletop_files(cards, deck.deck.title, folder, path.name)
         self.keep(deck)
-        names = []
-        for file, data in files:
-            write_whole(folder / file, data)
-            names.append(file)
-        _clear_earlier(folder, names)
+        names = write_folder(folder, files)
         return WrittenFile(name, path, len(proofs), len(names) - 1, self._named(deck.edition))
 
     def _named(self, edition: str) -> str | None:
         return None if self._options.only else edition
-
-
-def _clear_earlier(folder: Path, names: list[str]) -> None:
-    """Removes the pictures of cards that have gone, and nothing that cardgen did not write."""
-    kept = {name.casefold() for name in names}
-    with suppress(OSError, ValueError, TypeError):
-        earlier = set(json.loads((folder / _WRITTEN).read_bytes()))
-        for path in folder.iterdir():
-            if path.name in earlier and path.name.casefold() not in kept:
-                path.unlink()
-    write_whole(folder / _WRITTEN, json.dumps(names).encode())

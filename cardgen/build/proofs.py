@@ -6,13 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.codes import canonical, short_hash
+from cardgen.codes import canonical, is_cardgen_code, short_hash
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.specs import DeckSpec
 from cardgen.layout.assets.system_fonts import cjk_language
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
 from cardgen.layout.piece import Outline, Piece
 from cardgen.layout.shapes import QrCode
+from cardgen.layout.template.tree import Container
 from cardgen.layout.text.style import Style
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.printing import PrintedCard, PrintedDeck
@@ -60,7 +61,7 @@ class DeckProof:
         """Of its first card, about its code."""
         front = self.proofs[0].piece.front if self.proofs else None
         for shape in front.drawing.shapes if front else ():
-            if front and isinstance(shape, QrCode):
+            if front and isinstance(shape, QrCode) and is_cardgen_code(shape.text):
                 x, y, side, _ = shape.frame
                 around = (-x, -y, front.width - x, front.height - y)
                 return CardEdges(*(round(edge / side - 0.5, 2) for edge in around))
@@ -110,7 +111,12 @@ def _kit_edition(decks: Mapping[str, str]) -> str:
 
 
 def game_variables(game: GameData) -> dict[str, object]:
-    return {**game.variables, "title": game.title, "settings": game.settings}
+    return {
+        **game.variables,
+        "title": game.title,
+        "settings": game.settings,
+        "address": game.address,
+    }
 
 
 class _Draft(NamedTuple):
@@ -173,6 +179,12 @@ def _language(game: GameData, part: CardGroup) -> str:
 def _boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
     own = {**card.variables, "play": card.play, "label": card.label, "name": card.name}
     return engine.boxes(spec, card.row, card.code, own)
+
+
+def boxes_of(game: GameProof, deck: DeckProof, proof: Proof) -> list[Container]:
+    spec = _spec(game.game, deck.deck, proof.part, game.edition, game.engine)
+    boxes = _boxes(proof.card, spec, game.engine)
+    return [face.root for face in (boxes.front, *boxes.backs[:1]) if face.root]
 
 
 def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[_Draft]:

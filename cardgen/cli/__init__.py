@@ -7,7 +7,18 @@ import sys
 
 import typer
 
-from cardgen.cli import build, calibrate, check, editions, init, preview, referee, score, simulate
+from cardgen.cli import (
+    build,
+    calibrate,
+    check,
+    editions,
+    init,
+    preview,
+    publish,
+    referee,
+    score,
+    simulate,
+)
 from cardgen.cli.game_options import with_game_options
 
 app = typer.Typer(
@@ -31,6 +42,7 @@ for command in (
     init.init,
     score.score,
     referee.referee,
+    publish.publish,
     simulate.simulate,
 ):
     app.command(cls=_CLASSES.get(command.__name__))(command)

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen.decks.languages import translated_rows, without_language
+from cardgen.decks.languages import lacking_translations, translated_rows, without_language
 from cardgen.decks.validator import CellValidator
 from cardgen.keywords import Keyword, Keywords
 from cardgen.names import nearest, normalised
@@ -49,6 +49,7 @@ def read_keywords(table: Table, language: str, validator: CellValidator) -> Keyw
         validator.problems.append(Problem(message, table.origin, "remove some"))
         return None
     validator.unique((row["Word"] for row in table.rows), "keyword", str.casefold)
+    validator.problems += lacking_translations(table, language, ("Word", "Reminder"))
     keywords, places = {}, {}
     # What is not translated yet still has the first language's words in it.
     for row in (*table.rows, *(translated_rows(table, language).values() if language else ())):

@@ -1,6 +1,7 @@
 """Columns such as "Name (de)", which print in place of Name when that language is asked for."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.decks.model import Card, Deck, GameData
@@ -91,6 +92,7 @@ def translate(game: GameData, language: str) -> None:
                 for part in deck.parts
             ]
             deck.problems += _untranslated(deck, table, pairs, language)
+            deck.problems += [] if deck.reading else _part_of_play(deck, pairs)
 
 
 def _in_language(card: Card, rows: dict[Row, Row]) -> Card:
@@ -136,6 +138,36 @@ def _untranslated(
         hint = f'add a column such as "{without_language(lacking[0].name)} ({language})"'
         problems.append(warning(message, place_of(map(table.heading, lacking)), hint))
     return problems
+
+
+def lacking_translations(table: Table, language: str, columns: Sequence[str]) -> list[Problem]:
+    """For a sheet that is no deck."""
+    firsts = {code for first, _ in translations(table).values() for code in _split(first.name)[1:]}
+    rows = translated_rows(table, language).values() if language not in ("", *firsts) else ()
+    cells = [row[name] for row in rows for name in columns]
+    lacking = [c for c in cells if c.text[:1].isalnum() and _is_words(c) and not c.original]
+    message = f"these are untranslated: {short_list(quoted(cell.text) for cell in lacking)}"
+    hint = "fill in " + listed(quoted(f"{name} ({language})") for name in columns)
+    return [warning(message, place_of(lacking), hint)] if lacking else []
+
+
+def _part_of_play(deck: Deck, pairs: dict[Column, Column]) -> list[Problem]:
+    """A game's layouts print what its code says, so that a card scores what is printed on it."""
+    cells = [
+        cell
+        for card in deck.cards
+        for cell in card.row or ()
+        if cell.original and cell.text != card.name and _is_played(cell.original, card)
+    ]
+    names = [pairs[first].name for first in pairs if any(c.column == first.number for c in cells)]
+    message = f"the game's own words print untranslated, in spite of {listed(names)}"
+    hint = "to translate them, print those columns in your own layout"
+    return [warning(message, place_of(cells), hint)] if names else []
+
+
+def _is_played(text: str, card: Card) -> bool:
+    values = (v if isinstance(v, list | tuple) else [v] for v in card.play.values())
+    return any(str(each).casefold() == text.casefold() for value in values for each in value)
 
 
 def _is_words(cell: Cell) -> bool:

@@ -99,6 +99,8 @@ class GameData:
     needs: tuple[str, ...] = ()
     """What players must find for themselves, for the kit's cover."""
     is_draft: bool = False
+    address: str = ""
+    """Of its published site."""
     keywords: Keywords | None = None
     language: str = ""
     """The one that it was translated into, if any."""

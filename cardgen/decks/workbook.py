@@ -49,6 +49,7 @@ class DeckOptions:
     markup: bool | None = None
     is_draft: bool = False
     """Whether placeholders stand in for art that is not there yet."""
+    address: str = ""
 
 
 NO_OPTIONS = DeckOptions()
@@ -58,7 +59,7 @@ def read_game(
     workbook: Workbook, wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
 ) -> GameData:
     """The game, with the wanted decks or else all of them. Problems are collected, not raised."""
-    game = GameData(workbook.path.stem, is_draft=options.is_draft)
+    game = GameData(workbook.path.stem, is_draft=options.is_draft, address=options.address)
     validator = CellValidator(game.problems)
     settings = reserved_sheet(workbook, "Game", ("Setting", "Value"), (), validator)
     listing = reserved_sheet(workbook, "Decks", ("Deck",), SETTINGS, validator, ALSO_CALLED)

@@ -1,5 +1,6 @@
 """What one card's layout draws on, and who is to blame when something in it is wrong."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -75,8 +76,17 @@ class CardContext:
     def origin_of_part(self, text: str) -> list[Cell]:
         return [cell for cell in reversed(self.read) if text in cell.text][:1]
 
+    def untranslated(self, name: str) -> str:
+        """Icons and pictures are named in the first language."""
+        for cell in self.row or ():
+            if cell.original and cell.text:
+                name = cell.original.join(re.split(re.escape(cell.text), name, flags=re.I))
+        return name
+
     def icon(self, name: str, style: Style) -> Icon:
-        icons, tint = self.assets.icons, self.assets.palette.ink(style.tint)
+        icons, tint = self.assets.icons, self.assets.palette.tint(style.tint)
+        if (original := self.untranslated(name)) != name and icons.has(original):
+            name = original
         if self.is_draft and not icons.has(name):
             message = f"there is no icon {quoted(name)}, so a placeholder prints"
             place = self.place(None, self.origin_of_part(name))

@@ -19,7 +19,7 @@ from cardgen.layout.text.fitter import TextBlock
 from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
-from cardgen.sandbox.values import RowView
+from cardgen.sandbox.values import RowView, value_of
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row
 
@@ -147,6 +147,7 @@ class LayoutEngine:
         variables = {
             **spec.variables,
             **own,
+            **_translated_name(own, row),
             **({"card": RowView(row, face.read)} if row else {}),
             "width": spec.outline.width,
             "height": spec.outline.height,
@@ -178,10 +179,19 @@ class LayoutEngine:
             return Face(width, height, Drawing([]))
         if self._low_ink:
             drawing = self._darkened(drawing)
-        if not has_errors(context.problems):
+        # Text that is meant to lie on a picture can't be judged on its placeholder.
+        is_unfinished = context.is_draft and any(p.cause == "no picture" for p in context.problems)
+        if not (has_errors(context.problems) or is_unfinished):
             context.problems += _illegible(drawing, boxes.own, context)
         has_read = bool(face.read) or reads_before != context.reads
         return Face(width, height, drawing, has_read or not face.used.isdisjoint(boxes.own))
+
+
+def _translated_name(own: Mapping[str, object], row: Row | None) -> dict[str, object]:
+    """As its cell, it equals the original name too."""
+    cells = (cell for cell in row or () if cell.original and cell.text == own.get("name"))
+    cell = next(cells, None)
+    return {"name": value_of(cell, row.table)} if row and cell else {}
 
 
 def _of_card(own: Mapping[str, object], message: str) -> str:

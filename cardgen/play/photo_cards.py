@@ -1,6 +1,7 @@
 """A photo's codes as cards, with what could not be read put into words."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from cardgen.play.card_index import CardIndex
@@ -16,15 +17,22 @@ class PhotoCards:
     problems: list[Problem] = field(default_factory=list)
 
 
-def cards_in(scan: Scan, index: CardIndex, place: Place = NOWHERE) -> PhotoCards:
+def cards_in(
+    scan: Scan, index: CardIndex, place: Place = NOWHERE, whose: Callable[[str], str] | None = None
+) -> PhotoCards:
+    """`whose` says what an unknown code is on, in place of spelling it out."""
     seen = PhotoCards()
     for code in scan.codes:
         try:
             seen.cards.append((index.by_code(code.text), code))
         except ProblemError as error:
             seen.missed.append(code)
-            message = f"{error}; it lies {_whereabouts(code.centre, scan.size)}"
-            seen.problems.append(Problem(message, place, error.problem.hint))
+            where = _whereabouts(code.centre, scan.size)
+            seen.problems.append(
+                Problem(f"a card {where} is {whose(code.text)}", place, "take it off the table")
+                if whose
+                else Problem(f"{error}; it lies {where}", place, error.problem.hint)
+            )
     so_far = Counter[str]()
     for code in scan.unread:
         seen.missed.append(code)
@@ -35,7 +43,10 @@ def cards_in(scan: Scan, index: CardIndex, place: Place = NOWHERE) -> PhotoCards
             warning(message, place, "add that card by a closer photo, or by its name or ID")
         )
     if not scan.codes:
-        hint = "move closer, keep the codes sharp and out of glare; or type the cards' names"
+        hint = (
+            "turn each card to the side that has its code, move closer and keep out of glare; or "
+            "type its name or ID"
+        )
         seen.problems.append(Problem("no card's code could be read in this photo", place, hint))
     return seen
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from reportlab.pdfbase.pdfdoc import BasicFonts, xObjectName
 from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.layout import qr
 from cardgen.layout.assets.art import Art
 from cardgen.layout.assets.font import Cluster, Font
 from cardgen.layout.shapes import (
@@ -23,7 +24,6 @@ from cardgen.layout.shapes import (
     QrCode,
     Rectangle,
 )
-from cardgen.press import qr
 from cardgen.press.pdf_fonts import EmbeddedFont
 from cardgen.press.pdf_images import image_object
 
@@ -129,7 +129,7 @@ class Painter:
                 outline = f"{first} m {' l '.join(rest)} l{' h' * shape.closed}"
                 self._write(_painted(outline, shape.paint))
             elif type(shape) is QrCode:
-                module = shape.frame.width / qr.MODULES
+                module = shape.frame.width / len(qr.symbol(shape.text))
                 matrix = _n(module, 0, 0, module, shape.frame.x, shape.frame.y)
                 self._write(f"q {matrix} cm 0 g {qr.rectangles(shape.text)} f Q")
             elif type(shape) is Picture:

@@ -1,10 +1,13 @@
 """Telling the referee which card: a few letters of its name or ID, or a photo."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 
-from cardgen.names import normalised
+from cardgen.names import listed, normalised
 from cardgen.play.card_index import CardIndex, has_printed_id
+from cardgen.play.detected_code import CardEdges, DetectedCode
+from cardgen.play.photo_cards import cards_in
 from cardgen.play.printing import CodedCard
 from cardgen.problems import ProblemError
 from cardgen.referee.context import RefereeContext
@@ -14,56 +17,84 @@ from cardgen.referee.request import Request, refusal_text, sentences
 from cardgen.referee.views import Json, Page, View
 
 _MOST_MATCHES = 8
+_AROUND_THE_CODE = CardEdges(-0.7, -0.7, 0.7, 0.7)
 
 
 def search(request: Request, context: RefereeContext) -> View:
     index, typed = context.index(request.text("rules")), request.text("q")
     secret = rules_and_pages(index.game).pages.secret_decks
+    decks, places = request.text("decks").split(","), _places(request, context)
     ranked = [
-        (-rank, card.id if card.deck in secret else card.name, card)
-        for card in _wanted(request, context, index)
-        if (rank := _rank(card, "" if card.deck in secret else card.name, typed))
+        (-rank, card.piece in places, card.id if card.deck in secret else card.name, card)
+        for card in index.known.values()
+        if card.deck in decks
+        and (rank := _rank(card, "" if card.deck in secret else card.name, typed))
     ]
-    cards = [card for *_, card in sorted(ranked, key=lambda match: match[:2])]
+    cards = [card for *_, card in sorted(ranked, key=lambda match: match[:3])]
     pieces = list(dict.fromkeys(card.piece for card in cards))[:_MOST_MATCHES]
-    return _choices([card for card in cards if card.piece in pieces], request, index)
+    return _choices([card for card in cards if card.piece in pieces], request, index, places)
 
 
 def photo(request: Request, context: RefereeContext) -> View:
     """The photo is never stored, and its picture goes only to whoever took it."""
     try:
-        index = context.index(request.text("rules"))
-        seen, picture = context.host.read_photo(request.photo, index, "live" in request)
-        unused = {card.code for card in _wanted(request, context, index)}
+        index, places = context.index(request.text("rules")), _places(request, context)
+        scan, picture = context.host.scan(request.photo, "live" in request)
+        seen = cards_in(scan, index, whose=partial(_whose, context=context, index=index))
     except ProblemError as error:
         return Json({"refusal": refusal_text(error)}, 422)
     decks = request.text("decks").split(",")
-    cards = list({card.code: card for card, _ in seen.cards if card.deck in decks}.values())
+    nearest_first = sorted(seen.cards, key=lambda each: -each[1].side)
+    cards = list({card.code: card for card, _ in nearest_first if card.deck in decks}.values())
+    free = [card for card in cards if card.piece not in places]
     notes = [sentences(problem.message, problem.hint) for problem in seen.problems]
     if seen.cards and not cards:
-        notes.append("That is not the kind of card that is needed now.")
+        notes.append(f"That is not one of the cards that are needed now: {listed(decks, 'or')}.")
+    outlines = [
+        *(
+            _outline(code, index.edges(card.deck), card.id or card.label)
+            for card, code in seen.cards
+        ),
+        *(_outline(code, None, "") for code in seen.missed),
+    ]
     return Json(
         {
             "sightings": [code for card, code in seen.cards if card in cards],
-            "choices": _choices([c for c in cards if c.code in unused] or cards, request, index),
+            "free": [card.code for card in free],
+            "choices": _choices(free or cards, request, index, places),
             "notes": notes,
             "picture": picture,
+            "size": scan.size,
+            "outlines": outlines,
         }
     )
 
 
-def _wanted(request: Request, context: RefereeContext, index: CardIndex) -> list[CodedCard]:
+def _whose(code: str, context: RefereeContext, index: CardIndex) -> str:
+    for name in context.games:
+        if code in (other := context.index(name)).known:
+            return f"from {other.title}"
+    return f"not from {index.title}, or is from a print that this referee does not know"
+
+
+def _outline(code: DetectedCode, edges: CardEdges | None, label: str) -> dict[str, object]:
+    left, top, right, bottom = edges or _AROUND_THE_CODE
+    corners = ((left, top), (right, top), (right, bottom), (left, bottom))
+    return {"corners": [code.at(*corner) for corner in corners], "at": code.centre, "label": label}
+
+
+def _places(request: Request, context: RefereeContext) -> Mapping[str, str]:
     with context.host.storage() as storage:
         saved = storage.game(request.text("game"))
-    used: Collection[str] = ()
-    if saved:
-        rules, pages = game_of(saved, context)
-        used = pages.used_pieces(replay(rules, saved).state)
-    decks = request.text("decks").split(",")
-    return [card for card in index.known.values() if card.deck in decks and card.piece not in used]
+    if not saved:
+        return {}
+    rules, pages = game_of(saved, context)
+    return pages.places(replay(rules, saved).state)
 
 
-def _choices(cards: Sequence[CodedCard], request: Request, index: CardIndex) -> Page:
+def _choices(
+    cards: Sequence[CodedCard], request: Request, index: CardIndex, places: Mapping[str, str]
+) -> Page:
     versions, pages = Counter(card.piece for card in cards), rules_and_pages(index.game).pages
     choices = [
         {
@@ -72,6 +103,7 @@ def _choices(cards: Sequence[CodedCard], request: Request, index: CardIndex) -> 
             "name": pages.secret_decks.get(card.deck, card.name),
             "kind": pages.card_kind(card),
             "version": _version(card, index) if versions[card.piece] > 1 else "",
+            "place": places.get(card.piece, ""),
         }
         for card in cards
     ]
@@ -101,4 +133,10 @@ def _rank(card: CodedCard, name: str, typed: str) -> int:
         return 3
     if any("".join(words[n:]).startswith(letters) for n in range(len(words))):
         return 2
-    return int(letters in "".join(words))
+    parts = filter(None, map(normalised, typed.split()))
+    return int(letters in "".join(words) or all(_is_among(part, words) for part in parts))
+
+
+def _is_among(typed: str, words: Sequence[str]) -> bool:
+    """As the start of one, or as one with a letter more: singing for Singin'."""
+    return any(word.startswith(typed) or (len(word) > 3 and typed[:-1] == word) for word in words)

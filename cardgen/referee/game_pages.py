@@ -1,6 +1,6 @@
 """What the referee needs to know about a game, beyond its rules."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -47,8 +47,12 @@ class GamePages(Generic[State, Move]):
     export: Callable[[Replay[State, Move]], Sheets] = lambda _: {}
     card_kind: Callable[[CodedCard], CardKind] = lambda _: CardKind()
     """How a search lists a card."""
-    used_pieces: Callable[[State], Collection[str]] = lambda _: ()
-    """Those that a search need not offer."""
+    places: Callable[[State], Mapping[str, str]] = lambda _: {}
+    """Where each piece is that can't be played again, such as "in North's spring film"."""
+    describe: Callable[[State, Move], str] = lambda _, move: type(move).__name__
+    """A move as the list of moves and Undo say it, given the state before it. Empty hides it."""
+    played_card: Callable[[CodedCard], object] | None = None
+    """A card as moves hold it, with a `piece` and a `label`. With this, one can be replaced."""
     secret_decks: Mapping[str, str] = field(default_factory=dict)
     """Decks whose cards are found by ID alone, and what such a card is called."""
     score_page: ScorePage | None = None

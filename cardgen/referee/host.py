@@ -1,11 +1,12 @@
 """What a host hands in: storage, the printed cards, and the reading of photos."""
 
+from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple, Protocol
 
 from cardgen.play.card_index import CardIndex
+from cardgen.play.detected_code import Scan
 from cardgen.play.game import AnyGame
-from cardgen.play.photo_cards import PhotoCards
 
 
 class Note(NamedTuple):
@@ -25,6 +26,8 @@ class SavedGame(NamedTuple):
     turns: list[str]
     """The moves of each tap."""
     notes: list[Note]
+    undone: list[str]
+    """Turns that were taken back, or that a replaced card has stopped. The next comes first."""
 
 
 class Storage(Protocol):
@@ -37,14 +40,18 @@ class Storage(Protocol):
 
     def version(self, game: str) -> int | None: ...
 
-    def start(self, game: str, rules: str, title: str, setup: str) -> None:
+    def start(self, game: str, rules: str, title: str, setup: str, started: float) -> None:
         """Does nothing if there is such a game already."""
 
-    def add_turn(self, saved: SavedGame, moves: str) -> None: ...
+    def add_turn(self, saved: SavedGame, moves: str) -> None:
+        """Whatever was undone can no longer be redone."""
 
-    def undo(self, saved: SavedGame) -> None: ...
+    def set_turns(self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str]) -> None: ...
 
-    def add_note(self, note: str, game: str, author: str, text: str) -> None:
+    def set_removed(self, game: str, is_removed: bool) -> None:
+        """A removed game is left out of `ids`, and can be put back."""
+
+    def add_note(self, note: str, game: str, author: str, text: str, at: float) -> None:
         """Does nothing if there is such a note already."""
 
     def draft(self, name: str) -> tuple[int, str]:
@@ -63,5 +70,5 @@ class Host(Protocol):
 
     def index(self, game: AnyGame) -> CardIndex: ...
 
-    def read_photo(self, data: bytes, index: CardIndex, is_live: bool) -> tuple[PhotoCards, str]:
-        """Its cards; and, unless it is live, the address of a picture that outlines them."""
+    def scan(self, photo: bytes, is_live: bool) -> tuple[Scan, str]:
+        """Its codes; and the address of a small copy, if the page can't show the photo itself."""

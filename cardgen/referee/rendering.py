@@ -12,7 +12,16 @@ from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 from cardgen.play.game import AnyGame
 from cardgen.play.settings import setting_name, setting_text
 from cardgen.referee.game_pages import rules_and_pages
-from cardgen.referee.views import Json, Page, PlainText, Redirect, Sheets, Spreadsheet, View
+from cardgen.referee.views import (
+    Json,
+    Page,
+    PlainText,
+    Redirect,
+    Sheets,
+    Spreadsheet,
+    TextFile,
+    View,
+)
 from cardgen.web.templates import page_templates
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -25,7 +34,12 @@ class Reply(NamedTuple):
 
 
 class Renderer:
-    def __init__(self, games: Mapping[str, AnyGame], icons: Callable[[str], str | None]) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, AnyGame],
+        icons: Callable[[str], str | None],
+        is_site: bool = False,
+    ) -> None:
         folders = {name: rules_and_pages(game).pages.folder for name, game in games.items()}
         of_games = {name: FileSystemLoader(path / "templates") for name, path in folders.items()}
         own = FileSystemLoader(Path(__file__).parent / "templates")
@@ -38,6 +52,8 @@ class Renderer:
             "setting_name": setting_name,
             "setting_text": setting_text,
             "styled_games": list(self.static_folders),
+            "is_site": is_site,
+            "root": "" if is_site else "/",
             "refusal": "",
             "links": (),
         }
@@ -58,9 +74,9 @@ class Renderer:
                 body = json.dumps(values).encode()
                 return Reply(view.status, {"content-type": "application/json"}, body)
             case Spreadsheet():
-                saved_as = f'attachment; filename="{view.file_name}"'
-                headers = {"content-type": _XLSX, "content-disposition": saved_as}
-                return Reply(200, headers, _workbook(view.sheets))
+                return _download(view.file_name, _XLSX, _workbook(view.sheets))
+            case TextFile():
+                return _download(view.file_name, "text/plain", view.text.encode())
 
     def _html(self, page: Page) -> str:
         return self._templates.get_template(page.template).render(page.variables)
@@ -68,6 +84,11 @@ class Renderer:
 
 def _text(status: int, kind: str, text: str) -> Reply:
     return Reply(status, {"content-type": f"{kind}; charset=utf-8"}, text.encode())
+
+
+def _download(name: str, kind: str, body: bytes) -> Reply:
+    saved_as = f'attachment; filename="{name}"'
+    return Reply(200, {"content-type": kind, "content-disposition": saved_as}, body)
 
 
 def _workbook(sheets: Sheets) -> bytes:

@@ -44,6 +44,18 @@ class Request:
     def text(self, name: str, longest: int = 200) -> str:
         return next(reversed(self.texts(name, longest)), "")
 
+    def paragraphs(self, name: str, longest: int) -> str:
+        lines = next(reversed(self.fields.get(name, [""]))).strip().splitlines()
+        text = "\n".join(" ".join(_UNTYPABLE.sub(" ", line).split()) for line in lines)
+        if len(text) > longest:
+            raise IllegalError(f"Keep that to {longest:,} characters")
+        return text
+
+    @property
+    def tapped_at(self) -> float:
+        """Earlier than `now`, if the tap had to wait for the host."""
+        return self.now - (self.number("waited") / 1000 if "waited" in self else 0)
+
     def number(self, name: str) -> int:
         if not re.fullmatch("[0-9]{1,9}", self.text(name)):
             raise IllegalError(f"Choose the {name} first")

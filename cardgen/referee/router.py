@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.play.game import AnyGame
 from cardgen.problems import ProblemError
-from cardgen.referee import card_search, saved_games
+from cardgen.referee import card_search, game_file, history, saved_games
 from cardgen.referee.context import RefereeContext, Route
 from cardgen.referee.export import export
 from cardgen.referee.game_pages import ScorePage, rules_and_pages
@@ -100,10 +100,13 @@ _ROUTES = {
     "/score/(?P<rules>[^/]+)": Route(_score_page, _score_page),
     "/cards": Route(card_search.search),
     "/photo": Route(None, card_search.photo),
-    "/games": Route(saved_games.listing),
+    "/games": Route(saved_games.listing, game_file.receive),
     "/new/(?P<rules>[^/]+)": Route(saved_games.new_game_form, saved_games.start),
     _GAME: Route(saved_games.show, saved_games.move),
     f"{_GAME}/version": Route(saved_games.version),
+    f"{_GAME}/file": Route(game_file.send),
+    f"{_GAME}/remove": Route(None, saved_games.remove),
+    f"{_GAME}/replace": Route(history.replacing, history.replaced),
     f"{_GAME}/notes": Route(None, saved_games.add_note),
     rf"{_GAME}/export\.xlsx": Route(export),
     f"{_GAME}/(?P<rest>.+)": Route(_games_own_page, _games_own_page),

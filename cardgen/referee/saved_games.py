@@ -5,6 +5,7 @@ from datetime import datetime
 
 from cardgen.play.illegal import require
 from cardgen.problems import ProblemError
+from cardgen.referee import history
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.host import SavedGame, Storage
@@ -21,9 +22,10 @@ def _nonce(request: Request) -> str:
     return request.text("nonce")
 
 
-def listing(_: Request, context: RefereeContext) -> View:
+def listing(request: Request, context: RefereeContext) -> View:
     with context.host.storage() as storage:
         saved = [each for game in storage.ids() if (each := storage.game(game))]
+        removed = storage.game(request.text("removed"))
     games, damaged = [], []
     for each in saved:
         started = datetime.fromtimestamp(each.started)
@@ -33,7 +35,9 @@ def listing(_: Request, context: RefereeContext) -> View:
         except ProblemError:
             damaged.append((each, started))
     titles = {name: context.index(name).title for name in context.games}
-    return Page("games.html", {"games": games, "damaged": damaged, "titles": titles})
+    return Page(
+        "games.html", {"games": games, "damaged": damaged, "titles": titles, "removed": removed}
+    )
 
 
 def new_game_form(request: Request, context: RefereeContext, refusal: str = "") -> View:
@@ -60,14 +64,14 @@ def start(request: Request, context: RefereeContext) -> View:
     except Refusal as error:
         return new_game_form(request, context, refusal_text(error))
     with context.host.storage(writes=True) as storage:
-        storage.start(game, index.game.name, index.title, rules.codec.dump(setup))
+        storage.start(game, index.game.name, index.title, rules.codec.dump(setup), request.now)
     return Redirect(f"/games/{game}")
 
 
 def show(request: Request, context: RefereeContext, refusal: str = "", status: int = 200) -> View:
     with context.host.storage() as storage:
         saved = saved_game(storage, request)
-    rules, pages = game_of(saved, context)
+    rules, pages = game = game_of(saved, context)
     played, index = replay(rules, saved), context.index(saved.rules)
     try:
         own = pages.view(request, played.state, index)
@@ -80,6 +84,10 @@ def show(request: Request, context: RefereeContext, refusal: str = "", status: i
         "settings": played.setup["settings"],
         "result": pages.summary(played.state).result,
         "refusal": refusal,
+        "last_move": played.moves[-1] if played.moves else None,
+        "before": played.states[-2] if played.moves else None,
+        "entries": history.entries(game, saved),
+        "pending": history.pending(game, saved, played.state),
     }
     return Page(f"{saved.rules}/game.html", {**usual, **own}, status)
 
@@ -104,24 +112,32 @@ def move(request: Request, context: RefereeContext) -> View:
 
 
 def _move(request: Request, context: RefereeContext, saved: SavedGame, storage: Storage) -> None:
-    rules, pages = game_of(saved, context)
+    rules, pages = game = game_of(saved, context)
     if request.text("do") == "undo":
-        require(saved.turns, "There is nothing to undo")
-        storage.undo(saved)
-        return
-    state = replay(rules, saved).state
-    moves = pages.moves(request, state, context.index(saved.rules))
-    for each in moves:
-        state = rules.apply(state, each)
-    storage.add_turn(saved, rules.codec.dump(moves))
+        history.undo(saved, storage)
+    elif request.text("do") == "redo":
+        history.redo(game, saved, storage)
+    else:
+        state = replay(rules, saved).state
+        moves = pages.moves(request, state, context.index(saved.rules))
+        history.play(game, saved, storage, state, rules.codec.dump(moves))
+
+
+def remove(request: Request, context: RefereeContext) -> View:
+    with context.host.storage(writes=True) as storage:
+        game, is_removed = saved_game(storage, request).id, "back" not in request
+        storage.set_removed(game, is_removed)
+    return Redirect(f"/games?removed={game}" if is_removed else "/games")
 
 
 def add_note(request: Request, context: RefereeContext) -> View:
     try:
         with context.host.storage(writes=True) as storage:
-            saved, text = saved_game(storage, request), request.text("text", 4000)
+            saved, text = saved_game(storage, request), request.paragraphs("text", 4000)
             require(text, "Write the note first")
-            storage.add_note(_nonce(request), saved.id, request.text("author", 40), text)
+            storage.add_note(
+                _nonce(request), saved.id, request.text("author", 40), text, request.now
+            )
     except Refusal as error:
         return show(request, context, refusal_text(error), 422)
     return Redirect(f"/games/{saved.id}")

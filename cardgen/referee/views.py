@@ -32,4 +32,9 @@ class Spreadsheet(NamedTuple):
     sheets: Sheets
 
 
-View = Page | Redirect | PlainText | Json | Spreadsheet
+class TextFile(NamedTuple):
+    file_name: str
+    text: str
+
+
+View = Page | Redirect | PlainText | Json | Spreadsheet | TextFile

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from cardgen.names import quoted
@@ -36,6 +37,20 @@ def _for_words(name: str) -> Callable[..., Any]:
         if text.cell and (not (own and is_meant) or text.is_among_numbers()):
             raise NotANumberError(text.cell)
         return own(text, *others) if own else NotImplemented
+
+    return operate
+
+
+def _keeping_original(name: str) -> Callable[..., Any]:
+    """A translation still equals its original after `lower` and the like."""
+
+    def operate(text: "CellText", *others: Any) -> str:
+        result: str = getattr(str, name)(text, *others)
+        if not (text.cell and text.cell.original):
+            return result
+        changed = CellText(result)
+        changed.cell, changed.table = replace(text.cell, text=result, runs=()), text.table
+        return changed
 
     return operate
 
@@ -75,6 +90,8 @@ class CellText(str):
             return False
         return self.table.is_mostly_numbers(self.cell.column)
 
+    lower, upper = _keeping_original("lower"), _keeping_original("upper")
+    strip, capitalize = _keeping_original("strip"), _keeping_original("capitalize")
     __lt__, __le__ = _for_words("__lt__"), _for_words("__le__")
     __gt__, __ge__ = _for_words("__gt__"), _for_words("__ge__")
     __add__, __mod__ = _for_words("__add__"), _for_words("__mod__")

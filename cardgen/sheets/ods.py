@@ -13,14 +13,15 @@ from cardgen.problems import Place, ProblemError
 from cardgen.sheets.cells import NO_RESULT, Cell, Run, emphasised, styled_cell, text_cell
 from cardgen.sheets.formats.cells import number_cell, truth_cell, without_padding
 from cardgen.sheets.limits import check_size, check_width
-from cardgen.sheets.ods_styles import Styles, namespace
-from cardgen.sheets.pasted import place_pictures
+from cardgen.sheets.ods_styles import Styles, namespace, points
+from cardgen.sheets.pasted import Floating, place_pictures, under_middle
 from cardgen.sheets.sheet import Merge, Sheet
 
 Element = Any
 _TABLE, _TEXT, _OFFICE = namespace("table"), namespace("text"), namespace("office")
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _LINK = "{http://www.w3.org/1999/xlink}href"
+_DRAW, _SVG = namespace("drawing"), namespace("svg-compatible")
 _LAST_COLUMN = 16_384
 _LONGEST_GAP = 1000
 _MANUAL = re.compile(rb'name="AutoCalculate"[^>]*>false')
@@ -67,9 +68,11 @@ class OdsFile:
         if table.refusal:
             raise table.refusal
         parts = set(self._archive.namelist())
-        over = {
-            at: self._archive.read(name) for at, name in table.pictures.items() if name in parts
-        }
+        over = [
+            picture._replace(data=self._archive.read(name))
+            for name, picture in table.pictures
+            if name in parts
+        ]
         place_pictures(table.sheet, over)
         table.sheet.merge(table.merges)
         if self._is_manual:
@@ -81,7 +84,8 @@ class _Table:
     def __init__(self, origin: Place, styles: Styles) -> None:
         self.sheet, self._styles, self._row = Sheet(origin), styles, 1
         self.merges: list[Merge] = []
-        self.pictures: dict[tuple[int, int], str] = {}
+        self.pictures: list[tuple[str, Floating]] = []
+        self._widths: dict[int, float] = {}
         self.refusal: ProblemError | None = None
         self._column_styles: dict[int, str | None] = {}
 
@@ -100,6 +104,8 @@ class _Table:
         numbers = range(first, min(first + _count(element, "columns-repeated"), _LAST_COLUMN + 1))
         style = element.get(f"{_TABLE}default-cell-style-name")
         self._column_styles |= dict.fromkeys(numbers, style)
+        width = self._styles.size(element.get(f"{_TABLE}style-name"), "column-width")
+        self._widths |= dict.fromkeys(numbers, width)
         self.sheet.hidden_columns.update(numbers if is_hidden else ())
 
     def _add_rows(self, element: Element, is_hidden: bool) -> None:
@@ -116,8 +122,8 @@ class _Table:
         column, filled = 1, 0
         for element in elements:
             count = _count(element, "columns-repeated")
-            for image in element.iterfind("{*}frame/{*}image"):
-                self.pictures.setdefault((row, column), image.get(_LINK, ""))
+            for frame in element.iterfind("{*}frame"):
+                self._add_picture(frame, row, column, elements.get(f"{_TABLE}style-name"))
             if len(element) or element.get(f"{_OFFICE}value-type") or _formula(element):
                 for number in range(column, column + count):
                     style = (
@@ -134,6 +140,19 @@ class _Table:
             if down > 1 or across > 1:
                 self.merges.append(Merge(row, column, row + down - 1, column + across - 1))
             column += count
+
+    def _add_picture(self, frame: Element, row: int, column: int, row_style: str | None) -> None:
+        def under(first: int, offset: str, extent: str, size: float) -> int:
+            start, length = (points(frame.get(f"{_SVG}{name}", "")) for name in (offset, extent))
+            return under_middle(first, start, start + length, size) if size else first
+
+        if (image := frame.find("{*}image")) is not None:
+            row = under(row, "y", "height", self._styles.size(row_style, "row-height"))
+            column = under(column, "x", "width", self._widths.get(column, 0))
+            is_altered = self._styles.is_altered(frame.get(f"{_DRAW}style-name"))
+            is_turned = f"{_DRAW}transform" in frame.attrib
+            picture = Floating(row, column, b"", is_altered or is_turned)
+            self.pictures.append((image.get(_LINK, ""), picture))
 
     def _cell(self, element: Element, row: int, column: int, style: str | None) -> Cell:
         at, kind = (self.sheet.origin, row, column), element.get(f"{_OFFICE}value-type")

@@ -12,6 +12,12 @@ def namespace(name: str) -> str:
 
 _STYLE, _FO = namespace("style"), namespace("xsl-fo-compatible")
 _NUMBER = namespace("datastyle")
+_POINTS_IN = {"pt": 1, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4}
+
+
+def points(length: str) -> float:
+    given = re.fullmatch(r"(-?[0-9]*\.?[0-9]+)(pt|in|cm|mm)", length)
+    return float(given[1]) * _POINTS_IN[given[2]] if given else 0.0
 
 
 def _has_line(given: dict[str, str], line: str) -> bool:
@@ -39,6 +45,14 @@ class Styles:
 
     def is_shown(self, sheet_style: str | None) -> bool:
         return self._properties(sheet_style).get(f"{namespace('table')}display") != "false"
+
+    def size(self, name: str | None, which: str) -> float:
+        return points(self._properties(name).get(f"{_STYLE}{which}", ""))
+
+    def is_altered(self, picture_style: str | None) -> bool:
+        given = self._properties(picture_style)
+        is_cropped = re.search("[1-9]", given.get(f"{_FO}clip", ""))
+        return bool(is_cropped) or given.get(f"{_STYLE}mirror", "none") != "none"
 
     def has_number_format(self, name: str | None) -> bool:
         return self._properties(name).get(f"{_STYLE}data-style-name") not in self._general

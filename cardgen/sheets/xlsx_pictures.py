@@ -4,6 +4,8 @@ import posixpath
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from cardgen.sheets.pasted import Floating, under_middle
+
 Element = Any
 _EMU_PER_POINT = 12_700
 _POINTS_PER_LETTER, _USUAL_COLUMN, _USUAL_ROW = 5.25, 9.14, 15.0
@@ -34,20 +36,24 @@ def _linked(element: Element, attribute: str, links: dict[str, tuple[str, str]])
     return links.get(next(named, ""), (None, None))[1]
 
 
-def floating_pictures(package: Package, part: str) -> dict[tuple[int, int], bytes]:
-    """By the row and column under the middle of each."""
+def floating_pictures(package: Package, part: str) -> list[Floating]:
     drawings = [name for kind, name in _links(package, part).values() if kind == "drawing"]
     if not drawings:
-        return {}
-    found, (heights, widths) = {}, _sizes(package.xml(part))
+        return []
+    found, (heights, widths) = [], _sizes(package.xml(part))
     for drawing in drawings:
         links = _links(package, drawing)
         for anchor in package.xml(drawing).iter("{*}twoCellAnchor", "{*}oneCellAnchor"):
             blip = anchor.find("{*}pic//{*}blip")
             if blip is not None and (picture := _linked(blip, "embed", links)):
                 at = _middle(anchor, "row", "cy", heights), _middle(anchor, "col", "cx", widths)
-                found[at] = package.read(picture)
+                found.append(Floating(*at, package.read(picture), _is_altered(anchor)))
     return found
+
+
+def _is_altered(anchor: Element) -> bool:
+    values = (value for each in anchor.iter("{*}srcRect", "{*}xfrm") for value in each.values())
+    return any(value not in ("0", "false") for value in values)
 
 
 def _sizes(sheet: Element) -> tuple[Callable[[int], float], Callable[[int], float]]:
@@ -79,9 +85,7 @@ def _middle(anchor: Element, axis: str, extent: str, size_of: Callable[[int], fl
     else:
         last, offset = corner("to")
         end = sum(map(size_of, range(first, min(last, first + _MOST_SPANNED)))) + offset
-    # One that is much larger than its cell was pasted there, and never made to fit.
-    left = (start + min(end, start + size_of(first))) / 2
-    return first + (left > size_of(first))
+    return under_middle(first, start, end, size_of(first))
 
 
 def placed_pictures(package: Package) -> dict[str, str]:

@@ -12,6 +12,7 @@ from starlette.staticfiles import StaticFiles
 
 from cardgen.resources import BOLD, BUNDLED, ICON_FONT, fira_file
 
+COMMON_STATIC = Path(__file__).parent / "static"
 KEEP = {"cache-control": "private, max-age=604800"}
 # Some Windows registries call scripts plain text, and browsers then refuse to run them.
 mimetypes.add_type("text/javascript", ".js")
@@ -20,8 +21,8 @@ mimetypes.add_type("text/javascript", ".js")
 def asset_routes(own: Path) -> list[BaseRoute]:
     return [
         Route("/fonts/{name}.ttf", _font),
-        Route("/colors.css", lambda _: Response(_colors(), media_type="text/css")),
-        Mount("/common", StaticFiles(directory=Path(__file__).parent / "static")),
+        Route("/colors.css", lambda _: Response(colors_css(), media_type="text/css")),
+        Mount("/common", StaticFiles(directory=COMMON_STATIC)),
         Mount("/static", StaticFiles(directory=own)),
     ]
 
@@ -33,7 +34,7 @@ def _font(request: Request) -> Response:
 
 
 @cache
-def _colors() -> str:
+def colors_css() -> str:
     """Each of the cards' colours as a variable, and as a class that sets --kind."""
     entries = tomllib.loads((BUNDLED / "layouts" / "colors.toml").read_text("utf-8"))
     colors = {name: c["normal"] if isinstance(c, dict) else c for name, c in entries.items()}

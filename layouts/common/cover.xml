@@ -4,7 +4,7 @@
 <card version="1" size="12">
   {{ sheets.corners(width, height) }}
   <column x="5" y="5" right="5" bottom="76" gap="5">
-    <box height="{{ top }}">{{ sheets.masthead(title, "Print-and-play kit\nEdition " ~ edition, "cards-playing", room, top) }}</box>
+    <box height="{{ top }}">{{ sheets.masthead(title, "Print-and-play kit\nEdition " ~ edition ~ ("\nScan for the web site" if address else ""), "cards-playing", room, top, address) }}</box>
     <row height="15" gap="3">
       {% for icon, big, small in (
         ("file-multiple-outline", sheets_in_all ~ " sheets", "of " ~ paper ~ ", this one included"),

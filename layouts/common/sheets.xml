@@ -1,6 +1,6 @@
 {# Pieces that whole sheets share. #}
 
-{% macro masthead(title, subtitle, icon, width, height=24) -%}
+{% macro masthead(title, subtitle, icon, width, height=24, address="") -%}
 <box y="0" height="{{ height }}" fill="night" radius="3">
   {%- set count = (width / 4.5) | int %}
   {%- for n in range(1, count) %}{% for y in (1.5, height - 2.7) %}
@@ -10,7 +10,9 @@
     <icon name="{{ icon }}" width="{{ height * 0.5 }}" color="gold"/>
     <text size="{{ [height * 1.15, 40] | min }}" weight="extrabold" line-height="1">{{ title }}</text>
     <text width="42" size="10" align="right">{{ subtitle }}</text>
+    {% if address %}<box width="{{ 26 if height >= 32 else height - 9 }}"/>{% endif %}
   </row>
+  {% if address %}{% set side = [height - 2, 30] | min %}<qr link="{{ address }}" right="{{ 1 if height < 32 else 4 }}" width="{{ side }}" height="{{ side }}"/>{% endif %}
 </box>
 {%- endmacro %}
 

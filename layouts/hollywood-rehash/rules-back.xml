@@ -27,7 +27,8 @@
       <p gap="1.5">{{ ruling }}&#160;Settle the seasons in order, and don’t draw for a tie that can’t change the winner.</p>
       <p gap="1.5">{{ ruling }}&#160;For tied totals, compare all of each player’s talent cards in the same way, then draw for the fall film. If the cards run out, or two players end with a season each, the win is shared.</p>
       {{ sheets.heading("qrcode-scan", "Let a photo add it up") }}
-      <p gap="1.5">With cardgen on a laptop, <b>cardgen referee --cards kit.pdf --lan</b> scores films from a phone’s photo of the codes.</p>
+      {% if address %}<p gap="1.5">Point a phone’s camera at the code overleaf, and open the referee. It scores a film from the codes on its cards.</p>
+      {% else %}<p gap="1.5">With cardgen on a laptop, <b>cardgen referee --cards kit.pdf --lan</b> scores films from a phone’s photo of the codes.</p>{% endif %}
     </text>
   </row>
   {% if example %}

@@ -81,7 +81,7 @@ def test_the_recipe_of_format_2_never_changes():
     write(
         "layouts/front.xml", '<card><text field="Name" color="own">: {{ card.Text }}</text></card>'
     )
-    assert build().files["Pets"]["edition"] == "OBBA6B"
+    assert cardgen("build", "--deck", "Pets", "--json").files["Pets"]["edition"] == "OBBA6B"
 
 
 def test_a_card_prints_the_kits_edition_or_alone_its_decks():

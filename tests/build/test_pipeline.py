@@ -152,7 +152,7 @@ def test_a_console_that_cannot_show_a_name_does_not_end_the_command():
         False,
         False,
     )
-    assert b"\\u4f8d" in done.stderr
+    assert b"\\U00013000" in done.stderr
 
 
 def test_a_terminal_gets_a_progress_bar():

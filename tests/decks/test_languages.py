@@ -1,4 +1,8 @@
-from tests.support import Book, cardgen, pages, symbols, text_of, write
+from pathlib import Path
+
+from PIL import Image
+
+from tests.support import Book, cardgen, pages, symbols, text_of, write, write_book
 
 SHEET = """Name,Name (de),Type,Type (DE),Range (km),Text,Text (de),Text (fr)
 Ant,Ameise,Bug,Käfer,3,Digs a hole,Gräbt ein Loch,Creuse un trou
@@ -29,6 +33,28 @@ def test_a_layouts_tests_hold_in_any_language():
     write("layouts/a/a-front.xml", layout)
     result = cardgen("build", write("a.csv", SHEET), "--language", "de", "--json")
     assert "KÄFER six legs" in text_of(result.files["a"]["path"])
+
+
+def test_filters_names_icons_and_pictures_go_by_the_original():
+    Path("layouts/art").mkdir(parents=True)
+    Image.new("RGB", (900, 900), "red").save("layouts/art/Ant.png")
+    layout = """<card><text height="20">{{ card.Type | lower == "bug" and "crawls" }}
+      {% if name == "Ant" %}first{% endif %} <icon field="Type"/></text>
+      {% if name == "Ant" %}<image src="{{ name }}.png" y="30" height="9"/>{% endif %}</card>"""
+    write("layouts/a/a-front.xml", layout)
+    result = cardgen("build", write("a.csv", SHEET), "--language", "de", "--json")
+    assert result.errors == [] and "crawls first" in text_of(result.files["a"]["path"])
+
+
+def test_keywords_and_a_games_own_words_say_that_they_are_untranslated():
+    cards, words = [["Name", "Name (de)"], ["Ant", "Ameise"]], [["Word"], ["Flying"]]
+    book = write_book("a.xlsx", Bugs=cards, Keywords=words)
+    [warning] = cardgen("check", book, "--language", "de", "--json").problems
+    assert (warning["sheet"], warning["cell"]) == ("Keywords", "A2")
+    book = Book().keep("Talent", 1)
+    book.add_column("Talent", "Role (de)")
+    book.set("Talent", 2, "Role (de)", "Schauspieler")
+    assert "in spite of Role (de)" in cardgen("check", "--language", "de").err
 
 
 def test_without_a_plain_column_the_first_language_is_the_original():

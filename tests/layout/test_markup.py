@@ -50,6 +50,7 @@ def test_emphasis(lay, text, wanted):
         "{",
         "{{a}}",
         "5* or 6*",
+        "A */* bug gets +*/+*.",
     ],
 )
 def test_what_is_ill_formed_stays_text_and_is_not_pointed_out(lay, text):
@@ -111,6 +112,16 @@ def test_keywords_are_styled_replaced_and_explained_but_not_in_a_name():
     runs = flat(deck.proofs[0].piece.front.drawing, Glyphs)
     colored = {(run.text, run.color) for run in runs if run.color in ("#b3261e", "#dfa528")}
     assert colored == {("flying", "#b3261e"), (icon_character("circle"), "#dfa528")}
+
+
+def test_keywords_leave_a_common_back_common():
+    assert build(KEYWORDS, "--sides", "fronts").problems == []
+
+
+def test_a_bonus_stays_on_one_line(lay):
+    for width in range(14, 24):
+        laid = lay(f'<text field="T" width="{width}" size="10"/>', T="It gets +X/+X now")
+        assert any("+X/+X" in line for line in lines(laid.piece.front))
 
 
 def test_a_changed_keyword_reprints_only_its_cards():

@@ -74,7 +74,7 @@ def test_svgs_look_as_chromium_draws_them(lay, chromium, folder):
         ('<image href="FOLDER/secret.png"/>', "not in the project"),
         ('<image href="http://127.0.0.1:9/secret.png"/>', "not in the project"),
         ('<filter><feImage href="FOLDER/secret.png"/></filter>', "not in the project"),
-        ('<use href="other.svg#a"/>', "not in the project"),
+        ('<use href="other.svg#a"/>', "from another file"),
         ('<image href="a.svg"/>', "itself"),
         ("<foreignObject><p>words</p></foreignObject>", "HTML"),
     ],
@@ -92,6 +92,20 @@ def test_an_svg_inside_an_svg_cannot_reach_out_either(lay, folder):
     link = f"data:image/svg+xml;base64,{base64.b64encode(inner.encode()).decode()}"
     write("layouts/a.svg", SVG.format(f'<image href="{link}" width="63" height="88"/>'))
     assert drawn(lay('<image src="a.svg"/>')).getcolors() == [(630 * 880, (255, 255, 255))]
+
+
+@pytest.mark.parametrize(
+    ("inside", "cause"),
+    [
+        ('<rect width="9" height="9" fill="oklch(60% 0.2 30)"/>', "oklch"),
+        ('<rect width="9" height="9" style="fill: rgb(9 9 9 / 50%)"/>', "rgb("),
+        ("<style>circle { r: 5px }</style><circle/>", "uses r,"),
+        ('<text y="20">Ant نملة</text>', "mixes scripts"),
+    ],
+)
+def test_what_only_a_browser_draws_is_named(lay, inside, cause):
+    write("layouts/a.svg", SVG.format(inside))
+    assert cause in only_problem(lay('<image src="a.svg"/>'))
 
 
 def test_a_font_that_an_svg_lacks_is_named(lay):

@@ -1,5 +1,7 @@
 """Pictures in a workbook print on the cards of their rows."""
 
+from zipfile import ZipFile
+
 import pytest
 import xlsxwriter
 from PIL import Image
@@ -47,8 +49,23 @@ def test_in_excel(way):
     assert art_of(workbook(WAYS[way])) == COLORS
 
 
-def test_in_libreoffice():
-    assert art_of(converted(workbook(WAYS["over it"]), "ods")) == COLORS
+@pytest.mark.parametrize("way", ["over it", "a little high"])
+def test_in_libreoffice(way):
+    assert art_of(converted(workbook(WAYS[way]), "ods")) == COLORS
+
+
+def test_two_pictures_in_a_cell_are_pointed_out():
+    book = workbook(lambda sheet, row, file: sheet.insert_image(max(row, 2), 1, file, SMALL))
+    [warning] = cardgen("build", book, "--json").problems
+    assert (warning["cell"], "only the top one" in warning["message"]) == ("B3", True)
+
+
+def test_a_turned_picture_is_pointed_out():
+    with ZipFile(workbook(WAYS["over it"])) as old, ZipFile("b.xlsx", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name).replace(b"<a:xfrm>", b'<a:xfrm rot="5400000">', 1))
+    [warning] = cardgen("build", "b.xlsx", "--json").problems
+    assert (warning["cell"], "turned" in warning["message"]) == ("B2", True)
 
 
 def test_a_picture_over_words_is_pointed_out():

@@ -49,7 +49,7 @@ def _shifted(table: Table, roles: Roles) -> list[Problem]:
     merged = {merge.top for merge in table.sheet.merges if merge.right > merge.left}
     for row in table.rows:
         *_, last = row
-        if last.column < text.number and last.text.count(" ") > 1 and contents.is_words(last):
+        if last.column < text.number and sum(map(str.isalpha, last.text.split())) > 2:
             column = next(each for each in table.columns if each.number == last.column)
             is_merged = row.number in merged
             if column != roles.name and table.is_mostly_numbers(last.column) and not is_merged:

@@ -36,6 +36,12 @@ class Palette:
             for name, entry in entries.items():
                 self._named[name.lower()] = _entry(name, entry, Place(display_path(path)))
 
+    def tint(self, name: str) -> Color | None:
+        """Low ink drops the fill behind a pale icon. Grey shows on paper and on a picture."""
+        color = self.ink(name)
+        is_lost = self.low_ink and color and min(bytes.fromhex(color[1:])) > 200
+        return "#808080" if is_lost else color
+
     def _ink(self, name: str, in_full: bool = False) -> Color | None:
         """The colour for text, icons and lines."""
         name = name.strip().lower()

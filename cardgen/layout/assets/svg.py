@@ -4,6 +4,7 @@ import hashlib
 import io
 import logging
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -15,7 +16,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from cardgen.layout.assets.art import PDF_LOCK, Art, Pixels
 from cardgen.layout.assets.folder import LayoutFolder
-from cardgen.layout.assets.fonts import Fonts
+from cardgen.layout.assets.fonts import Fonts, script_of
 from cardgen.layout.assets.svg_fonts import MONOSPACE, SANS, SERIF, add_stand_ins, stand_in_files
 from cardgen.layout.assets.svg_source import SVG, read_svg, refusal
 
@@ -26,6 +27,12 @@ _MOST_DIFFERENCE = 28
 _NOT_AS_VECTORS = re.compile(
     rb"(filter|mask|marker[\w-]*)\s*[=:]\s*[\"']?(?!none)\w|<image|blend-mode:\s*(?!normal)"
 )
+_NEWER_CSS = re.compile(
+    r"\b(ok)?l(ab|ch)\(|\b(hwb|color|color-mix|light-dark|calc)\(|\b(rgb|hsl)a?\([^(),]*/"
+    r"|transform-box|@media|\b(circle|ellipse|inset|polygon|path)\("
+    r"|[{;]\s*(r[xy]?|c[xy]|d|rotate|scale|translate)\s*:"
+)
+_ALIKE = {"GREEK": "LATIN", "CYRILLIC": "LATIN", "HIRAGANA": "CJK", "KATAKANA": "CJK"}
 _BLENDS = re.compile(rb"opacity|Gradient|rgba|hsla|#[0-9a-fA-F]{8}\b")
 
 
@@ -43,7 +50,20 @@ def svg_art(path: Path, folder: LayoutFolder) -> Art:
     if any("".join(each.itertext()).strip() for each in root.iter(f"{SVG}flowRoot")):
         cure = "in Inkscape, choose Text > Convert to Text"
         cautions.append(("has flowed text, which only Inkscape draws, so it is left out", cure))
-    return _art(path, etree.tostring(root), digest, fonts, tuple(cautions))
+    return _art(path, etree.tostring(root), digest, fonts, (*cautions, *_undrawn(root)))
+
+
+def _undrawn(root: Any) -> Iterator[tuple[str, str]]:
+    """What a browser draws, and neither renderer does."""
+    values = root.xpath("//@*[local-name() != 'href' and local-name() != 'd']")
+    css = ";".join([*(each.text or "" for each in root.iter(f"{SVG}style")), *values])
+    if found := _NEWER_CSS.search(css):
+        fault = f"uses {found[0].strip('{;: ')}, which only browsers draw, so it prints otherwise"
+        yield fault, "export it as a plain SVG or a PNG"
+    texts = ("".join(text.itertext()) for text in root.iter(f"{SVG}text"))
+    scripts = ({_ALIKE.get(s, s) for s in map(script_of, text) if s} for text in texts)
+    if any(len(each) > 1 for each in scripts):
+        yield "mixes scripts in one text, which may print wrongly", "turn that text into paths"
 
 
 @lru_cache(maxsize=512)

@@ -65,8 +65,9 @@ def read_svg(path: Path, folder: LayoutFolder, files: list[Path]) -> Any:
 def _inlined(link: str, tag: str, path: Path, folder: LayoutFolder, files: list[Path]) -> str:
     if not link or link.startswith("#") or re.match("data:[^,]*,", link):
         return link
-    is_picture = tag in (f"{SVG}image", f"{SVG}feImage")
-    linked = folder.linked_from(path, unquote(link)) if is_picture else None
+    if tag not in (f"{SVG}image", f"{SVG}feImage"):
+        raise refusal(path, f"a part from another file, {quoted(link)}", "copy that part into it")
+    linked = folder.linked_from(path, unquote(link))
     if linked is None:
         hint = "embed that picture in it, or put the two side by side in the project"
         raise refusal(path, f"a link to {quoted(link)}, which is not in the project", hint)

@@ -8,6 +8,7 @@ from cardgen.layout.assets.icons import icon_shape
 from cardgen.layout.boxes import frames
 from cardgen.layout.boxes.images import image_shapes
 from cardgen.layout.card_context import CardContext
+from cardgen.layout.qr import symbol
 from cardgen.layout.shapes import (
     Drawing,
     Frame,
@@ -31,10 +32,12 @@ from cardgen.layout.template.tree import (
 )
 from cardgen.layout.text.fitter import TextBlock, TextFitter, natural_heights
 from cardgen.layout.text.style import Style
+from cardgen.names import quoted
 from cardgen.problems import ProblemError
 
 SMALLEST_CODE = 16.0
 _CODE_SHARE = 21 / 29  # 21 modules, and a quiet zone of four on each side
+_SMALLEST_MODULE, _LONGEST_LINK = 0.38, 500
 _MOST_SHARED = 20_000
 SharedDrawings = dict[tuple[object, ...], Drawing]
 
@@ -182,7 +185,9 @@ class Arranger:
         if isinstance(box, CodeBox):
             if style.opacity < 1:
                 raise ProblemError("a faded code would not scan", hint="take its opacity away")
-            return self._code(frames.square(frame))
+            link = box.link if box.field is None else self._context.cell(box.field).text
+            square = frames.square(frame)
+            return self._code(square) if link is None else _link(link.strip(), square)
         if not frame.width or not frame.height:
             return []
         if isinstance(box, ImageBox):
@@ -224,6 +229,21 @@ class Arranger:
         quiet = frame.width * (1 - _CODE_SHARE) / 2
         code = QrCode(frames.inset(frame, quiet, quiet), self._context.code)
         return [Rectangle(frame, 0, Paint("#ffffff")), code]
+
+
+def _link(text: str, frame: Frame) -> list[Shape]:
+    if not text:
+        return []
+    if len(text.encode()) > _LONGEST_LINK:
+        message = f"this link is longer than the limit of {_LONGEST_LINK} characters"
+        raise ProblemError(message, hint="shorten it", value=text)
+    modules = len(symbol(text))
+    module = frame.width / (modules + 8)
+    if module < _SMALLEST_MODULE:
+        hint = f"shorten the link, or make <qr> {(modules + 8) * _SMALLEST_MODULE:.1f} mm wide"
+        raise ProblemError(f"the code for {quoted(text)} would be too fine to scan", hint=hint)
+    code = QrCode(frames.inset(frame, 4 * module, 4 * module), text)
+    return [Rectangle(frame, 0, Paint("#ffffff")), code]
 
 
 def _require_inside(child: Box, place: Frame, parent: Box, room: Frame) -> None:

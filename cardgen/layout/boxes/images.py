@@ -31,7 +31,7 @@ def image_shapes(
     shown = frames.bled(frame, card) if box.bleed else frame
     place = context.place(box.source, cells)
     try:
-        art = art_of(box, name, context.assets.folder)
+        art = _in_any_language(box, name, context)
     except ProblemError as error:
         hint, is_missing = error.problem.hint, error.problem.kind is Kind.MISSING_PICTURE
         if not (box.placeholder or (context.is_draft and is_missing)):
@@ -40,11 +40,12 @@ def image_shapes(
             raise context.located(error, box.source, cells) from None
         cause = "no picture" if is_missing else f"bad picture: {hint}"
         context.problems.append(warning(f"{error}, so a placeholder prints", place, hint, cause))
-        return _placeholder(PureWindowsPath(name).name, frame, box.radius, context)
+        label = PureWindowsPath(name).name if context.is_draft else ""
+        return _placeholder(label, frame, box.radius, context)
     context.problems += [
         warning(f"{art.name} {fault}", place, cure, fault) for fault, cure in art.cautions
     ]
-    tint = context.assets.palette.ink(box.style.fields.get("tint", "none"))
+    tint = context.assets.palette.tint(box.style.fields.get("tint", "none"))
     art = adjusted(art, tint, style.opacity)
     own = frame._replace(x=frame.x - shown.x, y=frame.y - shown.y)
     if (bleed := _drawn_bleed(box, art, frame, card)) is not None:
@@ -61,6 +62,16 @@ def image_shapes(
         hint = f"use a picture about {main.frame.width * 300 / _MM_PER_INCH:,.0f} pixels wide"
         context.problems.append(warning(message, place, hint, "coarse picture"))
     return [Placed(shown, Drawing(pictures), clip=box.radius)]
+
+
+def _in_any_language(box: ImageBox, name: str, context: CardContext) -> Art:
+    try:
+        return art_of(box, name, context.assets.folder)
+    except ProblemError as error:
+        original = context.untranslated(name)
+        if error.problem.kind is not Kind.MISSING_PICTURE or original == name:
+            raise
+    return art_of(box, original, context.assets.folder)
 
 
 def _drawn_bleed(box: ImageBox, art: Art, frame: Frame, card: Frame) -> tuple[float, float] | None:
@@ -108,6 +119,8 @@ def _placeholder(name: str, frame: Frame, radius: float, context: CardContext) -
         *palette.rectangle(frame, radius, "grey 8%", "faint", 0.25, 1.2),
         icon_shape(icon, x, y, side, palette.ink("faint") or "#cccccc"),
     ]
+    if not name:
+        return shapes
     with suppress(ProblemError):  # a name that no font can print
         label = label_line(name[-60:], Style(color="muted"), context.assets.typesetter, _LABEL)
         label = label._replace(size=_LABEL * min(1, 0.9 * frame.width / (label.width or 1)))

@@ -117,7 +117,8 @@ class PathBox(Box):
 
 @dataclass(eq=False, slots=True, kw_only=True)
 class CodeBox(Box):
-    pass
+    link: str | None = None
+    """With neither this nor a field, it is the card's own code."""
 
 
 @dataclass(eq=False, slots=True, kw_only=True)

@@ -194,7 +194,7 @@ BLOCKS: dict[str, _Readers] = {
     },
     "polygon": {**PLACE, **PAINT, "points": _points},
     "line": {**PLACE, **_STROKE, "points": _points},
-    "qr": PLACE,
+    "qr": {**PLACE, "link": str, "field": str},
 }
 EMPHASES = {
     "b": Emphasis(bold=True),

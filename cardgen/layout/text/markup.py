@@ -46,13 +46,13 @@ def _paired(text: str) -> dict[tuple[int, int], tuple[Emphasis, int]]:
 
 
 def _sides(stars: re.Match[str]) -> tuple[bool, bool]:
-    """Whether they can open, and whether they can close. M*A*S*H and 2*3 do neither."""
+    """Whether they can open, and whether they can close. M*A*S*H, 2*3 and */* are text."""
     text, (start, end) = stars.string, stars.span()
     before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
     is_double = len(stars[0]) > 1 and not (before.isdigit() and after.isdigit())
     return (
-        not after.isspace() and (is_double or not _SPACED_LETTER.match(before)),
-        not before.isspace() and (is_double or not _SPACED_LETTER.match(after)),
+        not (after.isspace() or after == "/") and (is_double or not _SPACED_LETTER.match(before)),
+        not (before.isspace() or before == "/") and (is_double or not _SPACED_LETTER.match(after)),
     )
 
 

@@ -95,9 +95,10 @@ class _Reader:
             self.spans += [TextSpan(words, style)] if self.spans else []
             return
         cells: list[Cell] = []
-        if style.known_keywords or (style.markup is None and self.has_markup(words, self.icons)):
-            self.context.reads += 1
+        keywords = style.known_keywords.within(words) if style.known_keywords else []
+        if keywords or (style.markup is None and self.has_markup(words, self.icons)):
             cells = self.context.origin(text.replace(LINE_BREAK, " "))
+            self.context.reads += bool(cells)
         try:
             self.add_runs([Run(words)], style, self.icons, cells)
         except ProblemError as error:

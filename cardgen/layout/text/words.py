@@ -10,7 +10,7 @@ from icu4py.breakers import LineBreaker
 from cardgen.layout.assets.colors import Palette
 from cardgen.layout.assets.fonts import Fonts, Typeface, script_of
 from cardgen.layout.assets.icons import Icon
-from cardgen.layout.assets.system_fonts import CJK
+from cardgen.layout.assets.system_fonts import CJK, cjk_language
 from cardgen.layout.shapes import Color
 from cardgen.layout.template.environment import LINE_BREAK
 from cardgen.layout.text.bidi import levels_of
@@ -25,6 +25,7 @@ _SPACES = re.compile("[ \t]+")
 _DROPPED = re.compile("[\ufe0e\ufeff\U0001f3fb-\U0001f3ff]")
 # An icon stays with its word, and a path or a name_like_this may break as a web address does.
 _FOR_BREAKING = str.maketrans({_OBJECT: "x", "_": "/", "\\": "/"})
+_BONUS = re.compile(r"(?<![^\s(])[-+\u2212]?[\dXYZ*]{1,2}/[-+\u2212]?[\dXYZ*]{1,2}(?!\w)")
 _TALL_SCRIPTS = re.compile("[\u0600-\u109f\u1780-\u17ff\ufb50-\ufdff\ufe70-\ufefc]")
 _JOINED_SCRIPTS = re.compile("[\u0600-\u0dff]")
 _TALL_LINE, _CJK_LINE = 1.5, 1.35
@@ -59,6 +60,12 @@ class Typesetter:
         """Their widths are in ems of this size."""
         words: list[Word] = []
         line: list[TextSpan] = []
+        whole = "".join([span.text for span in spans])
+        if language := "" if whole.isascii() else cjk_language(whole):
+            spans = tuple(
+                s if s.style.language else s._replace(style=s.style._replace(language=language))
+                for s in spans
+            )
         for span in spans:
             first, *others = _NEW_LINE.split(printable(span.text, span.style))
             line.append(span._replace(text=_OBJECT if span.symbol else first))
@@ -75,7 +82,8 @@ class Typesetter:
             text += own
             owners += [span] * len(own)
         (is_rtl, levels), words, start = levels_of(text), list[Word](), 0
-        for part in LineBreaker(text.translate(_FOR_BREAKING), "und@lb=strict"):
+        kept_whole = _BONUS.sub(lambda bonus: "x" * len(bonus[0]), text) if "/" in text else text
+        for part in LineBreaker(kept_whole.translate(_FOR_BREAKING), "und@lb=strict"):
             end = start + len(part)
             last = end - (part[-1] == " ")
             word = Word(self._fragments(text, owners, levels, start, last, size), is_rtl=is_rtl)

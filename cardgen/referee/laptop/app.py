@@ -12,10 +12,11 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect
 from starlette.requests import Request as HttpRequest
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from cardgen.referee.game_file import MOST_CHARACTERS
 from cardgen.referee.host import Host
 from cardgen.referee.rendering import Renderer
 from cardgen.referee.request import Request, refusal_text
@@ -27,6 +28,7 @@ from cardgen.scan.photo import MOST_BYTES, too_many_bytes
 from cardgen.web.assets import asset_routes
 
 _MOST_FORM_BYTES = 200_000
+_LARGER_FORMS = {"/games": 3 * MOST_CHARACTERS}
 _DEVICE_COOKIE = "cardgen-tray"
 _DAY = 24 * 3600
 
@@ -64,7 +66,9 @@ def referee_app(host: Host, join_addresses: Sequence[str] = ()) -> Starlette:
 
     async def any_page(http: HttpRequest) -> Response:
         is_photo = http.url.path == "/photo"
-        body = await _body_of(http, MOST_BYTES if is_photo else _MOST_FORM_BYTES)
+        body = await _body_of(
+            http, MOST_BYTES if is_photo else _LARGER_FORMS.get(http.url.path, _MOST_FORM_BYTES)
+        )
         if body is not None:
             return await run_in_threadpool(answer, _request(http, body, is_photo))
         if is_photo:
@@ -74,6 +78,10 @@ def referee_app(host: Host, join_addresses: Sequence[str] = ()) -> Starlette:
     return Starlette(
         routes=[
             Route("/join", join),
+            Route(
+                "/static/connection.js",
+                lambda _: FileResponse(Path(__file__).with_name("connection.js")),
+            ),
             *(
                 Mount(f"/static/{name}", StaticFiles(directory=folder))
                 for name, folder in renderer.static_folders.items()

@@ -1,29 +1,34 @@
 """The laptop as a host: a project's files, SQLite, and photos read in this process."""
 
+import base64
+import io
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
+from PIL import Image
+
 from cardgen.files import stamp
 from cardgen.play.card_index import CardIndex
+from cardgen.play.detected_code import Scan
 from cardgen.play.game import AnyGame
-from cardgen.play.photo_cards import PhotoCards, cards_in
 from cardgen.project.card_index import load_index, read_card_files
 from cardgen.project.folder import Project
 from cardgen.project.settings_file import settings_path
-from cardgen.referee.laptop.database import Database, Transaction
-from cardgen.referee.laptop.outlines import outlined
+from cardgen.referee.database import Database, Transaction
 from cardgen.registry import installed_games
 from cardgen.scan.photo import open_photo
 from cardgen.scan.reader import scan
+
+_LONGEST_SIDE = 1100
 
 
 class LaptopHost:
     def __init__(self, project: Project, card_files: Sequence[Path] = ()) -> None:
         self._project, self._pdfs = project, read_card_files(card_files)
-        self._database = Database(project.data_folder)
+        self._database = Database(project.data_folder, installed_games().values())
         self._indexes: dict[str, tuple[object, CardIndex]] = {}
         self._lock = threading.Lock()
         # One thread, since each that decodes a photo keeps the memory for the next.
@@ -45,10 +50,16 @@ class LaptopHost:
                 self._indexes[game.name] = (stamps, load_index(project, game, self._pdfs))
             return self._indexes[game.name][1]
 
-    def read_photo(self, data: bytes, index: CardIndex, is_live: bool) -> tuple[PhotoCards, str]:
-        def read() -> tuple[PhotoCards, str]:
-            photo = open_photo(data)
-            seen = cards_in(scan(photo), index)
-            return seen, "" if is_live else outlined(photo, seen, index)
+    def scan(self, photo: bytes, is_live: bool) -> tuple[Scan, str]:
+        def read() -> tuple[Scan, str]:
+            opened = open_photo(photo)
+            return scan(opened), "" if is_live else _small_copy(opened)
 
         return self._photo_reader.submit(read).result()
+
+
+def _small_copy(photo: Image.Image) -> str:
+    """Most browsers can't show an iPhone's HEIC."""
+    photo.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), Image.Resampling.BILINEAR)
+    photo.convert("RGB").save(data := io.BytesIO(), "JPEG", quality=80)
+    return "data:image/jpeg;base64," + base64.b64encode(data.getvalue()).decode()

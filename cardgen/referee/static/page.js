@@ -1,30 +1,27 @@
-// The laptop holds all state and draws every page. This swaps its pages in, and keeps them live.
+// The host holds all state and draws every page. This swaps its pages in, and keeps them live.
 
+import { addressOf, ask, currentPath } from "./connection.js";
+import { forgetTyped, restoreTyped } from "./typed.js";
+
+const RETRY_MS = 1000;
+const POLL_MS = 700;
 const listeners = [];
 let isBusy = false;
 
 export const main = () => document.querySelector("main");
 export const onShown = (listener) => listeners.push(listener);
 export const say = (words) => (document.getElementById("spoken").textContent = words);
+export const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
 
-export async function ask(url, options) {
-  const offline = document.getElementById("offline");
-  try {
-    const response = await fetch(url, options);
-    offline.hidden = true;
-    return response;
-  } catch {
-    offline.hidden = false;
-    return null;
-  }
-}
-
+// False if another job is under way.
 export async function working(job) {
-  if (isBusy) return;
+  if (isBusy) return false;
   isBusy = true;
   document.body.classList.add("busy");
   try {
     await job();
+    return true;
   } finally {
     isBusy = false;
     document.body.classList.remove("busy");
@@ -33,61 +30,85 @@ export async function working(job) {
 
 export function refuse(words) {
   document.getElementById("refusal")?.remove();
-  const alert = Object.assign(document.createElement("p"), { id: "refusal", className: "alert is-red", role: "alert", textContent: words });
+  const alert = Object.assign(document.createElement("p"), { id: "refusal", className: "alert is-red", textContent: words });
+  alert.setAttribute("role", "alert");
   main().querySelector("h1").after(alert);
   alert.scrollIntoView({ block: "nearest" });
 }
 
+function focusOn(fresh, isOwnDoing, focused) {
+  const search = !document.body.classList.contains("filming") && fresh.querySelector("[data-focus]");
+  const heading = fresh.querySelector("#refusal") ?? fresh.querySelector("h2[data-say]") ?? fresh.querySelector("h1");
+  const kept = !isOwnDoing && focused.id && document.getElementById(focused.id);
+  heading.tabIndex = -1;
+  (kept || search || heading).focus({ preventScroll: true });
+}
+
 export function show(html, isOwnDoing) {
-  const page = new DOMParser().parseFromString(html, "text/html");
+  const page = parsed(html);
   const fresh = page.querySelector("main");
   if (!fresh) return refuse(html);
   const focused = document.activeElement;
   const hadFocus = main().contains(focused);
-  for (const field of isOwnDoing ? [] : main().querySelectorAll("[data-keep]")) {
-    const twin = page.getElementById(field.id);
-    if (twin && field.value) Object.assign(twin, { value: field.value }).closest("details").open = true;
-  }
   main().replaceWith(fresh);
+  restoreTyped();
   document.title = page.title;
   if (isOwnDoing) scrollTo(0, 0);
-  const heading = fresh.querySelector("#refusal") ?? fresh.querySelector("h2[data-say]") ?? fresh.querySelector("h1");
-  const kept = !isOwnDoing && focused.id && document.getElementById(focused.id);
-  heading.tabIndex = -1;
-  if (isOwnDoing || hadFocus) (kept || heading).focus({ preventScroll: true });
+  if (isOwnDoing || hadFocus) focusOn(fresh, isOwnDoing, focused);
   say([...fresh.querySelectorAll("[data-say]")].map((part) => part.innerText.replace(/\p{Co}/gu, "")).join(". "));
   for (const listener of listeners) listener();
 }
 
+// A tap is sent until it arrives, and says how long it waited. Its version keeps it from counting twice.
+async function deliver(path, fields) {
+  const tapped = Date.now();
+  for (;;) {
+    const reply = await ask(path, fields);
+    if (reply || !fields) return reply;
+    await pause(RETRY_MS);
+    fields.set("waited", Date.now() - tapped);
+  }
+}
+
 export async function send(form, fields) {
-  const isPost = form.method === "post";
-  const url = isPost ? form.getAttribute("action") : `${form.getAttribute("action")}?${fields}`;
-  const response = await ask(url, isPost ? { method: "POST", body: fields } : {});
-  if (!response) return false;
-  if (response.redirected || !isPost) history.replaceState(null, "", response.url);
-  const html = await response.text();
-  const wasTyped = form.querySelector("input[name]:not([type=hidden]), textarea");
-  const refusal = response.status === 422 && wasTyped && new DOMParser().parseFromString(html, "text/html").getElementById("refusal");
+  const [isPost, action] = [form.method === "post", form.getAttribute("action")];
+  const reply = await (isPost ? deliver(action, fields) : deliver(`${action}?${fields}`));
+  if (!reply) return false;
+  const [html, isDone] = [await reply.data.text(), reply.status === 200];
+  if (isDone) history.replaceState(null, "", addressOf(reply.path));
+  if (isDone && isPost) forgetTyped(form);
+  const wasTyped = form.querySelector("input[name]:not([type=hidden]), textarea, [data-text]");
+  const refusal = reply.status === 422 && wasTyped && parsed(html).getElementById("refusal");
   if (refusal) refuse(refusal.textContent);
   else show(html, true);
-  return response.ok;
+  return isDone;
+}
+
+export async function open(path, isNewPlace = false) {
+  const reply = await ask(path);
+  if (!reply) return;
+  history[isNewPlace ? "pushState" : "replaceState"](null, "", addressOf(reply.path));
+  show(await reply.data.text(), true);
 }
 
 export async function refresh() {
   const shown = main();
-  const response = await ask(shown.dataset.live);
-  const html = response?.ok && (await response.text());
+  const reply = await ask(shown.dataset.live);
+  const html = reply?.status === 200 && (await reply.data.text());
   if (!html || isBusy || shown !== main()) return;
-  history.replaceState(null, "", shown.dataset.live);
+  history.replaceState(null, "", addressOf(shown.dataset.live));
   show(html, false);
 }
 
 // Polling holds no connection open, and picks up by itself after a locked screen or a restart.
 export async function stayLive() {
-  const { live, version } = main().dataset;
-  if (live && !isBusy && !document.hidden) {
-    const response = await ask(`${live}/version`);
-    if (response?.ok && (await response.text()) !== version && version === main().dataset.version) await refresh();
+  addEventListener("popstate", () => open(currentPath()));
+  for (;;) {
+    await pause(POLL_MS);
+    const { live, version } = main().dataset;
+    if (!live || isBusy || document.hidden) continue;
+    const reply = await ask(`${live}/version`);
+    const latest = reply?.status === 200 && (await reply.data.text());
+    if (latest && latest !== version && version === main().dataset.version) await refresh();
   }
-  setTimeout(stayLive, 700);
 }

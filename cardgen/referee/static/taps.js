@@ -1,4 +1,4 @@
-// Taps as moves. The laptop answers so quickly that half of a double tap would land on the next page.
+// Taps as moves. The host answers so quickly that half of a double tap would land on the next page.
 
 import { main, onShown, send, working } from "./page.js";
 

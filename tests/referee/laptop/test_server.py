@@ -106,7 +106,8 @@ def test_every_move_can_be_undone_and_an_illegal_one_changes_nothing(server):
     table = quiz(server)
 
     def shown():
-        return re.sub(r'version"? ?(value)?="\d+"', "", table.page)
+        page = re.sub(r'<form[^>]*>\s*.*value="redo".*\s*</form>\n', "", table.page)
+        return re.sub(r'version"? ?(value)?="\d+"', "", page)
 
     before = []
     for do, fields in (

@@ -1,13 +1,20 @@
 """The two pages that gather cards into films: Score a film, and a studio that is to be judged."""
 
-import json
 import zlib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardgen.games.hollywood_rehash.pages.adding_cards import add_cards
 from cardgen.games.hollywood_rehash.rules import moves
-from cardgen.games.hollywood_rehash.rules.cards import FREE_CAST, NAME, SEASONS, Settings
-from cardgen.games.hollywood_rehash.rules.film import cast_sizes, faults, finished_film
+from cardgen.games.hollywood_rehash.rules.cards import (
+    FREE_CAST,
+    NAME,
+    SEASONS,
+    PlayedCard,
+    Settings,
+)
+from cardgen.games.hollywood_rehash.rules.film import FaultKind, cast_sizes, faults, finished_film
 from cardgen.games.hollywood_rehash.rules.play import apply
 from cardgen.games.hollywood_rehash.rules.saved import CODEC, RULES
 from cardgen.games.hollywood_rehash.rules.sorting import (
@@ -15,21 +22,19 @@ from cardgen.games.hollywood_rehash.rules.sorting import (
     free_twist,
     genres_of,
     kind_of,
-    own_film,
-    played,
+    twist_buttons,
 )
 from cardgen.games.hollywood_rehash.rules.state import State
 from cardgen.play.card_index import CardIndex
-from cardgen.play.detected_code import DetectedCode
 from cardgen.play.illegal import IllegalError, require
+from cardgen.play.printing import CodedCard
+from cardgen.referee import history
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.host import SavedGame, Storage
 from cardgen.referee.replay import replay, saved_game
 from cardgen.referee.request import NotFoundError, Refusal, Request, refusal_text, sentences
 from cardgen.referee.views import Page, PlainText, Redirect, View
 
-_MOST_CARDS = 150
-_MOST_MISSED = 20
 _ORDER = ("script", "twist", "director", "actor", "event")
 
 
@@ -41,10 +46,16 @@ class _PageCards:
     game: SavedGame | None = None
     state: State | None = None
     player: int = 0
+    cleared: str = ""
+    """What was there before the page was cleared, while that can be brought back."""
 
     @property
     def cast(self) -> tuple[int, ...]:
         return (self.shown.actors,) if self.shown.actors else tuple(cast_sizes(self.settings))
+
+    def cast_of(self, film: Sequence[PlayedCard]) -> tuple[int, ...]:
+        own = [self.shown.casts[card.piece] for card in film if card.piece in self.shown.casts]
+        return (own[0],) if own else self.cast
 
 
 def _open(request: Request, context: RefereeContext, storage: Storage) -> _PageCards:
@@ -59,15 +70,23 @@ def _open(request: Request, context: RefereeContext, storage: Storage) -> _PageC
         shown = ShownCards(films, list(laid.unsorted), is_studio=True, missed=list(laid.missed))
         # Of this studio alone, so that two phones can each enter one.
         version = zlib.crc32(CODEC.dump([laid, is_confirmed, state.step]).encode()) % 10**9
-        return _PageCards(version, shown, state.settings, saved, state, player)
-    (version, contents), shown = storage.draft(request.device), ShownCards()
-    if contents:
-        stored = CODEC.load(contents)
-        films = [list(film) for film in stored["films"]]
-        shown = ShownCards(
-            films, list(stored["unsorted"]), stored["actors"], missed=list(stored["missed"])
-        )
-    return _PageCards(version, shown, Settings(**context.index(NAME).settings()))
+        is_cleared = bool(saved.turns) and CODEC.load(saved.turns[-1]) == (moves.LayOut(player),)
+        return _PageCards(version, shown, state.settings, saved, state, player, "turn" * is_cleared)
+    version, contents = storage.draft(request.device)
+    stored, settings = CODEC.load(contents) if contents else {}, context.index(NAME).settings()
+    return _PageCards(
+        version, _shown_in(stored), Settings(**settings), cleared=stored.get("cleared", "")
+    )
+
+
+def _shown_in(stored: Mapping[str, Any]) -> ShownCards:
+    return ShownCards(
+        [list(film) for film in stored.get("films", ())],
+        list(stored.get("unsorted", ())),
+        stored.get("actors", 0),
+        missed=list(stored.get("missed", ())),
+        casts=stored.get("casts", {}),
+    )
 
 
 def version(request: Request, context: RefereeContext) -> View:
@@ -82,14 +101,26 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     labels = {card.label for card in opened.shown.cards}
     held = (card for card in index.known.values() if card.label in labels)
     for cards in opened.shown.films:
-        broken = [sentences(fault.rule) for fault in faults(cards, opened.settings, opened.cast)]
-        film = None if broken else finished_film(cards, opened.settings, opened.cast)
-        ordered = sorted(cards, key=lambda card: _ORDER.index(kind_of(card)))
-        films.append({"cards": ordered, "faults": broken, "film": film})
+        cast = opened.cast_of(cards)
+        broken = faults(cards, opened.settings, cast)
+        kinds, actors = {fault.kind for fault in broken}, sum(kind_of(c) == "actor" for c in cards)
+        is_only_cast = kinds == {FaultKind.CAST_SIZE} and actors in FREE_CAST and not opened.game
+        films.append(
+            {
+                "cards": sorted(cards, key=lambda card: _ORDER.index(kind_of(card))),
+                "faults": [sentences(fault.rule) for fault in broken],
+                "film": None if broken else finished_film(cards, opened.settings, cast),
+                "spare": [card for fault in broken for card in fault.cards],
+                "lacks_only_twist": kinds == {FaultKind.NO_TWIST},
+                "other_cast": actors * is_only_cast,
+            }
+        )
     variables = {
         **vars(opened),
         "here": request.path,
         "films": films,
+        "lone": None if opened.game else _lone_talent(opened.shown, index),
+        "twists": twist_buttons(index),
         "kind_of": kind_of,
         "seasons": SEASONS,
         "genres": genres_of(index),
@@ -98,6 +129,13 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     }
     template = f"{NAME}/{'studio' if opened.game else 'score'}.html"
     return Page(template, variables, 422 if refusal else 200)
+
+
+def _lone_talent(shown: ShownCards, index: CardIndex) -> CodedCard | None:
+    labels = [card.label for card in shown.cards]
+    return next(
+        (c for c in index.known.values() if [c.label] == labels and c.deck == "talent"), None
+    )
 
 
 def change(request: Request, context: RefereeContext) -> View:
@@ -111,10 +149,15 @@ def change(request: Request, context: RefereeContext) -> View:
             if request.text("do") == "confirm" and opened.game:
                 _confirm(opened, storage, index)
                 return Redirect(f"/games/{opened.game.id}")
+            if request.text("do") == "restore" and opened.game:
+                require(opened.cleared, "There is nothing to bring back")
+                history.undo(opened.game, storage)
+                return Redirect(request.path)
             before = _as_move(opened)
             _change(request, opened, index)
             if not (opened.game and opened.state):
-                storage.keep_draft(request.device, CODEC.dump(vars(opened.shown)))
+                draft = {**vars(opened.shown), "cleared": opened.cleared}
+                storage.keep_draft(request.device, CODEC.dump(draft))
             elif (move := _as_move(opened)) != before:
                 apply(opened.state, move)
                 storage.add_turn(opened.game, CODEC.dump([move]))
@@ -130,10 +173,18 @@ def _as_move(opened: _PageCards) -> moves.LayOut:
 
 
 def _change(request: Request, opened: _PageCards, index: CardIndex) -> None:
-    shown = opened.shown
+    shown, cleared, opened.cleared = opened.shown, opened.cleared, ""
     match request.text("do"):
         case "add":
-            _add(request, opened, index)
+            add_cards(request, shown, opened.cast[-1], index)
+        case "restore" if cleared:
+            opened.shown = _shown_in(CODEC.load(cleared))
+        case "cast" if not shown.is_studio:
+            require(request.number("film") < len(shown.films), "There is no such film")
+            film_cards = shown.films[request.number("film")]
+            size = sum(kind_of(card) == "actor" for card in film_cards)
+            require(size in FREE_CAST, "A film has 2 to 5 actors")
+            shown.casts |= {card.piece: size for card in film_cards if kind_of(card) == "director"}
         case "move" | "remove" as action:
             require(request.number("card") < len(shown.cards), "There is no such card")
             film = request.number("to") if action == "move" else None
@@ -145,64 +196,17 @@ def _change(request: Request, opened: _PageCards, index: CardIndex) -> None:
             shown.films[first], shown.films[second] = shown.films[second], shown.films[first]
         case "actors" if not shown.is_studio:
             require(request.number("actors") in FREE_CAST, "A film has 2 to 5 actors")
-            shown.actors = request.number("actors")
+            shown.actors, shown.casts = request.number("actors"), {}
         case "dismiss":
             require(request.number("note") < len(shown.missed), "There is no such note")
             del shown.missed[request.number("note")]
         case "clear":
+            opened.cleared = CODEC.dump(vars(shown)) if shown.cards else cleared
             opened.shown = ShownCards(
                 [[] for _ in shown.films if shown.is_studio], is_studio=shown.is_studio
             )
         case _:
             raise IllegalError("That can't be done here")
-
-
-def _add(request: Request, opened: _PageCards, index: CardIndex) -> None:
-    shown, largest = opened.shown, opened.cast[-1]
-    if "film" in request:
-        shown.add(
-            [
-                own_film(
-                    index,
-                    request.text("film", 80),
-                    [request.text("genre1"), request.text("genre2")],
-                )
-            ],
-            largest,
-        )
-        return
-    sightings = _sightings(request.text("sightings", 100_000)) if "sightings" in request else []
-    cards = [index.by_code(code) for code in [s.text for s in sightings] or request.texts("code")]
-    require(len(shown.cards) + len(cards) <= _MOST_CARDS, "That is too many cards: start again")
-    if not sightings:
-        for card in cards:
-            shown.add([played(card)], largest)
-        return
-    seen = list(map(played, cards))
-    # What was missed is dealt with if this photo has the earlier cards, and one more for each.
-    has_all = all(card in seen for card in shown.cards) and len(seen) >= len(shown.cards) + len(
-        shown.missed
-    )
-    missed = [*([] if has_all else shown.missed), *request.texts("note", 400)]
-    shown.missed = list(dict.fromkeys(missed))[-_MOST_MISSED:]
-    shown.add_photo(
-        list(zip(seen, sightings, strict=True)), largest, is_newest="live" not in request
-    )
-
-
-def _sightings(text: str) -> list[DetectedCode]:
-    """As the photo's reply gave them to the page."""
-    try:
-        given: Any = json.loads(text, parse_constant=int)
-        found = [
-            DetectedCode(str(code), tuple((float(x), float(y)) for x, y in corners))
-            for code, corners in given
-        ]
-        if all(len(s.corners) == 4 and 0 < s.side < 1e6 for s in found):
-            return found
-    except (ValueError, TypeError, OverflowError, RecursionError):
-        pass
-    raise IllegalError("Take the photo again")
 
 
 def _confirm(opened: _PageCards, storage: Storage, index: CardIndex) -> None:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen.games.hollywood_rehash.pages import films
+from cardgen.games.hollywood_rehash.pages.descriptions import describe, places
 from cardgen.games.hollywood_rehash.pages.export import sheets
 from cardgen.games.hollywood_rehash.pages.upgrade import move_studios_into_games
 from cardgen.games.hollywood_rehash.rules import moves
@@ -19,7 +20,13 @@ from cardgen.games.hollywood_rehash.rules.cards import (
     Talent,
     Twist,
 )
-from cardgen.games.hollywood_rehash.rules.sorting import free_twist, genres_of, own_film, played
+from cardgen.games.hollywood_rehash.rules.sorting import (
+    free_twist,
+    genres_of,
+    own_film,
+    played,
+    twist_buttons,
+)
 from cardgen.games.hollywood_rehash.rules.state import CAST_IN_ALL, State, can_post
 from cardgen.names import listed
 from cardgen.play.card_index import CardIndex
@@ -37,7 +44,7 @@ def _set_up(request: Request, index: CardIndex) -> dict[str, Any]:
     settings = index.settings()
     if "options_shown" in request:
         settings |= {option: option in request for option in OPTIONS}
-    players = [name for name in request.texts("player", 24) if name]
+    players = [name for name in request.texts("player", 24) if name] or ["Player 1", "Player 2"]
     roles = Counter(card.play.get("role") == DIRECTOR for card in index.in_play("talent"))
     most = min(roles[True] // len(SEASONS), roles[False] // CAST_IN_ALL)
     require(not roles or len(players) <= most, f"The talent deck has cards for only {most} to play")
@@ -149,6 +156,8 @@ def _view(request: Request, state: State, index: CardIndex) -> dict[str, Any]:
         ],
         "genres": genres_of(index),
         "seasons": SEASONS,
+        "winners": [state.players[n] for n in state.outcome.winners] if state.outcome else [],
+        "twists": twist_buttons(index),
         "roles": ROLES,
         "turns": TURNS,
     }
@@ -178,7 +187,9 @@ PAGES = GamePages(
     summary=_summary,
     export=sheets,
     card_kind=_kind,
-    used_pieces=lambda state: state.used,
+    places=places,
+    describe=describe,
+    played_card=played,
     score_page=ScorePage("Score a film", Route(films.show, films.change)),
     routes={
         "studios/(?P<player>[0-9]{1,9})": Route(films.show, films.change),

@@ -110,11 +110,14 @@ def cast_sizes(settings: Settings) -> Sequence[int]:
 class FaultKind(Enum):
     CARDS = auto()
     CAST_SIZE = auto()
+    NO_TWIST = auto()
 
 
 class Fault(NamedTuple):
     rule: str
     kind: FaultKind = FaultKind.CARDS
+    cards: Sequence[PlayedCard] = ()
+    """Taking one of these out would mend it."""
 
 
 def faults(cards: Sequence[PlayedCard], settings: Settings, cast: Sequence[int]) -> list[Fault]:
@@ -130,7 +133,7 @@ def faults(cards: Sequence[PlayedCard], settings: Settings, cast: Sequence[int])
         if piece and count > 1:
             labels = listed(card.label for card in versions)
             rule = f"{labels} are two versions of one card, {versions[0].name}; keep one"
-            found.append(Fault(rule))
+            found.append(Fault(rule, cards=versions))
     if found:
         return found
     ones: dict[str, Sequence[PlayedCard]] = {
@@ -140,10 +143,13 @@ def faults(cards: Sequence[PlayedCard], settings: Settings, cast: Sequence[int])
     }
     for kind, given in ones.items():
         if not given:
-            found.append(Fault(f"The {kind} is missing"))
+            which = FaultKind.NO_TWIST if kind == "twist" else FaultKind.CARDS
+            found.append(Fault(f"The {kind} is missing", which))
         elif len(given) > 1:
             names = listed(card.name for card in given)
-            found.append(Fault(f"A film has one {kind}, and there are {len(given)}: {names}"))
+            found.append(
+                Fault(f"A film has one {kind}, and there are {len(given)}: {names}", cards=given)
+            )
     if len(actors) not in cast:
         short = f"{counted(cast[0] - len(actors), 'actor is', 'actors are')} missing: a"
         names = f" ({listed(card.name for card in actors)})" if actors else ""
@@ -151,10 +157,10 @@ def faults(cards: Sequence[PlayedCard], settings: Settings, cast: Sequence[int])
             f"{short if len(actors) < cast[0] else 'Too many actors: a'} film has "
             f"{listed(cast, 'or')} actors or actresses, and this one has {len(actors)}{names}"
         )
-        found.append(Fault(rule, FaultKind.CAST_SIZE))
+        found.append(Fault(rule, FaultKind.CAST_SIZE, actors if len(actors) > cast[-1] else ()))
     if len(scripts) == len(twists) == 1:
         if not can_pair(scripts[0], twists[0], settings):
-            found.append(Fault(pairing_rule(scripts[0], twists[0])))
+            found.append(Fault(pairing_rule(scripts[0], twists[0]), cards=twists))
         found += map(Fault, missing_values(talent, Film(scripts[0], twists[0]).genres))
     return found
 

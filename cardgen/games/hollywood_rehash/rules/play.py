@@ -221,7 +221,7 @@ def _show(state: State, move: moves.Show) -> State:
     state = _lay_out(state, moves.LayOut(move.player, cards))
     for season, film in zip(SEASONS, move.films, strict=True):
         if broken := faults(film.cards, state.settings, cast_sizes(state.settings)):
-            raise IllegalError(f"{season.title()}: {broken[0]}")
+            raise IllegalError(f"{season.title()}: {broken[0].rule}")
         assert film.script
         _check_script(state, film.script)
         for card in film.cards:

@@ -75,6 +75,8 @@ class ShownCards:
     """A studio has exactly its three films."""
     missed: list[str] = field(default_factory=list)
     """What photos showed and could not read. Each stays until somebody deals with it."""
+    casts: dict[str, int] = field(default_factory=dict)
+    """The cast size that was agreed for one film alone, by its director's piece."""
 
     @property
     def cards(self) -> list[PlayedCard]:
@@ -85,6 +87,7 @@ class ShownCards:
         seen: Sequence[tuple[PlayedCard, DetectedCode]],
         largest_cast: int,
         is_newest: bool = False,
+        is_live: bool = False,
     ) -> None:
         """The newest photo of a table overrules earlier ones. Other photos only add to them."""
         cards: list[PlayedCard] = []
@@ -94,10 +97,13 @@ class ShownCards:
                 cards.append(card)
                 codes.append(sighting)
         count = films_among(cards)
-        rows = [list(range(len(cards)))]
-        if count > 1:
-            rows = rows_of(codes, count, lambda row: _could_be_one([cards[n] for n in row])) or []
-        films = [[cards[n] for n in row] for row in rows]
+        films = _rows(cards, codes, count) if count > 1 else [cards]
+        extra: list[PlayedCard] = []
+        if not films:
+            films, extra = _rows_apart_from_strays(cards, codes)
+        elif is_live and count == 1 and self._is_next_film(cards, largest_cast):
+            self._start_film(cards)
+            return
         if not films:
             self._ask_about(cards if is_newest else [c for c in cards if c not in self.cards])
         elif is_newest and (count > 1 or _is_whole(cards)):
@@ -107,6 +113,15 @@ class ShownCards:
                 strays = self._elsewhere(film) if is_newest or _is_whole(film) else []
                 self._ask_about(strays)
                 self.add([c for c in film if c not in strays], largest_cast, is_film=count > 1)
+        self._ask_about(extra if is_newest else [c for c in extra if c not in self.cards])
+
+    def _is_next_film(self, cards: Sequence[PlayedCard], largest_cast: int) -> bool:
+        """Whether the camera has moved on from films that are whole, to cards that are all new."""
+        own = [card for card in cards if kind_of(card) != "event"]
+        films = [film for film in self.films if film]
+        is_wanted = any(_lacks(film, card, largest_cast) for film in films for card in own)
+        is_new = own and not any(card in self.cards for card in cards)
+        return bool(films and is_new and not is_wanted and all(map(_is_whole, films)))
 
     def _home_of(self, cards: Sequence[PlayedCard]) -> list[PlayedCard] | None:
         """The film that has most of these, not counting events, which move from film to film."""
@@ -213,3 +228,31 @@ def _lacks(film: Sequence[PlayedCard], card: PlayedCard, largest_cast: int) -> b
     kind = kind_of(card)
     held = sum(kind_of(other) == kind for other in film)
     return kind == "event" or held < (largest_cast if kind == "actor" else 1)
+
+
+def twist_buttons(index: CardIndex) -> dict[str, str]:
+    """A code for each genre. Twists of one genre play alike."""
+    return dict(sorted({card.name: card.code for card in index.in_play("twists")}.items()))
+
+
+def _rows_apart_from_strays(
+    cards: Sequence[PlayedCard], codes: Sequence[DetectedCode]
+) -> tuple[list[list[PlayedCard]], list[PlayedCard]]:
+    """With one script, twist or director too many: the films, and the cards that could be it."""
+    counts = Counter(map(kind_of, cards))
+    films = sorted(counts[kind] for kind in _ONE_EACH)[1]
+    found: list[list[PlayedCard]] = []
+    strays: list[PlayedCard] = []
+    for stray in cards:
+        if kind_of(stray) in _ONE_EACH and counts[kind_of(stray)] == films + 1:
+            rest = [(card, code) for card, code in zip(cards, codes, strict=True) if card != stray]
+            if rows := _rows([card for card, _ in rest], [code for _, code in rest], films):
+                found, strays = rows, [*strays, stray]
+    return [[card for card in row if card not in strays] for row in found], strays
+
+
+def _rows(
+    cards: Sequence[PlayedCard], codes: Sequence[DetectedCode], count: int
+) -> list[list[PlayedCard]]:
+    rows = rows_of(codes, count, lambda row: _could_be_one([cards[n] for n in row])) or []
+    return [[cards[n] for n in row] for row in rows]

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from cardgen.games.reel_clues.pages.descriptions import describe
 from cardgen.games.reel_clues.pages.export import sheets
 from cardgen.games.reel_clues.rules import moves
 from cardgen.games.reel_clues.rules.play import apply
@@ -10,6 +11,7 @@ from cardgen.games.reel_clues.rules.state import (
     DIE,
     MOVIE,
     TAKE_NAMES,
+    Clue,
     State,
     Step,
     played_clue,
@@ -21,14 +23,20 @@ from cardgen.play.printing import CodedCard
 from cardgen.referee.game_pages import CardKind, GamePages, Summary
 from cardgen.referee.request import Request
 
+_COLORS = ("Red", "Blue", "Green", "Orange")
+
 
 def _set_up(request: Request, index: CardIndex) -> dict[str, Any]:
     teams = [
-        (name, [member.strip() for member in members.split(",") if member.strip()], piece)
+        (
+            name or _COLORS[piece % len(_COLORS)],
+            [member.strip() for member in members.split(",") if member.strip()],
+            piece,
+        )
         for piece, (name, members) in enumerate(
             zip(request.texts("team", 24), request.texts("members"), strict=False)
         )
-        if name
+        if name or members
     ]
     return {
         "settings": index.settings(),
@@ -46,7 +54,7 @@ def _card(request: Request, index: CardIndex, deck: str) -> CodedCard:
 
 
 def _moves(request: Request, state: State, index: CardIndex) -> list[moves.Move]:
-    now = request.now
+    now = request.tapped_at
     # An answer is often tapped in after the bell that it beat; the table vouches for those.
     answered = min(now, state.deadline) if "in_time" in request else now
     match request.text("do"):
@@ -113,6 +121,11 @@ def _summary(state: State) -> Summary:
     return Summary(listed(team.name for team in state.teams), result)
 
 
+def _played(card: CodedCard) -> Clue:
+    require(card.deck == "clues", "That is another kind of card")
+    return played_clue(card.piece, card.label, card.play)
+
+
 def _kind(card: CodedCard) -> CardKind:
     kind = str(card.play.get("kind", ""))
     return CardKind(kind, kind.lower() or "take-1")
@@ -126,5 +139,7 @@ PAGES = GamePages(
     summary=_summary,
     export=sheets,
     card_kind=_kind,
+    describe=describe,
+    played_card=_played,
     secret_decks={"clues": "Clue card"},
 )

@@ -1,23 +1,18 @@
 """Saved games. A game is its set-up and its moves; its state is always worked out from those."""
 
+import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
+from cardgen.play.game import AnyGame
 from cardgen.record.database import Migrations, transaction
 from cardgen.referee.host import Note, SavedGame
-from cardgen.registry import installed_games
-
-
-def _let_games_upgrade(version: int, database: sqlite3.Connection) -> None:
-    for game in installed_games().values():
-        if game.pages and version in game.pages.upgrades:
-            game.pages.upgrades[version](Transaction(database))
-
 
 _MIGRATIONS: Migrations = (
     (
@@ -29,17 +24,30 @@ _MIGRATIONS: Migrations = (
         "CREATE TABLE trays (id TEXT PRIMARY KEY, version INTEGER, contents TEXT)",
         "CREATE TABLE tokens (token TEXT)",
     ),
-    (partial(_let_games_upgrade, 2),),
+    (
+        "ALTER TABLE games ADD COLUMN undone TEXT DEFAULT '[]'",
+        "ALTER TABLE games ADD COLUMN removed INTEGER DEFAULT 0",
+    ),
 )
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, games: Iterable[AnyGame]) -> None:
         self._path = folder / "referee.sqlite"
+        self._upgrades = [game.pages.upgrades for game in games if game.pages]
+        self._migrations = [
+            (*steps, partial(self._let_games_upgrade, version))
+            for version, steps in enumerate(_MIGRATIONS, 1)
+        ]
+
+    def _let_games_upgrade(self, version: int, database: sqlite3.Connection) -> None:
+        for upgrades in self._upgrades:
+            if version in upgrades:
+                upgrades[version](Transaction(database))
 
     @contextmanager
     def open(self, writes: bool = False) -> Iterator["Transaction"]:
-        with transaction(self._path, _MIGRATIONS, writes) as database:
+        with transaction(self._path, self._migrations, writes) as database:
             yield Transaction(database)
 
 
@@ -56,14 +64,15 @@ class Transaction:
             self._run("INSERT INTO tokens VALUES (?)", (secrets.token_urlsafe(16),))
         return str(self._run("SELECT token FROM tokens").fetchone()[0])
 
-    def start(self, game: str, rules: str, title: str, setup: str) -> None:
+    def start(self, game: str, rules: str, title: str, setup: str, started: float) -> None:
         self._run(
-            "INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,0)",
-            (game, rules, title, time.time(), setup),
+            "INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,0,'[]',0)",
+            (game, rules, title, started, setup),
         )
 
     def ids(self) -> list[str]:
-        return [game for (game,) in self._run("SELECT id FROM games ORDER BY started DESC")]
+        rows = self._run("SELECT id FROM games WHERE NOT removed ORDER BY started DESC")
+        return [game for (game,) in rows]
 
     def version(self, game: str) -> int | None:
         row = self._run("SELECT version FROM games WHERE id = ?", (game,)).fetchone()
@@ -73,29 +82,30 @@ class Transaction:
         row = self._run("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
         turns = self._run("SELECT moves FROM turns WHERE game = ? ORDER BY number", (game,))
         notes = self._run("SELECT at, author, text FROM notes WHERE game = ? ORDER BY at", (game,))
-        return row and SavedGame._make(
-            (*row, [moves for (moves,) in turns], [Note(*note) for note in notes])
-        )
+        played, written = [moves for (moves,) in turns], [Note(*note) for note in notes]
+        return row and SavedGame._make((*row[:6], played, written, json.loads(row[6])))
 
     def add_turn(self, saved: SavedGame, moves: str) -> None:
+        self.set_turns(saved, [*saved.turns, moves], ())
+
+    def set_turns(self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str]) -> None:
+        pairs = zip(saved.turns, turns, strict=False)
+        kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        self._run("DELETE FROM turns WHERE game = ? AND number >= ?", (saved.id, kept))
+        for number, moves in enumerate(turns[kept:], kept):
+            self._run("INSERT INTO turns VALUES (?,?,?,?)", (saved.id, number, time.time(), moves))
         self._run(
-            "INSERT INTO turns VALUES (?,?,?,?)", (saved.id, len(saved.turns), time.time(), moves)
+            "UPDATE games SET version = version + 1, undone = ? WHERE id = ?",
+            (json.dumps(list(undone)), saved.id),
         )
-        self._bump(saved)
 
-    def undo(self, saved: SavedGame) -> None:
-        self._run(
-            "DELETE FROM turns WHERE game = ? AND number = ?", (saved.id, len(saved.turns) - 1)
-        )
-        self._bump(saved)
+    def set_removed(self, game: str, is_removed: bool) -> None:
+        self._run("UPDATE games SET removed = ? WHERE id = ?", (is_removed, game))
 
-    def _bump(self, saved: SavedGame) -> None:
-        self._run("UPDATE games SET version = version + 1 WHERE id = ?", (saved.id,))
-
-    def add_note(self, note: str, game: str, author: str, text: str) -> None:
+    def add_note(self, note: str, game: str, author: str, text: str, at: float) -> None:
         self._run(
             "INSERT OR IGNORE INTO notes VALUES (?,?,?,?,?)",
-            (note, game, time.time(), author, text),
+            (note, game, at, author, text),
         )
 
     def draft(self, name: str) -> tuple[int, str]:

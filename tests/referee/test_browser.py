@@ -1,91 +1,30 @@
-"""A phone-sized Chromium against the real server, at an address that is not a secure context."""
+"""The referee's pages in a browser, on the laptop and on a published site."""
 
-import io
 import re
 from pathlib import Path
 
-import pytest
-from PIL import Image
 from playwright.sync_api import expect
 
 from cardgen.project.workbooks import read_workbook
 from tests import photos
-from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, serving
+from tests.referee.phone import start_clues
+from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book
 
 
-class Phone:
-    def __init__(self, browser, address, screenshot):
-        context = browser.new_context(viewport={"width": 360, "height": 720}, has_touch=True)
-        self.page, self._screenshot, self.taps, self.errors = context.new_page(), screenshot, 0, []
-        self.page.set_default_timeout(20_000)
-        self.page.on("pageerror", lambda error: self.errors.append(error))
-        self.page.on(
-            "console", lambda m: "Security Policy" in m.text and self.errors.append(m.text)
-        )
-        self.page.goto(address)
-
-    def settle(self):
-        self.page.wait_for_selector("body:not(.busy)")
-
-    def tap(self, name, role="button"):
-        self.page.get_by_role(role, name=name).first.click()
-        self.taps += 1
-        self.settle()
-
-    def find(self, name):
-        self.page.get_by_role("searchbox").fill(name[:12])
-        self.page.locator(".choices").get_by_role("button", name=name).first.click()
-        self.settle()
-
-    def photograph(self, path):
-        self.page.locator("input[type=file]:not([capture])").set_input_files(path)
-        self.settle()
-
-    def sees(self, text):
-        expect(self.page.locator("main")).to_contain_text(text, timeout=20_000)
-
-    def look(self, name):
-        """Every screen fits the phone's width, and names all its controls."""
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= 360
-        assert not re.search(
-            r"- (button|link|textbox|searchbox|combobox|checkbox|radio|img)(:|$)",
-            self.page.locator("body").aria_snapshot(),
-            re.M,
-        )
-        assert not self.errors
-        self._screenshot(self.page, name)
-
-    def start_rehash(self, *players, choose=()):
-        self.tap("Games", "link")
-        self.tap("Hollywood Rehash", "link")
-        for number, name in enumerate(players, 1):
-            self.page.get_by_label(f"Player {number}").fill(name)
-        for label in choose:
-            self.page.get_by_label(label).check()
-        self.look("rehash-new")
-        self.tap("Start")
-
-
-@pytest.fixture
-def join(chromium, screenshot):
-    browser = chromium()
-    with serving("referee", "--lan", "--host", "127.0.0.1", "--name", "table.test") as server:
-        yield lambda: Phone(browser, server.address.replace("127.0.0.1", "table.test"), screenshot)
-
-
-def test_scores_the_45_point_film_from_a_photo(join, photo):
+def test_scores_the_45_point_film_from_a_photo(join, host, photo):
     phone = join()
-    assert phone.page.evaluate("[isSecureContext, 'mediaDevices' in navigator]") == [False, False]
+    assert phone.page.evaluate("'mediaDevices' in navigator") == (host == "site")
     phone.look("score-empty")
     phone.photograph(photo(WANDA[:3], WANDA[3:]))
     expect(phone.page.locator(".total")).to_have_text("45")
     phone.sees("Not nominated")
     expect(phone.page.get_by_alt_text("Your photo")).to_be_visible()
     phone.look("score-film")
-    phone.page.reload()
+    phone.reload()
     expect(phone.page.locator(".total")).to_have_text("45")
-    phone.tap("Join", "link")
-    phone.look("join")
+    if host == "laptop":
+        phone.tap("Join", "link")
+        phone.look("join")
 
 
 def test_a_missed_card_is_typed_in_with_the_keyboard(join, photo):
@@ -121,21 +60,6 @@ def test_a_file_that_is_no_photo_is_refused(join):
     Path("huge.jpg").write_bytes(bytes(31_000_000))
     phone.photograph("huge.jpg")
     phone.sees("30 MB")
-
-
-def test_cards_are_held_up_to_the_laptops_webcam(chromium, cards, screenshot):
-    frames = b""
-    for name in WANDA:
-        picture = Image.open(io.BytesIO(photos.photo([[cards[name]]], pixels=640))).convert("L")
-        frames += (b"FRAME\n" + picture.tobytes() + b"\x80" * (640 * 480 // 2)) * 2
-    Path("held.y4m").write_bytes(b"YUV4MPEG2 W640 H480 F2:1 Ip A1:1 C420jpeg\n" + frames)
-    fake = ["--use-fake-ui-for-media-stream", "--use-fake-device-for-media-stream"]
-    browser = chromium(*fake, f"--use-file-for-fake-video-capture={Path('held.y4m').absolute()}")
-    with serving("referee") as server:
-        laptop = Phone(browser, server.address, screenshot)
-        laptop.tap("Hold cards up to the webcam")
-        expect(laptop.page.locator(".total")).to_have_text("45", timeout=60_000)
-        laptop.look("score-webcam")
 
 
 def test_judges_the_ending_and_shows_no_number_before_it(join, photo):
@@ -201,7 +125,7 @@ def test_a_dead_heat_prompts_for_the_toss_and_the_extra_cards(join, photo):
 def test_referees_a_whole_game_to_its_winner(join):
     phone, watcher = join(), join()
     phone.start_rehash("North", "South", choose=["Referee the whole game"])
-    watcher.page.goto(phone.page.url)
+    watcher.open(phone.page.url)
     phone.look("whole-set-up")
     phone.find("A Fish Called Wanda")
     phone.look("whole-face-up")
@@ -227,6 +151,7 @@ def test_referees_a_whole_game_to_its_winner(join):
                     phone.page.get_by_label("The remake’s title").fill("Once More")
                     phone.look("whole-announce")
                     phone.find(film[0])
+    phone.reload()
     watcher.sees("North places an event")
     assert 'class="points"' not in watcher.page.content()
     phone.find("Leaked Ending")
@@ -258,19 +183,8 @@ def test_a_tracked_pool_is_dealt_from_one_photo(join, photo):
     phone.sees("It needs 1 actor.")
 
 
-def start_clues(phone):
-    phone.tap("Games", "link")
-    phone.tap("Reel Clues", "link")
-    phone.page.get_by_label("Red Members").fill("Captain, Mate")
-    phone.look("clues-new")
-    phone.tap("Start")
-    phone.look("clues-roll-off")
-    phone.tap("Rolled 6")
-    phone.tap("Rolled 1")
-
-
 def test_plays_reel_clues_to_its_winner(join):
-    phone = join()
+    phone = join("reel-clues")
     start_clues(phone)
     board = read_workbook(CLUES).decks["board"].cards[0].play["spaces"]
     kinds, spaces, seen = ["Actor", "Actor", "Director", "Screenplay", "Location"], [0, 0], set()
@@ -304,6 +218,8 @@ def test_plays_reel_clues_to_its_winner(join):
         while kinds and phone.page.get_by_text("Red may trade").count():
             look_once("trade")
             phone.tap(kinds.pop())
+        if turn == 2:
+            phone.reload()
         if not kinds:
             break
     phone.sees("Red wins")
@@ -315,7 +231,7 @@ def test_a_scanned_take_5_is_judged_and_its_answer_waits_for_the_steal(join):
     book.set("Game", "Timer Seconds", "Value", 2)
     book.set("Board", 3, "Take", 5)
     card = read_workbook(book.path).decks["clues"].cards[0]
-    phone = join()
+    phone = join("reel-clues")
     start_clues(phone)
     phone.tap("Rolled 1")
     phone.sees("Captain draws a clue card")
@@ -323,7 +239,7 @@ def test_a_scanned_take_5_is_judged_and_its_answer_waits_for_the_steal(join):
     phone.find(card.id)
     phone.tap("Start the timer")
     phone.sees("Time!")
-    phone.page.reload()
+    phone.reload()
     phone.sees("Time!")
     phone.look("clues-time-up")
     phone.tap(next(title for title in card.play["trio"] if title != card.play["odd"]))
@@ -337,7 +253,7 @@ def test_a_scanned_take_5_is_judged_and_its_answer_waits_for_the_steal(join):
 
 
 def test_a_double_tap_moves_once(join):
-    phone = join()
+    phone = join("reel-clues")
     start_clues(phone)
     phone.page.get_by_role("button", name="Rolled 2").dblclick(delay=60)
     phone.sees("Start the timer")
@@ -351,7 +267,7 @@ def middle(button):
 
 
 def test_two_taps_as_ios_sends_them_move_once_and_quick_undos_all_count(join):
-    phone = join()
+    phone = join("reel-clues")
     start_clues(phone)
     page = phone.page
     phone.tap("Rolled 2")
@@ -387,13 +303,14 @@ def test_two_taps_as_ios_sends_them_move_once_and_quick_undos_all_count(join):
 
 def test_no_button_moves_when_the_bell_rings(join):
     def buttons():
-        return [each.bounding_box() for each in phone.page.locator("main .card button").all()]
+        shown = phone.page.locator("main .card button:visible")
+        return shown.evaluate_all("(all) => all.map((b) => b.getBoundingClientRect().toJSON())")
 
     book = Book(CLUES)
     book.set("Game", "Timer Seconds", "Value", 2)
     book.set("Game", "Steal Seconds", "Value", 2)
     book.set("Board", 3, "Take", 3)
-    phone = join()
+    phone = join("reel-clues")
     start_clues(phone)
     phone.tap("Rolled 1")
     for button in ("Start the timer", "Missed"):
@@ -405,9 +322,9 @@ def test_no_button_moves_when_the_bell_rings(join):
 
 
 def test_the_die_that_was_tapped_counts_in_an_older_safari(join):
-    phone = join()
-    phone.page.add_init_script(
-        """FormData = class extends FormData { constructor(form) { super(form); } };
+    phone = join("reel-clues")
+    phone.page.evaluate(
+        """window.FormData = class extends FormData { constructor(form) { super(form); } };
         delete SubmitEvent.prototype.submitter;"""
     )
     start_clues(phone)
@@ -417,13 +334,15 @@ def test_the_die_that_was_tapped_counts_in_an_older_safari(join):
         phone.tap("Undo")
 
 
-def test_an_unread_code_stays_pointed_out(join, photo, cards):
+def test_an_event_lost_in_glare_stays_pointed_out(join, photo, cards):
     phone = join()
     phone.photograph(
-        photo([*WANDA[:3], None], [*WANDA[3:5], photos.smudged(cards["Rave Reviews"])], pixels=1600)
+        photo(WANDA[:3], [*WANDA[3:], photos.glared(cards["Rave Reviews"])], pixels=2000)
     )
-    phone.find(WANDA[5])
+    phone.sees("could not be read")
+    phone.find("Rave Reviews")
     phone.sees("could not be read")
     phone.look("score-unread")
     phone.tap("I have added it")
     expect(phone.page.locator("main")).not_to_contain_text("could not be read")
+    expect(phone.page.locator(".total")).to_have_text("47")

@@ -1,0 +1,1 @@
+"""A game as a static site: its front page, kits, rules and referee."""

@@ -1,0 +1,26 @@
+// What was typed or chosen stays until it is sent, whatever pages of that game come between.
+
+const keyOf = (field) => `${document.querySelector("main").dataset.live} ${field.dataset.keep}`;
+const fields = (within = document) => within.querySelectorAll("[data-keep]");
+
+export function restoreTyped() {
+  for (const field of fields()) {
+    const value = sessionStorage.getItem(keyOf(field));
+    if (!value) continue;
+    field.value = value;
+    if (field.matches("textarea")) field.closest("details").open = true;
+  }
+}
+
+export function forgetTyped(form) {
+  for (const field of fields(form)) sessionStorage.removeItem(keyOf(field));
+}
+
+export function keepTyped() {
+  document.addEventListener("input", ({ target }) => {
+    if (!target.dataset.keep) return;
+    sessionStorage.setItem(keyOf(target), target.value);
+    for (const twin of fields()) if (twin !== target && twin.dataset.keep === target.dataset.keep) twin.value = target.value;
+  });
+  restoreTyped();
+}

@@ -1,0 +1,86 @@
+"""A phone-sized Chromium, and what a player does with it."""
+
+import re
+
+from playwright.sync_api import expect
+
+SCREEN = {"viewport": {"width": 360, "height": 720}, "has_touch": True}
+
+
+class Phone:
+    def __init__(self, context, address, screenshot):
+        self.page, self._screenshot, self.taps, self.errors = context.new_page(), screenshot, 0, []
+        self.page.set_default_timeout(20_000)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on(
+            "console", lambda m: "Security Policy" in m.text and self.errors.append(m.text)
+        )
+        self.open(address)
+
+    def open(self, address):
+        self.page.goto(address)
+        self.page.wait_for_selector("body.ready" if "/referee/" in address else "main")
+
+    def reload(self):
+        self.page.reload()
+        self.page.wait_for_selector("body.ready" if "/referee/" in self.page.url else "main")
+
+    def keep_for_offline(self):
+        self.page.evaluate(
+            """async () => {
+              while (!navigator.serviceWorker.controller)
+                await new Promise((on) => setTimeout(on, 50));
+            }"""
+        )
+
+    def settle(self):
+        self.page.wait_for_selector("body:not(.busy)")
+
+    def tap(self, name, role="button"):
+        self.page.get_by_role(role, name=name).first.click()
+        self.taps += 1
+        self.settle()
+
+    def find(self, name):
+        self.page.get_by_role("searchbox").fill(name[:12])
+        self.page.locator(".choices").get_by_role("button", name=name).first.click()
+        self.settle()
+
+    def photograph(self, path):
+        self.page.locator(".picker input[type=file]:not([capture])").set_input_files(path)
+        self.settle()
+
+    def sees(self, text):
+        expect(self.page.locator("main")).to_contain_text(text, timeout=20_000)
+
+    def look(self, name):
+        """Every screen fits the phone's width, and names all its controls."""
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert not re.search(
+            r"- (button|link|textbox|searchbox|combobox|checkbox|radio|img)(:|$)",
+            self.page.locator("body").aria_snapshot(),
+            re.M,
+        )
+        assert not self.errors
+        self._screenshot(self.page, name)
+
+    def start_rehash(self, *players, choose=()):
+        self.tap("Games", "link")
+        self.tap("Hollywood Rehash", "link")
+        for number, name in enumerate(players, 1):
+            self.page.get_by_label(f"Player {number}").fill(name)
+        for label in choose:
+            self.page.get_by_label(label).check()
+        self.look("rehash-new")
+        self.tap("Start")
+
+
+def start_clues(phone):
+    phone.tap("Games", "link")
+    phone.tap("Reel Clues", "link")
+    phone.page.get_by_label("Red Members").fill("Captain, Mate")
+    phone.look("clues-new")
+    phone.tap("Start")
+    phone.look("clues-roll-off")
+    phone.tap("Rolled 6")
+    phone.tap("Rolled 1")

@@ -1,0 +1,68 @@
+"""Players' mistakes, and the way back from each."""
+
+from playwright.sync_api import expect
+
+from tests.support import OZ, RIVAL, SPIES, WANDA
+
+
+def test_mistakes_in_scoring(join, photo):
+    phone, total = (phone := join()), phone.page.locator(".total")
+    phone.photograph(photo([WANDA[0], *WANDA[2:4]], WANDA[4:]))
+    phone.look("cure-twist")
+    phone.tap(WANDA[1])
+    expect(total).to_have_text("45")
+    phone.find(WANDA[3])
+    phone.sees("already")
+    phone.tap("Next film")
+    expect(total).to_have_count(0)
+    phone.tap("back")
+    expect(total).to_have_text("45")
+    phone.photograph(photo(WANDA, OZ, SPIES, [RIVAL[0][2]], pixels=2800))
+    phone.sees("Which film?")
+    expect(phone.page.get_by_role("button", name="to Film 1")).to_have_count(1)
+    phone.look("cure-stray")
+    for typed, name in (("samuel jackson", "Samuel L. Jackson"), ("singing", "in the Rain")):
+        phone.page.get_by_role("searchbox").fill(typed)
+        expect(phone.page.locator(".choices")).to_contain_text(name)
+
+
+def test_a_wrong_pick_is_replaced_and_undo_has_a_redo(join):
+    phone = join()
+    page = phone.page
+    phone.start_rehash("North", "W" * 24, choose=["Referee the whole game"])
+    page.get_by_label("Who picks first").select_option("North")
+    phone.tap("Begin the draft")
+    page.get_by_text("Notes for the designer").click()
+    page.get_by_label("What worked").fill("Half a\n\nthought")
+    for card, twist in ((WANDA[3], WANDA[1]), (OZ[3], OZ[1])):
+        phone.find(card)
+        phone.tap("spring film")
+        phone.tap(twist)
+    expect(page.get_by_label("What worked")).to_have_value("Half a\n\nthought")
+    page.get_by_role("searchbox").fill(OZ[3])
+    phone.sees(f"{OZ[3]} is already in play")
+    phone.tap("Undo")
+    phone.sees("Took back:")
+    phone.look("undone")
+    phone.tap("Redo")
+    phone.sees("North picks")
+
+    def replace(old, new):
+        if not page.locator(".moves").is_visible():
+            page.get_by_text("Moves, and correcting").click()
+        phone.look("moves")
+        phone.tap(f"Replace {old}", "link")
+        phone.look("replace")
+        phone.find(new)
+
+    replace(WANDA[3], WANDA[4])
+    phone.sees("North picks")
+    expect(page.locator(".moves")).to_contain_text(WANDA[4])
+    expect(page.locator("main")).not_to_contain_text(WANDA[3])
+    replace(WANDA[4], OZ[3])
+    phone.sees("A later move no longer works")
+    phone.look("replaced-illegal")
+    phone.tap("Games", "link")
+    phone.tap("Remove this game")
+    phone.tap("Put it back")
+    phone.sees("In play")
