@@ -13,6 +13,7 @@ from pathlib import Path
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
 from benchmarks.scan import SCENES, shots
+from cardgen.codes import is_cardgen_code
 from tests.referee.phone import SCREEN
 from tests.referee.static_host import hosted
 from tests.support import cardgen
@@ -65,7 +66,7 @@ def read_rate(page: Page, scene: str) -> str:
     seconds = []
     for data, codes in shots(scene, 1000):
         seen = page.evaluate(READ, base64.b64encode(data).decode())
-        found = {code["text"] for code in seen["codes"]}
+        found = {code["text"] for code in seen["codes"] if is_cardgen_code(code["text"])}
         laid, read, wrong = laid + len(codes), read + len(found & codes), wrong + len(found - codes)
         seconds.append(seen["seconds"])
     return (

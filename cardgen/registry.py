@@ -67,6 +67,10 @@ def _faults(game: object, name: str) -> Iterator[str]:
             yield f"there is no {path}"
 
 
+def game_for_any_workbook() -> AnyGame | None:
+    return next((game for game in installed_games().values() if game.is_for_any_workbook), None)
+
+
 def unusable_games() -> list[Problem]:
     problems = []
     for name in game_names():

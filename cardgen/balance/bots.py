@@ -21,6 +21,7 @@ class SimulationOptions:
     side_games: int | None = None
     """For each table that the main games don't cover."""
     game_options: GivenOptions = field(default_factory=dict)
+    tries_edits: bool = True
 
 
 class Bots(NamedTuple):
@@ -28,3 +29,4 @@ class Bots(NamedTuple):
     players: range
     options: Sequence[Option[object]] = ()
     seats_are: str = "players"
+    usual_games: int = 10_000

@@ -1,4 +1,4 @@
-"""Finding a workbook that bots can play."""
+"""Finding the workbook to study."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,8 +7,7 @@ from typing import NamedTuple
 from cardgen.balance.bots import Bots
 from cardgen.decks.model import GameData
 from cardgen.decks.workbook import DeckOptions
-from cardgen.names import listed
-from cardgen.problems import Place, ProblemError, has_errors
+from cardgen.problems import has_errors
 from cardgen.project.workbooks import read_workbook
 from cardgen.registry import installed_games
 
@@ -17,17 +16,20 @@ class Playable(NamedTuple):
     path: Path
     game: GameData
     bots: Bots | None
-    """None for a workbook that is too broken to tell."""
+
+
+def bots_for(game: GameData) -> Bots | None:
+    rules = installed_games().get(game.rules)
+    is_scored = rules and (not rules.is_for_any_workbook or "Scoring" in game.own_sheets)
+    return rules.bots if rules and is_scored else None
 
 
 def first_playable(paths: Sequence[Path], deck_options: DeckOptions) -> Playable:
-    bots = {name: game.bots for name, game in installed_games().items() if game.bots}
+    """The first that bots can play, or that is too broken to tell; or else the first."""
+    found = []
     for path in paths:
         game = read_workbook(path, (), deck_options)
-        if game.rules in bots or (not game.decks and has_errors(game.problems)):
-            return Playable(path, game, bots.get(game.rules))
-    raise ProblemError(
-        f"bots can play only {listed(bots)}",
-        Place(str(paths[0])),
-        "name a workbook whose Game sheet has one of those as its Rules",
-    )
+        found.append(Playable(path, game, bots_for(game)))
+        if found[-1].bots or (not game.decks and has_errors(game.problems)):
+            return found[-1]
+    return found[0]

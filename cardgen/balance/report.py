@@ -20,7 +20,7 @@ class Statistic(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self._shown(self.estimate.value) + " points" * (
+        return self._shown(self.estimate.value) + " percentage points" * (
             self.unit == "change" and self.estimate.cases > 0
         )
 
@@ -40,7 +40,9 @@ class Statistic(NamedTuple):
         return forms[self.unit].replace("-", "−")
 
     def __str__(self) -> str:
-        return f"{self.text} ({self.interval})" if self.interval else self.text
+        value, low, high, _ = self.estimate
+        reach = max(value - low, high - value) * (1 if self.unit == "number" else 100)
+        return f"{self.text} (give or take {reach:.1f})" if self.interval else self.text
 
     def as_json(self, name: str = "value") -> dict[str, object]:
         value, low, high, count = self.estimate
@@ -51,6 +53,8 @@ class Statistic(NamedTuple):
 class Finding(NamedTuple):
     text: str
     place: Place = NOWHERE
+    is_edit: bool = False
+    """Whether it proposes an edit there, which was tried."""
 
 
 class Chart(NamedTuple):
@@ -59,6 +63,13 @@ class Chart(NamedTuple):
     title: str
     figures: Sequence[Statistic]
     fair: float | None = None
+    fair_is: str = "a fair share"
+
+
+class Counts(NamedTuple):
+    title: str
+    counts: dict[str, int]
+    is_curve: bool
 
 
 class Histogram(NamedTuple):
@@ -71,7 +82,7 @@ class Histogram(NamedTuple):
 class ReportSection:
     title: str
     words: str
-    charts: list[Chart | Histogram] = field(default_factory=list)
+    charts: list[Chart | Histogram | Counts] = field(default_factory=list)
     header: Sequence[str] = ()
     rows: list[Sequence[str | Statistic]] = field(default_factory=list)
 
@@ -88,6 +99,7 @@ class BalanceReport:
     details: dict[str, Statistic] = field(default_factory=dict)
     """Figures for single cards, which a comparison lists only where they differ."""
     json: dict[str, Any] = field(default_factory=dict)
+    kind: str = "balance report"
 
     def add_figures(
         self, title: str, words: str, figures: dict[str, Statistic], *charts: Chart | Histogram
@@ -110,8 +122,9 @@ class BalanceReport:
                     "file": place.file or None,
                     "sheet": place.sheet or None,
                     "cells": place.cells,
+                    "is_edit": is_edit,
                 }
-                for text, place in self.findings
+                for text, place, is_edit in self.findings
             ],
         }
 

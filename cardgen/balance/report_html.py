@@ -12,11 +12,11 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Plot
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from cardgen.balance.report import BalanceReport, Chart, Histogram
+from cardgen.balance.report import BalanceReport, Chart, Counts, Histogram
 
 _BLUE, _GOLD, _GREY = "#1f5fa8", "#a85f00", "#5f5c6e"
-_VERDICTS = {"strong": "#b3261e", "weak": "#5b3a9b"}
-_MOST_ROWS = 40
+_VERDICTS = {"strong": "#b3261e", "weak": "#5b3a9b", "dominant": "#b3261e", "dead": "#5b3a9b"}
+_MOST_ROWS = 300
 
 
 def report_html(report: BalanceReport) -> bytes:
@@ -25,7 +25,7 @@ def report_html(report: BalanceReport) -> bytes:
     return pages.get_template("report.html").render(report=report, drawn=_drawn).encode()
 
 
-def _drawn(chart: Chart | Histogram) -> str:
+def _drawn(chart: Chart | Histogram | Counts) -> str:
     style = {
         "svg.hashsalt": "cardgen",
         "svg.fonttype": "none",
@@ -35,6 +35,9 @@ def _drawn(chart: Chart | Histogram) -> str:
     # The browser sets the text, so a character that matplotlib's font lacks is no fault.
     with matplotlib.rc_context(style), warnings.catch_warnings(action="ignore"):  # type: ignore[arg-type]
         rows = min(len(chart.figures), _MOST_ROWS) if isinstance(chart, Chart) else 10
+        if isinstance(chart, Counts):
+            rows = 7 if chart.is_curve else len(chart.counts)
+        rows += 1 if isinstance(chart, Chart) and chart.fair is not None else 0
         plot = Plot((4.0, 0.95 + 0.19 * rows), layout="constrained")
         axes = plot.subplots()
         plot.suptitle(
@@ -43,6 +46,8 @@ def _drawn(chart: Chart | Histogram) -> str:
         axes.spines[["top", "right"]].set_visible(False)
         if isinstance(chart, Chart):
             _dots(axes, chart)
+        elif isinstance(chart, Counts):
+            _counts(axes, chart)
         else:
             _bars(axes, chart)
         data = io.BytesIO()
@@ -56,6 +61,7 @@ def _dots(axes: Axes, chart: Chart) -> None:
     figures = list(chart.figures)
     if len(figures) > _MOST_ROWS:
         figures = figures[: _MOST_ROWS // 2] + figures[-_MOST_ROWS // 2 :]
+        axes.set_title(f"The {_MOST_ROWS} furthest out; the table has all", fontsize=8)
     for row, figure in enumerate(figures):
         value, low, high, count = figure.estimate
         if count:
@@ -72,6 +78,23 @@ def _dots(axes: Axes, chart: Chart) -> None:
         axes.xaxis.set_major_formatter(PercentFormatter(1))
     if chart.fair is not None:
         axes.axvline(chart.fair, color=_GREY, linestyle="--", linewidth=1)
+        axes.set_xlabel(
+            f"The dashed line is {chart.fair_is}.", color=_GREY, fontsize=8, loc="right"
+        )
+
+
+def _counts(axes: Axes, chart: Counts) -> None:
+    names, counts = list(chart.counts), list(chart.counts.values())
+    if chart.is_curve:
+        bars, step = axes.bar(range(len(names)), counts, color=_BLUE), len(names) // 10 + 1
+        axes.set_xticks(range(0, len(names), step), names[::step])
+        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
+    else:
+        bars = axes.barh(range(len(names)), counts, color=_BLUE, tick_label=names)
+        axes.invert_yaxis()
+        axes.xaxis.set_major_locator(MaxNLocator(5, integer=True))
+    if len(names) <= 20 or not chart.is_curve:
+        axes.bar_label(bars, padding=2, fontsize=8)
 
 
 def _bars(axes: Axes, chart: Histogram) -> None:

@@ -12,7 +12,7 @@ from cardgen.decks.specs import DeckSpec
 from cardgen.layout.assets.system_fonts import cjk_language
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
 from cardgen.layout.piece import Outline, Piece
-from cardgen.layout.shapes import QrCode
+from cardgen.layout.shapes import Drawing, Placed, QrCode
 from cardgen.layout.template.tree import Container
 from cardgen.layout.text.style import Style
 from cardgen.play.detected_code import CardEdges
@@ -220,10 +220,26 @@ def _deck_proof(
         proofs.append(Proof(card, part, laid.piece, printed, laid.problems, early is None))
     found = (_placed(problem, deck) for proof in proofs for problem in proof.problems)
     problems = merge_problems([*deck.problems, *found])
+    if proofs and deck.play_columns and not has_errors(problems) and not _has_code(proofs[0].piece):
+        message = f"{deck.name} has Play Columns, but its layout prints no code to scan"
+        hint = 'add <qr right="1" bottom="1" width="23" height="23"/> and {{ label }} to it'
+        problems.append(warning(message, deck.origin or NOWHERE, hint))
     if not proofs and deck.table and not has_errors(problems):
         message = f"{deck.name} has no cards, so there is nothing to print"
         problems.append(warning(message, deck.table.origin, "add a row for each card"))
     return DeckProof(deck, proofs, problems)
+
+
+def _has_code(piece: Piece) -> bool:
+    def is_within(drawing: Drawing) -> bool:
+        return any(
+            is_within(shape.drawing)
+            if isinstance(shape, Placed)
+            else isinstance(shape, QrCode) and is_cardgen_code(shape.text)
+            for shape in drawing.shapes
+        )
+
+    return any(is_within(face.drawing) for face in piece.faces)
 
 
 def _placed(problem: Problem, deck: Deck) -> Problem:

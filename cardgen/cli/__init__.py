@@ -13,6 +13,7 @@ from cardgen.cli import (
     check,
     editions,
     init,
+    playtests,
     preview,
     publish,
     referee,
@@ -44,6 +45,7 @@ for command in (
     referee.referee,
     publish.publish,
     simulate.simulate,
+    playtests.playtests,
 ):
     app.command(cls=_CLASSES.get(command.__name__))(command)
 

@@ -5,10 +5,16 @@ from typing import Annotated
 
 import typer
 
-from cardgen.cli import options, terminal
+from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
 from cardgen.names import listed, quoted
 from cardgen.problems import UsageError, merge_problems
+
+_ADDRESS = re.compile(
+    r"((?P<scheme>https?)://)?"
+    r"(?P<host>((?P<here>localhost|127\.0\.0\.1)|[\w-]+(\.[\w-]+)+)(:\d+)?)(?P<path>/[^\s?#]*)?",
+    re.I,
+)
 
 
 def publish(
@@ -39,8 +45,16 @@ def publish(
     problems, folders = merge_problems(report.problems), list(map(display_path, report.sites))
     if as_json:
         shown = [problem.as_json() for problem in problems]
-        terminal.show_json({"sites": folders, "problems": shown, "notes": report.notes})
+        terminal.show_json(
+            {
+                "sites": folders,
+                **readings.as_json(report.games),
+                "problems": shown,
+                "notes": report.notes,
+            }
+        )
     else:
+        readings.show(report.games)
         terminal.show_problems(problems)
         for note in report.notes:
             terminal.note(note)
@@ -52,11 +66,10 @@ def publish(
     terminal.finish(problems)
 
 
-def _whole(address: str) -> str:
-    address = address.strip() if "://" in address else f"https://{address.strip()}"
-    if not re.fullmatch(
-        r"(https://[^\s/?#]+|http://(localhost|127\.0\.0\.1)(:\d+)?)(/[^\s?#]*)?", address
-    ):
-        message = f"{quoted(address)} is not an HTTPS address, which a phone's camera needs"
+def _whole(typed: str) -> str:
+    parts = _ADDRESS.fullmatch(typed.strip())
+    if not parts or ((parts["scheme"] or "").lower() == "http" and not parts["here"]):
+        message = f"{quoted(typed)} is not an HTTPS address, which a phone's camera needs"
         raise UsageError(message, hint="write --address https://NAME.github.io/my-game/")
-    return address.removesuffix("index.html").rstrip("/") + "/"
+    folder = re.sub(r"[^/]*\.html?$", "", parts["path"] or "").rstrip("/")
+    return f"{(parts['scheme'] or 'https').lower()}://{parts['host'].lower()}{folder}/"

@@ -1,11 +1,15 @@
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardgen.cli import options, terminal
+from cardgen.names import listed, matching, quoted, suggestion
 from cardgen.problems import ProblemError, UsageError
+
+if TYPE_CHECKING:
+    from cardgen.project.folder import Project
 
 USUAL_PORT = 8000
 _EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -27,6 +31,12 @@ def referee(
         bool, typer.Option("--new-code", help="Shut out the phones that joined before.")
     ] = False,
     cards: options.CardFiles = None,
+    game: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORKBOOK", help="Of several with a Scoring sheet. Default: the last built."
+        ),
+    ] = None,
     browser: options.Browser = True,
 ) -> None:
     """Start the web referee, which scores cards and runs whole games."""
@@ -54,7 +64,8 @@ def referee(
             raise ProblemError(
                 "this computer is not on a network", hint="join the Wi-Fi, or leave out --lan"
             )
-        laptop = LaptopHost(Project(Path.cwd()), cards or ())
+        project = Project(Path.cwd())
+        laptop = LaptopHost(project, cards or (), _workbook(project, game))
         with laptop.storage(writes=True) as storage:
             token = storage.token(new_code) if lan or new_code else ""
         listener = server.listen(host, port, USUAL_PORT)
@@ -71,3 +82,20 @@ def referee(
     if browser and sys.stdout.isatty():
         webbrowser.open(here)
     server.serve(AccessGuard(referee_app(laptop, join_addresses), hosts, token * lan), listener)
+
+
+def _workbook(project: "Project", wanted: str | None) -> str:
+    from cardgen.project.card_index import workbook_games
+    from cardgen.registry import game_for_any_workbook
+
+    general = game_for_any_workbook()
+    names = workbook_games(project, general, {}) if general else []
+    if wanted is None:
+        if names[1:]:
+            terminal.note(f"this referees {names[0]}. Give --game for {listed(names[1:], 'or')}")
+        return ""
+    for name in matching(wanted, names):
+        return name
+    raise UsageError(
+        f"no workbook {quoted(wanted)} has Play Columns", hint=suggestion(wanted, names)
+    )

@@ -20,12 +20,16 @@ def score(
     given: Annotated[
         list[str],
         typer.Argument(
-            metavar="CARD...", help="Photos, codes, printed IDs or names, in any order."
+            metavar="CARD...",
+            help="Photos, codes, printed IDs or names, in any order. vs parts hands.",
         ),
     ],
     cards: options.CardFiles = None,
     game: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Which game, if the project has several.")
+        str | None,
+        typer.Option(
+            metavar="NAME", help="Which game or workbook, if the cards leave that in doubt."
+        ),
     ] = None,
     as_json: options.Json = False,
 ) -> None:
@@ -33,7 +37,7 @@ def score(
     from cardgen.play.scoring import ScoreTable, score_cards
 
     with terminal.reporting(as_json):
-        index = _index(game, cards or [])
+        index = _index(game, cards or [], given)
         scoring = index.game.score
         assert scoring
         result = score_cards(
@@ -49,28 +53,48 @@ def score(
     terminal.finish(result.problems)
 
 
-def _index(name: str | None, files: list[Path]) -> "CardIndex":
-    """Of the game that is named, or that the PDFs are of, or that the project has cards of."""
-    from cardgen.project.card_index import load_index, read_card_files
+def _index(name: str | None, files: list[Path], given: list[str]) -> "CardIndex":
+    """Of the game that is named, or that the PDFs are of, or that knows most of these cards."""
+    from cardgen.project.card_index import load_index, read_card_files, workbook_games
     from cardgen.project.folder import Project
     from cardgen.registry import installed_games
 
-    scored = {each.name: each for each in installed_games().values() if each.score}
+    project, pdfs = Project(Path.cwd()), read_card_files(files)
+    scored = {
+        own: game
+        for game in installed_games().values()
+        if game.score
+        for own in (
+            workbook_games(project, game, pdfs) if game.is_for_any_workbook else [game.name]
+        )
+    }
     names = matching(name, scored) if name else list(scored)
     if not names:
         message = f"no game {quoted(name or '')} can be scored"
         raise UsageError(message, hint=suggestion(name or "", scored))
-    project, pdfs = Project(Path.cwd()), read_card_files(files)
-    names = [each for each in names if any(pdf.rules == each for pdf in pdfs.values())] or names
-    indexes = [load_index(project, scored[each], pdfs) for each in names]
-    present = [index for index in indexes if index.known or index.workbooks]
+    names = [n for n in names if any(pdf.rules == scored[n].name for pdf in pdfs.values())] or names
+    indexes = {each: load_index(project, scored[each], pdfs, each) for each in names}
+    present = [each for each, index in indexes.items() if index.known or index.workbooks]
     if len(present) > 1:
-        games = listed((index.game.name for index in present), "or")
-        raise UsageError("this project has several games", hint=f"give --game with {games}")
-    if not present and not pdfs and not name and not indexes[0].workbook_errors:
-        hint = f"give a PDF of {listed(scored, 'or')} with --cards FILE.pdf"
+        known = {each: sum(_cards_known(t, indexes[each]) for t in given) for each in present}
+        best = [each for each in present if known[each] == max(known.values())]
+        built = [each for each in best if indexes[each].built] or best
+        if len(built) > 1:
+            hint = f"give --game with {listed(built, 'or')}"
+            raise UsageError("this project has several games", hint=hint)
+        present = built
+    if not present and not pdfs and not name and not indexes[names[0]].workbook_errors:
+        hint = "add a Scoring sheet, or give a game's PDF with --cards FILE.pdf"
         raise ProblemError("this project has no game whose cards can be scored", hint=hint)
-    return (present or indexes)[0]
+    return indexes[(present or names)[0]]
+
+
+def _cards_known(text: str, index: "CardIndex") -> int:
+    try:
+        photo = _photo(text, index)
+        return len(photo.cards) if photo else bool(index.find(text))
+    except ProblemError:
+        return 0
 
 
 def _photo(text: str, index: "CardIndex") -> "PhotoCards | None":

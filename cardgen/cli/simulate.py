@@ -8,7 +8,8 @@ import typer
 from cardgen.cli import options, terminal
 from cardgen.cli.game_options import given_options
 from cardgen.files import display_path, write_whole
-from cardgen.problems import Place, ProblemError, UsageError, has_errors, merge_problems
+from cardgen.names import short_list
+from cardgen.problems import Place, Problem, ProblemError, UsageError, has_errors, merge_problems
 
 
 def simulate(
@@ -18,8 +19,9 @@ def simulate(
         typer.Argument(metavar="[WORKBOOK]", help="Default: the first that bots can play."),
     ] = None,
     games: Annotated[
-        int, typer.Option(min=1, max=10_000_000, metavar="N", help="Games to play.")
-    ] = 10_000,
+        int | None,
+        typer.Option(min=1, max=10_000_000, metavar="N", help="Default: 10,000, or 500 drafts."),
+    ] = None,
     players: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Players or teams. Default: as usual.")
     ] = None,
@@ -45,16 +47,18 @@ def simulate(
     out: options.Out = None,
     as_json: options.Json = False,
 ) -> None:
-    """Have bots play the workbook, and write a report on its balance."""
+    """Report on a workbook's decks and odds, and have bots play it."""
     from cardgen.balance.bots import SimulationOptions
+    from cardgen.balance.columns import add_columns
+    from cardgen.balance.odds import add_odds, answer
     from cardgen.balance.playable import first_playable
-    from cardgen.balance.report import compare
+    from cardgen.balance.report import BalanceReport, compare
     from cardgen.balance.runner import Runner
+    from cardgen.decks.odds_sheet import read_questions
     from cardgen.project.folder import Project
 
     with terminal.reporting(as_json):
         project = Project(Path.cwd())
-        wanted = SimulationOptions(games, players, side_games, given_options(context))
         this = first_playable(
             project.workbooks([workbook] if workbook else ()), project.deck_options()
         )
@@ -66,25 +70,37 @@ def simulate(
         problems = merge_problems(
             p for each in (this, other) if each for p in each.game.all_problems
         )
-        if has_errors(problems) or not this.bots:
+        questions = read_questions(this.game, unanswerable := list[Problem]())
+        if has_errors(unanswerable):
+            terminal.stop(unanswerable, as_json)
+        if has_errors(problems):
             terminal.stop(problems, as_json)
+        if other and not (this.bots and other.bots):
+            raise UsageError("--against compares bots' games", hint="give both a Scoring sheet")
         if other and other.game.rules != this.game.rules:
             raise ProblemError(
                 "these two workbooks are different games",
                 Place(display_path(other.path)),
                 "compare versions of one game",
             )
-        if players and players not in (allowed := this.bots.players):
+        if this.bots and players and players not in (allowed := this.bots.players):
             seats = " to ".join(map(str, dict.fromkeys((allowed[0], allowed[-1]))))
             message = f"{this.game.title} is for {seats} {this.bots.seats_are}"
             raise UsageError(message, hint="change --players")
         runner = Runner(seed, jobs, terminal.progress)
-        report = this.bots.simulate(this.game, wanted, runner)
-        if other:
-            same_table = replace(wanted, players=report.json.get("players", players))
-            compare(
-                report, this.bots.simulate(other.game, same_table, runner), display_path(other.path)
-            )
+        report = BalanceReport(
+            this.game.title, "What is in its decks. With a Scoring sheet, bots would play it."
+        )
+        if this.bots:
+            count = games or this.bots.usual_games
+            wanted = SimulationOptions(count, players, side_games, given_options(context))
+            report = this.bots.simulate(this.game, wanted, runner)
+        if this.bots and other:
+            same = replace(wanted, players=report.json.get("players", players), tries_edits=False)
+            compare(report, this.bots.simulate(other.game, same, runner), display_path(other.path))
+        answers = [answer(question, seed) for question in questions]
+        add_odds(report, answers)
+        add_columns(report, this.game)
         from cardgen.balance.report_html import report_html
 
         path = (out or project.output) / this.path.stem / "balance.html"
@@ -99,10 +115,17 @@ def simulate(
         )
         return
     terminal.show_problems(problems)
-    terminal.say(
-        textwrap.fill(f"{report.title}: {report.method} Ranges are 95% intervals.", 96) + "\n"
-    )
-    for number, (text, place) in enumerate(report.findings, 1):
+    terminal.say(textwrap.fill(f"{report.title}: {report.method}", 96) + "\n")
+    for column in () if this.bots else report.json["columns"]:
+        counts = short_list((f"{value} × {n}" for value, n in column["counts"].items()), 12)
+        terminal.say(f"{column['deck']}, {column['column']}: {counts}")
+    for each in answers:
+        terminal.say(
+            f"In {each.question.draw} of {each.question.deck}, {each.question.text}: {each}"
+        )
+    if answers and report.findings:
+        terminal.say()
+    for number, (text, place, _) in enumerate(report.findings, 1):
         terminal.say(textwrap.fill(f"{number}. {text}", 96, subsequent_indent="   "))
         if place.file:
             terminal.say(f"   --> {place}")

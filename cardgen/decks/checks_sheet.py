@@ -1,34 +1,53 @@
 """The Checks sheet: the designer's own rules, each an expression over a card or a deck."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from jinja2 import TemplateSyntaxError, Undefined, nodes
-from jinja2.parser import Parser
+from jinja2 import Undefined
 
-from cardgen.decks.check_functions import DeckFigures
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.specs import DeckSpec, specs_called
 from cardgen.decks.validator import CellValidator
-from cardgen.names import listed, nearest, quoted, suggestion
+from cardgen.names import listed, nearest, normalised, quoted, suggestion
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, errors, warning
 from cardgen.sandbox.environment import MOST_STEPS, Sandbox
-from cardgen.sandbox.values import NotANumberError, RowView, folded
+from cardgen.sandbox.figures import Figures
+from cardgen.sandbox.formula import EXAMPLE, PLAIN_FUNCTIONS, Formula, as_typed, compiled
+from cardgen.sandbox.values import NotANumberError, RowView
 from cardgen.sheets.cells import Cell, column_letters, place_of
 from cardgen.sheets.table import Row, Table
 
-_AS_TYPED = str.maketrans({"“": '"', "”": '"', "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"})
-_PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {"len": lambda text: len(str(text)), "abs": abs}
+HAND = "hand"
+"""As a rule's deck, it makes that a rule of play."""
 _STEPS_PER_CARD = 500
-_EXAMPLE = 'a rule reads like: Cost <= Attack + Defence, or: fewest("Faction") >= 10'
+
+
+def formula_in(cell: Cell) -> str:
+    if cell.formula or not isinstance(cell.require_value().value, str):
+        hint = f"type it without a leading =; {EXAMPLE}"
+        raise ProblemError("this rule can't be worked out: it is not text", cell.place, hint)
+    return as_typed(cell.text)
+
+
+def unknown_value_warnings(
+    unknown: Mapping[tuple[str, str], list[str]], cell: Cell
+) -> list[Problem]:
+    problems = []
+    for (column, value), texts in unknown.items():
+        near = nearest(value, texts, 0.5)
+        hint = f'did you mean "{near}"?' if near else suggestion(value, texts)
+        problems.append(warning(f"no card's {column} is {quoted(value)}", cell.place, hint))
+    return problems
 
 
 def apply_checks(checks: Table, game: GameData, specs: Mapping[str, DeckSpec]) -> None:
     sandbox = Sandbox()
     for row in checks.rows:
         named = specs_called(row["Deck"].text, specs)
-        if not named:
+        if not named and not (
+            normalised(row["Deck"].text) == HAND and "Scoring" in game.own_sheets
+        ):
             CellValidator(game.problems).choice(row["Deck"], "this rule's deck", list(specs))
         for deck in (game.decks[spec.name] for spec in named if spec.name in game.decks):
             with CellValidator(deck.problems).collecting_errors():
@@ -40,9 +59,7 @@ class _Rule:
         self.deck, self.sandbox, self.settings = deck, sandbox, settings
         self.read: list[Cell] = []
         self.cell, validator = row["Rule"], CellValidator(deck.problems)
-        if self.cell.formula or not isinstance(self.cell.require_value().value, str):
-            raise self.mistake("it is not text", f"type it without a leading =; {_EXAMPLE}")
-        self.source = self.cell.text.translate(_AS_TYPED).replace("<>", "!=")
+        self.source = formula_in(self.cell)
         self.message = row["Message"].require_value().text or f"breaks the rule {self.source}"
         severity = row["Severity"]
         chosen = severity.is_blank or validator.choice(severity, "Severity", ("error", "warning"))
@@ -57,23 +74,27 @@ class _Rule:
             if not self.deck.problems:
                 raise self.mistake(f"{self.deck.name} has no sheet", "name a deck of cards")
             return
-        figures = DeckFigures(cards, self.read, self.sandbox.spend)
-        functions = _PLAIN_FUNCTIONS | figures.functions()
-        expression, names = self.compile(functions)
+        figures = Figures([card.row for card in cards if card.row], self.read, self.sandbox.spend)
+        functions = PLAIN_FUNCTIONS | figures.functions()
+        try:
+            expression = compiled(self.source, self.sandbox, functions)
+        except ProblemError as error:
+            raise self.mistake(str(error), error.problem.hint) from None
         whole = {"settings": self.settings, "cards": figures.cards, **functions}
-        columns = {name for name in names if table.knows(name) and name not in ("card", "cards")}
-        for name in sorted(names - columns - {"card", *whole}):
+        columns = set(expression.columns(table))
+        named = {name for part in expression.with_parts() for name in part.names}
+        for name in sorted(n for n in named - {"card", *whole} if not table.knows(n)):
             raise self.mistake(
                 f"the {table.origin.sheet} sheet has no column {quoted(name)}",
                 "put text in quotes. For a column, "
                 + suggestion(name, (column.name.replace(" ", "_") for column in table.columns)),
             )
         self.sandbox.steps_left = MOST_STEPS + _STEPS_PER_CARD * len(cards)
-        if not columns and "card" not in names:
+        if not columns and "card" not in named:
             if not self.holds(expression, whole):
                 place = _spans(self.read + figures.read) or table.origin
                 self.fail(self.message, place, figures.findings)
-            self.note_unknown(figures.unknown)
+            self.note_unknown(figures.unknown | expression.near_misses(table))
             return
         faulty = {
             cell
@@ -84,38 +105,17 @@ class _Rule:
         for row, card in {card.row: card for card in cards if card.row}.items():
             if faulty.isdisjoint(row[name].address for name in columns):
                 self.try_on(row, card.name, sorted(columns), expression, whole)
-        self.note_unknown(figures.unknown | self.near_misses(table))
-
-    def near_misses(self, table: Table) -> dict[tuple[str, str], list[str]]:
-        """Text that the rule compares a column with, and that is nearly one of its values."""
-        found = {}
-        for compared in self.tree.find_all(nodes.Compare):
-            if isinstance(compared.expr, nodes.Name) and compared.expr.name in table:
-                column = table.column(compared.expr.name)
-                texts = list(dict.fromkeys(cell.text for cell in table.filled(column)))
-                # A list of what is allowed may well hold more than the deck uses.
-                typed = [o.expr for o in compared.ops if o.op in ("eq", "ne")]
-                barred = (o.expr for o in compared.ops if o.op == "notin")
-                typed += [each for items in barred for each in items.find_all(nodes.Const)]
-                for value in (each.value for each in typed if isinstance(each, nodes.Const)):
-                    is_absent = isinstance(value, str) and folded(value) not in map(folded, texts)
-                    if is_absent and nearest(value, texts, 0.65):
-                        found[column.name, value] = texts
-        return found
+        self.note_unknown(figures.unknown | expression.near_misses(table))
 
     def note_unknown(self, unknown: Mapping[tuple[str, str], list[str]]) -> None:
-        for (column, value), texts in unknown.items():
-            near = nearest(value, texts, 0.5)
-            hint = f'did you mean "{near}"?' if near else suggestion(value, texts)
-            message = f"no card's {column} is {quoted(value)}"
-            self.deck.problems.append(warning(message, self.cell.place, hint))
+        self.deck.problems += unknown_value_warnings(unknown, self.cell)
 
     def try_on(
         self,
         row: Row,
         name: str,
         columns: list[str],
-        expression: Callable[..., Any],
+        expression: Formula,
         whole: dict[str, Any],
     ) -> None:
         self.read.clear()
@@ -133,33 +133,15 @@ class _Rule:
                 raise ProblemError(str(error), self.cell.place, hint) from None
             self.deck.problems.append(error.problem)
 
-    def compile(self, functions: Mapping[str, object]) -> tuple[Callable[..., Any], set[str]]:
-        """The expression, and the names in it other than the functions that it calls."""
+    def holds(self, expression: Formula, names: dict[str, Any]) -> bool:
         try:
-            expression = self.sandbox.compile_expression(self.source, undefined_to_none=False)
-            self.tree = tree = nodes.Output(
-                [Parser(self.sandbox, self.source, state="variable").parse_expression()]
-            )
-        except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError):
-            hint = f"compare with ==, join with lower-case and, or; {_EXAMPLE}"
-            raise self.mistake("it is not written as a rule", hint) from None
-        called = [c.node for c in tree.find_all(nodes.Call) if isinstance(c.node, nodes.Name)]
-        for function in called:
-            if function.name not in functions:
-                hint = suggestion(function.name, functions)
-                raise self.mistake(f"there is no function {function.name}", hint)
-        uncalled = [n for n in tree.find_all(nodes.Name) if not any(n is call for call in called)]
-        return expression, {name.name for name in uncalled}
-
-    def holds(self, expression: Callable[..., Any], names: dict[str, Any]) -> bool:
-        try:
-            result = expression(**names)
+            result = expression.value(names)
             if isinstance(result, Undefined):
                 str(result)
         except NotANumberError as error:
             # Text in a column of numbers is that cell's fault, and elsewhere the rule's.
             if error.cell.column not in self.columns_with_numbers:
-                raise self.mistake("it mixes text and numbers", _EXAMPLE) from None
+                raise self.mistake("it mixes text and numbers", EXAMPLE) from None
             raise ProblemError(f"a rule {error}", error.cell.place, error.problem.hint) from None
         except ProblemError as error:
             if error.problem.place != NOWHERE:
@@ -170,10 +152,10 @@ class _Rule:
                 raise ProblemError(
                     f"a rule {stray}", stray.cell.place, stray.problem.hint
                 ) from None
-            raise self.mistake("it mixes text and numbers", _EXAMPLE) from None
+            raise self.mistake("it mixes text and numbers", EXAMPLE) from None
         # A designer's expression can fail in any way that Python can.
         except Exception as error:
-            raise self.mistake(str(error), _EXAMPLE) from None
+            raise self.mistake(str(error), EXAMPLE) from None
         if not isinstance(result, bool):
             raise self.mistake(
                 "its answer is not yes or no",

@@ -41,4 +41,6 @@ def _value(cell: Cell, name: str, allowed: Allowed, validator: CellValidator) ->
         return validator.whole(cell, name, allowed[0], allowed[-1])
     if isinstance(allowed, tuple):
         return validator.choice(cell, name, allowed)
+    if allowed is str:
+        return cell.text.strip() if validator.has_value(cell) else None
     return validator.yes_or_no(cell, name)

@@ -1,6 +1,6 @@
 """A game as everything downstream sees it: decks of cards, with layouts and sizes."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -74,6 +74,8 @@ class Deck:
     """What to do with it once it is printed, for the kit's cover."""
     reading: SheetReading | None = None
     markup: bool | None = None
+    play_columns: Sequence[str] = ()
+    """The headings that a plain deck's codes hash."""
 
     @property
     def cards(self) -> list[Card]:
@@ -98,6 +100,8 @@ class GameData:
     """The cells behind the variables."""
     needs: tuple[str, ...] = ()
     """What players must find for themselves, for the kit's cover."""
+    own_sheets: dict[str, Table] = field(default_factory=dict)
+    """Checks, Scoring and Odds, where it has them."""
     is_draft: bool = False
     address: str = ""
     """Of its published site."""

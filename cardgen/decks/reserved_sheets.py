@@ -7,6 +7,7 @@ from itertools import islice
 from cardgen.decks.validator import CellValidator
 from cardgen.names import nearest, normalised
 from cardgen.problems import ProblemError
+from cardgen.sheets import headings
 from cardgen.sheets.header import HEADER_WITHIN
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Table
@@ -21,15 +22,30 @@ def reserved_sheet(
     optional: Sequence[str],
     validator: CellValidator,
     also_called: Mapping[str, str] | None = None,
+    is_strict: bool = False,
 ) -> Table | None:
+    """A strict one is a deck unless it has all that is required, and either its first optional
+    column or none of its own."""
     found = workbook.find(name) or _in_the_singular(workbook, name)
     if found is None or not _is_own(workbook.sheet(found), required, optional, workbook):
+        return None
+    if is_strict and not _has_only(workbook.sheet(found), required, optional):
         return None
     table = known_table(workbook.sheet(found), required, optional)
     validator.problems += table.problems + misspelt_headings(table, optional, also_called or {})
     for heading in (*required, *optional):
         table.column(heading)
     return table
+
+
+def _has_only(sheet: Sheet, required: Sequence[str], optional: Sequence[str]) -> bool:
+    for row in islice(sheet.grid.values(), HEADER_WITHIN):
+        texts = [c.text for c in row.values() if not headings.says(c.text, "private")]
+        own = (text for text in texts if not headings.is_exactly(text, "notes"))
+        meant = {nearest(text, (*required, *optional), 0.8) for text in own}
+        if meant >= set(required):
+            return None not in meant or meant >= {*required, *optional[:1]}
+    return False
 
 
 def _in_the_singular(workbook: Workbook, name: str) -> str | None:

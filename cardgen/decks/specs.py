@@ -28,7 +28,8 @@ ROLE_SETTINGS = {
     "skip": "Skip Columns",
     "show": "Show Columns",
 }
-SETTINGS = ("Sheet", "Front", "Back", "Size", "Markup", *ROLE_SETTINGS.values())
+PLAY_COLUMNS = "Play Columns"
+SETTINGS = ("Sheet", "Front", "Back", "Size", "Markup", PLAY_COLUMNS, *ROLE_SETTINGS.values())
 ALSO_CALLED = {
     "layout": "Front",
     "template": "Front",

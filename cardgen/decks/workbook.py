@@ -1,6 +1,6 @@
 """One workbook is one game: this reads it, with whichever rules its Game sheet names."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from cardgen.decks.checks_sheet import apply_checks
@@ -8,11 +8,13 @@ from cardgen.decks.game_sheet import read_settings, setting_cells
 from cardgen.decks.keywords_sheet import keywords_table, read_keywords
 from cardgen.decks.languages import translate
 from cardgen.decks.model import GameData
+from cardgen.decks.odds_sheet import read_questions
 from cardgen.decks.plain.deck import plain_deck
 from cardgen.decks.plain.sheets import EMPTY, why_not_a_deck
 from cardgen.decks.reserved_sheets import reserved_sheet
 from cardgen.decks.specs import (
     ALSO_CALLED,
+    PLAY_COLUMNS,
     SETTINGS,
     DeckSettings,
     DeckSpec,
@@ -27,13 +29,16 @@ from cardgen.files import file_name
 from cardgen.names import matching, normalised
 from cardgen.play.game import AnyGame
 from cardgen.problems import Place, Problem, ProblemError, raise_first, warning
-from cardgen.registry import game_names, installed_games, load_game
+from cardgen.registry import game_for_any_workbook, game_names, installed_games, load_game
+from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
 KIT = "kit"
 _TELLING_SHEETS = 3
 """Fewer of a game's sheet names can be in any workbook by chance."""
+_ODDS = ("Deck", "Draw", "Question")
+_SCORING = (("Line", "Points"), ("For Each", "Text"))
 _CHECKS = ("Rule", "Deck", "Message")
 
 
@@ -64,20 +69,35 @@ def read_game(
     settings = reserved_sheet(workbook, "Game", ("Setting", "Value"), (), validator)
     listing = reserved_sheet(workbook, "Decks", ("Deck",), SETTINGS, validator, ALSO_CALLED)
     checks = reserved_sheet(workbook, "Checks", _CHECKS, ("Severity",), validator)
+    cells = setting_cells(settings, validator) if settings else {}
     try:
-        rules = _read_game_sheet(workbook, settings, game, validator)
+        rules = _read_game_sheet(workbook, settings, cells, game)
     except ProblemError as error:
         game.problems.append(error.problem)
         return game
     keywords = keywords_table(workbook, validator)
     game.keywords = read_keywords(keywords, options.language, validator) if keywords else None
-    own = {table.origin.sheet for table in (settings, listing, checks, keywords) if table}
+    odds = reserved_sheet(workbook, "Odds", _ODDS, (), validator, is_strict=True)
+    scoring = (
+        None if rules else reserved_sheet(workbook, "Scoring", *_SCORING, validator, is_strict=True)
+    )
+    tables = {"Checks": checks, "Scoring": scoring, "Odds": odds}
+    game.own_sheets = {name: table for name, table in tables.items() if table}
+    own = {t.origin.sheet for t in (settings, listing, keywords, *tables.values()) if t}
     others = [] if rules else [sheet for sheet in workbook.sheets if sheet not in own]
-    specs = _named_decks(workbook, rules, listing, others, options.settings, validator)
+    general = None if rules else game_for_any_workbook()
+    known = rules or (general if scoring else None)
+    specs = _named_decks(workbook, known, listing, others, options.settings, validator)
     is_listed = any(spec.is_listed for spec in specs.values())
     if others:
         specs = _with_plain_sheets(workbook, others, specs, is_listed, wanted, game)
     specs = {n: replace(p, roles=(*p.roles, *options.roles)) for n, p in specs.items()}
+    coded = [spec for spec in specs.values() if PLAY_COLUMNS in spec.settings]
+    if general and (scoring or coded):
+        rules, game.rules = general, general.name
+        specs = dict(sorted(specs.items(), key=lambda each: each[0] == general.rules_deck))
+        game.decks = {spec.name: plain_deck(workbook, spec, game.rules) for spec in coded}
+    game.settings = read_settings(cells, rules.settings if rules else {}, validator)
     game.deck_names = list(specs)
     asked = {spec.name for name in wanted for spec in specs_called(name, specs)}
     chosen = [spec for spec in specs.values() if not wanted or spec.name in asked]
@@ -90,6 +110,8 @@ def read_game(
         game.decks[spec.name].markup = spec.markup if options.markup is None else options.markup
     if checks:
         apply_checks(checks, game, specs)
+    read_questions(game, unanswerable := list[Problem]())
+    game.problems += [replace(problem, severity="warning") for problem in unanswerable]
     game.problems += _misnamed_checks(game) + _headless_game_sheet(game)
     game.pictures = workbook.pictures
     if options.language:
@@ -101,9 +123,9 @@ def read_game(
 
 
 def _read_game_sheet(
-    workbook: Workbook, table: Table | None, game: GameData, validator: CellValidator
+    workbook: Workbook, table: Table | None, cells: Mapping[str, tuple[Cell, Cell]], game: GameData
 ) -> AnyGame | None:
-    cells = setting_cells(table, validator) if table else {}
+    validator = CellValidator(game.problems)
     game.setting_places = {name: value.place for name, (_, value) in cells.items()}
     if "title" in cells:
         game.title = validator.text(cells["title"][1], "the title", required=False) or game.title
@@ -122,8 +144,7 @@ def _read_game_sheet(
                 table.origin if table else workbook.place,
                 f"on a Game sheet with the columns Setting and Value, set Rules to {known.name}",
             )
-    game.settings = read_settings(cells, rules.settings if rules else {}, validator)
-    return rules
+    return None if rules and rules.is_for_any_workbook else rules
 
 
 def _named_decks(

@@ -37,6 +37,8 @@ class RecordedCards:
     last_built: Mapping[str, Sequence[Printing]] = field(default_factory=dict)
     """For each deck: its latest edition, then the cards that were picked for printing after it."""
     cards: Sequence[CodedCard] = ()
+    edition: str = ""
+    """The kit's, unless a deck has been built differently since."""
 
 
 @dataclass(eq=False)
@@ -66,7 +68,13 @@ class CardIndex:
     @property
     def title(self) -> str:
         titles = [*(pdf.title for pdf in self.pdfs.values()), *(w.title for w in self.workbooks)]
+        titles += [each.title for prints in self._prints.values() for each in prints]
         return titles[0] if titles else self.game.name.replace("-", " ").title()
+
+    @property
+    def edition(self) -> str:
+        kits = [pdf.edition for pdf in self.pdfs.values() if pdf.is_kit]
+        return kits[-1] if kits else self.record.edition
 
     def printed(self, deck: str) -> Printing | None:
         """The deck as it is on the table: the last PDF that has it, else as it was last built."""
@@ -122,7 +130,10 @@ class CardIndex:
 
     def _built_settings(self) -> dict[str, Any] | None:
         """Those of the last rules sheet; without one, those that some deck was last built with."""
-        prints = (*self._prints.get("rules", ())[-1:], *(p[-1] for p in self._prints.values() if p))
+        prints = (
+            *self._prints.get(self.game.rules_deck, ())[-1:],
+            *(p[-1] for p in self._prints.values() if p),
+        )
         return dict(prints[0].settings) if prints else None
 
     def unprinted_settings(self) -> list[str]:

@@ -49,6 +49,10 @@ class Game(Generic[State, Move]):
     bots: Bots | None = None
     folder: Path | None = None
     """Holds its layouts/ and spreadsheets/, unless those are cardgen's own."""
+    rules_deck: str = "rules"
+    """The deck that prints its settings."""
+    is_for_any_workbook: bool = False
+    """Whether a workbook gets it by having Play Columns, and brings its own decks."""
 
     @property
     def defaults(self) -> dict[str, Any]:

@@ -1,7 +1,8 @@
 """Scoring the cards on a table, which were photographed or named in any order."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from cardgen.names import counted, listed, quoted
@@ -19,6 +20,7 @@ class CardsToScore:
     """The fullest first, so that the order in which they were given changes nothing."""
     named: Sequence[CodedCard]
     options: GivenOptions
+    rivals: Sequence["CardsToScore"] = ()
 
     @property
     def cards(self) -> list[CodedCard]:
@@ -48,6 +50,8 @@ class Scoring(NamedTuple):
     score: Callable[[CardsToScore], ScoreResult]
     json_key: str = "hands"
     options: Sequence[Option[object]] = ()
+    takes_rivals: bool = False
+    """Whether "vs" parts one player's cards from the next's."""
 
 
 def score_cards(
@@ -59,17 +63,23 @@ def score_cards(
 ) -> ScoreResult:
     """`read_photo` gives None for what is not a photo's name."""
     problems = _settings_problems(index)
-    photos, typed = _gather(index, given, read_photo, problems)
-    pictured = [card for photo in photos for card, _ in photo.cards]
-    named = _choose_copies(typed, pictured)
-    notes = filter(None, map(index.note_on, (*pictured, *named)))
+    groups = groupby(given, lambda text: scoring.takes_rivals and text.lower() == "vs")
+    gathered = [_gather(index, [*own], read_photo, problems) for is_vs, own in groups if not is_vs]
+    pictured = [card for photos, _ in gathered for photo in photos for card, _ in photo.cards]
+    hands, taken = [], list(pictured)
+    for photos, typed in gathered or [([], [])]:
+        own = [card for photo in photos for card, _ in photo.cards]
+        free = [[c for c in copies if c in own or c not in taken] or copies for copies in typed]
+        photos.sort(key=lambda photo: (-len(photo.cards), sorted(c.code for c, _ in photo.cards)))
+        hands.append(CardsToScore(index, photos, _choose_copies(free, own), options))
+        taken += hands[-1].named
+    notes = filter(None, map(index.note_on, taken))
     problems += [
         warning(note, hint="reprint it with `cardgen build --changed-since`") for note in notes
     ]
-    photos.sort(key=lambda photo: (-len(photo.cards), sorted(c.code for c, _ in photo.cards)))
     if has_errors(problems):
         return ScoreResult([], merge_problems(problems))
-    result = scoring.score(CardsToScore(index, photos, named, options))
+    result = scoring.score(replace(hands[0], rivals=hands[1:]))
     return ScoreResult(result.scores, merge_problems([*problems, *result.problems]))
 
 

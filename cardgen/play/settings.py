@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-Allowed = range | tuple[str, ...] | type[bool]
+Allowed = range | tuple[str, ...] | type[bool] | type[str]
+_LONGEST_SHOWN = 40
 
 
 class Setting(NamedTuple):
@@ -27,9 +28,15 @@ def setting_text(value: object) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
+def is_brief(value: object) -> bool:
+    return value != "" and len(str(value)) <= _LONGEST_SHOWN
+
+
 def differences(settings: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
     return [
         f"{setting_name(name)} ({setting_text(value)}, against {setting_text(others[name])})"
+        if is_brief(value) and is_brief(others[name])
+        else setting_name(name)
         for name, value in settings.items()
         if others.get(name, value) != value
     ]

@@ -38,7 +38,9 @@
 [% endfor %]
     </text>
 [% endif %]
-[% if columns.id %]
+[% if columns.has_code %]
+    <row height="22.2" valign="bottom"><text size="7" color="muted">{{ label }}</text><qr width="22.2"/></row>
+[% elif columns.id %]
     <text field="[[ columns.id | text ]]" height="3" size="6.5" color="muted" align="right"/>
 [% endif %]
   </column>

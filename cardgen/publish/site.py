@@ -16,6 +16,7 @@ from cardgen.build.options import BuildOptions
 from cardgen.build.output import OutputWriter
 from cardgen.build.pipeline import check
 from cardgen.build.proofs import GameProof, boxes_of
+from cardgen.decks.model import GameData
 from cardgen.decks.workbook import DeckOptions
 from cardgen.files import display_path, write_folder
 from cardgen.layout.shapes import Face
@@ -25,6 +26,7 @@ from cardgen.press.printer import Paper, Printer
 from cardgen.press.raster import pictures
 from cardgen.problems import Place, Problem, has_errors, merge_problems, warning
 from cardgen.progress import Progress
+from cardgen.project.card_index import recorded_cards
 from cardgen.project.folder import Project
 from cardgen.publish.npm import library_files
 from cardgen.publish.referee_files import files_in, look_files, referee_files
@@ -44,6 +46,7 @@ class SiteReport:
     sites: list[Path] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    games: dict[Path, GameData] = field(default_factory=dict)
 
 
 class _Kit(NamedTuple):
@@ -67,6 +70,7 @@ def publish(
         problems = merge_problems([*checked.problems, *(p for game in low for p in game.problems)])
         report.problems += problems
         report.notes += checked.notes
+        report.games |= checked.games
         if games and not has_errors(problems):
             report.problems += _missing_links(games[0])
             folder = out / games[0].name / "site"
@@ -102,7 +106,8 @@ def _site_files(
     report: SiteReport,
 ) -> dict[str, bytes]:
     rules = load_game(game.game.rules) if game.game.rules else None
-    refereed = rules if rules and rules.pages else None
+    is_scored = rules and (not rules.is_for_any_workbook or "Scoring" in game.game.own_sheets)
+    refereed = rules if rules and rules.pages and is_scored else None
     if refereed:
         library_files()  # first, as it is the likeliest to fail
     files, kits = {}, []
@@ -118,7 +123,10 @@ def _site_files(
             report.problems += writer.problems
     pages = _pages(game, refereed, kits)
     if refereed:
-        printed = {card.code: card for card in project.records.cards(refereed.name)}
+        printed = {
+            card.code: card
+            for card in recorded_cards(project.records, refereed, game.path.stem).cards
+        }
         own = referee_files(refereed, printing, [printed[code] for code in sorted(printed)])
         pages |= {f"referee/{name}": data for name, data in own.items()}
         # Last, so that a phone never takes an update that is half there.
@@ -133,7 +141,8 @@ def _pages(game: GameProof, refereed: AnyGame | None, kits: Sequence[_Kit]) -> d
     shown = [deck.proofs for deck in decks if deck.deck.name not in secret]
     spread = (proofs[n * len(proofs) // _FANNED] for n in range(_FANNED) for proofs in shown)
     cards = list({proof.printed.look: proof.piece.front for proof in spread}.values())[:_FANNED]
-    sheet = next((d for d in game.decks if normalised(d.deck.name) == "rules" and d.proofs), None)
+    wanted = refereed.rules_deck if refereed else "rules"
+    sheet = next((d for d in game.decks if normalised(d.deck.name) == wanted and d.proofs), None)
     sheet = sheet if sheet and sheet.proofs[0].part.is_sheet else None
     roots = boxes_of(game, sheet, sheet.proofs[0]) if sheet else []
     fronts = {

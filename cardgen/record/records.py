@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -95,20 +95,33 @@ class Records:
     def printings(self, edition: str) -> list[Printing]:
         return self._printings("edition = ?", (as_hash(edition),))
 
+    def all_printings(self, rules: str) -> list[Printing]:
+        """The latest whole ones first."""
+        picked = self._select("SELECT reprint FROM prints WHERE reprint IS NOT NULL")
+        found = self._printings("1 ORDER BY last_built DESC", ())
+        found += [self._loaded(data) for (data,) in picked]
+        return [each for each in found if each.rules == rules]
+
     def latest(self, workbook: str, deck: str) -> Printing | None:
         found = self._printings(
             "workbook = ? AND deck = ? ORDER BY last_built DESC LIMIT 1", (workbook, deck)
         )
         return found[0] if found else None
 
-    def last_built(self, rules: str, deck: str) -> list[Printing]:
+    def last_built(
+        self, rules: str, deck: str, workbooks: Container[str] | None = None
+    ) -> list[Printing]:
         """The deck's latest edition, then the cards that were picked for printing after it."""
+
+        def is_its(printing: Printing) -> bool:
+            return printing.rules == rules and (workbooks is None or printing.workbook in workbooks)
+
         query = "SELECT last_built, printing FROM editions WHERE deck = ? ORDER BY 1 DESC"
         whole = ((built, self._loaded(data)) for built, data in self._select(query, (deck,)))
-        since, latest = next((each for each in whole if each[1].rules == rules), ("", None))
+        since, latest = next((each for each in whole if is_its(each[1])), ("", None))
         query = "SELECT reprint FROM prints WHERE deck = ? AND built > ? AND reprint IS NOT NULL"
         picked = (self._loaded(data) for (data,) in self._select(query, (deck, since)))
-        return [each for each in (latest, *picked) if each and each.rules == rules]
+        return [each for each in (latest, *picked) if each and is_its(each)]
 
     def reprints_since(self, workbook: str, deck: str, edition: str) -> list[tuple[str, Printing]]:
         """The partial prints since the table last held that edition, with when; the latest first.

@@ -31,6 +31,11 @@ def search(request: Request, context: RefereeContext) -> View:
         and (rank := _rank(card, "" if card.deck in secret else card.name, typed))
     ]
     cards = [card for *_, card in sorted(ranked, key=lambda match: match[:3])]
+    if rules_and_pages(index.game).pages.copies_are_alike:
+        firsts: dict[tuple[str, str, str], CodedCard] = {}
+        for card in cards:
+            firsts.setdefault((card.deck, card.identity, repr(card.play)), card)
+        cards = list(firsts.values())
     pieces = list(dict.fromkeys(card.piece for card in cards))[:_MOST_MATCHES]
     return _choices([card for card in cards if card.piece in pieces], request, index, places)
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cardgen.play.game import AnyGame
 from cardgen.record.database import Migrations, transaction
-from cardgen.referee.host import Note, SavedGame
+from cardgen.referee.host import Note, Remark, SavedGame
 
 _MIGRATIONS: Migrations = (
     (
@@ -27,6 +27,7 @@ _MIGRATIONS: Migrations = (
     (
         "ALTER TABLE games ADD COLUMN undone TEXT DEFAULT '[]'",
         "ALTER TABLE games ADD COLUMN removed INTEGER DEFAULT 0",
+        "CREATE TABLE remarks (id TEXT PRIMARY KEY, remark TEXT)",
     ),
 )
 
@@ -83,17 +84,30 @@ class Transaction:
         turns = self._run("SELECT moves FROM turns WHERE game = ? ORDER BY number", (game,))
         notes = self._run("SELECT at, author, text FROM notes WHERE game = ? ORDER BY at", (game,))
         played, written = [moves for (moves,) in turns], [Note(*note) for note in notes]
-        return row and SavedGame._make((*row[:6], played, written, json.loads(row[6])))
+        (moved,) = self._run("SELECT max(at) FROM turns WHERE game = ?", (game,)).fetchone()
+        return row and SavedGame._make((*row[:6], played, written, json.loads(row[6]), moved or 0))
 
     def add_turn(self, saved: SavedGame, moves: str) -> None:
         self.set_turns(saved, [*saved.turns, moves], ())
 
-    def set_turns(self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str]) -> None:
+    def add_remark(self, remark: Remark) -> None:
+        row = (remark.id, json.dumps(remark._asdict()))
+        self._run("INSERT OR IGNORE INTO remarks VALUES (?,?)", row)
+
+    def remarks(self) -> list[Remark]:
+        rows = self._run("SELECT remark FROM remarks ORDER BY rowid")
+        return [Remark(**json.loads(remark)) for (remark,) in rows]
+
+    def set_turns(
+        self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str], at: float = 0
+    ) -> None:
         pairs = zip(saved.turns, turns, strict=False)
         kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
         self._run("DELETE FROM turns WHERE game = ? AND number >= ?", (saved.id, kept))
         for number, moves in enumerate(turns[kept:], kept):
-            self._run("INSERT INTO turns VALUES (?,?,?,?)", (saved.id, number, time.time(), moves))
+            self._run(
+                "INSERT INTO turns VALUES (?,?,?,?)", (saved.id, number, at or time.time(), moves)
+            )
         self._run(
             "UPDATE games SET version = version + 1, undone = ? WHERE id = ?",
             (json.dumps(list(undone)), saved.id),

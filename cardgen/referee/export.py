@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from cardgen.play.settings import setting_name, setting_text
+from cardgen.play.settings import is_brief, setting_name, setting_text
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.replay import game_of, replay, saved_game
 from cardgen.referee.request import Request
@@ -27,6 +27,7 @@ def export(request: Request, context: RefereeContext) -> View:
             *(
                 (setting_name(name), setting_text(v) if isinstance(v, bool) else v)
                 for name, v in settings.items()
+                if is_brief(v)
             ),
             ("Export Format", _FORMAT),
         ],

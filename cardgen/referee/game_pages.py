@@ -1,6 +1,6 @@
 """What the referee needs to know about a game, beyond its rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -14,6 +14,8 @@ from cardgen.referee.host import Storage
 from cardgen.referee.request import Request
 from cardgen.referee.views import Sheets
 
+EFFECT_ON_WINNING = "Effect on winning"
+
 
 class Summary(NamedTuple):
     players: str
@@ -24,6 +26,13 @@ class Summary(NamedTuple):
 class CardKind(NamedTuple):
     name: str = ""
     color: str = "blue"
+
+
+class CardResult(NamedTuple):
+    piece: str
+    name: str
+    outcome: float
+    """Its holder's share of the win less a fair share, unless the game has its own measure."""
 
 
 class ScorePage(NamedTuple):
@@ -53,6 +62,12 @@ class GamePages(Generic[State, Move]):
     """A move as the list of moves and Undo say it, given the state before it. Empty hides it."""
     played_card: Callable[[CodedCard], object] | None = None
     """A card as moves hold it, with a `piece` and a `label`. With this, one can be replaced."""
+    card_results: Callable[[State], Iterable[CardResult]] = lambda _: ()
+    """How each card did in a finished game, for the playtest report."""
+    card_measure: str = EFFECT_ON_WINNING
+    """Any other is shown as a rate."""
+    copies_are_alike: bool = False
+    """Whether a search lists only one copy of each card."""
     secret_decks: Mapping[str, str] = field(default_factory=dict)
     """Decks whose cards are found by ID alone, and what such a card is called."""
     score_page: ScorePage | None = None

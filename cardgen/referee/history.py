@@ -1,19 +1,22 @@
 """A game's moves as a list, in which a wrong card can be replaced; and Undo and Redo."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import reduce
 from typing import Any, NamedTuple
 
 from cardgen.names import short_list
 from cardgen.play.illegal import IllegalError, require
 from cardgen.play.printing import CodedCard
+from cardgen.referee import corrections
 from cardgen.referee.context import RefereeContext
+from cardgen.referee.corrections import Correction
 from cardgen.referee.game_pages import RulesAndPages
 from cardgen.referee.host import SavedGame, Storage
 from cardgen.referee.replay import game_of, replay, saved_game
 from cardgen.referee.request import Refusal, Request, refusal_text
 from cardgen.referee.views import Page, Redirect, View
+
+_DROPPED_QUIETLY = 3
 
 
 class Entry(NamedTuple):
@@ -68,20 +71,36 @@ def entries(game: RulesAndPages, saved: SavedGame) -> list[Entry]:
     return [entry for entry in found if entry.words]
 
 
-def pending(game: RulesAndPages, saved: SavedGame, state: object) -> Pending | None:
+def _obstacle(game: RulesAndPages, state: object, turn: str, meant: str) -> str:
+    try:
+        _after(game, state, turn)
+    except IllegalError as error:
+        return refusal_text(error)
+    words = _entry(game, 0, turn, state).words
+    return f"Played now, it would mean: {words}." if meant and words != meant else ""
+
+
+def _meant(meanings: list[str], waiting: int) -> str:
+    """Of the first of so many last turns."""
+    return meanings[-waiting] if waiting <= len(meanings) else ""
+
+
+def pending(
+    game: RulesAndPages, saved: SavedGame, state: object, correction: Correction | None
+) -> Pending | None:
     if not saved.undone:
         return None
-    rule = ""
-    try:
-        _after(game, state, saved.undone[0])
-    except IllegalError as error:
-        rule = refusal_text(error)
-    return Pending(
-        _entry(game, len(saved.turns), saved.undone[0], state), rule, len(saved.undone) - 1
-    )
+    meant = _meant(correction.meant, len(saved.undone)) if correction else ""
+    entry = _entry(game, len(saved.turns), saved.undone[0], state)
+    rule = _obstacle(game, state, saved.undone[0], meant)
+    return Pending(entry._replace(words=meant or entry.words), rule, len(saved.undone) - 1)
 
 
 def undo(saved: SavedGame, storage: Storage) -> None:
+    if correction := corrections.latest(saved, storage):
+        corrections.keep(saved, storage, corrections.corrections(saved, storage)[:-1])
+        storage.set_turns(saved, correction.turns, correction.undone)
+        return
     require(saved.turns, "There is nothing to undo")
     storage.set_turns(saved, saved.turns[:-1], [saved.turns[-1], *saved.undone])
 
@@ -93,43 +112,68 @@ def redo(game: RulesAndPages, saved: SavedGame, storage: Storage) -> None:
 
 
 def play(game: RulesAndPages, saved: SavedGame, storage: Storage, state: object, turn: str) -> None:
-    """A turn that stands in for one that was stopped lets those after it go on."""
-    stopped = pending(game, saved, state)
-    later = saved.undone[1:] if stopped and stopped.rule else []
-    _go_on(game, saved, storage, [*saved.turns, turn], _after(game, state, turn), later, [])
+    """Where a turn was stopped, one of its kind stands in for it, and any other goes before it."""
+    correction, after = corrections.latest(saved, storage), _after(game, state, turn)
+    stopped, turns = pending(game, saved, state, correction), [*saved.turns, turn]
+    if stopped and stopped.rule:
+        old, new = ([*map(type, game.rules.codec.load(t))][:1] for t in (saved.undone[0], turn))
+        meant = correction.meant if correction else []
+        turns, waiting = _go_on(game, turns, after, saved.undone[old == new :], meant)
+        _correct(saved, storage, "", turns, waiting, meant)
+    elif saved.undone[:1] == [turn]:
+        storage.set_turns(saved, turns, saved.undone[1:])
+    elif len(saved.undone) > _DROPPED_QUIETLY:
+        words = (
+            f"That dropped the {len(saved.undone)} moves that were taken back. Undo restores them."
+        )
+        _correct(saved, storage, words, turns, [], [])
+    else:
+        storage.add_turn(saved, turn)
 
 
 def replace_card(
     game: RulesAndPages, saved: SavedGame, storage: Storage, number: int, piece: str, new: CodedCard
 ) -> None:
-    """The later turns are played again, as far as they are still legal."""
-    rules, pages = game
-    stopped = pending(game, saved, replay(rules, saved).state)
-    wanted = [*saved.turns, *(saved.undone if stopped and stopped.rule else ())]
-    if number >= len(wanted) or not pages.played_card:
+    """The later turns are played again, as far as they are legal and mean what they did."""
+    (rules, pages), correction = game, corrections.latest(saved, storage)
+    stopped = pending(game, saved, replay(rules, saved).state, correction)
+    waiting = saved.undone if stopped and stopped.rule else []
+    wanted = [*saved.turns, *waiting]
+    moves = rules.codec.load(wanted[number]) if number < len(wanted) else ()
+    old = next((card for card in _cards_in(moves) if card.piece == piece), None)
+    if not (old and pages.played_card):
         raise IllegalError("There is no such move")
-    turn = rules.codec.dump(
-        _with_card(rules.codec.load(wanted[number]), piece, pages.played_card(new))
-    )
+    said = {entry.turn: entry.words for entry in entries(game, saved)}
+    earlier = correction.meant if correction else []
+    meant = [said.get(n, "") for n in range(len(saved.turns))]
+    meant += [_meant(earlier, left) for left in range(len(waiting), 0, -1)]
+    turn = rules.codec.dump(_with_card(moves, piece, card := pages.played_card(new)))
     state = _after(game, replay(rules, saved._replace(turns=wanted[:number])).state, turn)
-    undone = saved.undone if len(wanted) == len(saved.turns) else []
-    _go_on(game, saved, storage, [*wanted[:number], turn], state, wanted[number + 1 :], undone)
+    turns, later = _go_on(game, [*wanted[:number], turn], state, wanted[number + 1 :], meant)
+    names = [getattr(each, "name", "") or getattr(each, "label", "") for each in (old, card)]
+    words = f"Replaced {names[0]} with {names[1]}. Undo puts it back."
+    _correct(saved, storage, words, turns, later, meant)
 
 
 def _go_on(
-    game: RulesAndPages,
+    game: RulesAndPages, turns: list[str], state: object, later: list[str], meant: list[str]
+) -> tuple[list[str], list[str]]:
+    while later and not _obstacle(game, state, later[0], _meant(meant, len(later))):
+        state, turns, later = _after(game, state, later[0]), [*turns, later[0]], later[1:]
+    return turns, later
+
+
+def _correct(
     saved: SavedGame,
     storage: Storage,
+    words: str,
     turns: list[str],
-    state: object,
-    later: list[str],
-    undone: list[str],
+    waiting: list[str],
+    meant: list[str],
 ) -> None:
-    with suppress(IllegalError):
-        while later:
-            state = _after(game, state, later[0])
-            turns, later = [*turns, later[0]], later[1:]
-    storage.set_turns(saved, turns, later or undone)
+    correction = Correction(words, saved.turns, saved.undone, turns, meant)
+    corrections.keep(saved, storage, [*corrections.corrections(saved, storage), correction])
+    storage.set_turns(saved, turns, waiting)
 
 
 def replacing(request: Request, context: RefereeContext, refusal: str = "") -> View:

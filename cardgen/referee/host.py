@@ -28,6 +28,29 @@ class SavedGame(NamedTuple):
     notes: list[Note]
     undone: list[str]
     """Turns that were taken back, or that a replaced card has stopped. The next comes first."""
+    moved: float = 0
+    """When its last turn was played."""
+
+
+class Remark(NamedTuple):
+    """A note on a card, or one player's answers after a game."""
+
+    id: str
+    at: float
+    author: str
+    rules: str
+    title: str
+    edition: str
+    game: str = ""
+    card: str = ""
+    """As deck/identity."""
+    name: str = ""
+    label: str = ""
+    thumb: str = ""
+    text: str = ""
+    fun: str = ""
+    length: str = ""
+    clarity: str = ""
 
 
 class Storage(Protocol):
@@ -46,7 +69,15 @@ class Storage(Protocol):
     def add_turn(self, saved: SavedGame, moves: str) -> None:
         """Whatever was undone can no longer be redone."""
 
-    def set_turns(self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str]) -> None: ...
+    def set_turns(
+        self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str], at: float = 0
+    ) -> None:
+        """New turns were played `at` that time, or else now."""
+
+    def add_remark(self, remark: Remark) -> None:
+        """Does nothing if there is such a remark already."""
+
+    def remarks(self) -> list[Remark]: ...
 
     def set_removed(self, game: str, is_removed: bool) -> None:
         """A removed game is left out of `ids`, and can be put back."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader
 
 from cardgen.play.game import AnyGame
-from cardgen.play.settings import setting_name, setting_text
+from cardgen.play.settings import is_brief, setting_name, setting_text
 from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.views import (
     Json,
@@ -49,6 +49,7 @@ class Renderer:
         self._templates = page_templates(ChoiceLoader([own, PrefixLoader(of_games)]), icons)
         self._templates.globals |= {
             "nonce": lambda: secrets.token_hex(6),
+            "is_brief": is_brief,
             "setting_name": setting_name,
             "setting_text": setting_text,
             "styled_games": list(self.static_folders),

@@ -56,6 +56,13 @@ class Request:
         """Earlier than `now`, if the tap had to wait for the host."""
         return self.now - (self.number("waited") / 1000 if "waited" in self else 0)
 
+    @property
+    def nonce(self) -> str:
+        """Made when the form was shown, so that sending it twice does it once."""
+        if not re.fullmatch("[0-9a-f]{12}", self.text("nonce")):
+            raise IllegalError("Reload the page and try again")
+        return self.text("nonce")
+
     def number(self, name: str) -> int:
         if not re.fullmatch("[0-9]{1,9}", self.text(name)):
             raise IllegalError(f"Choose the {name} first")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.play.game import AnyGame
 from cardgen.problems import ProblemError
-from cardgen.referee import card_search, game_file, history, saved_games
+from cardgen.referee import card_search, feedback, game_file, history, saved_games
 from cardgen.referee.context import RefereeContext, Route
 from cardgen.referee.export import export
 from cardgen.referee.game_pages import ScorePage, rules_and_pages
@@ -45,7 +45,8 @@ class Referee:
             Link(f"/score/{name}" if number else "/", "camera", score_page.label)
             for number, (name, score_page) in enumerate(_score_pages(self._context).items())
         ]
-        links += [Link("/games", "cards-playing", "Games"), *self._links]
+        links += [Link("/games", "cards-playing", "Games"), Link("/notes", "comment-text", "Notes")]
+        links += self._links
         return page._replace(variables={**page.variables, "links": links})
 
 
@@ -72,7 +73,10 @@ def _score_pages(context: RefereeContext) -> dict[str, ScorePage]:
         present = [name for name in context.games if context.index(name).known]
     except ProblemError:  # the page itself says so
         present = []
-    pages = {name: rules_and_pages(context.games[name]).pages for name in present or context.games}
+    usual = [name for name, game in context.games.items() if not game.is_for_any_workbook]
+    # A workbook that was built here comes before the bundled games that stand in beside it.
+    present.sort(key=lambda name: not context.index(name).built)
+    pages = {name: rules_and_pages(context.games[name]).pages for name in present or usual}
     return {name: each.score_page for name, each in pages.items() if each.score_page}
 
 
@@ -101,12 +105,15 @@ _ROUTES = {
     "/cards": Route(card_search.search),
     "/photo": Route(None, card_search.photo),
     "/games": Route(saved_games.listing, game_file.receive),
+    "/notes": Route(feedback.show, feedback.add_note),
+    "/playtest": Route(feedback.send),
     "/new/(?P<rules>[^/]+)": Route(saved_games.new_game_form, saved_games.start),
     _GAME: Route(saved_games.show, saved_games.move),
     f"{_GAME}/version": Route(saved_games.version),
     f"{_GAME}/file": Route(game_file.send),
     f"{_GAME}/remove": Route(None, saved_games.remove),
     f"{_GAME}/replace": Route(history.replacing, history.replaced),
+    f"{_GAME}/answers": Route(None, saved_games.add_answers),
     f"{_GAME}/notes": Route(None, saved_games.add_note),
     rf"{_GAME}/export\.xlsx": Route(export),
     f"{_GAME}/(?P<rest>.+)": Route(_games_own_page, _games_own_page),

@@ -1,11 +1,10 @@
 """The pages that every game has: the list, starting, moving, undoing and notes."""
 
-import re
 from datetime import datetime
 
 from cardgen.play.illegal import require
 from cardgen.problems import ProblemError
-from cardgen.referee import history
+from cardgen.referee import corrections, feedback, history
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.host import SavedGame, Storage
@@ -14,12 +13,6 @@ from cardgen.referee.request import Refusal, Request, refusal_text
 from cardgen.referee.views import Page, PlainText, Redirect, View
 
 _STALE = "The game had already moved on, so that tap changed nothing."
-
-
-def _nonce(request: Request) -> str:
-    """Made when the form was shown, so that sending it twice does it once."""
-    require(re.fullmatch("[0-9a-f]{12}", request.text("nonce")), "Reload the page and try again")
-    return request.text("nonce")
 
 
 def listing(request: Request, context: RefereeContext) -> View:
@@ -34,7 +27,13 @@ def listing(request: Request, context: RefereeContext) -> View:
             games.append((each, started, *pages.summary(replay(rules, each).state)))
         except ProblemError:
             damaged.append((each, started))
-    titles = {name: context.index(name).title for name in context.games}
+    indexes = {name: context.index(name) for name in context.games}
+    has_own = any(each.known and each.game.is_for_any_workbook for each in indexes.values())
+    titles = {
+        name: each.title
+        for name, each in indexes.items()
+        if each.known or not (has_own or each.game.is_for_any_workbook)
+    }
     return Page(
         "games.html", {"games": games, "damaged": damaged, "titles": titles, "removed": removed}
     )
@@ -58,8 +57,12 @@ def start(request: Request, context: RefereeContext) -> View:
     index = context.index(request.path_parts["rules"])
     rules, pages = rules_and_pages(index.game)
     try:
-        game = _nonce(request)
-        setup = {"settings": index.settings(), **pages.set_up(request, index)}
+        game = request.nonce
+        setup = {
+            "settings": index.settings(),
+            "edition": index.edition,
+            **pages.set_up(request, index),
+        }
         rules.start(setup)
     except Refusal as error:
         return new_game_form(request, context, refusal_text(error))
@@ -71,6 +74,8 @@ def start(request: Request, context: RefereeContext) -> View:
 def show(request: Request, context: RefereeContext, refusal: str = "", status: int = 200) -> View:
     with context.host.storage() as storage:
         saved = saved_game(storage, request)
+        correction = corrections.latest(saved, storage)
+        answered = sum(remark.game == saved.id for remark in storage.remarks())
     rules, pages = game = game_of(saved, context)
     played, index = replay(rules, saved), context.index(saved.rules)
     try:
@@ -87,7 +92,10 @@ def show(request: Request, context: RefereeContext, refusal: str = "", status: i
         "last_move": played.moves[-1] if played.moves else None,
         "before": played.states[-2] if played.moves else None,
         "entries": history.entries(game, saved),
-        "pending": history.pending(game, saved, played.state),
+        "pending": history.pending(game, saved, played.state, correction),
+        "correction": correction.words if correction else "",
+        "questions": feedback.QUESTIONS,
+        "answered": answered,
     }
     return Page(f"{saved.rules}/game.html", {**usual, **own}, status)
 
@@ -130,14 +138,23 @@ def remove(request: Request, context: RefereeContext) -> View:
     return Redirect(f"/games?removed={game}" if is_removed else "/games")
 
 
+def add_answers(request: Request, context: RefereeContext) -> View:
+    try:
+        with context.host.storage(writes=True) as storage:
+            saved = saved_game(storage, request)
+            edition = game_of(saved, context).rules.codec.load(saved.setup).get("edition", "")
+            feedback.add_answers(request, saved, edition, storage)
+    except Refusal as error:
+        return show(request, context, refusal_text(error), 422)
+    return Redirect(f"/games/{saved.id}")
+
+
 def add_note(request: Request, context: RefereeContext) -> View:
     try:
         with context.host.storage(writes=True) as storage:
             saved, text = saved_game(storage, request), request.paragraphs("text", 4000)
             require(text, "Write the note first")
-            storage.add_note(
-                _nonce(request), saved.id, request.text("author", 40), text, request.now
-            )
+            storage.add_note(request.nonce, saved.id, request.text("author", 40), text, request.now)
     except Refusal as error:
         return show(request, context, refusal_text(error), 422)
     return Redirect(f"/games/{saved.id}")

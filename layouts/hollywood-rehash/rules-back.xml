@@ -6,7 +6,7 @@
       {{ sheets.heading("newspaper-variant", "Events") }}
       <p gap="1.5">After the last turn, you may draw one event for each script that you laid face up at the start. A positive event goes on one of your own films, and a negative one on an opponent’s.
         {% if s.score_as_finished %}{{ ruling }}&#160;You place them knowing the talent totals.{% else %}All are placed before any values are shown.{% endif %}</p>
-      <p gap="1.5">{{ ruling }}&#160;In turn order, place one event each, face up, until none is left. You may discard one instead. A film can take several, and never scores below 0.</p>
+      <p gap="1.5">{{ ruling }}&#160;{{ {"forward": "In turn order", "backward": "In reverse turn order", "snake": "From the last player to the first, then back and forth"}[s.event_order] }}, place one event each, face up, until none is left. You may discard one instead. A film can take several, and never scores below 0.</p>
       {{ sheets.heading("calculator-variant", "Scoring") }}
       <p gap="1.5">{{ "As soon as a film is finished, turn its" if s.score_as_finished else "Turn the" }} talent cards over. <b>Each adds its values for the film’s three genres.</b> Add events last.</p>
       <p gap="1.5">Values run from 1 to 5. The most 5s on any card is {{ s.most_fives }}, so one card adds at most {{ best_card }}, and four at most {{ best_film }}.</p>

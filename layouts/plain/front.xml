@@ -21,7 +21,7 @@
 {# A card with no name has its kind on top, else what its picture is called, else its deck. #}
 {% set heading = [columns.name] if named else filled.kinds[:1] %}
 {% set kinds = filled.kinds | reject("in", heading) | list %}
-{% set edge, top, foot = (3 if height > 40 and width > 30 else 1.5), [height * 0.22, 12 if height > 70 and named else 9] | min, 4.4 if height > 50 else 0 %}
+{% set edge, top, foot = (3 if height > 40 and width > 30 else 1.5), [height * 0.22, 12 if height > 70 and named else 9] | min, 21.6 if columns.has_code else 4.4 if height > 50 else 0 %}
 {% if not foot %}{% set filled.more, kinds = kinds + filled.more, [] %}{% endif %}
 {# As many stats as there is room for get a tile, and the others join the text. #}
 {% set has_text = filled.texts or filled.more %}
@@ -89,11 +89,14 @@
       </text>
     </box>
     {% endif %}
-    {% if foot %}
+    {% if columns.has_code %}
+    <box height="20"><text x="1" right="21" keywords="no" size="7" color="muted" weight="medium" valign="bottom">{{ deck }}<br/><b>{{ label }}</b></text></box>
+    {% elif foot %}
     <row keywords="no" height="2.8" padding="0 1" gap="2" size="6.5" color="muted" weight="medium" valign="bottom">
       <text>{{ deck }}</text>
       {% if columns.id %}<text width="auto" field="{{ columns.id }}"/>{% endif %}
     </row>
     {% endif %}
   </column>
+  {% if columns.has_code %}<qr right="{{ edge - 2 if edge > 2 else 0 }}" bottom="{{ edge - 2 if edge > 2 else 0 }}" width="22.2" height="22.2"/>{% endif %}
 </card>

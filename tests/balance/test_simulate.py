@@ -36,6 +36,7 @@ def test_a_planted_overpowered_card_and_a_useless_one_are_both_named():
         ("Tom Hanks is too strong", ["E17:P17"]),
         ("Ang Lee is too weak", ["E98:P98"]),
     ]
+    assert study["findings"][0]["is_edit"] and "same seeds" in study["findings"][0]["text"]
 
 
 @pytest.mark.parametrize(("players", "seed"), [(2, 1), (3, 2)])
@@ -118,10 +119,8 @@ def test_reel_clues_follows_the_stated_rates():
 
 
 def test_what_cannot_be_simulated_is_refused():
-    assert (
-        "bots can play only"
-        in cardgen("simulate", write_book("a.xlsx", Deck=[["Name"], ["Imp"]])).err
-    )
+    plain = write_book("a.xlsx", Deck=[["Name"], ["Imp"]])
+    assert "compares bots' games" in cardgen("simulate", plain, "--against", plain).err
     assert (
         "hardly ever ends"
         in cardgen(

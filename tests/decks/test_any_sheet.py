@@ -180,7 +180,7 @@ def test_a_failure_points_at_the_cells_that_the_rule_read(rule, places):
         "Name < 3",
         'total("Kost") > 1',
         "tally() > 1",
-        "total(Cost) > 1",
+        "total(5) > 1",
         "=C2<3",
         "Cost / 0 > 1",
         None,

@@ -57,9 +57,11 @@ def test_without_npm_it_says_what_to_install(monkeypatch, folder):
 def test_a_plain_game_has_a_kit_and_no_referee():
     sheet = write("bugs.csv", "Name,Text\n<b>Ant</b>,Digs")
     [site] = cardgen("publish", sheet, "--no-markup", "--json").json["sites"]
+    assert "name: Name" in cardgen("publish", sheet, "--no-markup").out
     assert Path(site, "kit-letter.pdf").exists() and not Path(site, "referee").exists()
 
 
-def test_an_address_must_be_one_that_gives_a_camera():
-    result = cardgen("publish", "reel-clues", "--address", "http://example.org/")
+@pytest.mark.parametrize("address", ["http://example.org/", "mygame", "./site", "https:/a.test/x"])
+def test_an_address_must_be_one_that_gives_a_camera(address):
+    result = cardgen("publish", "reel-clues", "--address", address)
     assert result.status == 2 and "HTTPS" in result.err

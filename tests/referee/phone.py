@@ -37,6 +37,7 @@ class Phone:
         self.page.wait_for_selector("body:not(.busy)")
 
     def tap(self, name, role="button"):
+        self.page.bring_to_front()
         self.page.get_by_role(role, name=name).first.click()
         self.taps += 1
         self.settle()

@@ -1,5 +1,7 @@
 """A deck from a sheet that has never heard of cardgen."""
 
+from dataclasses import replace
+
 from cardgen.codes import canonical, short_hash
 from cardgen.decks.cards import CardRow, make_cards, struck_text
 from cardgen.decks.languages import name_first_languages
@@ -8,7 +10,8 @@ from cardgen.decks.plain import rows
 from cardgen.decks.plain.colors import colors_for
 from cardgen.decks.plain.roles import Roles, find_roles
 from cardgen.decks.plain.table_warnings import table_warnings
-from cardgen.decks.specs import DeckSpec
+from cardgen.decks.play_columns import play_columns, play_of
+from cardgen.decks.specs import PLAY_COLUMNS, DeckSpec
 from cardgen.decks.validator import CellValidator, repeats
 from cardgen.decks.workbook_reader import sheet_of
 from cardgen.files import file_name
@@ -31,7 +34,8 @@ def own_layouts(workbook: str, deck: str) -> tuple[str, str]:
     return f"{folder}/{name}-front.xml", f"{folder}/{name}-back.xml"
 
 
-def plain_deck(workbook: Workbook, spec: DeckSpec) -> Deck:
+def plain_deck(workbook: Workbook, spec: DeckSpec, rules: str = "") -> Deck:
+    """With `rules`, its Play Columns give it codes."""
     deck = Deck(spec.name, spec.name)
     validator, has_front = CellValidator(deck.problems), "Front" in spec.settings
     with validator.collecting_errors():
@@ -44,18 +48,37 @@ def plain_deck(workbook: Workbook, spec: DeckSpec) -> Deck:
         rows.skip_placeholders(table, roles, deck.problems)
         deck.problems += table_warnings(table, roles)
         entries = _entries(table, roles, has_ids, validator)
-        cards = make_cards(entries, spec.name, "", roles.copies, has_ids, validator)
+        if played := _played_columns(table, spec, roles, has_ids, validator) if rules else []:
+            deck.play_columns = [column.name for column in played]
+            entries = [replace(e, play=play_of(e.row, played, validator)) for e in entries]
+        cards = make_cards(
+            entries, spec.name, rules if played else "", roles.copies, has_ids, validator
+        )
         printed = {card.row for card in cards}
         left_out = [entry for entry in entries if entry.row not in printed]
         table.skip((entry.row for entry in left_out), "0 copies")
         deck.problems += struck_text(table.rows, set(table.columns) - roles.left_off.keys())
         deck.reading = _reading(deck.name, table, roles, left_out)
         own = None if has_front else own_layouts(workbook.path.stem, spec.name)
-        variables = {"columns": _columns(table, roles)}
+        variables = {"columns": _columns(table, roles) | {"has_code": bool(played)}}
         deck.parts.append(
             CardGroup(cards, spec.front, spec.back, spec.size, variables, own_layouts=own)
         )
     return deck
+
+
+def _played_columns(
+    table: Table, spec: DeckSpec, roles: Roles, has_ids: bool, validator: CellValidator
+) -> list[Column]:
+    played = play_columns(table, spec)
+    if unprinted := [
+        c.name for c in played if c in roles.left_off and "Front" not in spec.settings
+    ]:
+        message = f"{listed(unprinted)} would score, but is left off the card"
+        validator.error(spec.settings[PLAY_COLUMNS], message, "name it in Show Columns too")
+    # Without IDs, a card's name is in its code anyway.
+    is_named = played and roles.name not in played and not has_ids
+    return [*played, roles.name] if roles.name and is_named else played
 
 
 def _entries(table: Table, roles: Roles, has_ids: bool, validator: CellValidator) -> list[CardRow]:

@@ -40,7 +40,10 @@ def add_aids(reader: WorkbookReader, deck: Deck, settings: Settings) -> None:
     covers = [_aid(f"{role} cover", role=role) for role in ROLES]
     blanks = [Card("blank script", "Blank script", copy=n + 1) for n in range(len(markers))]
     rules, talent, scripts = specs["rules"], specs["talent"], specs["scripts"]
-    sheet = Card("rules", "Rules", play=settings._asdict())
+    # Sheets that were printed before there was this setting play the same as its default.
+    is_usual = settings.event_order == Settings().event_order
+    play = {n: v for n, v in settings._asdict().items() if not (n == "event_order" and is_usual)}
+    sheet = Card("rules", "Rules", play=play)
     deck.parts += [
         CardGroup([sheet], rules.front, rules.back, rules.size, numbers, is_sheet=True),
         CardGroup([_aid("Score sheet")], f"{NAME}/score-sheet.xml", size=WHOLE_PAGE, is_sheet=True),

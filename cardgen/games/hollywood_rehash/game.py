@@ -4,7 +4,13 @@ from typing import TYPE_CHECKING
 
 from cardgen.balance.bots import Bots, SimulationOptions
 from cardgen.games.hollywood_rehash.pages.game import PAGES
-from cardgen.games.hollywood_rehash.rules.cards import NAME, PLAYERS, SEASONS, Settings
+from cardgen.games.hollywood_rehash.rules.cards import (
+    EVENT_ORDERS,
+    NAME,
+    PLAYERS,
+    SEASONS,
+    Settings,
+)
 from cardgen.games.hollywood_rehash.rules.saved import RULES
 from cardgen.games.hollywood_rehash.scoring import SCORING
 from cardgen.play.detected_code import CardEdges
@@ -54,6 +60,7 @@ GAME = Game(
         pool_size=range(1, 21),
         nomination_above=range(1000),
         draft_order=("fixed", "rotate"),
+        event_order=EVENT_ORDERS,
         allow_repeated_genre=bool,
         score_as_finished=bool,
         name_your_own_films=bool,

@@ -29,7 +29,7 @@ def site_index(game: AnyGame, data: Mapping[str, Any]) -> CardIndex:
     built = {name: [replace(kit, decks={name: deck})] for name, deck in kit.decks.items()}
     earlier = [CodedCard(*card) for card in data["cards"]]
     now = WorkbookCards("the site", kit.title, kit.settings, list(kit.coded_cards()), {}, ())
-    return CardIndex(game, [now], RecordedCards("the site", built, earlier), {})
+    return CardIndex(game, [now], RecordedCards("the site", built, earlier, kit.edition), {})
 
 
 class BrowserHost:

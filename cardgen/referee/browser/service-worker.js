@@ -32,5 +32,7 @@ addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const key = KEYS.get(event.request.url.replace(/(index\.html)?([?#].*)?$/, ""));
-  if (key) event.respondWith(caches.match(key).then((kept) => kept ?? fetch(event.request)));
+  const folder = `${event.request.url.replace(/[?#].*/, "")}/`;
+  if (KEYS.has(folder)) event.respondWith(Response.redirect(folder));
+  else if (key) event.respondWith(caches.match(key).then((kept) => kept ?? fetch(event.request)));
 });

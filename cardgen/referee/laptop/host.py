@@ -26,7 +26,10 @@ _LONGEST_SIDE = 1100
 
 
 class LaptopHost:
-    def __init__(self, project: Project, card_files: Sequence[Path] = ()) -> None:
+    def __init__(
+        self, project: Project, card_files: Sequence[Path] = (), workbook: str = ""
+    ) -> None:
+        self._workbook = workbook
         self._project, self._pdfs = project, read_card_files(card_files)
         self._database = Database(project.data_folder, installed_games().values())
         self._indexes: dict[str, tuple[object, CardIndex]] = {}
@@ -47,7 +50,10 @@ class LaptopHost:
                 stamps.append((path, stamp(path)))
         with self._lock:
             if game.name not in self._indexes or self._indexes[game.name][0] != stamps:
-                self._indexes[game.name] = (stamps, load_index(project, game, self._pdfs))
+                self._indexes[game.name] = (
+                    stamps,
+                    load_index(project, game, self._pdfs, self._workbook),
+                )
             return self._indexes[game.name][1]
 
     def scan(self, photo: bytes, is_live: bool) -> tuple[Scan, str]:

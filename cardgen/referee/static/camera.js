@@ -40,9 +40,15 @@ async function start() {
   watch(video.srcObject);
 }
 
+function explain(form, { notes, sightings, choices }) {
+  const place = form.querySelector(".choices");
+  if (sightings.length) place.innerHTML = choices;
+  else place.replaceChildren(Object.assign(document.createElement("p"), { className: "alert is-orange", textContent: notes.join(" ") }));
+}
+
 async function watch(stream) {
   const lastSeen = new Map();
-  let query = "";
+  let [query, framesAlone] = ["", 0];
   for (let frame = 0; video.srcObject === stream; frame++) {
     await pause(BETWEEN_FRAMES_MS);
     const form = wantingForm();
@@ -52,9 +58,14 @@ async function watch(stream) {
     if (seen.refusal) continue;
     drawOutlines(overlay, seen);
     const isInView = (code) => frame - lastSeen.get(code) < FRAMES_AWAY;
-    const isNew = !seen.free.every(isInView);
-    const isUsed = isNew && form?.isConnected && (await working(() => use(form, { ...seen, notes: [], live: true })));
-    for (const code of seen.free) if (isUsed || isInView(code)) lastSeen.set(code, frame);
+    const labels = seen.outlines.map(({ label }) => label).filter(Boolean);
+    if (!seen.free.length && !labels.every(isInView) && form) explain(form, seen);
+    for (const label of labels) lastSeen.set(label, frame);
+    // Of several that were offered, the one that stays in view is meant.
+    framesAlone = seen.free.length === 1 && form?.querySelector(".choices button + button") && !form.querySelector("[type=search]").value ? framesAlone + 1 : 0;
+    const fresh = seen.free.filter((code) => !isInView(code) || framesAlone > FRAMES_AWAY / 2);
+    const isUsed = fresh.length && form?.isConnected && (await working(() => use(form, { ...seen, notes: [], fresh })));
+    for (const [code] of seen.sightings) if (isUsed || isInView(code)) lastSeen.set(code, frame);
   }
 }
 

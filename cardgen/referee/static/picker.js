@@ -29,13 +29,15 @@ export async function use(form, seen) {
   if ("many" in form.dataset) {
     for (const [code] of seen.sightings) fields.append("code", code);
     for (const note of seen.notes) fields.append("note", note);
-    if (seen.live) fields.set("live", "");
+    if (seen.fresh) fields.set("live", "");
+    for (const code of seen.fresh ?? []) fields.append("new", code);
     fields.set("sightings", JSON.stringify(seen.sightings));
     return send(form, fields);
   }
   choices(form).innerHTML = seen.choices;
   const [only, other] = choices(form).querySelectorAll("button");
-  if (!only || other) return only?.focus();
+  // A card that merely lies in view must not replace one in the game.
+  if (!only || other || (seen.fresh && fields.has("piece"))) return only?.focus();
   fields.set("code", only.value);
   return send(form, fields);
 }

@@ -1,6 +1,7 @@
 """The trials that a Hollywood Rehash workbook is put through, and what they show."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from cardgen.balance.bots import SimulationOptions
@@ -14,8 +15,10 @@ from cardgen.balance.report import (
 )
 from cardgen.balance.runner import Experiment, Runner
 from cardgen.balance.statistics import Tally, z_for
+from cardgen.balance.trials import Fault, tried
 from cardgen.decks.model import GameData
 from cardgen.games.hollywood_rehash.bots import outliers
+from cardgen.games.hollywood_rehash.bots.edits import event_edits, setting_edit
 from cardgen.games.hollywood_rehash.bots.knowledge import CASUAL_ERROR
 from cardgen.games.hollywood_rehash.bots.simulation import (
     CASUAL,
@@ -24,15 +27,21 @@ from cardgen.games.hollywood_rehash.bots.simulation import (
     Decks,
     DraftSimulation,
 )
-from cardgen.games.hollywood_rehash.rules.cards import PLAYERS, SEASONS, Settings, played_card
+from cardgen.games.hollywood_rehash.rules.cards import (
+    EVENT_ORDERS,
+    PLAYERS,
+    SEASONS,
+    Settings,
+    played_card,
+)
 from cardgen.games.hollywood_rehash.workbook import most_players
-from cardgen.problems import ProblemError
+from cardgen.problems import NOWHERE, ProblemError
 
 _ORDERS = ("fixed", "rotate")
 _MATCHES = ((EXPERT, RANDOM), (EXPERT, CASUAL), (CASUAL, RANDOM))
 _MAIN = "main"
 _SEAT_POINTS, _FACE_UP_POINTS, _EVENT_SHARE = 0.02, 0.05, 1 / 3
-_NEARLY_ALL_ONES = 1.25
+_TRIAL_GAMES, _SEAT_TRIAL_GAMES = 500, 3000
 _LIMITS = (
     "People know some stars well and others not at all. The expert knows every value, and the "
     "casual bot is "
@@ -57,11 +66,8 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         )
     decks = _decks(game)
     side = max(1, options.games // 10) if options.side_games is None else options.side_games
-    trials: dict[Hashable, Experiment] = {
-        _MAIN: Experiment(
-            DraftSimulation(decks, settings, (EXPERT,) * players, True), options.games
-        )
-    }
+    table = DraftSimulation(decks, settings, (EXPERT,) * players, True)
+    trials: dict[Hashable, Experiment] = {_MAIN: Experiment(table, options.games)}
     for count in range(PLAYERS[0], most + 1) if side else ():
         for order in _ORDERS:
             if (count, order) != (players, settings.draft_order):
@@ -90,11 +96,16 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         "players": players,
         "seed": runner.seed,
     }
-    outliers.add_cards(report, game, main, players)
-    outliers.add_genres(report, game, main, players)
-    _add_seats(report, game, tallies, players, settings)
-    _add_events(report, game, tallies, players)
-    _add_scores(report, game, tallies, settings)
+    few = min(options.games, _TRIAL_GAMES) * options.tries_edits
+    many = min(options.games, _SEAT_TRIAL_GAMES) * bool(side and options.tries_edits)
+    faults = [
+        *outliers.add_cards(report, game, main, table, few),
+        *outliers.add_genres(report, game, main, table, few),
+        *_add_seats(report, game, tallies, table, many),
+        *_add_events(report, game, tallies, table, min(many, 2 * few)),
+        *_add_scores(report, game, tallies, table, few),
+    ]
+    report.findings[:0] = tried(faults, main, runner)
     if side:
         _add_skill(report, tallies)
     return report
@@ -115,9 +126,24 @@ def _seats(tally: Tally, count: int) -> list[Statistic]:
     return [Statistic(f"Seat {seat + 1}", tally.rate(("seat", seat))) for seat in range(count)]
 
 
+def _change(name: Hashable, tally: Tally) -> Statistic:
+    return Statistic("", tally.mean(name), "change")
+
+
+def _rate(name: Hashable, tally: Tally) -> Statistic:
+    return Statistic("", tally.rate(name))
+
+
+def _seat_gap(players: int, tally: Tally) -> Statistic:
+    rates = [tally.rate(("seat", seat)).value for seat in range(players)]
+    best, *_, worst = sorted(range(players), key=lambda seat: -rates[seat])
+    return _change(("lead", best, worst), tally)
+
+
 def _add_seats(
-    report: BalanceReport, game: GameData, tallies: Tallies, players: int, settings: Settings
-) -> None:
+    report: BalanceReport, game: GameData, tallies: Tallies, table: DraftSimulation, games: int
+) -> Iterator[Fault]:
+    players, settings = len(table.skills), table.settings
     tables = {
         (n, order): _seats(tallies[n, order], n)
         for n in PLAYERS
@@ -142,9 +168,7 @@ def _add_seats(
         (f"{count} players, {order}", *seats, *[""] * (widest - count))
         for (count, order), seats in tables.items()
     ]
-    words = (
-        "Each seat's share of the wins. Seat 1 picks first, and the dashed line is a fair share."
-    )
+    words = "Each seat's share of the wins. Seat 1 picks first."
     report.sections.append(
         ReportSection(
             "Seats", words, [*charts], ("", *(f"Seat {n + 1}" for n in range(widest))), [*rows]
@@ -163,16 +187,24 @@ def _add_seats(
     if rates[-1].minus(rates[0]).is_beyond(_SEAT_POINTS):
         worst, *_, best = sorted(seats, key=lambda seat: seat.estimate.value)
         text = (
-            f"The seats are not even: {best.label.lower()} wins {best}, and {worst.label.lower()} "
-            f"wins {worst}."
+            f"The seats are not even: {best.label.lower()} wins {best.text}, and "
+            f"{worst.label.lower()} wins {worst.text}, "
+            f"a gap of {_seat_gap(players, tallies[_MAIN])}."
         )
-        if settings.draft_order == "fixed" and (rotating := tables.get((players, "rotate"))):
-            text += f" With Draft Order set to rotate, seat 1 wins {rotating[0]}."
-        report.findings.append(Finding(text, game.setting_place("draft_order")))
+        bare = table._replace(watches_cards=False)
+        edits = [
+            setting_edit(game, bare, name, value)
+            for name, values in (("event_order", EVENT_ORDERS), ("draft_order", _ORDERS))
+            for value in values
+            if value != game.settings[name]
+        ]
+        yield Fault(text, NOWHERE, partial(_seat_gap, players), 0, edits, games)
 
 
-def _add_events(report: BalanceReport, game: GameData, tallies: Tallies, players: int) -> None:
-    main, table = tallies[_MAIN], game.decks["events"].table
+def _add_events(
+    report: BalanceReport, game: GameData, tallies: Tallies, bots: DraftSimulation, games: int
+) -> Iterator[Fault]:
+    main, table, players = tallies[_MAIN], game.decks["events"].table, len(bots.skills)
     gain = Statistic("Change in wins for each script face up", main.mean("face-up gain"), "change")
     decided = Statistic("Games in which events changed the winner", main.rate("events decide"))
     figures = {"face_up_gain": gain, "events_decide": decided}
@@ -197,31 +229,26 @@ def _add_events(report: BalanceReport, game: GameData, tallies: Tallies, players
         "caused by that choice.",
         figures,
         Chart("Wins, by scripts laid face up", by_count, 1 / players),
-        Chart("Change in wins for each one", by_table, 0),
+        Chart("Change in wins for each one", by_table, 0, "no change"),
     )
     place = table.span("Points") if table and table.rows else game.setting_place("rules")
-    sizes = [abs(card.play["points"]) for card in game.decks["events"].cards]
-    if not gain.estimate.is_beyond(_FACE_UP_POINTS):
-        cure = ""
-    elif gain.estimate.value < 0:
-        cure = "Make the events stronger."
-    elif sum(sizes) < _NEARLY_ALL_ONES * len(sizes):
-        cure = "The events are about as weak as they can be, so only a rule would change this."
-    else:
-        cure = "Make the events weaker."
-    if cure:
+    if gain.estimate.is_beyond(_FACE_UP_POINTS):
         verdict = "pays" if gain.estimate.value > 0 else "is a mistake"
-        text = f"Laying a script face up {verdict}: each one changes its owner's wins by {gain}."
-        report.findings.append(Finding(f"{text} {cure}", place))
-    if decided.estimate.low > _EVENT_SHARE:
-        report.findings.append(
-            Finding(f"Events, not the draft, decide {decided} of games. Make them weaker.", place)
+        text = (
+            f"Laying a script face up {verdict}: each changes its owner's chance to win by {gain}."
         )
+        edits = [*event_edits(bots, gain.estimate.value < 0, place)]
+        yield Fault(text, place, partial(_change, "face-up gain"), 0, edits, games)
+    if decided.estimate.low > _EVENT_SHARE:
+        text = f"Events, not the draft, decide {decided} of games."
+        edits = [*event_edits(bots, False, place)]
+        yield Fault(text, place, partial(_rate, "events decide"), 0, edits, games)
 
 
 def _add_scores(
-    report: BalanceReport, game: GameData, tallies: Tallies, settings: Settings
-) -> None:
+    report: BalanceReport, game: GameData, tallies: Tallies, table: DraftSimulation, games: int
+) -> Iterator[Fault]:
+    settings = table.settings
     main, casual = tallies[_MAIN], {}
     nominated = Statistic("Films nominated", main.rate("nominated"))
     if CASUAL in tallies:
@@ -250,14 +277,11 @@ def _add_scores(
         Histogram("Film scores", dict(sorted(main.spread.items())), bar),
     )
     report.json["film_scores"] = dict(sorted(main.spread.items()))
-    place = game.setting_place("nomination_above")
-    if nominated.estimate.high < 0.01:
-        text = f"Even experts get only {nominated} of films nominated. Lower Nomination Above."
-        report.findings.append(Finding(text, place))
-    for figure in casual.values():
-        if figure.estimate.low > 0.5:
-            text = f"Even casual players get {figure} of films nominated. Raise Nomination Above."
-            report.findings.append(Finding(text, place))
+    if nominated.estimate.high < 0.01 or any(each.estimate.low > 0.5 for each in casual.values()):
+        text = f"Experts get {nominated} of films nominated, so the honour means little."
+        middle = sorted(main.spread.elements())[main.spread.total() // 2]
+        edit = setting_edit(game, table, "nomination_above", middle)
+        yield Fault(text, edit.place, partial(_rate, "nominated"), 0.5, [edit], games)
 
 
 def _add_skill(report: BalanceReport, tallies: Tallies) -> None:
@@ -272,14 +296,16 @@ def _add_skill(report: BalanceReport, tallies: Tallies) -> None:
         "count for nothing."
     )
     report.add_figures(
-        "How much skill matters", words, figures, Chart("Wins", list(figures.values()), 0.5)
+        "How much skill matters",
+        words,
+        figures,
+        Chart("Wins", list(figures.values()), 0.5, "an even match"),
     )
     edge = figures[f"{EXPERT}_beats_{RANDOM}"]
     if edge.estimate.high < 0.7:
         report.findings.append(
             Finding(
-                f"Skill counts for little: an expert beats random picks in only {edge} of games. "
-                "Spread the values more."
+                f"Skill counts for little: an expert beats random picks in only {edge} of games."
             )
         )
     elif edge.estimate.low > 0.7:

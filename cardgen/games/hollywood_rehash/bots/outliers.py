@@ -2,11 +2,15 @@
 
 import statistics
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.balance.report import BalanceReport, Chart, Finding, ReportSection, Statistic
 from cardgen.balance.statistics import Tally, z_for
+from cardgen.balance.trials import Fault
 from cardgen.decks.model import Card, GameData
+from cardgen.games.hollywood_rehash.bots.edits import card_edit, genre_edit
+from cardgen.games.hollywood_rehash.bots.simulation import DraftSimulation
 from cardgen.names import counted
 from cardgen.problems import Place
 
@@ -26,6 +30,7 @@ class _Judged(NamedTuple):
     picked: Statistic
     effect: Statistic
     usual: float
+    is_in_doubt: bool
 
 
 def _odds(rate: float) -> float:
@@ -58,6 +63,12 @@ def _judge(cards: Sequence[Card], deck: str, tally: Tally, fair: float, z: float
                 Statistic(label, tally.rate(("picked", name)), "rate", verdict),
                 effect,
                 usual,
+                not verdict
+                and (
+                    least < 1 / ODDS / _SURELY
+                    or most > ODDS * _SURELY
+                    or not 1 / ODDS < odds < ODDS
+                ),
             )
         )
     return sorted(judged, key=lambda each: -each.picked.estimate.value)
@@ -74,7 +85,18 @@ def _cells(game: GameData, each: _Judged) -> Place:
     return Place(row.table.origin.file, row.table.origin.sheet, (":".join(span),))
 
 
-def add_cards(report: BalanceReport, game: GameData, tally: Tally, players: int) -> None:
+def _pick_rate(design: str, tally: Tally) -> Statistic:
+    return Statistic("", tally.rate(("picked", design)))
+
+
+def _genre_score(genre: str, tally: Tally) -> Statistic:
+    return Statistic("", tally.mean(("genre score", genre)), "number")
+
+
+def add_cards(
+    report: BalanceReport, game: GameData, tally: Tally, table: DraftSimulation, games: int
+) -> list[Fault]:
+    players, faults = len(table.skills), []
     designs = {
         deck: list({c.identity: c for c in game.decks[deck].cards}.values())
         for deck in ("talent", "scripts", "twists")
@@ -90,17 +112,17 @@ def add_cards(report: BalanceReport, game: GameData, tally: Tally, players: int)
         title: _judge(cards, deck, tally, 1 / players, z) for title, (deck, cards) in groups.items()
     }
     everything = [each for group in judged.values() for each in group]
-    for verdict, advice in (("strong", "Lower a value or two"), ("weak", "Raise a value or two")):
+    for verdict, step in (("strong", -1), ("weak", 1)):
         named = [each for each in everything if each.picked.verdict == verdict]
         named.sort(key=lambda each: -abs(each.picked.estimate.value - each.usual))
         for each in named[:_MOST_NAMED]:
-            cure = advice if each.deck == "talent" else "Change its genres, or the talent for them"
             text = (
                 f"{each.picked.label} is too {verdict}: picked {each.picked} of the times that it "
-                "could be, against "
-                f"{each.usual:.0%} for its kind. {cure}."
+                f"could be, against {each.usual:.0%} for its kind."
             )
-            report.findings.append(Finding(text, _cells(game, each)))
+            design, place = f"{each.deck}/{each.card.identity}", _cells(game, each)
+            edits = [card_edit(table, design, step, place)] if each.deck == "talent" else []
+            faults.append(Fault(text, place, partial(_pick_rate, design), each.usual, edits, games))
         if named[_MOST_NAMED:]:
             report.findings.append(
                 Finding(
@@ -108,7 +130,10 @@ def add_cards(report: BalanceReport, game: GameData, tally: Tally, players: int)
                     f"{verdict}; see the tables."
                 )
             )
-    if not any(each.picked.verdict for each in everything):
+    if doubtful := sum(each.is_in_doubt for each in everything):
+        cards = counted(doubtful, "card stands", "cards stand")
+        report.findings.append(Finding(f"These games are too few to tell whether {cards} out."))
+    elif not any(each.picked.verdict for each in everything):
         report.findings.append(
             Finding("No card stands out from its kind by enough to need changing.")
         )
@@ -122,10 +147,15 @@ def add_cards(report: BalanceReport, game: GameData, tally: Tally, players: int)
         words = (
             f"How often each was {taken}, and how far its owner's win rate was from a fair share. "
             f"A card is marked only when its odds of being picked differ {ODDS:g} times over from "
-            f"its kind's, or it surely moves the win rate by {100 * WIN_POINTS:g} points."
+            f"its kind's, or it surely moves the win rate by {100 * WIN_POINTS:g} in 100."
         )
         charts = [
-            Chart(f"{name}: pick rate", [each.picked for each in group], group[0].usual)
+            Chart(
+                f"{name}: pick rate",
+                [each.picked for each in group],
+                group[0].usual,
+                "the middle card",
+            )
             for name, group in shown.items()
         ]
         rows = [
@@ -149,15 +179,20 @@ def add_cards(report: BalanceReport, game: GameData, tally: Tally, players: int)
             "name": each.card.name,
             "id": each.card.id,
             "deck": each.deck,
+            "card": f"{each.deck}/{each.card.identity}",
             **each.picked.as_json("pick_rate"),
             **each.effect.as_json("win_effect"),
             "verdict": each.picked.verdict,
         }
         for each in everything
     ]
+    return faults
 
 
-def add_genres(report: BalanceReport, game: GameData, tally: Tally, players: int) -> None:
+def add_genres(
+    report: BalanceReport, game: GameData, tally: Tally, bots: DraftSimulation, games: int
+) -> list[Fault]:
+    players, faults = len(bots.skills), []
     genres, table = list(game.variables["genres"]), game.decks["talent"].table
     assert table
     usual, z = tally.mean("score").value, z_for(len(genres), _FALSE_ALARMS)
@@ -180,17 +215,18 @@ def add_genres(report: BalanceReport, game: GameData, tally: Tally, players: int
         if verdict:
             text = (
                 f"{genre} is {'overfed' if verdict == 'strong' else 'starved'}: its films score "
-                f"{score}, against "
-                f"{usual:.1f} for all. {'Lower' if verdict == 'strong' else 'Raise'} some of its "
-                "values."
+                f"{score}, against {usual:.1f} for all."
             )
-            report.findings.append(Finding(text, table.span(genre)))
+            edit = genre_edit(bots, genre, -1 if verdict == "strong" else 1, table.span(genre))
+            faults.append(
+                Fault(text, edit.place, partial(_genre_score, genre), usual, [edit], games)
+            )
     words = (
         f"A genre is marked when its films surely score {GENRE_POINTS:g} points more or less than "
         "the average film."
     )
     charts = [
-        Chart("Average film score", [row[1] for row in rows], usual),
+        Chart("Average film score", [row[1] for row in rows], usual, "the average film"),
         Chart("Played when dealt", [row[2] for row in rows]),
         Chart("Films that took their season", [row[3] for row in rows], 1 / players),
     ]
@@ -213,3 +249,4 @@ def add_genres(report: BalanceReport, game: GameData, tally: Tally, players: int
         }
         for genre, score, played, season in rows
     ]
+    return faults

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from cardgen.balance.statistics import Tally
@@ -158,6 +159,8 @@ def _count(
         tally.add(("face up", face_up), share)
         # Averaged over fair coins, this is the gain in wins from turning up one more script.
         tally.add("face-up gain", (share - 1 / len(shares)) * (face_up - 1.5) / 0.75)
+    for best, worst in permutations(range(len(shares)), 2):
+        tally.add(("lead", best, worst), shares[best] - shares[worst])
     if not watches_cards:
         return
     _count_cards(state, deal, shares, tally)

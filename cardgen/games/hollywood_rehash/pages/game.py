@@ -33,7 +33,7 @@ from cardgen.play.card_index import CardIndex
 from cardgen.play.illegal import IllegalError, require
 from cardgen.play.printing import CodedCard
 from cardgen.referee.context import Route
-from cardgen.referee.game_pages import CardKind, GamePages, ScorePage, Summary
+from cardgen.referee.game_pages import CardKind, CardResult, GamePages, ScorePage, Summary
 from cardgen.referee.request import Request
 
 Kind = TypeVar("Kind", Talent, Script, Twist, Event)
@@ -179,6 +179,17 @@ def _kind(card: CodedCard) -> CardKind:
     return CardKind(name, name.lower().replace(" ", "-"))
 
 
+def _card_results(state: State) -> list[CardResult]:
+    winners = state.outcome.winners if state.outcome else ()
+    return [
+        CardResult(card.piece, card.name, (seat in winners) / len(winners) - 1 / len(state.players))
+        for seat, studio in enumerate(state.studios if winners else ())
+        for film in studio
+        for card in film.cards
+        if card.piece
+    ]
+
+
 PAGES = GamePages(
     Path(__file__).parent,
     set_up=_set_up,
@@ -188,6 +199,7 @@ PAGES = GamePages(
     export=sheets,
     card_kind=_kind,
     places=places,
+    card_results=_card_results,
     describe=describe,
     played_card=played,
     score_page=ScorePage("Score a film", Route(films.show, films.change)),

@@ -17,6 +17,9 @@ FREE_CAST = range(2, 6)
 TURNS = len(SEASONS) * (1 + USUAL_CAST)
 
 
+EVENT_ORDERS = ("forward", "backward", "snake")
+
+
 class Settings(NamedTuple):
     most_fives: int = 2
     hand_size: int = 5
@@ -27,6 +30,7 @@ class Settings(NamedTuple):
     score_as_finished: bool = False
     name_your_own_films: bool = False
     free_cast_size: bool = False
+    event_order: str = "forward"
 
 
 class Talent(NamedTuple):

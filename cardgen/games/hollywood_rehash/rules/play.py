@@ -130,7 +130,9 @@ def _begin(state: State, move: moves.Begin) -> State:
     _film(state, move.first, 0)
     order = [(move.first + n) % len(state.players) for n in range(len(state.players))]
     earned = [sum(film.is_face_up for film in studio) for studio in state.studios]
-    turns = tuple(p for lap in range(len(SEASONS)) for p in order if earned[p] > lap)
+    steps = {"forward": (1, 1, 1), "backward": (-1, -1, -1), "snake": (-1, 1, -1)}
+    laps = enumerate(steps[state.settings.event_order])
+    turns = tuple(p for lap, step in laps for p in order[::step] if earned[p] > lap)
     return _onward(state._replace(first=move.first, event_turns=turns))
 
 

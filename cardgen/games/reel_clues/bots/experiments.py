@@ -75,7 +75,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
     edge = Statistic("The first team's edge", seats[0].estimate.shifted(-1 / count), "change")
     report.add_figures(
         "Going first",
-        "The dashed line is a fair share of the wins.",
+        "Each team's share of the wins.",
         {"first_edge": edge},
         Chart("Wins", seats, 1 / count),
     )
@@ -93,13 +93,13 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
     kinds = movie_cards.table.span("Kind") if movie_cards.table else NOWHERE
     report.findings += [
         Finding(
-            f"A game takes {minutes} minutes and {turns} turns. Chips Per Card sets the length.",
-            game.setting_place("chips_per_card"),
+            f"On average, a game takes {minutes.estimate.value:.0f} minutes "
+            f"and {turns.estimate.value:.0f} turns."
         ),
-        Finding(f"An evening of one game uses {cards} of the {start.clue_count} clue cards."),
+        Finding(f"It uses about {cards.estimate.value:.0f} of the {start.clue_count} clue cards."),
         Finding(
             f"In {upset} of games the Make a Movie deck hands the win to a team that earned fewer "
-            f"chips. The winner buys {bought} cards to get the five that it needs.",
+            f"chips. The winner buys {bought.text} cards on average, to get its five.",
             kinds,
         ),
     ]
@@ -107,7 +107,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         report.findings.append(Finding(f"Going first matters: that team wins {seats[0]} of games."))
     if ran_out.estimate.low > 0.05:
         report.findings.append(
-            Finding(f"The Make a Movie deck runs out in {ran_out} of games. Add cards.", kinds)
+            Finding(f"The Make a Movie deck runs out in {ran_out} of games.", kinds)
         )
     report.json |= {
         "rules": game.rules,

@@ -23,7 +23,7 @@ def describe(state: State, move: moves.Move) -> str:
         case moves.Answer(_, number) if state.round and state.round.take == LIGHTNING:
             return f"{team} got {counted(number, 'answer')}"
         case moves.Answer():
-            return f"{team} {'stole it' if state.step == Step.STEAL else 'answered'}"
+            return f"{team} {'stole it' if state.step == Step.STEAL else 'answered rightly'}"
         case moves.Guess(_, title, _):
             return f"{team} called {title} the odd one"
         case moves.Miss():

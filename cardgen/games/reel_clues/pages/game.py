@@ -20,7 +20,7 @@ from cardgen.names import listed
 from cardgen.play.card_index import CardIndex
 from cardgen.play.illegal import IllegalError, require
 from cardgen.play.printing import CodedCard
-from cardgen.referee.game_pages import CardKind, GamePages, Summary
+from cardgen.referee.game_pages import CardKind, CardResult, GamePages, Summary
 from cardgen.referee.request import Request
 
 _COLORS = ("Red", "Blue", "Green", "Orange")
@@ -131,6 +131,14 @@ def _kind(card: CodedCard) -> CardKind:
     return CardKind(kind, kind.lower() or "take-1")
 
 
+def _card_results(state: State) -> list[CardResult]:
+    return [
+        CardResult(each.card.piece, each.card.label, each.result == "answered")
+        for each in state.history
+        if each.card
+    ]
+
+
 PAGES = GamePages(
     Path(__file__).parent,
     set_up=_set_up,
@@ -141,5 +149,7 @@ PAGES = GamePages(
     card_kind=_kind,
     describe=describe,
     played_card=_played,
+    card_results=_card_results,
+    card_measure="Answered",
     secret_decks={"clues": "Clue card"},
 )

@@ -1,33 +1,37 @@
-"""The functions with which a designer's rule asks about a whole deck. Copies count."""
+"""The functions with which a designer's rule asks about a deck or a hand. Copies count."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardgen.decks.model import Card
 from cardgen.problems import ProblemError
+from cardgen.sandbox.formula import Part
 from cardgen.sandbox.values import Blank, NotANumberError, RowView, folded
 from cardgen.sheets.cells import Cell
+from cardgen.sheets.table import Row
 
 
-class DeckFigures:
-    def __init__(self, cards: list[Card], read: list[Cell], spend: Callable[[int], None]) -> None:
+class Figures:
+    def __init__(self, rows: Sequence[Row], read: list[Cell], spend: Callable[[int], None]) -> None:
         self.read: list[Cell] = []
         self.findings: list[str] = []
         self.unknown: dict[tuple[str, str], list[str]] = {}
         """Each column and text that a filter asked for in vain, with the texts that are there."""
-        self.cards = [RowView(card.row, read) for card in cards if card.row]
-        self._views = [RowView(card.row, self.read) for card in cards if card.row]
-        self._rows = list(dict.fromkeys(card.row for card in cards if card.row))
+        self.cards = [RowView(row, read) for row in rows]
+        self._views = [RowView(row, self.read) for row in rows]
+        self._rows = list(dict.fromkeys(rows))
         self._spend = spend
         self._groups: dict[tuple[str, ...], dict[tuple[object, ...], list[RowView]]] = {}
         self._answers: dict[object, object] = {}
 
     def functions(self) -> dict[str, Callable[..., Any]]:
-        """Each takes filters by column, as in count(Role="Director")."""
+        """Each takes filters, as in count(Role="Director") or count(Cost < 3)."""
         figures: dict[str, Callable[..., object]] = {
             "count": lambda cards: len(cards),
-            "total": lambda cards, column: sum(self._numbers(cards, column)),
+            "total": lambda cards, *columns: sum(sum(self._numbers(cards, c)) for c in columns),
+            "values": lambda cards, *columns: list(_tally(cards, columns).elements()),
+            "run": lambda cards, column: _longest_run(self._numbers(cards, column)),
+            "sets": lambda cards, column, size: _sets(_tally(cards, (column,)), size),
             "average": lambda cards, column: _mean(self._numbers(cards, column)),
             "lowest": lambda cards, column: min(self._numbers(cards, column), default=0),
             "highest": lambda cards, column: max(self._numbers(cards, column), default=0),
@@ -38,20 +42,21 @@ class DeckFigures:
         return {name: self._remembering(name, figure) for name, figure in figures.items()}
 
     def _remembering(self, name: str, figure: Callable[..., object]) -> Callable[..., object]:
-        def ask(*columns: str, **filters: object) -> object:
-            question = (name, columns, tuple((n, folded(v)) for n, v in filters.items()))
-            if question not in self._answers:
-                if {type(column) for column in columns} != ({str} if name != "count" else set()):
-                    raise ProblemError(
-                        f"{name} needs a column's name, in quotes"
-                        if name != "count"
-                        else "count takes only filters",
-                        hint='write total("Cost"), or count(Faction="Red")',
-                    )
+        def ask(*given: Any, **filters: object) -> object:
+            tests = [each for each in given if isinstance(each, Part)]
+            listed = (e if isinstance(e, list) else [e] for e in given if not isinstance(e, Part))
+            columns = tuple(column for each in listed for column in each)
+            alike = tuple((n, folded(v)) for n, v in filters.items())
+            question = (name, columns, alike, *(test.formula for test in tests))
+            is_fixed = all(test.formula.is_about_one_card for test in tests)
+            if question not in self._answers or not is_fixed:
+                _check_columns(name, columns, len(given) > len(tests))
                 cards = self._matching(filters)
-                self._spend(len(cards))
+                self._spend(len(cards) * (1 + len(tests)))
+                for test in tests:
+                    cards = [card for card in cards if test.holds_for(card, self._rows[0].table)]
                 self._answers[question] = figure(cards, *columns)
-                if name not in ("fewest", "most"):
+                if name not in ("fewest", "most", "values") and is_fixed:
                     self.findings.append(f"the {name} is {self._answers[question]:g}")
             return self._answers[question]
 
@@ -99,6 +104,26 @@ class DeckFigures:
         value, count = pick(_tally(cards, columns).items(), key=lambda p: p[1], default=("none", 0))
         self.findings.append(f"{value} has {count}")
         return int(count)
+
+
+def _check_columns(name: str, columns: tuple[object, ...], is_given: bool) -> None:
+    named = columns[:-1] if name == "sets" else columns
+    if is_given == (name == "count") or not all(isinstance(column, str) for column in named):
+        needs = "takes only filters" if name == "count" else "needs a column's name, in quotes"
+        raise ProblemError(f"{name} {needs}", hint='write total("Cost"), or count(Faction="Red")')
+
+
+def _longest_run(numbers: list[float]) -> int:
+    lengths: dict[float, int] = {}
+    for number in sorted(numbers):
+        lengths[number] = lengths.get(number - 1, 0) + 1
+    return max(lengths.values(), default=0)
+
+
+def _sets(counts: Counter[object], size: int) -> int:
+    """How many groups of so many different values can be made, with no card in two."""
+    most = counts.total() // size
+    return max(n for n in range(most + 1) if sum(min(c, n) for c in counts.values()) >= n * size)
 
 
 def _tally(cards: list[RowView], columns: tuple[str, ...]) -> Counter[object]:

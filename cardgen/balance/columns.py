@@ -1,0 +1,71 @@
+"""What is in each deck: the counts and curves of its columns. Copies count."""
+
+from collections import Counter
+from statistics import fmean
+
+from cardgen.balance.report import BalanceReport, Counts, ReportSection
+from cardgen.decks.copies import usual_column
+from cardgen.decks.model import Deck, GameData
+from cardgen.names import counted, short_list
+from cardgen.sandbox.values import folded
+from cardgen.sheets.cells import Cell
+
+_MOST_VALUES, _LONGEST_VALUE, _MOST_CHARTS = 30, 30, 60
+
+
+def add_columns(report: BalanceReport, game: GameData) -> None:
+    report.json["columns"], room = [], _MOST_CHARTS
+    for deck in game.decks.values():
+        charts, rows = [], []
+        for name, cells in _columns(deck).items():
+            counts, numbers = _counts(cells), [c.number for c in cells if c.number is not None]
+            is_curve = 2 * len(numbers) >= len(cells)
+            is_short = max(map(len, counts)) <= _LONGEST_VALUE and len(counts) <= _MOST_VALUES
+            if not (is_curve or (is_short and len(counts) < len(cells))):
+                continue
+            average = fmean(numbers) if is_curve else None
+            blank = len(deck.cards) - len(cells)
+            report.json["columns"].append(
+                {
+                    "deck": deck.name,
+                    "column": name,
+                    "counts": counts,
+                    "blank": blank,
+                    "average": average,
+                }
+            )
+            charts += [Counts(name, counts, is_curve)] * (len(counts) > 1)
+            words = short_list((f"{value} × {count}" for value, count in counts.items()), 12)
+            rows.append((name, words, str(blank or ""), f"{average:.3g}" if is_curve else ""))
+        if rows:
+            shown, room = charts[:room], max(0, room - len(charts))
+            words = f"{counted(len(deck.cards), 'card')}, with their copies."
+            header = ("Column", "Values × cards", "Blank", "Average")
+            report.sections.append(
+                ReportSection(f"The deck: {deck.title}", words, [*shown], header, [*rows])
+            )
+
+
+def _columns(deck: Deck) -> dict[str, list[Cell]]:
+    if not deck.table:
+        return {}
+    table, reading = deck.table, deck.reading
+    usual = None if reading else usual_column(table, table.columns)
+    apart = {reading.copies, reading.name, *reading.left_off} if reading else {usual and usual.name}
+    rows = [card.row for card in deck.cards if card.row]
+    found = {
+        column.name: [cell for row in rows if (cell := row.at(column)).text]
+        for column in table.columns
+        if column.name not in apart and column.name.casefold() != "id"
+    }
+    return {name: cells for name, cells in found.items() if cells}
+
+
+def _counts(cells: list[Cell]) -> dict[str, int]:
+    """Numbers in their order, then words, the commonest first."""
+    spellings: dict[object, Cell] = {}
+    counts = Counter(spellings.setdefault(folded(c.text), c).text for c in cells)
+    firsts = sorted(
+        spellings.values(), key=lambda c: (c.number is None, c.number or 0, -counts[c.text])
+    )
+    return {cell.text: counts[cell.text] for cell in firsts}

@@ -1,0 +1,1 @@
+"""Bots that draft hands, and what they find."""

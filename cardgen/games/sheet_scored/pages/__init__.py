@@ -1,0 +1,1 @@
+"""The referee for a game that is scored by its sheet."""

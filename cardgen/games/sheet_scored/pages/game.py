@@ -1,0 +1,94 @@
+"""A table of players and rounds."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardgen.games.sheet_scored import rules
+from cardgen.games.sheet_scored.pages import hand
+from cardgen.games.sheet_scored.pages.adding import new_cards
+from cardgen.games.sheet_scored.rules import Move, State
+from cardgen.games.sheet_scored.scorer import held
+from cardgen.names import counted, listed
+from cardgen.play.card_index import CardIndex
+from cardgen.play.rules import Replay, Setup
+from cardgen.referee.context import Route
+from cardgen.referee.game_pages import CardResult, GamePages, ScorePage, Summary
+from cardgen.referee.request import Request
+from cardgen.referee.views import Sheets
+
+
+def _set_up(request: Request, _: CardIndex) -> Setup:
+    return {"players": list(filter(None, request.texts("player", 24))) or ["Player 1", "Player 2"]}
+
+
+def _moves(request: Request, state: State, index: CardIndex) -> list[Move]:
+    match request.text("do"):
+        case "done":
+            return [rules.Done()]
+        case "stop":
+            return [rules.Stop()]
+        case "remove":
+            return [rules.TakeOut(request.text("piece"))]
+    cards = new_cards(request, index, rules.places(state))
+    return [*map(rules.Add, cards), *map(rules.Doubt, request.texts("note", 600))]
+
+
+def _summary(state: State) -> Summary:
+    winners = listed(state.players[seat] for seat in state.winners)
+    result = f"{winners} {'shared the win' if state.winners[1:] else 'won'}"
+    return Summary(listed(state.players), result if state.is_over else "")
+
+
+def _describe(state: State, move: Move) -> str:
+    name = state.players[len(state.shown)]
+    match move:
+        case rules.Add(card):
+            return f"{name} showed {card.name}"
+        case rules.TakeOut():
+            return f"A card was taken out of {name}’s hand"
+        case rules.Done():
+            return f"{name}’s hand was whole, at {counted(len(state.hand), 'card')}"
+        case rules.Stop():
+            return "The game was ended"
+    return ""
+
+
+def _results(state: State) -> Iterator[CardResult]:
+    for each in state.rounds:
+        totals = [score.total for score in each.scores]
+        best = (min if state.settings["lowest_wins"] else max)(totals)
+        for cards, total in zip(each.hands, totals, strict=True):
+            edge = (total == best) / totals.count(best) - 1 / len(totals)
+            yield from (CardResult(card.piece, card.name, edge) for card in cards)
+
+
+def _sheets(replay: Replay[State, Move]) -> Sheets:
+    state = replay.state
+    lines = [line.name for line in state.scorer.sheet.lines]
+    rows = [
+        (
+            n,
+            name,
+            score.total,
+            *(line.points for line in score.lines),
+            listed(c.name for c in cards),
+        )
+        for n, each in enumerate(state.rounds, 1)
+        for name, cards, score in zip(state.players, *each, strict=True)
+    ]
+    return {"Rounds": [("Round", "Player", "Total", *lines, "Cards"), *rows]}
+
+
+PAGES = GamePages(
+    Path(__file__).parent,
+    set_up=_set_up,
+    moves=_moves,
+    summary=_summary,
+    export=_sheets,
+    places=rules.places,
+    describe=_describe,
+    played_card=held,
+    card_results=_results,
+    copies_are_alike=True,
+    score_page=ScorePage("Score a hand", Route(hand.show, hand.change)),
+)

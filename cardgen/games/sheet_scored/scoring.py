@@ -1,0 +1,53 @@
+"""`cardgen score` for any hand."""
+
+from cardgen.games.sheet_scored.scorer import SETTING, HeldCard, Score, held, scorer_of
+from cardgen.names import counted, listed
+from cardgen.play.scoring import CardsToScore, HandScore, ScoreResult, ScoreTable
+from cardgen.problems import Problem, has_errors, warning
+
+
+def score(table: CardsToScore) -> ScoreResult:
+    scorer = scorer_of(table.index.settings()[SETTING])
+    hands = [list(map(held, each.cards)) for each in (table, *table.rivals)]
+    problems, pieces = [], [card.piece for hand in hands for card in hand]
+    twice = {c.name: None for hand in hands for c in hand if pieces.count(c.piece) > 1}
+    if twice:
+        hint = "take out the extra one; an old print and a new one are the same card"
+        problems.append(Problem(f"the same card is here twice: {listed(twice)}", hint=hint))
+    for number, hand in enumerate(hands, 1):
+        whose = f"hand {number}: " * (len(hands) > 1)
+        problems += [
+            Problem(
+                whose + rule.message,
+                hint=f"the rule is {rule.rule}; the hand has {counted(len(hand), 'card')}",
+                severity="warning" if rule.is_warning else "error",
+            )
+            for rule in scorer.broken(hand)
+        ]
+        problems += [] if hand else [Problem(f"{whose}there are no cards to score")]
+    if has_errors(problems):
+        return ScoreResult([], problems)
+    if scorer.compares_players and len(hands) == 1:
+        hint = "give every player's cards, with vs between the hands"
+        problems.append(warning("with no other hand, this one wins every majority", hint=hint))
+    return ScoreResult(list(map(_shown, hands, scorer.scores(hands))), problems)
+
+
+def _shown(hand: list[HeldCard], score: Score) -> HandScore:
+    rows = [
+        (line.line, ", ".join(f"{name} {points}" for name, points in line.parts), line.points)
+        for line in score.lines
+    ]
+    names = [card.name for card in hand]
+    return HandScore(
+        {
+            "cards": names,
+            "lines": [{"line": line.line, "points": line.points} for line in score.lines],
+            "total": score.total,
+        },
+        [
+            f"{counted(len(hand), 'card')}: {', '.join(names)}",
+            ScoreTable([("Line", "", "Points"), *rows, ("Total", "", score.total)], 2),
+            "",
+        ],
+    )

@@ -1,0 +1,146 @@
+"""The Scoring sheet and the hand's rules: read, tried on sample hands, and printed."""
+
+import random
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cardgen.decks.checks_sheet import HAND, formula_in, unknown_value_warnings
+from cardgen.decks.model import Card, CardGroup, GameData
+from cardgen.decks.validator import CellValidator
+from cardgen.decks.workbook_reader import WorkbookReader
+from cardgen.games.sheet_scored.scorer import (
+    NAME,
+    SETTING,
+    HandRule,
+    Line,
+    ScoringSheet,
+    row_of,
+    table_of,
+)
+from cardgen.names import listed, normalised, short_list
+from cardgen.play.game import WHOLE_PAGE
+from cardgen.problems import Problem, ProblemError, has_errors, warning
+from cardgen.sandbox.hands import DivisionByZeroError, Hand, HandFormula
+from cardgen.sheets.cells import Cell
+from cardgen.sheets.table import Row
+
+MOST_LINES = 40
+_SAMPLES, _LARGEST_SAMPLE, _MOST_ALONE = 60, 14, 300
+
+
+def read(reader: WorkbookReader) -> None:
+    game, sheet = reader.game, reader.game.own_sheets.get("Scoring")
+    if sheet is None:
+        return
+    decks = {deck.name: deck.play_columns for deck in game.decks.values() if deck.play_columns}
+    aid = reader.new_deck("scoring", "How to score", "Keep it whole.")
+    if not decks:
+        if not has_errors(game.all_problems):
+            hint = "on a Decks sheet, list the columns that scoring reads under Play Columns"
+            game.problems.append(Problem("no deck has Play Columns to score", sheet.origin, hint))
+        return
+    if not 0 < len(sheet.rows) <= MOST_LINES:
+        message = f"the scoring must have from 1 to {MOST_LINES} lines"
+        game.problems.append(Problem(message, sheet.origin, "give each way to score a row"))
+        return
+    trial, validator = _Trial(game, decks), CellValidator(game.problems)
+    validator.unique((row["Line"] for row in sheet.rows), "line")
+    checks = game.own_sheets.get("Checks")
+    of_hands = [r for r in (checks.rows if checks else ()) if normalised(r["Deck"].text) == HAND]
+    rules, lines = [], []
+    for row in () if HAND in map(normalised, decks) else of_hands:
+        with validator.collecting_errors():
+            rules.append(trial.rule(row, validator))
+    for row in sheet.rows:
+        with validator.collecting_errors():
+            lines.append(trial.line(row, validator))
+    game.settings[SETTING] = ScoringSheet(decks, lines, rules).stored
+    spec, card = reader.specs[aid.name], Card("scoring", "How to score", play=game.settings)
+    variables = {"lines": [line._asdict() for line in lines], "rules": [r.message for r in rules]}
+    game.cells += [cell for row in sheet.rows for cell in row]
+    aid.parts += [
+        CardGroup([card], spec.front, spec.back, spec.size, variables, is_sheet=True),
+        CardGroup(
+            [Card("score pad", "Score pad")],
+            f"{NAME}/score-pad.xml",
+            None,
+            WHOLE_PAGE,
+            variables,
+            True,
+        ),
+    ]
+
+
+class _Trial:
+    def __init__(self, game: GameData, decks: dict[str, Sequence[str]]) -> None:
+        self._game, self._table, self._rules = game, table_of(decks), list[HandFormula]()
+        self._names = {
+            row_of(self._table, deck, card.play): card.name or card.label
+            for deck in decks
+            for card in game.decks[deck].cards
+        }
+        self._table.rows = cards = list(self._names)
+        rng, sizes = random.Random(1), range(1, min(len(cards), _LARGEST_SAMPLE) + 1)
+        self._hands: list[Hand] = [[c] for c in rng.sample(cards, min(len(cards), _MOST_ALONE))]
+        self._hands += [rng.sample(cards, rng.choice(sizes)) for _ in range(_SAMPLES * bool(cards))]
+
+    def rule(self, row: Row, validator: CellValidator) -> HandRule:
+        text, severity = formula_in(row["Rule"]), row["Severity"]
+        formula = self._compiled(row["Rule"], text, "")
+        for hand in self._hands:
+            try:
+                formula.holds(hand)
+            except ProblemError as error:
+                raise self._mistake(row["Rule"], error, hand) from None
+        chosen = severity.is_blank or validator.choice(severity, "Severity", ("error", "warning"))
+        self._rules += [formula] * (chosen != "warning")
+        message = row["Message"].require_value().text or f"A hand must have {text}"
+        return HandRule(text, message, chosen == "warning")
+
+    def line(self, row: Row, validator: CellValidator) -> Line:
+        cell, for_each = row["Points"], validator.text(row["For Each"], "For Each", False)
+        text = formula_in(cell) if cell.number is None else str(cell.number)
+        if (
+            for_each
+            and normalised(for_each) not in ("card", "cards")
+            and for_each not in self._table
+        ):
+            names = ["card", *(column.name for column in self._table.columns)]
+            hint = self._not_in_play(for_each) or f"leave it blank, or use {listed(names, 'or')}"
+            raise ProblemError(f'"{for_each}" is not a play column', row["For Each"].place, hint)
+        formula = self._compiled(cell, text, for_each)
+        for number, hand in enumerate(self._hands):
+            try:
+                formula.total(hand, [self._hands[number - 1]])
+            except ProblemError as error:
+                if not isinstance(error, DivisionByZeroError) or self._is_legal(hand):
+                    raise self._mistake(cell, error, hand) from None
+        counts = (c for c in formula.formula.calls if getattr(c.node, "name", "") == "count")
+        if formula.is_per_card and any(call.args or call.kwargs for call in counts):
+            hint = "to look at the other cards, write hand.count(...); else test the column itself"
+            self._game.problems.append(warning("count sees only one card here", cell.place, hint))
+        words = validator.text(row["Text"], "the text", required=False)
+        return Line(validator.text(row["Line"], "the line's name"), for_each, text, words)
+
+    def _is_legal(self, hand: Hand) -> bool:
+        return all(rule.holds(hand) for rule in self._rules)
+
+    def _compiled(self, cell: Cell, text: str, for_each: str) -> HandFormula:
+        try:
+            formula = HandFormula(text, self._table, for_each)
+        except ProblemError as error:
+            raise self._mistake(cell, error) from None
+        with suppress(ProblemError):  # the sample hands will say
+            self._game.problems += unknown_value_warnings(formula.unknown_values(), cell)
+        return formula
+
+    def _mistake(self, cell: Cell, error: ProblemError, hand: Hand = ()) -> ProblemError:
+        hint = next(filter(None, map(self._not_in_play, str(error).split('"'))), error.problem.hint)
+        hint += f"; it was tried on {short_list(map(self._names.get, hand))}" if hand else ""
+        return ProblemError(f"this can't be worked out: {error}", cell.place, hint)
+
+    def _not_in_play(self, name: str) -> str:
+        for deck in self._game.decks.values():
+            if deck.table and name in deck.table and name not in self._table:
+                return f"add {deck.table.column(name).name} to the Play Columns of {deck.name}"
+        return ""

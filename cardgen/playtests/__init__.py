@@ -1,0 +1,1 @@
+"""What playtesters sent back, as a report for the designer."""

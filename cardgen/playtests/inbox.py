@@ -1,0 +1,88 @@
+"""The playtest files that a project has taken in. Each is kept as it came."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgen.files import cannot_read, display_path, write_whole
+from cardgen.play.illegal import IllegalError
+from cardgen.problems import Place, Problem, ProblemError, warning
+from cardgen.project.folder import Project
+from cardgen.referee import feedback
+from cardgen.referee.database import Database
+from cardgen.referee.feedback import Playtest
+from cardgen.referee.host import SavedGame
+from cardgen.registry import installed_games
+
+MOST_BYTES = 20_000_000
+
+
+def _read(path: Path) -> tuple[bytes, Playtest]:
+    place, hint = Place(display_path(path)), "ask the player to send it again, from Notes"
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise ProblemError(
+                f"this is larger than the limit of {MOST_BYTES // 10**6} MB", place, hint
+            )
+        return data, feedback.read(data.decode("utf-8-sig"))
+    except OSError as error:
+        raise cannot_read(path, error) from error
+    except UnicodeDecodeError:
+        raise ProblemError("this is not a playtest that cardgen sent", place, hint) from None
+    except IllegalError as error:
+        raise ProblemError(str(error).replace("That", "this", 1), place, hint) from None
+
+
+def take_in(project: Project, paths: Sequence[Path]) -> list[Problem]:
+    problems = []
+    for path in paths:
+        try:
+            data, playtest = _read(path)
+            if not all(map(can_be_replayed, playtest.games)):
+                message = "this holds a game that is damaged, or that this cardgen does not have"
+                raise ProblemError(message, Place(display_path(path)), "ask for it again")
+            name = f"{hashlib.sha256(data).hexdigest()[:16]}.json"
+            write_whole(project.data_folder / "playtests" / name, data)
+        except ProblemError as error:
+            problems.append(error.problem)
+    return problems
+
+
+def can_be_replayed(saved: SavedGame) -> bool:
+    game = installed_games().get(saved.rules)
+    if not (game and game.rules and game.pages):
+        return False
+    try:
+        game.pages.summary(game.rules.replay(saved.setup, saved.turns).state)
+    # Damaged moves can fail in any way that the rules' code can.
+    except Exception:
+        return False
+    return True
+
+
+def gathered(project: Project, problems: list[Problem]) -> Playtest:
+    """With what the laptop's referee has. A game that came twice counts once, as last seen."""
+    playtests = []
+    for path in sorted((project.data_folder / "playtests").glob("*.json")):
+        try:
+            playtests.append(_read(path)[1])
+        except ProblemError as error:
+            problems.append(warning(f"{error}, so it is left out", error.problem.place))
+    if (project.data_folder / "referee.sqlite").exists():
+        with Database(project.data_folder, installed_games().values()).open() as storage:
+            playtests.append(feedback.everything_in(storage))
+    games: dict[str, SavedGame] = {}
+    for game in sorted(
+        (g for each in playtests for g in each.games), key=lambda g: (g.moved, g.version)
+    ):
+        notes = {*game.notes, *(games[game.id].notes if game.id in games else ())}
+        games[game.id] = game._replace(notes=sorted(notes))
+    remarks = {remark.id: remark for each in playtests for remark in each.remarks}
+    whole = list(filter(can_be_replayed, games.values()))
+    if len(whole) < len(games):
+        problems.append(warning("some games can't be opened by this cardgen, and are left out"))
+    return Playtest(
+        sorted(whole, key=lambda g: g.started), sorted(remarks.values(), key=lambda r: r.at)
+    )

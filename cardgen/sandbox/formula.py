@@ -1,0 +1,193 @@
+"""What a designer types in a Checks, Scoring or Odds cell, compiled."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from typing import Any
+
+from jinja2 import TemplateSyntaxError, nodes
+from jinja2.environment import TemplateExpression
+from jinja2.parser import Parser
+from jinja2.visitor import NodeTransformer
+
+from cardgen.names import nearest, suggestion
+from cardgen.problems import ProblemError
+from cardgen.sandbox.environment import Sandbox
+from cardgen.sandbox.values import RowView, folded
+from cardgen.sheets.table import Row, Table
+
+FIGURES = ("count", "total", "average", "lowest", "highest", "kinds", "fewest", "most")
+FIGURES_OF_HANDS = ("values", "run", "sets")
+COMPARISONS = ("place", "tied", "majority")
+"""Their first argument is worked out for every player's hand."""
+_ALL_FIGURES = (*FIGURES, *FIGURES_OF_HANDS)
+_CONDITIONS = (nodes.Compare, nodes.And, nodes.Or, nodes.Not, nodes.Test)
+_AS_TYPED = str.maketrans({"“": '"', "”": '"', "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"})
+EXAMPLE = 'a rule reads like: Cost <= Attack + Defence, or: fewest("Faction") >= 10'
+Names = Mapping[str, Any]
+
+
+def _table(number: float, *steps: Any) -> Any:
+    listed = steps[0] if len(steps) == 1 and isinstance(steps[0], list | tuple) else steps
+    if not listed or number != int(number):
+        raise ProblemError(
+            "table needs a whole number, then its steps", hint="table(count(), 1, 3)"
+        )
+    return listed[min(int(number), len(listed)) - 1] if number >= 1 else 0
+
+
+PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "len": lambda text: len(text if isinstance(text, list) else str(text)),
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "table": _table,
+}
+
+
+def as_typed(text: str) -> str:
+    return text.translate(_AS_TYPED).replace("<>", "!=")
+
+
+def _called(call: nodes.Call) -> str:
+    target = call.node
+    if isinstance(target, nodes.Getattr) and getattr(target.node, "name", "") == "hand":
+        return target.attr
+    return target.name if isinstance(target, nodes.Name) else ""
+
+
+class Part:
+    """An argument that its function works out for itself, such as the test in count(Cost < 3)."""
+
+    def __init__(self, formula: "Formula", names: Names) -> None:
+        self.formula, self.names = formula, names
+
+    def holds_for(self, card: RowView, table: Table) -> bool:
+        own = {name: card[name] for name in self.formula.columns(table)}
+        answer = self.formula.value({**self.names, **own})
+        if not isinstance(answer, bool):
+            hint = 'write count(Cost <= 2), or count(Faction="Red")'
+            raise ProblemError("what is to be counted needs a comparison", hint=hint)
+        return answer
+
+
+class Formula(NodeTransformer):
+    def __init__(self, tree: nodes.Expr, sandbox: Sandbox, functions: Collection[str]) -> None:
+        self._sandbox, self._functions = sandbox, functions
+        self.parts: dict[str, Formula] = {}
+        self.conditions: list[Formula] = []
+        self.calls: list[nodes.Call] = []
+        self._tree = nodes.Output([self.visit(tree)])
+        called = {id(call.node) for call in self.calls}
+        free = {name.name for name in self._tree.find_all(nodes.Name) if id(name) not in called}
+        self.names: set[str] = free - self.parts.keys()
+        """Other than its functions, and those within its conditions."""
+        for part in self.parts.values():
+            self.names |= set() if part in self.conditions else part.names
+        result = nodes.Assign(nodes.Name("result", "store"), self._tree.nodes[0], lineno=1)
+        template = nodes.Template([result], lineno=1).set_environment(sandbox)
+        self._run = TemplateExpression(sandbox.from_string(template), False)  # type: ignore[arg-type]
+
+    def visit_Call(self, call: nodes.Call) -> nodes.Node:
+        if name := _called(call):
+            if name not in self._functions:
+                hint = suggestion(name, self._functions)
+                raise ProblemError(f"there is no function {name}", hint=hint)
+            self.calls.append(call)
+        for index, argument in enumerate(call.args):
+            is_test = isinstance(argument, _CONDITIONS) or (
+                name == "count" and not isinstance(argument, nodes.Const)
+            )
+            if (name in _ALL_FIGURES and is_test) or (name in COMPARISONS and not index):
+                part = Formula(argument, self._sandbox, self._functions)
+                call.args[index] = nodes.Name(key := f"_part{len(self.parts)}", "load")
+                self.parts[key] = part
+                self.conditions += [part] * (name in _ALL_FIGURES)
+            elif name in _ALL_FIGURES and isinstance(argument, nodes.Name):
+                call.args[index] = nodes.Const(argument.name)
+        return self.generic_visit(call)
+
+    def value(self, names: Names) -> Any:
+        return self._run({**names, **{key: Part(part, names) for key, part in self.parts.items()}})
+
+    def columns(self, table: Table) -> list[str]:
+        return sorted(n for n in self.names if table.knows(n) and n not in ("card", "cards"))
+
+    def with_parts(self) -> Iterator["Formula"]:
+        yield self
+        for part in self.parts.values():
+            yield from part.with_parts()
+
+    @property
+    def compares_players(self) -> bool:
+        return any(
+            _called(call) in COMPARISONS for each in self.with_parts() for call in each.calls
+        )
+
+    @property
+    def is_about_one_card(self) -> bool:
+        """Whether, as a condition, it needs nothing but the card that it is tried on."""
+        is_plain = all(_called(call) in PLAIN_FUNCTIONS for call in self.calls)
+        return is_plain and self.names.isdisjoint(("card", "cards", "hand", "each", "settings"))
+
+    def near_misses(self, table: Table) -> dict[tuple[str, str], list[str]]:
+        """Text that a column is compared with, and that is nearly one of its values."""
+        found = {}
+        for compared in (
+            c for each in self.with_parts() for c in each._tree.find_all(nodes.Compare)
+        ):
+            if isinstance(compared.expr, nodes.Name) and compared.expr.name in table:
+                column = table.column(compared.expr.name)
+                texts = list(dict.fromkeys(cell.text for cell in table.filled(column)))
+                # A list of what is allowed may well hold more than the deck uses.
+                typed = [o.expr for o in compared.ops if o.op in ("eq", "ne")]
+                barred = (o.expr for o in compared.ops if o.op == "notin")
+                typed += [each for items in barred for each in items.find_all(nodes.Const)]
+                for value in (each.value for each in typed if isinstance(each, nodes.Const)):
+                    is_absent = isinstance(value, str) and folded(value) not in map(folded, texts)
+                    if is_absent and nearest(value, texts, 0.65):
+                        found[column.name, value] = texts
+        return found
+
+    def view_of(self, row: Row) -> tuple[object, ...]:
+        """All that it can tell about a card. Cards with the same view count alike."""
+        table, card, seen = row.table, RowView(row, []), list[object]()
+        tests = [key for call in self.calls for key in call.kwargs if _is_fixed(key.value)]
+        for test in tests:
+            wanted = test.value.as_const()
+            seen.append((card[test.key] == wanted, row[test.key].text == str(wanted).strip()))
+        for part in self.parts.values():
+            is_simple = part in self.conditions and part.is_about_one_card
+            seen.append(
+                Part(part, PLAIN_FUNCTIONS).holds_for(card, table)
+                if is_simple
+                else part.view_of(row)
+            )
+        words = {
+            *self.names,
+            *(each.value for each in self._tree.find_all(nodes.Const) if type(each.value) is str),
+            *(each.attr for each in self._tree.find_all(nodes.Getattr)),
+            *(key.key for call in self.calls for key in call.kwargs if not _is_fixed(key.value)),
+        }
+        words = {column.name for column in table.columns} if self._reads_any_column() else words
+        return (*seen, *((row[w].value, row[w].text) for w in sorted(words) if table.knows(w)))
+
+    def _reads_any_column(self) -> bool:
+        named = [a for call in self.calls if _called(call) in _ALL_FIGURES for a in call.args]
+        named += [each.arg for each in self._tree.find_all(nodes.Getitem)]
+        is_computed = (not _is_fixed(a) and getattr(a, "name", "") not in self.parts for a in named)
+        return "cards" in self.names or any(is_computed)
+
+
+def _is_fixed(node: nodes.Node) -> bool:
+    return isinstance(node, nodes.Const)
+
+
+def compiled(text: str, sandbox: Sandbox, functions: Collection[str]) -> Formula:
+    try:
+        parser = Parser(sandbox, as_typed(text), state="variable")
+        tree = parser.parse_expression()
+        if not parser.stream.eos:
+            parser.fail("something follows its end")
+        return Formula(tree, sandbox, functions)
+    except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError):
+        hint = f"compare with ==, join with lower-case and, or; {EXAMPLE}"
+        raise ProblemError("it is not written as a rule", hint=hint) from None

@@ -1,0 +1,185 @@
+"""A formula that is asked of hands of cards: a scoring line, a rule of play, or a question."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from jinja2 import Undefined
+
+from cardgen.names import normalised, quoted, suggestion
+from cardgen.problems import ProblemError
+from cardgen.sandbox.environment import MOST_STEPS, Sandbox
+from cardgen.sandbox.figures import Figures
+from cardgen.sandbox.formula import (
+    COMPARISONS,
+    FIGURES,
+    FIGURES_OF_HANDS,
+    PLAIN_FUNCTIONS,
+    Names,
+    Part,
+    compiled,
+)
+from cardgen.sandbox.values import Blank, NotANumberError, RowView, folded
+from cardgen.sheets.table import Row, Table
+
+Hand = Sequence[Row]
+EACH_CARD = "card"
+_FUNCTIONS = (*PLAIN_FUNCTIONS, *FIGURES, *FIGURES_OF_HANDS, *COMPARISONS)
+_MOST_REMEMBERED = 200_000
+
+
+class DivisionByZeroError(ProblemError):
+    """Which may be no fault, in a hand that is illegal anyway."""
+
+
+class HandFormula:
+    """Its errors have no place: the caller knows the cell."""
+
+    def __init__(self, text: str, table: Table, for_each: str = "") -> None:
+        self._sandbox, self._table = Sandbox(), table
+        self.formula = compiled(text, self._sandbox, _FUNCTIONS)
+        self.is_per_card = normalised(for_each) in (EACH_CARD, "cards")
+        self._column = table.column(for_each).name if for_each and not self.is_per_card else ""
+        self._columns = self.formula.columns(table)
+        self._compares = self.formula.compares_players
+        self._check_names()
+        self._kinds: dict[Hashable, int] = {}
+        self._kind_of: dict[Row, int] = {}
+        self._answers: dict[Hashable, Any] = {}
+
+    def _check_names(self) -> None:
+        known = {"hand", "cards", *["card"] * self.is_per_card, *["each"] * bool(self._column)}
+        for part in self.formula.with_parts():
+            for name in sorted(part.names - known - set(part.columns(self._table))):
+                columns = (column.name.replace(" ", "_") for column in self._table.columns)
+                hint = f"put text in quotes. For a column, {suggestion(name, columns)}"
+                raise ProblemError(f"there is no column {quoted(name)}", hint=hint)
+        for name in () if self.is_per_card else self._columns:
+            if self._table.column(name).name != self._column:
+                hint = f'ask about the whole hand, as in total("{name}"), or set For Each to card'
+                raise ProblemError(f"{name} belongs to one card, and this is about many", hint=hint)
+
+    def kind_of(self, card: Row) -> int:
+        """The same for cards that it can't tell apart."""
+        if card not in self._kind_of:
+            own = folded(card[self._column].value) if self._column else None
+            view = own, self._guarded(partial(self.formula.view_of, card))
+            self._kind_of[card] = self._kinds.setdefault(view, len(self._kinds))
+        return self._kind_of[card]
+
+    def holds(self, hand: Hand) -> bool:
+        return bool(self._remembered(hand, (), lambda: self._answer(hand)))
+
+    def total(self, hand: Hand, rivals: Sequence[Hand] = ()) -> float:
+        def add_up() -> float:
+            return tidy(sum(points for _, points in self.points(hand, rivals)))
+
+        total: float = self._remembered(hand, rivals if self._compares else (), add_up)
+        return total
+
+    def points(self, hand: Hand, rivals: Sequence[Hand] = ()) -> list[tuple[object, float]]:
+        """For each card, or each value, or once for None."""
+        keys: Sequence[Any] = hand if self.is_per_card else [None]
+        if self._column:
+            values = (RowView(card, [])[self._column] for card in hand)
+            keys = list({folded(v): v for v in values if not isinstance(v, Blank)}.values())
+        return [(key, _as_points(self._value(hand, key, rivals))) for key in keys]
+
+    def unknown_values(self) -> dict[tuple[str, str], list[str]]:
+        """Text that it looks for, and that no card has."""
+        figures = Figures(self._table.rows, [], lambda _: None)
+        for call in (call for part in self.formula.with_parts() for call in part.calls):
+            for test in call.kwargs:
+                with suppress(AttributeError, ProblemError):  # not text, or not a column
+                    figures.functions()["count"](**{test.key: test.value.value})  # type: ignore[attr-defined]
+        return figures.unknown | self.formula.near_misses(self._table)
+
+    def _remembered(self, hand: Hand, rivals: Sequence[Hand], work: Callable[[], Any]) -> Any:
+        own, *others = (tuple(sorted(map(self.kind_of, each))) for each in (hand, *rivals))
+        key = own, *sorted(others)
+        if key not in self._answers:
+            if len(self._answers) > _MOST_REMEMBERED:
+                self._answers.clear()
+            self._answers[key] = work()
+        return self._answers[key]
+
+    def _answer(self, hand: Hand) -> bool:
+        answer = self._value(hand, None, ())
+        if not isinstance(answer, bool):
+            hint = "it needs a comparison, as in: count(Cost <= 2) >= 2"
+            raise ProblemError("its answer is not yes or no", hint=hint)
+        return answer
+
+    def _value(self, hand: Hand, key: Any, rivals: Sequence[Hand]) -> Any:
+        self._sandbox.steps_left = MOST_STEPS
+        names = self._names(hand, key)
+
+        def standing(measure: Part) -> tuple[float, int, int]:
+            mine = measure.formula.value(names)
+            theirs = [measure.formula.value(self._names(each, key)) for each in rivals]
+            return mine, 1 + sum(each > mine for each in theirs), 1 + theirs.count(mine)
+
+        def majority(measure: Part, *prizes: float) -> float:
+            mine, place, tied = standing(measure)
+            return prizes[place - 1] // tied if mine > 0 and place <= len(prizes) else 0
+
+        comparisons = {
+            "place": lambda measure: standing(measure)[1],
+            "tied": lambda measure: standing(measure)[2],
+            "majority": majority,
+        }
+        return self._guarded(lambda: self.formula.value({**names, **comparisons}))
+
+    def _names(self, hand: Hand, key: Any) -> Names:
+        whole, own = Figures(hand, [], self._sandbox.spend), dict[str, object]()
+        part = whole
+        if self.is_per_card:
+            part = Figures([key], [], self._sandbox.spend)
+            own = {"card": part.cards[0], **{name: part.cards[0][name] for name in self._columns}}
+        elif self._column:
+            alike = [card for card in hand if key == RowView(card, [])[self._column]]
+            part = Figures(alike, [], self._sandbox.spend)
+            own = {"each": key, **dict.fromkeys(self._columns, key)}
+        functions = part.functions()
+        of_hand = functions if part is whole else whole.functions()
+        return {**PLAIN_FUNCTIONS, **functions, "hand": of_hand, "cards": part.cards, **own}
+
+    def _guarded(self, work: Callable[[], Any]) -> Any:
+        try:
+            result = work()
+            if isinstance(result, Undefined) and type(result) is not Undefined:
+                str(result)
+        except NotANumberError as error:
+            column = next(c.name for c in self._table.columns if c.number == error.cell.column)
+            message = f"it needs a number, and a card's {column} is {quoted(error.cell.text)}"
+            raise ProblemError(message, hint="change that card, or count only the others") from None
+        except ProblemError:
+            raise
+        except ZeroDivisionError:
+            hint = "guard it, as in: 12 / count() if count() else 0"
+            raise DivisionByZeroError("it divides by 0", hint=hint) from None
+        except TypeError:
+            hint = "check what each function takes, and keep text out of sums"
+            raise ProblemError(
+                "it mixes text and numbers, or misuses a function", hint=hint
+            ) from None
+        # A designer's expression can fail in any way that Python can.
+        except Exception as error:
+            raise ProblemError(str(error), hint='write it like: 2 * count(Suit="Red")') from None
+        return result
+
+
+def tidy(points: float) -> float:
+    rounded = round(points + 0, 6)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+def _as_points(value: object) -> float:
+    if isinstance(value, Blank | Undefined):
+        return 0
+    if isinstance(value, bool) or not isinstance(value, int | float) or not math.isfinite(value):
+        hint = "for a bonus, write: 5 if count() >= 3 else 0"
+        raise ProblemError(f"it gives {quoted(str(value))}, which is not a number", hint=hint)
+    return tidy(value)

@@ -1,0 +1,218 @@
+"""Scoring sheets for well-known kinds of game, against totals that were worked by hand."""
+
+from pathlib import Path
+
+import pytest
+
+from tests import photos
+from tests.support import OZ, SPIES, WANDA, Book, cardgen, text_of, write, write_book
+
+SUITS = ("Spades", "Hearts", "Clubs", "Diamonds")
+PLAYING_CARDS = [
+    ["Name", "Suit", "Rank"],
+    *([f"{rank} {suit}", suit, rank] for suit in SUITS for rank in range(1, 14)),
+]
+BUGS = [
+    ["Name", "Kind", "Cost", "Qty"],
+    ["Ant", "bug", 1, 3],
+    ["Bee", "bug", 2, 1],
+    ["Cat", "pet", 5, 1],
+]
+
+
+def game(cards, lines, rules=(), columns=None, name="g", **sheets):
+    played = ", ".join(h for h in cards[0] if h not in ("Name", "Qty"))
+    return write_book(
+        f"spreadsheets/{name}.xlsx",
+        Decks=[["Deck", "Play Columns"], ["Cards", columns or played]],
+        Cards=cards,
+        Scoring=[["Line", "For Each", "Points"], *lines],
+        Checks=[["Deck", "Rule", "Message"], *(["hand", *rule] for rule in rules)],
+        **sheets,
+    )
+
+
+def scored(*given):
+    result = cardgen("score", *given, "--json")
+    assert result.errors == []
+    return [
+        [line["points"] for line in hand["lines"]] + [hand["total"]]
+        for hand in result.json["hands"]
+    ]
+
+
+def test_hollywood_rehash_as_a_scoring_sheet():
+    book = Book()
+    genres = [cell.value for cell in book["Talent"][1][4:]]
+    sheets = {n: [*book[n].values] for n in ("Talent", "Scripts", "Twists")}
+    book.path.unlink()
+    played = {
+        "Talent": ", ".join(["Role", *genres]),
+        "Scripts": "Genre 1, Genre 2",
+        "Twists": "Genre",
+    }
+    write_book(
+        "spreadsheets/films.xlsx",
+        Decks=[
+            ["Deck", "Play Columns", "Name Column"],
+            *([*d, "Genre" * (d[0] == "Twists")] for d in played.items()),
+        ],
+        Scoring=[["Line", "Points"], ["Talent", 'total(values("Genre 1", "Genre 2", "Genre"))']],
+        Checks=[["Deck", "Rule", "Message"], ["hand", 'count(Deck="Scripts") == 1', "One script"]],
+        **sheets,
+    )
+    assert [scored(*film) for film in (WANDA, OZ, SPIES)] == [[[45, 45]], [[47, 47]], [[47, 47]]]
+    assert cardgen("score", *WANDA[1:], "--json").errors[0]["message"] == "One script"
+
+
+def test_a_drafting_game_with_sets_tables_and_majorities():
+    cards = [
+        ["Name", "Rolls", "Qty"],
+        ["Prawn", None, 9],
+        ["Bun", None, 9],
+        ["Roll", 1, 9],
+        ["Big roll", 3, 9],
+    ]
+    game(
+        cards,
+        [
+            ["Prawns", None, '5 * (count(Name="prawn") // 2)'],
+            ["Buns", None, 'table(count(Name == "Bun"), 1, 3, 6, 10, 15)'],
+            ["Rolls", None, 'majority(total("Rolls"), 6, 3)'],
+            ["Fewest buns", None, '-2 if place(-count(Name="Bun")) == 1'],
+            ["Variety", None, '4 * sets("Name", 3)'],
+        ],
+    )
+    hands = [["Prawn"] * 3 + ["Bun"] * 4 + ["Big roll"], ["Roll", "Bun"], ["Roll", "Prawn"]]
+    assert scored(*hands[0], "vs", *hands[1], "VS", *hands[2]) == [
+        [5, 10, 6, 0, 4, 25],
+        [0, 1, 1, 0, 0, 2],
+        [0, 0, 1, -2, 0, -1],
+    ]
+
+
+def test_an_expedition_game_with_multipliers_by_suit():
+    cards = [["Name", "Suit", "Value"]]
+    cards += [
+        [f"{s} {v}", s, v or None] for s in ("Red", "Blue", "Green") for v in (0, 2, 7, 9, 10)
+    ]
+    game(cards, [["Journeys", "Suit", "(total(Value) - 20) * (1 + count(Value == 0))"]])
+    assert scored("Red 0", "Red 7", "Red 9", "Red 10", "Blue 2") == [[-6, -6]]
+    assert "Red 12, Blue -18" in cardgen("score", "Red 0", "Red 7", "Red 9", "Red 10", "Blue 2").out
+
+
+def test_a_pegging_game_with_pairs_runs_and_cards_that_depend_on_others():
+    game(
+        PLAYING_CARDS,
+        [
+            ["Pairs", "Rank", "count() * (count() - 1)"],
+            ["Run", None, 'run("Rank") if run("Rank") >= 3 else 0'],
+            ["Flush", None, '5 if kinds("Suit") == 1 else 0'],
+            ["Lowest of each run", "card", "Rank if hand.count(Rank == card.Rank - 1) == 0"],
+        ],
+        [["count() == 5", "A hand has five cards"]],
+    )
+    hand = ["4 Clubs", "4 Hearts", "5 Clubs", "6 Spades", "9 Clubs"]
+    assert scored(*hand) == [[2, 3, 0, 17, 22]]
+    [error] = cardgen("score", *hand[1:], "--json").errors
+    assert error["message"] == "A hand has five cards"
+
+
+def test_a_print_scores_from_a_photo_as_it_was_printed(folder, monkeypatch):
+    game(BUGS, [["Cost", "card", "Cost"]])
+    built = cardgen("build", "--json")
+    assert built.problems == [] and "For each card: Cost" in text_of(built.files["kit"]["path"])
+    cards = list(photos.cut_out(Path(built.files["Cards"]["path"])).values())
+    (shot := folder / "hand.jpg").write_bytes(photos.photo([cards[:3], cards[3:]]))
+    game([*BUGS[:3], ["Cat", "pet", 9, 1]], [["Cost", "card", "2 * Cost"]])
+    assert scored(shot) == [[10, 10]]
+    assert "since changed" in cardgen("score", shot).err
+    (folder / "away").mkdir(), monkeypatch.chdir(folder / "away")
+    assert scored(shot, "--cards", folder / built.files["kit"]["path"]) == [[10, 10]]
+
+
+def test_a_card_from_before_a_column_is_refused_and_games_do_not_mix():
+    game(BUGS, [["All", None, "count()"]], columns="Kind")
+    old = cardgen("build", "--json").files["Cards"]["path"]
+    code = next(iter(photos.cut_out(Path(old))))
+    game(BUGS, [["Cost", None, 'total("Cost")']])
+    game([BUGS[0], ["Elk", "deer", 4, 1]], [["Ten", None, 10]], name="other")
+    cardgen("build")
+    assert "was printed without Cost" in cardgen("score", code).err
+    assert (scored("Cat"), scored("Elk")) == ([[5, 5]], [[10, 10]])
+
+
+@pytest.mark.parametrize(
+    ("for_each", "points", "cell", "words"),
+    [
+        (None, 'total("Cots")', "C2", 'did you mean "Cost"'),
+        (None, 'total("Qty")', "C2", "add Qty to the Play Columns"),
+        (None, "Cost", "C2", "set For Each to card"),
+        ("Colour", "1", "B2", "not a play column"),
+        (None, "count(Cost = = 2)", "C2", "not written as a rule"),
+        (None, "count() > 2", "C2", "not a number"),
+        (None, '6 / count(Kind="pet")', "C2", "divides by 0"),
+        ("card", "Kind * 2", "C2", "needs a number"),
+        (None, 'count(Kind="bgu")', "C2", 'did you mean "bug"'),
+        (None, 'count(Kind == "bugs")', "C2", 'did you mean "bug"'),
+        ("card", 'count(Kind="bug")', "C2", "hand.count"),
+        (None, "9 ** 9 ** 9", "C2", "limit"),
+    ],
+)
+def test_a_mistake_names_its_cell(for_each, points, cell, words):
+    game(BUGS, [["Line", for_each, points]])
+    [problem] = cardgen("check", "--json").problems
+    assert (problem["sheet"], problem["cell"]) == ("Scoring", cell)
+    assert words in problem["message"] + problem["hint"]
+
+
+def test_a_value_must_print_as_it_scores():
+    import openpyxl
+
+    book = openpyxl.load_workbook(path := game(BUGS, [["Cost", "card", "Cost"]]))
+    book["Cards"]["C2"], book["Cards"]["C2"].number_format = 2.6, "0"
+    book.save(path)
+    [error] = cardgen("check", "--json").errors
+    assert (error["cell"], "would score as 2.6" in error["message"]) == ("C2", True)
+
+
+def test_a_layout_without_a_code_is_pointed_out_and_a_starter_has_one():
+    assert cardgen("init", ".", "--from", game(BUGS, [["Cost", "card", "Cost"]])).status == 0
+    assert cardgen("check", "--json").problems == []
+    write("layouts/g/cards-front.xml", '<card><text field="Name"/></card>')
+    assert "prints no code" in cardgen("check").err
+
+
+def test_sheets_of_those_names_with_other_columns_are_decks():
+    cards = [["Name", "Points", "Text"], ["Ant", 1, "Digs"]]
+    files = cardgen("build", write_book("a.xlsx", Scoring=cards, Odds=cards), "--json").files
+    assert [*files] == ["Scoring", "Odds", "kit"]
+
+
+def test_a_check_counts_by_a_condition():
+    rules = [
+        ["Cards", "count(Cost <= 2) == 4", "cheap"],
+        ["Cards", "count(Cost > card.Cost) < 2", "low"],
+    ]
+    book = write_book("a.xlsx", Cards=BUGS, Checks=[["Deck", "Rule", "Message"], *rules])
+    assert [error["message"] for error in cardgen("check", book, "--json").errors] == ["Ant: low"]
+
+
+def test_bots_name_a_dominant_card_and_a_dead_line_and_try_an_edit():
+    cards = [
+        ["Name", "Value", "Qty"],
+        *([f"Bug {n}", 3 + n % 3, 3] for n in range(8)),
+        ["Queen", 20, 1],
+    ]
+    game(cards, [["Value", "card", "Value"], ["Hoard", None, "9 if count() > 50"]])
+    study = cardgen("simulate", "--games", 300, "--players", 3, "--json").json
+    assert [c["name"] for c in study["cards"] if c["verdict"] == "dominant"] == ["Queen"]
+    assert [line["verdict"] for line in study["lines"]] == [None, "dead"]
+    first = study["findings"][0]
+    assert (first["is_edit"], first["cells"], "set its Value to 4" in first["text"]) == (
+        True,
+        ["B10"],
+        True,
+    )
+    few = cardgen("simulate", "--games", 3, "--json").json["findings"]
+    assert "too few" in few[0]["text"]
