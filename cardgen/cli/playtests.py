@@ -28,14 +28,14 @@ def playtests(
     from cardgen.balance.report_html import report_html
     from cardgen.playtests import inbox, report
     from cardgen.playtests.editions import by_edition
-    from cardgen.project.folder import Project, workbooks_in
+    from cardgen.project.folder import Project
     from cardgen.project.workbooks import read_workbook
 
     with terminal.reporting(as_json):
         project, figures = Project(Path.cwd()), dict[int, dict[str, float | None]]()
         problems = inbox.take_in(project, files or ())
-        loose = [] if project.has_own_workbooks else workbooks_in(project.root)
-        paths = project.workbooks([workbook]) if workbook else [*loose, *project.own_workbooks()]
+        usual = dict.fromkeys((*project.designers_workbooks(), *project.own_workbooks()))
+        paths = project.workbooks([workbook]) if workbook else list(usual)
         books = [read_workbook(path, (), project.deck_options()) for path in paths]
 
         def bots(book: "GameData") -> dict[str, float | None]:

@@ -24,6 +24,8 @@ _STEPS_PER_CARD = 500
 
 
 def formula_in(cell: Cell) -> str:
+    if cell.is_blank:
+        raise ProblemError("this rule can't be worked out: it is blank", cell.place, "fill it in")
     if cell.formula or not isinstance(cell.require_value().value, str):
         hint = f"type it without a leading =; {EXAMPLE}"
         raise ProblemError("this rule can't be worked out: it is not text", cell.place, hint)
@@ -37,6 +39,7 @@ def unknown_value_warnings(
     for (column, value), texts in unknown.items():
         near = nearest(value, texts, 0.5)
         hint = f'did you mean "{near}"?' if near else suggestion(value, texts)
+        hint = f"write it without quotes, as in {column} {value}" if value[0] in "<>" else hint
         problems.append(warning(f"no card's {column} is {quoted(value)}", cell.place, hint))
     return problems
 

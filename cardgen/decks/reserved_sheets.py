@@ -5,9 +5,10 @@ from contextlib import suppress
 from itertools import islice
 
 from cardgen.decks.validator import CellValidator
-from cardgen.names import nearest, normalised
-from cardgen.problems import ProblemError
+from cardgen.names import listed, nearest, normalised
+from cardgen.problems import Problem, ProblemError, warning
 from cardgen.sheets import headings
+from cardgen.sheets.cells import place_of
 from cardgen.sheets.header import HEADER_WITHIN
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Table
@@ -27,9 +28,10 @@ def reserved_sheet(
     """A strict one is a deck unless it has all that is required, and either its first optional
     column or none of its own."""
     found = workbook.find(name) or _in_the_singular(workbook, name)
-    if found is None or not _is_own(workbook.sheet(found), required, optional, workbook):
+    if found and is_strict and not _has_only(workbook.sheet(found), required, optional):
+        validator.problems += _nearly(workbook.sheet(found), name, required, optional[:1])
         return None
-    if is_strict and not _has_only(workbook.sheet(found), required, optional):
+    if found is None or not _is_own(workbook.sheet(found), required, optional, workbook):
         return None
     table = known_table(workbook.sheet(found), required, optional)
     validator.problems += table.problems + misspelt_headings(table, optional, also_called or {})
@@ -46,6 +48,21 @@ def _has_only(sheet: Sheet, required: Sequence[str], optional: Sequence[str]) ->
         if meant >= set(required):
             return None not in meant or meant >= {*required, *optional[:1]}
     return False
+
+
+def _nearly(
+    sheet: Sheet, name: str, required: Sequence[str], optional: Sequence[str]
+) -> list[Problem]:
+    usual = (*required, *optional)
+    for row in islice(sheet.grid.values(), HEADER_WITHIN):
+        meant = {nearest(cell.text, usual, 0.8) for cell in row.values()} - {None}
+        if len(meant) > 1:
+            lacking = listed(each for each in usual if each not in meant)
+            message = f"this is not read as the {name} sheet, since it has no column {lacking}"
+            return [
+                warning(message, place_of(row.values()), f"head it {listed(usual)}; or rename it")
+            ]
+    return []
 
 
 def _in_the_singular(workbook: Workbook, name: str) -> str | None:

@@ -130,10 +130,10 @@ class CardIndex:
 
     def _built_settings(self) -> dict[str, Any] | None:
         """Those of the last rules sheet; without one, those that some deck was last built with."""
-        prints = (
-            *self._prints.get(self.game.rules_deck, ())[-1:],
-            *(p[-1] for p in self._prints.values() if p),
-        )
+        prints = [*self._prints.get(self.game.rules_deck, ())[-1:]]
+        # A workbook's own scoring is printed on that sheet, and on no card.
+        if not (self.game.is_for_any_workbook and self.workbooks):
+            prints += [each[-1] for each in self._prints.values() if each]
         return dict(prints[0].settings) if prints else None
 
     def unprinted_settings(self) -> list[str]:
@@ -167,11 +167,19 @@ class CardIndex:
         if not found:
             raise self._not_found(text)
         if any((card.deck, card.play) != (found[0].deck, found[0].play) for card in found):
-            labels = listed((f"{card.label} ({card.deck})" for card in found), "or")
+            labels = listed(
+                (f"{card.label} ({self._telling(card, found)})" for card in found), "or"
+            )
             raise ProblemError(
                 f"{quoted(text)} could be {labels}", hint="type the ID that is printed on the card"
             )
         return found
+
+    def _telling(self, card: CodedCard, others: Sequence[CodedCard]) -> str:
+        """What sets it apart from them."""
+        own = (f"{n} {v}" for n, v in card.play.items() if any(o.play.get(n) != v for o in others))
+        is_shown = self.game.is_for_any_workbook and all(o.deck == card.deck for o in others)
+        return ", ".join(own) if is_shown else card.deck
 
     def _named(self, text: str) -> list[CodedCard]:
         """By name or by bare ID: in the PDFs, else as last built, else as last printed or typed."""
@@ -230,6 +238,8 @@ class CardIndex:
     def note_on(self, card: CodedCard) -> str:
         """Says so when the sheet has moved on from this card."""
         if card.code in self.current or (card.code in self.sent and self._is_only_sent):
+            return ""
+        if self.game.is_for_any_workbook and not self.workbooks:
             return ""
         return f"{card.name} ({card.label}) scores as printed; the sheet has since changed"
 

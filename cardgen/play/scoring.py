@@ -12,6 +12,8 @@ from cardgen.play.photo_cards import PhotoCards
 from cardgen.play.printing import CodedCard
 from cardgen.problems import Place, Problem, ProblemError, has_errors, merge_problems, warning
 
+_TOO_MANY = "given too often"
+
 
 @dataclass(frozen=True)
 class CardsToScore:
@@ -65,6 +67,8 @@ def score_cards(
     problems = _settings_problems(index)
     groups = groupby(given, lambda text: scoring.takes_rivals and text.lower() == "vs")
     gathered = [_gather(index, [*own], read_photo, problems) for is_vs, own in groups if not is_vs]
+    if scoring.takes_rivals:  # where cards have copies, one too many is no slip of the hand
+        problems = [replace(p, severity="error") if p.cause == _TOO_MANY else p for p in problems]
     pictured = [card for photos, _ in gathered for photo in photos for card, _ in photo.cards]
     hands, taken = [], list(pictured)
     for photos, typed in gathered or [([], [])]:
@@ -113,7 +117,7 @@ def _gather(
             if given.count(text) > len(typed[-1]):
                 copies = counted(len(typed[-1]), "copy", "copies")
                 message = f"{quoted(text)} is given {given.count(text)} times, and has {copies}"
-                problems.append(warning(message, hint="no card counts twice"))
+                problems.append(warning(message, hint="no card counts twice", cause=_TOO_MANY))
             if note := index.note_on_name(text, typed[-1][0]):
                 problems.append(warning(note, hint="to be sure, type the ID that is on the card"))
         except ProblemError as error:

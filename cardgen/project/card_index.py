@@ -25,7 +25,7 @@ def load_index(
     decks, paths = [deck.name for deck in game.decks], project.own_workbooks()
     if game.is_for_any_workbook:
         workbook = workbook or next(iter(workbook_games(project, game, pdfs)), "")
-        decks, paths = [], [path for path in paths if path.stem == workbook]
+        decks, paths = [], [path for path in project.designers_workbooks() if path.stem == workbook]
     read = {path: read_workbook(path, decks, project.deck_options()) for path in paths}
     books = [_workbook_cards(path, data) for path, data in read.items() if data.rules == game.name]
     may_be_its = (data for data in read.values() if data.rules == game.name or not data.deck_names)
@@ -65,7 +65,7 @@ def recorded_cards(records: Records, game: AnyGame, workbook: str) -> RecordedCa
 def workbook_games(project: Project, game: AnyGame, pdfs: Mapping[str, Printing]) -> list[str]:
     """The workbooks that have these rules: the PDFs', or else all, the last built first."""
     prints, unbuilt = [pdf for pdf in pdfs.values() if pdf.rules == game.name][:1], []
-    own = project.own_workbooks() if project.has_own_workbooks else []
+    own = project.designers_workbooks()
     if not prints:
         with suppress(ProblemError):  # reported when it is loaded
             prints = project.records.all_printings(game.name)

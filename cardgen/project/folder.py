@@ -56,6 +56,10 @@ class Project:
     def own_workbooks(self) -> list[Path]:
         return workbooks_in((self.root if self.has_own_workbooks else BUNDLED) / "spreadsheets")
 
+    def designers_workbooks(self) -> list[Path]:
+        """Without the bundled ones, and with any that lie loose in a folder that has no others."""
+        return workbooks_in(self.root / "spreadsheets" if self.has_own_workbooks else self.root)
+
     def overlooked(self) -> str:
         """Says so if the bundled games stand in while a workbook lies loose in the folder."""
         loose = [] if self.has_own_workbooks else workbooks_in(self.root)

@@ -12,6 +12,8 @@ from cardgen.sheets.table import Row
 
 
 class Figures:
+    blanks_match = True
+
     def __init__(self, rows: Sequence[Row], read: list[Cell], spend: Callable[[int], None]) -> None:
         self.read: list[Cell] = []
         self.findings: list[str] = []
@@ -71,6 +73,8 @@ class Figures:
         for column, value in filters.items():
             if type(value) is str and (column, value) not in self.unknown:
                 self._note_if_unknown(column, value)
+        if not self.blanks_match and any(isinstance(each, Blank) for each in filters.values()):
+            return []
         wanted = (self._as_typed(column, value) for column, value in filters.items())
         return self._groups[columns].get(tuple(wanted), [])
 
@@ -104,6 +108,12 @@ class Figures:
         value, count = pick(_tally(cards, columns).items(), key=lambda p: p[1], default=("none", 0))
         self.findings.append(f"{value} has {count}")
         return int(count)
+
+
+class HandFigures(Figures):
+    """Cards that have no suit are not of one suit."""
+
+    blanks_match = False
 
 
 def _check_columns(name: str, columns: tuple[object, ...], is_given: bool) -> None:

@@ -1,5 +1,7 @@
 """What a designer types in a Checks, Scoring or Odds cell, compiled."""
 
+import math
+import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Any
 
@@ -21,7 +23,9 @@ COMPARISONS = ("place", "tied", "majority")
 _ALL_FIGURES = (*FIGURES, *FIGURES_OF_HANDS)
 _CONDITIONS = (nodes.Compare, nodes.And, nodes.Or, nodes.Not, nodes.Test)
 _AS_TYPED = str.maketrans({"“": '"', "”": '"', "≤": "<=", "≥": ">=", "≠": "!=", "−": "-", "×": "*"})
+_SINGLE_QUOTES = re.compile("‘([^‘’]*)’")
 EXAMPLE = 'a rule reads like: Cost <= Attack + Defence, or: fewest("Faction") >= 10'
+_IF = "write it as: 5 if count() > 2 else 0"
 Names = Mapping[str, Any]
 
 
@@ -39,12 +43,13 @@ PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": abs,
     "min": min,
     "max": max,
+    "round": lambda number: int(math.copysign(math.floor(abs(number) + 0.5), number)),
     "table": _table,
 }
 
 
 def as_typed(text: str) -> str:
-    return text.translate(_AS_TYPED).replace("<>", "!=")
+    return _SINGLE_QUOTES.sub(r"'\1'", text).translate(_AS_TYPED).replace("<>", "!=")
 
 
 def _called(call: nodes.Call) -> str:
@@ -61,7 +66,8 @@ class Part:
         self.formula, self.names = formula, names
 
     def holds_for(self, card: RowView, table: Table) -> bool:
-        own = {name: card[name] for name in self.formula.columns(table)}
+        own = {name: card.counted()[name] for name in self.formula.columns(table)}
+        own |= {"card": self.names["card"].counted()} if "card" in self.names else {}
         answer = self.formula.value({**self.names, **own})
         if not isinstance(answer, bool):
             hint = 'write count(Cost <= 2), or count(Faction="Red")'
@@ -89,7 +95,7 @@ class Formula(NodeTransformer):
     def visit_Call(self, call: nodes.Call) -> nodes.Node:
         if name := _called(call):
             if name not in self._functions:
-                hint = suggestion(name, self._functions)
+                hint = _IF if name.lower() == "if" else suggestion(name, self._functions)
                 raise ProblemError(f"there is no function {name}", hint=hint)
             self.calls.append(call)
         for index, argument in enumerate(call.args):
@@ -97,6 +103,7 @@ class Formula(NodeTransformer):
                 name == "count" and not isinstance(argument, nodes.Const)
             )
             if (name in _ALL_FIGURES and is_test) or (name in COMPARISONS and not index):
+                _refuse_self_comparison(argument)
                 part = Formula(argument, self._sandbox, self._functions)
                 call.args[index] = nodes.Name(key := f"_part{len(self.parts)}", "load")
                 self.parts[key] = part
@@ -128,7 +135,7 @@ class Formula(NodeTransformer):
         is_plain = all(_called(call) in PLAIN_FUNCTIONS for call in self.calls)
         return is_plain and self.names.isdisjoint(("card", "cards", "hand", "each", "settings"))
 
-    def near_misses(self, table: Table) -> dict[tuple[str, str], list[str]]:
+    def near_misses(self, table: Table, in_lists: bool = False) -> dict[tuple[str, str], list[str]]:
         """Text that a column is compared with, and that is nearly one of its values."""
         found = {}
         for compared in (
@@ -139,7 +146,9 @@ class Formula(NodeTransformer):
                 texts = list(dict.fromkeys(cell.text for cell in table.filled(column)))
                 # A list of what is allowed may well hold more than the deck uses.
                 typed = [o.expr for o in compared.ops if o.op in ("eq", "ne")]
-                barred = (o.expr for o in compared.ops if o.op == "notin")
+                barred = (
+                    o.expr for o in compared.ops if o.op == "notin" or (in_lists and o.op == "in")
+                )
                 typed += [each for items in barred for each in items.find_all(nodes.Const)]
                 for value in (each.value for each in typed if isinstance(each, nodes.Const)):
                     is_absent = isinstance(value, str) and folded(value) not in map(folded, texts)
@@ -177,6 +186,17 @@ class Formula(NodeTransformer):
         return "cards" in self.names or any(is_computed)
 
 
+def _refuse_self_comparison(test: nodes.Node) -> None:
+    for compared in nodes.Output([test]).find_all(nodes.Compare):
+        if isinstance(left := compared.expr, nodes.Name):
+            for right in (o.expr for o in compared.ops):
+                if left in (right, getattr(right, "left", None)):
+                    hint = f"for the other one, write card.{left.name}; or each, under a heading"
+                    raise ProblemError(
+                        f"it compares each card's {left.name} with itself", hint=hint
+                    )
+
+
 def _is_fixed(node: nodes.Node) -> bool:
     return isinstance(node, nodes.Const)
 
@@ -189,5 +209,5 @@ def compiled(text: str, sandbox: Sandbox, functions: Collection[str]) -> Formula
             parser.fail("something follows its end")
         return Formula(tree, sandbox, functions)
     except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError):
-        hint = f"compare with ==, join with lower-case and, or; {EXAMPLE}"
+        hint = f"compare with ==, multiply with *, join with lower-case and, or; {EXAMPLE}"
         raise ProblemError("it is not written as a rule", hint=hint) from None

@@ -11,7 +11,7 @@ from jinja2 import Undefined
 from cardgen.names import normalised, quoted, suggestion
 from cardgen.problems import ProblemError
 from cardgen.sandbox.environment import MOST_STEPS, Sandbox
-from cardgen.sandbox.figures import Figures
+from cardgen.sandbox.figures import HandFigures
 from cardgen.sandbox.formula import (
     COMPARISONS,
     FIGURES,
@@ -50,7 +50,7 @@ class HandFormula:
         self._answers: dict[Hashable, Any] = {}
 
     def _check_names(self) -> None:
-        known = {"hand", "cards", *["card"] * self.is_per_card, *["each"] * bool(self._column)}
+        known = {"hand", *["card"] * self.is_per_card, *["each"] * bool(self._column)}
         for part in self.formula.with_parts():
             for name in sorted(part.names - known - set(part.columns(self._table))):
                 columns = (column.name.replace(" ", "_") for column in self._table.columns)
@@ -89,12 +89,12 @@ class HandFormula:
 
     def unknown_values(self) -> dict[tuple[str, str], list[str]]:
         """Text that it looks for, and that no card has."""
-        figures = Figures(self._table.rows, [], lambda _: None)
+        figures = HandFigures(self._table.rows, [], lambda _: None)
         for call in (call for part in self.formula.with_parts() for call in part.calls):
             for test in call.kwargs:
                 with suppress(AttributeError, ProblemError):  # not text, or not a column
                     figures.functions()["count"](**{test.key: test.value.value})  # type: ignore[attr-defined]
-        return figures.unknown | self.formula.near_misses(self._table)
+        return figures.unknown | self.formula.near_misses(self._table, in_lists=True)
 
     def _remembered(self, hand: Hand, rivals: Sequence[Hand], work: Callable[[], Any]) -> Any:
         own, *others = (tuple(sorted(map(self.kind_of, each))) for each in (hand, *rivals))
@@ -133,18 +133,18 @@ class HandFormula:
         return self._guarded(lambda: self.formula.value({**names, **comparisons}))
 
     def _names(self, hand: Hand, key: Any) -> Names:
-        whole, own = Figures(hand, [], self._sandbox.spend), dict[str, object]()
+        whole, own = HandFigures(hand, [], self._sandbox.spend), dict[str, object]()
         part = whole
         if self.is_per_card:
-            part = Figures([key], [], self._sandbox.spend)
+            part = HandFigures([key], [], self._sandbox.spend)
             own = {"card": part.cards[0], **{name: part.cards[0][name] for name in self._columns}}
         elif self._column:
             alike = [card for card in hand if key == RowView(card, [])[self._column]]
-            part = Figures(alike, [], self._sandbox.spend)
+            part = HandFigures(alike, [], self._sandbox.spend)
             own = {"each": key, **dict.fromkeys(self._columns, key)}
         functions = part.functions()
         of_hand = functions if part is whole else whole.functions()
-        return {**PLAIN_FUNCTIONS, **functions, "hand": of_hand, "cards": part.cards, **own}
+        return {**PLAIN_FUNCTIONS, **functions, "hand": of_hand, **own}
 
     def _guarded(self, work: Callable[[], Any]) -> Any:
         try:

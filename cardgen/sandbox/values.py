@@ -148,10 +148,40 @@ class Blank(str):
         return 0
 
 
+class Missing(Blank):
+    """An empty cell that is being counted. As in Excel's COUNTIF, only "" matches it."""
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is str and not other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __lt__(self, _: object) -> bool:
+        return False
+
+    __le__ = __gt__ = __ge__ = __lt__
+
+
+def _or_as_shown(kind: Any, is_equal: bool) -> Callable[[Any, object], Any]:
+    """A number also equals its digits in quotes."""
+
+    def compare(number: Any, other: object) -> Any:
+        if isinstance(other, str) and other:
+            return (other.strip() == number.text) is is_equal
+        return (kind.__eq__ if is_equal else kind.__ne__)(number, other)
+
+    return compare
+
+
 class CellInt(int):
     """A number that prints as its cell shows it, such as 007."""
 
     text: str
+    __eq__, __ne__, __hash__ = _or_as_shown(int, True), _or_as_shown(int, False), int.__hash__
 
     def __str__(self) -> str:
         return self.text
@@ -162,6 +192,7 @@ class CellFloat(float):
 
     text: str
     cell: Cell
+    __eq__, __ne__, __hash__ = _or_as_shown(float, True), _or_as_shown(float, False), float.__hash__
 
     def __str__(self) -> str:
         return self.text
@@ -216,6 +247,10 @@ class RowView:
         self._read.append(cell)
         return value_of(cell, self._row.table)
 
+    def counted(self) -> "RowView":
+        """As a condition sees it."""
+        return _CountedView(self._row, self._read)
+
     def stray_text(self) -> NotANumberError | None:
         """Words in a column of numbers, to blame for a sum that failed after they were read."""
         cells = (cell for cell in reversed(self._read) if isinstance(cell.value, str))
@@ -227,3 +262,11 @@ class RowView:
 
     def __str__(self) -> str:
         raise ProblemError("a whole card can't be printed", hint="name a column, as in card.Name")
+
+
+class _CountedView(RowView):
+    __slots__ = ()
+
+    def __getitem__(self, name: str) -> object:
+        value = super().__getitem__(name)
+        return Missing() if isinstance(value, Blank) else value

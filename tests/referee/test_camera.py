@@ -82,3 +82,16 @@ def test_a_draft_is_followed_in_45_taps_and_no_letters(join, cards):
     phone.sees("North wins")
     # The choice of game and of first player took three more.
     assert phone.taps + 3 <= 45
+
+
+def test_the_camera_follows_the_last_card_and_explains_a_wrong_one(join, cards):
+    phone, hold = steered(join, cards)
+    phone.start_rehash(choose=["Referee the whole game"])
+    phone.tap("Begin the draft")
+    phone.tap("Scan with the camera")
+    for name in ("Al Pacino", "Tom Hanks"):
+        hold(name)
+        phone.sees(name)
+    phone.tap("spring film")
+    hold("Jaws")
+    phone.sees("not one of the cards that are needed now")

@@ -21,6 +21,11 @@ def test_mistakes_in_scoring(join, photo):
     phone.sees("Which film?")
     expect(phone.page.get_by_role("button", name="to Film 1")).to_have_count(1)
     phone.look("cure-stray")
+    phone.tap("Next film")
+    phone.photograph(photo(WANDA[:5], OZ, [*SPIES, WANDA[5]], pixels=2800))
+    for actors in (2, 4):
+        phone.tap(f"It has {actors} actors")
+    expect(total).to_have_count(3)
     for typed, name in (("samuel jackson", "Samuel L. Jackson"), ("singing", "in the Rain")):
         phone.page.get_by_role("searchbox").fill(typed)
         expect(phone.page.locator(".choices")).to_contain_text(name)

@@ -17,7 +17,7 @@ from cardgen.decks.workbook_reader import sheet_of
 from cardgen.files import file_name
 from cardgen.names import listed, normalised, quoted, short_list
 from cardgen.play.printing import Play
-from cardgen.problems import warning
+from cardgen.problems import ProblemError, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Column, Row, Table
@@ -26,6 +26,7 @@ from cardgen.sheets.workbook import Workbook
 
 _MOST_STATS = 9
 _LONGEST_LABEL = 24
+_LEAST_WITH_CODE = (41, 57)
 
 
 def own_layouts(workbook: str, deck: str) -> tuple[str, str]:
@@ -76,6 +77,12 @@ def _played_columns(
     ]:
         message = f"{listed(unprinted)} would score, but is left off the card"
         validator.error(spec.settings[PLAY_COLUMNS], message, "name it in Show Columns too")
+    is_small = spec.size[0] < _LEAST_WITH_CODE[0] or spec.size[1] < _LEAST_WITH_CODE[1]
+    if played and is_small and "Front" not in spec.settings:
+        hint = "make it at least {} x {} mm, or give it your own layout".format(*_LEAST_WITH_CODE)
+        raise ProblemError(
+            "the plain card has no room for a code", spec.settings["Size"].place, hint
+        )
     # Without IDs, a card's name is in its code anyway.
     is_named = played and roles.name not in played and not has_ids
     return [*played, roles.name] if roles.name and is_named else played

@@ -69,7 +69,7 @@ def table_of(decks: Mapping[str, Sequence[str]]) -> Table:
     """Every deck's play columns, and Deck. A card is blank in another deck's."""
     headings = {normalised(name): name for each in (["Deck"], *decks.values()) for name in each}
     columns = [Column(name, number) for number, name in enumerate(headings.values(), 1)]
-    return Table(Sheet(Place("", "hand's")), 1, columns)
+    return Table(Sheet(Place("", "Scoring")), 1, columns)
 
 
 def row_of(table: Table, deck: str, play: Play) -> Row:

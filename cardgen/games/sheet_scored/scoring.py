@@ -12,7 +12,7 @@ def score(table: CardsToScore) -> ScoreResult:
     problems, pieces = [], [card.piece for hand in hands for card in hand]
     twice = {c.name: None for hand in hands for c in hand if pieces.count(c.piece) > 1}
     if twice:
-        hint = "take out the extra one; an old print and a new one are the same card"
+        hint = "each copy can be in only one hand, and a reprint is the same copy"
         problems.append(Problem(f"the same card is here twice: {listed(twice)}", hint=hint))
     for number, hand in enumerate(hands, 1):
         whose = f"hand {number}: " * (len(hands) > 1)

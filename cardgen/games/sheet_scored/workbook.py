@@ -24,7 +24,7 @@ from cardgen.sandbox.hands import DivisionByZeroError, Hand, HandFormula
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
 
-MOST_LINES = 40
+MOST_LINES, _LINES_TO_A_PAGE = 40, 12
 _SAMPLES, _LARGEST_SAMPLE, _MOST_ALONE = 60, 14, 300
 
 
@@ -55,20 +55,24 @@ def read(reader: WorkbookReader) -> None:
         with validator.collecting_errors():
             lines.append(trial.line(row, validator))
     game.settings[SETTING] = ScoringSheet(decks, lines, rules).stored
-    spec, card = reader.specs[aid.name], Card("scoring", "How to score", play=game.settings)
+    spec = reader.specs[aid.name]
     variables = {"lines": [line._asdict() for line in lines], "rules": [r.message for r in rules]}
     game.cells += [cell for row in sheet.rows for cell in row]
-    aid.parts += [
-        CardGroup([card], spec.front, spec.back, spec.size, variables, is_sheet=True),
-        CardGroup(
-            [Card("score pad", "Score pad")],
-            f"{NAME}/score-pad.xml",
-            None,
-            WHOLE_PAGE,
-            variables,
-            True,
-        ),
+    starts = range(0, max(1, len(lines)), _LINES_TO_A_PAGE)
+    pages = [
+        Card(
+            f"scoring {number}",
+            f"How to score, page {number}",
+            play=game.settings,
+            variables={"start": start, "end": start + _LINES_TO_A_PAGE},
+        )
+        for number, start in enumerate(starts, 1)
     ]
+    pad = Card("score pad", "Score pad")
+    aid.parts += [
+        CardGroup([page], spec.front, spec.back, spec.size, variables, True) for page in pages
+    ]
+    aid.parts.append(CardGroup([pad], f"{NAME}/score-pad.xml", None, WHOLE_PAGE, variables, True))
 
 
 class _Trial:

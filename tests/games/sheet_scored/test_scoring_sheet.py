@@ -96,7 +96,7 @@ def test_an_expedition_game_with_multipliers_by_suit():
     cards += [
         [f"{s} {v}", s, v or None] for s in ("Red", "Blue", "Green") for v in (0, 2, 7, 9, 10)
     ]
-    game(cards, [["Journeys", "Suit", "(total(Value) - 20) * (1 + count(Value == 0))"]])
+    game(cards, [["Journeys", "Suit", "(total(Value) - 20) * (1 + count(Value == ''))"]])
     assert scored("Red 0", "Red 7", "Red 9", "Red 10", "Blue 2") == [[-6, -6]]
     assert "Red 12, Blue -18" in cardgen("score", "Red 0", "Red 7", "Red 9", "Red 10", "Blue 2").out
 
@@ -152,10 +152,13 @@ def test_a_card_from_before_a_column_is_refused_and_games_do_not_mix():
         (None, "count(Cost = = 2)", "C2", "not written as a rule"),
         (None, "count() > 2", "C2", "not a number"),
         (None, '6 / count(Kind="pet")', "C2", "divides by 0"),
-        ("card", "Kind * 2", "C2", "needs a number"),
+        ("card", "Kind * 2", "C2", "not a number"),
         (None, 'count(Kind="bgu")', "C2", 'did you mean "bug"'),
         (None, 'count(Kind == "bugs")', "C2", 'did you mean "bug"'),
         ("card", 'count(Kind="bug")', "C2", "hand.count"),
+        ("Kind", "hand.count(Kind == Kind)", "C2", "with itself"),
+        (None, 'count(Kind in ["bugs", "pet"])', "C2", 'did you mean "bug"'),
+        (None, "cards[0].Cost", "C2", "no column"),
         (None, "9 ** 9 ** 9", "C2", "limit"),
     ],
 )
@@ -164,6 +167,31 @@ def test_a_mistake_names_its_cell(for_each, points, cell, words):
     [problem] = cardgen("check", "--json").problems
     assert (problem["sheet"], problem["cell"]) == ("Scoring", cell)
     assert words in problem["message"] + problem["hint"]
+
+
+def test_both_spellings_of_a_filter_agree_and_blanks_match_nothing():
+    cards = [["Name", "Rank"], ["Ace", None], ["Bee", None], ["Cat", 0], ["Dog", 2]]
+    tests = ("Rank=0", "Rank == 0", 'Rank="2"', 'Rank == "2"', "Rank < 2")
+    lines = [[f"Line {n}", None, f"count({test})"] for n, test in enumerate(tests)]
+    lines += [
+        ["A", "card", "hand.count(Rank=Rank)"],
+        ["B", "card", "hand.count(Rank == card.Rank)"],
+    ]
+    game(cards, lines)
+    assert scored("Ace", "Bee", "Cat", "Dog") == [[1, 1, 1, 1, 1, 2, 2, 9]]
+    assert cardgen("score", "Ace", "Ace").status == 1
+
+
+def test_a_loose_workbook_scores_by_a_sheet_that_was_added_after_its_build():
+    decks = [["Deck", "Play Columns", "Size"], ["Cards", "Cost", "mini"]]
+    assert cardgen("build", write_book("g.xlsx", Decks=decks, Cards=BUGS), "--json").problems == []
+    lines = [[f"Line {n}", "total(Cost)", "Each card scores its cost."] for n in range(40)]
+    write_book("g.xlsx", Decks=decks, Cards=BUGS, Scoring=[["Line", "Points", "Text"], *lines])
+    assert scored("Cat")[0][-1] == 200
+    assert cardgen("build", "g.xlsx", "--json").problems == []
+    assert cardgen("score", "Cat", "--json").problems == []
+    write_book("g.xlsx", Decks=decks, Cards=BUGS, Scoring=[["Line", "Per", "Points"], lines[0]])
+    assert "no column For Each" in cardgen("check", "g.xlsx").err
 
 
 def test_a_value_must_print_as_it_scores():

@@ -64,9 +64,8 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         game.settings[SETTING], cards, players, size, game.settings["lowest_wins"]
     )
     [tally] = runner.run({"main": Experiment(table, options.games)}).values()
-    method = (
-        f"{options.games:,} drafts of {size} cards between {players} bots, on seed {runner.seed}."
-    )
+    method = f"{options.games:,} drafts of {counted(size, 'card')} between {players} bots, "
+    method += f"on seed {runner.seed}."
     report = BalanceReport(game.title, method, limits=_LIMITS)
     report.json |= {
         "rules": game.rules,
