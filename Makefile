@@ -12,7 +12,7 @@ all: .venv/installed
 	touch $@
 
 test: .venv/installed
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist worksteal
 
 node_modules/installed: package.json
 	npm install --no-package-lock --no-audit --no-fund --loglevel=error

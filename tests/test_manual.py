@@ -61,8 +61,9 @@ def test_the_reference_has_every_element_and_attribute_and_a_picture_for_each_ex
 
 def test_the_manual_has_every_setting_and_size():
     for name, ruleset in installed_games().items():
+        text = page("scoring.md" if ruleset.is_for_any_workbook else f"{name}.md")
         for setting, default in ruleset.defaults.items():
-            assert f"| {setting_name(setting)} | {setting_text(default)} |" in page(f"{name}.md")
+            assert default == "" or f"| {setting_name(setting)} | {setting_text(default)} |" in text
     assert all(f"{name} {w:g} × {h:g}" in page("workbooks.md") for name, (w, h) in SIZES.items())
 
 

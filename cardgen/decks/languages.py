@@ -159,7 +159,7 @@ def _part_of_play(deck: Deck, pairs: dict[Column, Column]) -> list[Problem]:
         for cell in card.row or ()
         if cell.original and cell.text != card.name and _is_played(cell.original, card)
     ]
-    names = [pairs[first].name for first in pairs if any(c.column == first.number for c in cells)]
+    names = [own.name for own in pairs.values() if any(c.column == own.number for c in cells)]
     message = f"the game's own words print untranslated, in spite of {listed(names)}"
     hint = "to translate them, print those columns in your own layout"
     return [warning(message, place_of(cells), hint)] if names else []

@@ -57,7 +57,7 @@ class GamePages(Generic[State, Move]):
     card_kind: Callable[[CodedCard], CardKind] = lambda _: CardKind()
     """How a search lists a card."""
     places: Callable[[State], Mapping[str, str]] = lambda _: {}
-    """Where each piece is that can't be played again, such as "in North's spring film"."""
+    """Where each piece is that can't be played again, such as "in North's hand"."""
     describe: Callable[[State, Move], str] = lambda _, move: type(move).__name__
     """A move as the list of moves and Undo say it, given the state before it. Empty hides it."""
     played_card: Callable[[CodedCard], object] | None = None

@@ -10,6 +10,7 @@ from PIL import Image, ImageFilter
 from cardgen.codes import is_cardgen_code
 from cardgen.play.detected_code import DetectedCode, Point, Scan
 from cardgen.scan.candidates import spots
+from cardgen.scan.corner_marks import corner_marks
 
 _CLOSE_SIDE = 126
 """Pixels across a code in a close look: six to a module."""
@@ -35,6 +36,9 @@ def scan(photo: Image.Image) -> Scan:
     unread: list[DetectedCode] = []
     for side in sides:
         unread += _look_closely(grey, max(side, 24), read, [s for s in seen if not s.text])
+    for mark in corner_marks(grey, max(sides[0], 24)) if ours else ():
+        if not any(other.is_near(mark) for other in (*read, *unread)):
+            unread.append(_unread_at(mark, sides[0]))
     unread = [
         s
         for n, s in enumerate(unread)
@@ -73,15 +77,19 @@ def _look_closely(
             failures += 1
             has_corners = results or any(s.is_near(centre) and s.side < 1.7 * side for s in broken)
             if has_corners or (known and likeness > _SURELY_A_CODE * usual):
-                x, y, half = *centre, side / 2
-                square = (
-                    (x - half, y - half),
-                    (x + half, y - half),
-                    (x + half, y + half),
-                    (x - half, y + half),
-                )
-                unread.append(DetectedCode("", square))
+                unread.append(_unread_at(centre, side))
     return unread
+
+
+def _unread_at(centre: Point, side: float) -> DetectedCode:
+    (x, y), half = centre, side / 2
+    corners = (
+        (x - half, y - half),
+        (x + half, y - half),
+        (x + half, y + half),
+        (x - half, y + half),
+    )
+    return DetectedCode("", corners)
 
 
 def _looks(grey: Image.Image, centre: Point, side: float) -> Iterator[list[DetectedCode]]:

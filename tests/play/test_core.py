@@ -12,14 +12,14 @@ from cardgen.play.card_index import CardIndex, RecordedCards
 from cardgen.play.detected_code import DetectedCode, Scan
 from cardgen.play.photo_cards import cards_in
 from cardgen.problems import merge_problems
-from cardgen.registry import installed_games, load_game
+from cardgen.registry import load_game
 from tests.support import ROOT
 
 
 def test_play_the_referees_pages_and_both_games_load_without_any_package():
     modules = [f"cardgen.play.{path.stem}" for path in (ROOT / "cardgen/play").glob("[a-z]*.py")]
     modules += ["cardgen.referee.router"]
-    modules += [f"cardgen.games.{name.replace('-', '_')}.game" for name in installed_games()]
+    modules += [f"cardgen.games.{name}.game" for name in ("hollywood_rehash", "reel_clues")]
     # -S leaves out site-packages.
     command = [sys.executable, "-S", "-c", f"import {', '.join(modules)}"]
     assert subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stderr == ""

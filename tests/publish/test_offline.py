@@ -1,5 +1,6 @@
 """A published referee keeps its games, whatever happens."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -38,8 +39,8 @@ def test_it_asks_no_other_host_and_takes_an_update(site, screenshot):
         phone.page.locator("#update").click()
     phone.sees("Rolled 2.")
     phone.tap("Games", "link")
-    phone.tap("Reel Clues", "link")
-    assert "77" in phone.page.locator("main").text_content()
+    phone.tap(re.compile("^Reel Clues$"), "link")
+    phone.sees("Timer Seconds77")
     assert asked and all(url.startswith((address, "data:", "blob:")) for url in asked)
 
 

@@ -63,7 +63,7 @@ def test_a_wrong_pick_is_replaced_and_undo_has_a_redo(join):
     replace(WANDA[3], WANDA[4])
     phone.sees("North picks")
     expect(page.locator(".moves")).to_contain_text(WANDA[4])
-    expect(page.locator("main")).not_to_contain_text(WANDA[3])
+    phone.sees(f"Replaced {WANDA[3]} with {WANDA[4]}")
     replace(WANDA[4], OZ[3])
     phone.sees("A later move no longer works")
     phone.look("replaced-illegal")

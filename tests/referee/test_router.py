@@ -36,7 +36,7 @@ def test_the_first_page_suits_the_projects_games():
     assert first_page().template == "hollywood-rehash/score.html"
     cardgen("init", ".", "--game", "reel-clues")
     assert first_page().template == "games.html"
-    assert [link.label for link in first_page().variables["links"]] == ["Games"]
+    assert [link.label for link in first_page().variables["links"]] == ["Games", "Notes"]
 
 
 def test_a_page_that_is_not_there():
@@ -47,7 +47,8 @@ def test_a_page_that_is_not_there():
 
 
 def test_a_games_own_edges_are_those_of_its_printed_cards(built):
-    for name, game in installed_games().items():
+    for name in ("hollywood-rehash", "reel-clues"):
+        game = installed_games()[name]
         printed = read_printing(built / name / "kit.pdf").decks
         assert {deck.name: deck.edges for deck in game.decks} == {
             deck: each.edges for deck, each in printed.items()

@@ -1,12 +1,12 @@
 """The edits that are tried on a workbook's faults."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from cardgen.balance.trials import Edit
 from cardgen.decks.model import GameData
 from cardgen.games.hollywood_rehash.bots.simulation import DraftSimulation
 from cardgen.games.hollywood_rehash.rules.cards import BEST_VALUE, Talent
-from cardgen.names import normalised
+from cardgen.names import listed, normalised
 from cardgen.play.settings import setting_name
 from cardgen.problems import Place
 
@@ -31,13 +31,25 @@ def _how(step: int) -> str:
     return "above 1, by 1" if step < 0 else f"below {_HIGHEST}, by 1"
 
 
-def card_edit(table: DraftSimulation, design: str, step: int, place: Place) -> Edit:
-    def change(card: Talent) -> Talent:
-        values = {genre: _stepped(value, step) for genre, value in card.values.items()}
-        return card._replace(values=values) if card.piece.rpartition("/")[0] == design else card
-
-    words = f"{'lower' if step < 0 else 'raise'} each of its values that is {_how(step)}"
-    return Edit(words, place, _with_talent(table, change))
+def card_edits(
+    table: DraftSimulation, design: str, step: int, place: Place, genres: Sequence[str]
+) -> Iterator[Edit]:
+    """A few of its values, more of them, and all, each by 1: the furthest out first."""
+    own = next(card for card in table.decks.talent if card.piece.rpartition("/")[0] == design)
+    keys = {normalised(key): key for key in own.values}
+    old = {genre: own.values[keys[normalised(genre)]] for genre in genres}
+    movable = sorted(
+        (g for g in genres if _stepped(old[g], step) != old[g]), key=lambda g: step * old[g]
+    )
+    for count in sorted({len(movable) * thirds // 3 for thirds in (1, 2, 3)} - {0}):
+        chosen = movable[:count]
+        values = {**own.values, **{keys[normalised(g)]: old[g] + step for g in chosen}}
+        talent = tuple(
+            card._replace(values=values) if card.piece.rpartition("/")[0] == design else card
+            for card in table.decks.talent
+        )
+        words = f"{'lower' if step < 0 else 'raise'} its {listed(chosen)} by 1"
+        yield Edit(words, place, table._replace(decks=table.decks._replace(talent=talent)))
 
 
 def genre_edit(table: DraftSimulation, genre: str, step: int, place: Place) -> Edit:

@@ -41,7 +41,7 @@ _ORDERS = ("fixed", "rotate")
 _MATCHES = ((EXPERT, RANDOM), (EXPERT, CASUAL), (CASUAL, RANDOM))
 _MAIN = "main"
 _SEAT_POINTS, _FACE_UP_POINTS, _EVENT_SHARE = 0.02, 0.05, 1 / 3
-_TRIAL_GAMES, _SEAT_TRIAL_GAMES = 500, 3000
+_TRIAL_GAMES, _SEAT_TRIAL_GAMES = 250, 3000
 _LIMITS = (
     "People know some stars well and others not at all. The expert knows every value, and the "
     "casual bot is "
@@ -102,7 +102,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         *outliers.add_cards(report, game, main, table, few),
         *outliers.add_genres(report, game, main, table, few),
         *_add_seats(report, game, tallies, table, many),
-        *_add_events(report, game, tallies, table, min(many, 2 * few)),
+        *_add_events(report, game, tallies, table, min(many, 4 * few)),
         *_add_scores(report, game, tallies, table, few),
     ]
     report.findings[:0] = tried(faults, main, runner)

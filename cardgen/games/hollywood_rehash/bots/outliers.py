@@ -9,7 +9,7 @@ from cardgen.balance.report import BalanceReport, Chart, Finding, ReportSection,
 from cardgen.balance.statistics import Tally, z_for
 from cardgen.balance.trials import Fault
 from cardgen.decks.model import Card, GameData
-from cardgen.games.hollywood_rehash.bots.edits import card_edit, genre_edit
+from cardgen.games.hollywood_rehash.bots.edits import card_edits, genre_edit
 from cardgen.games.hollywood_rehash.bots.simulation import DraftSimulation
 from cardgen.names import counted
 from cardgen.problems import Place
@@ -121,7 +121,11 @@ def add_cards(
                 f"could be, against {each.usual:.0%} for its kind."
             )
             design, place = f"{each.deck}/{each.card.identity}", _cells(game, each)
-            edits = [card_edit(table, design, step, place)] if each.deck == "talent" else []
+            edits = (
+                [*card_edits(table, design, step, place, [*game.variables["genres"]])]
+                if each.deck == "talent"
+                else []
+            )
             faults.append(Fault(text, place, partial(_pick_rate, design), each.usual, edits, games))
         if named[_MOST_NAMED:]:
             report.findings.append(

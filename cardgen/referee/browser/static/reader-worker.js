@@ -2,6 +2,7 @@
 
 import { prepareZXingModule, readBarcodes } from "../zxing/reader/index.js";
 import { spots } from "./candidates.js";
+import { cornerMarks } from "./corner-marks.js";
 import { averaged, blurred, combined, cropped, fromRgba, resized, sharpened, toRgba } from "./grey.js";
 
 const CLOSE_SIDE = 126;
@@ -23,6 +24,8 @@ function codeAt(text, corners) {
   const mean = (of) => corners.reduce((sum, corner, index) => sum + of(corner, index), 0) / 4;
   return { text, corners, centre: [mean(([x]) => x), mean(([, y]) => y)], side: mean((corner, index) => distance(corner, corners[(index + 1) % 4])) };
 }
+
+const unreadAt = ([x, y], side) => codeAt("", [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([across, down]) => [x + (across * side) / 2, y + (down * side) / 2]));
 
 async function decode(pixels, scale = 1, [left, top] = [0, 0], tryDownscale = false) {
   const results = await readBarcodes(pixels, { formats: ["QRCodeModel2"], tryDownscale, tryInvert: false, returnErrors: true });
@@ -69,7 +72,7 @@ async function lookClosely(grey, side, read, broken) {
     failures++;
     const hasCorners = results.length || broken.some((code) => isNear(code, centre) && code.side < 1.7 * side);
     if (hasCorners || (known.length && likeness > SURELY_A_CODE * usual)) {
-      unread.push(codeAt("", [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => [centre[0] + (x * side) / 2, centre[1] + (y * side) / 2])));
+      unread.push(unreadAt(centre, side));
     }
   }
   return unread;
@@ -89,6 +92,9 @@ async function scan(pixels) {
   const sides = ours.length ? [median(ours)] : [55, 24, 10].map((count) => longest / count);
   const unread = pixels.isLive ? broken : [];
   for (const side of pixels.isLive ? [] : sides) unread.push(...(await lookClosely(grey, Math.max(side, 24), read, broken)));
+  for (const mark of !pixels.isLive && ours.length ? cornerMarks(grey, Math.max(sides[0], 24)) : []) {
+    if (![...read, ...unread].some((code) => isNear(code, mark))) unread.push(unreadAt(mark, sides[0]));
+  }
   return { codes: [...read, ...withoutRepeats(unread, read)], size: [pixels.width, pixels.height] };
 }
 
