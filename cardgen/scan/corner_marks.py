@@ -10,8 +10,8 @@ from cardgen.play.detected_code import Point
 
 _MODULES, _DOTS = 21, 3
 """Across a code; and pixels to a module at the scale of the search."""
-_MARGIN = 4 * _DOTS
-_CONTRAST = 0.72
+_MARGIN = 6 * _DOTS
+_CONTRAST, _LEAST_PAPER = 0.72, 5
 _SIZES = (0.8, 0.87, 0.94, 1, 1.07, 1.14)
 """In a tilted photo, codes differ from the usual one by these."""
 _CENTRE = ((0, 0), (3, 0), (-3, 0), (0, 3), (0, -3))
@@ -44,5 +44,8 @@ def corner_marks(grey: Image.Image, side: float) -> list[Point]:
             darkest = np.maximum(darkest, flat[left + (dark[1] * width + dark[0])])
             fits = darkest < palest * np.float32(_CONTRAST)
             left, darkest, palest = left[fits], darkest[fits], palest[fits]
-        found.update(left.tolist())
+        # A pale O on a dark ground has those rings too, but no paper round them.
+        around = [flat[left + (y * width + x)] for x, y in _ring(4 * size, degrees)]
+        is_paper = darkest < np.array(around) * np.float32(_CONTRAST)
+        found.update(left[is_paper.sum(axis=0) >= _LEAST_PAPER].tolist())
     return [(at % width / scale, at // width / scale) for at in sorted(found)]
