@@ -8,8 +8,7 @@ from cardgen.balance.bots import Bots
 from cardgen.decks.model import GameData
 from cardgen.decks.workbook import DeckOptions
 from cardgen.problems import has_errors
-from cardgen.project.workbooks import read_workbook
-from cardgen.registry import installed_games
+from cardgen.project.workbooks import read_workbook, rules_to_play
 
 
 class Playable(NamedTuple):
@@ -19,9 +18,8 @@ class Playable(NamedTuple):
 
 
 def bots_for(game: GameData) -> Bots | None:
-    rules = installed_games().get(game.rules)
-    is_scored = rules and (not rules.is_for_any_workbook or "Scoring" in game.own_sheets)
-    return rules.bots if rules and is_scored else None
+    rules = rules_to_play(game)
+    return rules.bots if rules else None
 
 
 def first_playable(paths: Sequence[Path], deck_options: DeckOptions) -> Playable:

@@ -54,6 +54,11 @@ class CodedCard(NamedTuple):
         return f"{self.deck}/{self.identity}/{self.copy}"
 
 
+def design_of(piece: str) -> str:
+    """The same for every copy of one card."""
+    return piece.rpartition("/")[0]
+
+
 @dataclass(frozen=True)
 class Printing:
     workbook: str

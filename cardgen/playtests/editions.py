@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from cardgen.balance.report import Statistic
 from cardgen.balance.statistics import Tally
 from cardgen.decks.model import Card, GameData
+from cardgen.play.printing import design_of
 from cardgen.problems import NOWHERE, Place
 from cardgen.referee.feedback import QUESTIONS, Playtest
 from cardgen.referee.game_pages import rules_and_pages
@@ -135,7 +136,7 @@ def _add_games(
             edition.winners[result] += 1
             edition.minutes.append(max(0, saved.moved - saved.started) / 60)
             for piece, name, outcome in pages.card_results(state):
-                names[design := piece.rpartition("/")[0]] = name
+                names[design := design_of(piece)] = name
                 tally.add(design, outcome)
             tally.end_game()
     expected = bots(book) if book and names else {}

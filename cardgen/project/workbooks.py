@@ -8,8 +8,10 @@ from cardgen.decks.model import Deck, GameData
 from cardgen.decks.stated_roles import headings_in
 from cardgen.decks.workbook import KIT, NO_OPTIONS, DeckOptions, read_game
 from cardgen.names import listed, matching, nearest, normalised, quoted, suggestion
+from cardgen.play.game import AnyGame
 from cardgen.play.printing import CodedCard
 from cardgen.problems import Problem, ProblemError, UsageError, has_errors, warning
+from cardgen.registry import installed_games
 from cardgen.sheets.workbook import Workbook
 
 
@@ -21,6 +23,13 @@ def coded_cards(rules: str, deck: Deck) -> list[CodedCard]:
         for card in deck.cards
         if card.code
     ]
+
+
+def rules_to_play(game: GameData) -> AnyGame | None:
+    """Play Columns alone give codes, but nothing to referee or simulate."""
+    rules = installed_games().get(game.rules)
+    is_unscored = rules and rules.is_for_any_workbook and "Scoring" not in game.own_sheets
+    return None if is_unscored else rules
 
 
 def read_workbook(

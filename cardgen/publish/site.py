@@ -28,11 +28,11 @@ from cardgen.problems import Place, Problem, has_errors, merge_problems, warning
 from cardgen.progress import Progress
 from cardgen.project.card_index import recorded_cards
 from cardgen.project.folder import Project
+from cardgen.project.workbooks import rules_to_play
 from cardgen.publish.npm import library_files
 from cardgen.publish.referee_files import files_in, look_files, referee_files
 from cardgen.publish.rules_page import blocks_of
 from cardgen.referee.game_pages import rules_and_pages
-from cardgen.registry import load_game
 from cardgen.resources import icon_character, icon_characters
 from cardgen.web.templates import page_templates
 
@@ -105,9 +105,8 @@ def _site_files(
     progress: Progress,
     report: SiteReport,
 ) -> dict[str, bytes]:
-    rules = load_game(game.game.rules) if game.game.rules else None
-    is_scored = rules and (not rules.is_for_any_workbook or "Scoring" in game.game.own_sheets)
-    refereed = rules if rules and rules.pages and is_scored else None
+    rules = rules_to_play(game.game)
+    refereed = rules if rules and rules.pages else None
     if refereed:
         library_files()  # first, as it is the likeliest to fail
     files, kits = {}, []

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from cardgen.play.illegal import IllegalError, require
+from cardgen.play.printing import design_of
 from cardgen.problems import ProblemError
 from cardgen.referee import game_file
 from cardgen.referee.context import RefereeContext
@@ -72,7 +73,7 @@ def add_note(request: Request, context: RefereeContext) -> View:
             card.rules,
             index.title,
             index.edition,
-            card=card.piece.rpartition("/")[0],
+            card=design_of(card.piece),
             name=card.name,
             label=card.label,
             thumb=thumb if thumb in THUMBS else "",

@@ -3,7 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from cardgen.games.sheet_scored.scorer import SETTING, HeldCard, Score, Scorer, scorer_of
+from cardgen.games.sheet_scored.scorer import (
+    SETTING,
+    HeldCard,
+    Score,
+    Scorer,
+    scorer_of,
+    win_shares,
+)
 from cardgen.play.codec import MoveCodec
 from cardgen.play.illegal import IllegalError, require
 from cardgen.play.rules import Rules, Setup
@@ -65,8 +72,8 @@ class State(NamedTuple):
 
     @property
     def winners(self) -> list[int]:
-        best = (min if self.settings["lowest_wins"] else max)(totals := self.totals)
-        return [seat for seat, total in enumerate(totals) if total == best and self.is_over]
+        shares = win_shares(self.totals, self.settings["lowest_wins"])
+        return [seat for seat, share in enumerate(shares) if share and self.is_over]
 
 
 def places(state: State) -> dict[str, str]:

@@ -65,6 +65,12 @@ class Score(NamedTuple):
     total: float
 
 
+def win_shares(totals: Sequence[float], lowest_wins: bool) -> list[float]:
+    """Players who tie split the win."""
+    best = (min if lowest_wins else max)(totals)
+    return [(total == best) / totals.count(best) for total in totals]
+
+
 def table_of(decks: Mapping[str, Sequence[str]]) -> Table:
     """Every deck's play columns, and Deck. A card is blank in another deck's."""
     headings = {normalised(name): name for each in (["Deck"], *decks.values()) for name in each}

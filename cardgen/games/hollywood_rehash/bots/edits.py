@@ -7,6 +7,7 @@ from cardgen.decks.model import GameData
 from cardgen.games.hollywood_rehash.bots.simulation import DraftSimulation
 from cardgen.games.hollywood_rehash.rules.cards import BEST_VALUE, Talent
 from cardgen.names import listed, normalised
+from cardgen.play.printing import design_of
 from cardgen.play.settings import setting_name
 from cardgen.problems import Place
 
@@ -35,7 +36,7 @@ def card_edits(
     table: DraftSimulation, design: str, step: int, place: Place, genres: Sequence[str]
 ) -> Iterator[Edit]:
     """A few of its values, more of them, and all, each by 1: the furthest out first."""
-    own = next(card for card in table.decks.talent if card.piece.rpartition("/")[0] == design)
+    own = next(card for card in table.decks.talent if design_of(card.piece) == design)
     keys = {normalised(key): key for key in own.values}
     old = {genre: own.values[keys[normalised(genre)]] for genre in genres}
     movable = sorted(
@@ -45,7 +46,7 @@ def card_edits(
         chosen = movable[:count]
         values = {**own.values, **{keys[normalised(g)]: old[g] + step for g in chosen}}
         talent = tuple(
-            card._replace(values=values) if card.piece.rpartition("/")[0] == design else card
+            card._replace(values=values) if design_of(card.piece) == design else card
             for card in table.decks.talent
         )
         words = f"{'lower' if step < 0 else 'raise'} its {listed(chosen)} by 1"

@@ -23,6 +23,7 @@ from cardgen.games.hollywood_rehash.rules.ending import judge
 from cardgen.games.hollywood_rehash.rules.film import can_form_films
 from cardgen.games.hollywood_rehash.rules.play import apply
 from cardgen.games.hollywood_rehash.rules.state import State, Step, new_game
+from cardgen.play.printing import design_of
 from cardgen.problems import ProblemError
 
 EXPERT, CASUAL, RANDOM = "expert", "casual", "random"
@@ -192,7 +193,7 @@ def _count_cards(state: State, deal: Dealer, shares: list[float], tally: Tally) 
     dealt += [card for _, twists in deal.hands for card in twists]
     offered: list[PlayedCard] = [*deal.offered, *dealt]
     for card in offered:
-        share, design = played.get(card.piece), card.piece.rpartition("/")[0]
+        share, design = played.get(card.piece), design_of(card.piece)
         tally.add(("picked", design), share is not None)
         if share is not None:
             tally.add(("won", design), share)

@@ -20,10 +20,10 @@ from cardgen.games.sheet_scored.bots.simulation import (
     GUESSES,
     LEAST_CHOICE,
     DraftSimulation,
-    design_of,
 )
 from cardgen.games.sheet_scored.scorer import SETTING, held, scorer_of
 from cardgen.names import counted, normalised
+from cardgen.play.printing import design_of
 from cardgen.problems import ProblemError
 from cardgen.project.workbooks import coded_cards
 from cardgen.sheets.cells import place_of
@@ -98,7 +98,7 @@ def _rate(name: object, tally: Tally) -> Statistic:
 def _add_cards(
     report: BalanceReport, table: DraftSimulation, rows: dict[str, Row], tally: Tally, games: int
 ) -> Iterator[Fault]:
-    names = {design_of(card): card.name for card in table.cards}
+    names = {design_of(card.piece): card.name for card in table.cards}
     z, usual = z_for(len(names)), tally.rate("picked").value
     judged, doubtful = [], 0
     for design in sorted(names, key=lambda design: -tally.rate(("picked", design)).value):
@@ -148,7 +148,7 @@ def _add_cards(
 
 def _card_edits(table: DraftSimulation, design: str, rows: dict[str, Row]) -> Iterator[Edit]:
     """One of its numbers, moved to the middle of its column, or one either way."""
-    card, row = next(c for c in table.cards if design_of(c) == design), rows[design]
+    card, row = next(c for c in table.cards if design_of(c.piece) == design), rows[design]
     scorer, edits = scorer_of(table.scoring), []
     for column in scorer.sheet.decks[card.deck]:
         if (old := row[column].number) is not None:
@@ -159,7 +159,9 @@ def _card_edits(table: DraftSimulation, design: str, rows: dict[str, Row]) -> It
             edits += [(column, new) for new in wanted if new >= min(0, numbers[0])]
     for column, new in edits[:3]:
         play = {**card.play, normalised(column): new}
-        cards = tuple(c._replace(play=play) if design_of(c) == design else c for c in table.cards)
+        cards = tuple(
+            c._replace(play=play) if design_of(c.piece) == design else c for c in table.cards
+        )
         yield Edit(
             f"set its {column} to {new:g}", place_of([row[column]]), table._replace(cards=cards)
         )

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen.balance.statistics import Tally
-from cardgen.games.sheet_scored.scorer import HeldCard, Scorer, scorer_of
+from cardgen.games.sheet_scored.scorer import HeldCard, Scorer, scorer_of, win_shares
+from cardgen.play.printing import design_of
 from cardgen.sandbox.hands import DivisionByZeroError, Hand
 from cardgen.sheets.table import Row
 
@@ -13,10 +14,6 @@ GUESSES = 3
 LEAST_CHOICE = 3
 """A pick from fewer different cards says little."""
 _ILLEGAL = 1000
-
-
-def design_of(card: HeldCard) -> str:
-    return card.piece.rpartition("/")[0]
 
 
 class DraftSimulation(NamedTuple):
@@ -28,7 +25,7 @@ class DraftSimulation(NamedTuple):
 
     def play(self, seed: int, games: range) -> Tally:
         scorer, tally = scorer_of(self.scoring), Tally()
-        designs = {scorer.row(card): design_of(card) for card in self.cards}
+        designs = {scorer.row(card): design_of(card.piece) for card in self.cards}
         for number in games:
             rng = random.Random(f"{seed} {number}")
             self._count(self._draft(scorer, designs, rng, tally), scorer, designs, tally)
@@ -92,13 +89,13 @@ class DraftSimulation(NamedTuple):
             _line_points(scorer, own, hands[:n] + hands[n + 1 :]) for n, own in enumerate(hands)
         ]
         totals = [sum(each) for each in lines]
-        best = (min if self.lowest_wins else max)(totals)
-        for hand, points, total in zip(hands, lines, totals, strict=True):
+        shares = win_shares(totals, self.lowest_wins)
+        for hand, points, total, share in zip(hands, lines, totals, shares, strict=True):
             tally.add("score", total)
             tally.add("illegal", bool(_broken(scorer, hand)))
             tally.spread[round(total)] += 1
             for card in hand:
-                tally.add(("won", designs[card]), (total == best) / totals.count(best))
+                tally.add(("won", designs[card]), share)
             for number, own in enumerate(points):
                 tally.add(("line", number), own)
                 tally.add(("scored", number), own != 0)

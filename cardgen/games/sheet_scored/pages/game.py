@@ -7,7 +7,7 @@ from cardgen.games.sheet_scored import rules
 from cardgen.games.sheet_scored.pages import hand
 from cardgen.games.sheet_scored.pages.adding import new_cards
 from cardgen.games.sheet_scored.rules import Move, State
-from cardgen.games.sheet_scored.scorer import held
+from cardgen.games.sheet_scored.scorer import held, win_shares
 from cardgen.names import counted, listed
 from cardgen.play.card_index import CardIndex
 from cardgen.play.rules import Replay, Setup
@@ -55,10 +55,9 @@ def _describe(state: State, move: Move) -> str:
 
 def _results(state: State) -> Iterator[CardResult]:
     for each in state.rounds:
-        totals = [score.total for score in each.scores]
-        best = (min if state.settings["lowest_wins"] else max)(totals)
-        for cards, total in zip(each.hands, totals, strict=True):
-            edge = (total == best) / totals.count(best) - 1 / len(totals)
+        shares = win_shares([score.total for score in each.scores], state.settings["lowest_wins"])
+        for cards, share in zip(each.hands, shares, strict=True):
+            edge = share - 1 / len(shares)
             yield from (CardResult(card.piece, card.name, edge) for card in cards)
 
 
