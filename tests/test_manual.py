@@ -64,7 +64,7 @@ def test_the_manual_has_every_setting_and_size():
         text = page("scoring.md" if ruleset.is_for_any_workbook else f"{name}.md")
         for setting, default in ruleset.defaults.items():
             assert default == "" or f"| {setting_name(setting)} | {setting_text(default)} |" in text
-    assert all(f"{name} {w:g} × {h:g}" in page("workbooks.md") for name, (w, h) in SIZES.items())
+    assert all(f"{name} {w:g} × {h:g}" in page("workbooks.md") for name, (w, h, _) in SIZES.items())
 
 
 def test_the_example_rules_run():

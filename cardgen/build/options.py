@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # `--help` imports this module, and should be quick
 
 class Format(StrEnum):
     PDF = "pdf"
+    PAGES = "pages"
     PNG = "png"
     TTS = "tts"
 

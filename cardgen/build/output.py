@@ -1,4 +1,4 @@
-"""Writing one game's proofs as files. The record is kept first, so no file has unknown codes."""
+"""Writing one game's proofs as PDFs. The record is kept first, so no file has unknown codes."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,17 +7,19 @@ from cardgen.build.cover import kit_cover
 from cardgen.build.options import BuildOptions, Format, WrittenFile
 from cardgen.build.proofs import DeckProof, GameProof, Proof
 from cardgen.decks.workbook import KIT
-from cardgen.files import file_name, write_folder, write_whole
+from cardgen.files import display_path, file_name, write_whole
+from cardgen.layout.piece import Piece
 from cardgen.play.printing import Printing
-from cardgen.press.imposition import SheetKind
-from cardgen.press.pages import DeckPages, PrintedPage, alone, compose
+from cardgen.press.imposition import SheetKind, place
+from cardgen.press.pages import DeckPages, PrintedPage, compose, with_bleed
 from cardgen.press.pdf import pdf_bytes
-from cardgen.press.presets import picture_size
 from cardgen.press.printer import Sides
-from cardgen.problems import Kind, Problem, ProblemError, warning
+from cardgen.problems import Kind, Place, Problem, ProblemError, warning
 from cardgen.progress import Progress
 from cardgen.project.workbooks import coded_cards
 from cardgen.record.records import Records
+
+_LONGEST_GROUP = 30
 
 
 class OutputWriter:
@@ -27,17 +29,15 @@ class OutputWriter:
         self._proof, self._game, self._options = proof, proof.game, options
         self._engine, self._records, self._progress = proof.engine, records, progress
         self.problems: list[Problem] = []
+        self.notes: list[str] = []
         self.folder = options.out / proof.name
 
     def path_of(self, deck: str, ending: str = "") -> Path:
         stem = file_name(deck) + (ending or "-changes" * self._options.is_partial)
         if self._options.format is Format.PDF:
             return self.folder / f"{stem}.pdf"
-        return (
-            self.folder
-            / "-".join(filter(None, (self._options.format, self._options.preset)))
-            / stem
-        )
+        kind = "-".join(filter(None, (self._options.format, self._options.preset)))
+        return self.folder / kind / (stem + ".pdf" * (self._options.format is Format.PAGES))
 
     def keep(self, deck: DeckProof | None) -> Printing:
         """Records a deck, or without one the whole kit."""
@@ -68,17 +68,13 @@ class OutputWriter:
 
     def deck(self, deck: DeckProof, proofs: Sequence[Proof]) -> list[WrittenFile]:
         name, printer = deck.deck.name, self._options.printer
-        if self._options.format is not Format.PDF:
-            return [self._pictures(deck, proofs)]
         section, printing = self._section(deck, proofs), self.keep(deck)
         pages, is_two_sided = compose([section], printer, self._engine.typesetter)
         written = [self._pdf(name, self.path_of(name), pages, printing, len(proofs), is_two_sided)]
-        maps = [sheet for sheet in section.sheets(printer) if sheet.kind is SheetKind.MAP]
+        maps = [sheet for sheet in place(section.pieces, printer) if sheet.kind is SheetKind.MAP]
         if maps and not self._options.is_partial:
             faces = [face for sheet in maps for face in section.pieces[sheet.front[0].piece].faces]
-            pages = [
-                alone(f, (f.width + 2 * printer.bleed, f.height + 2 * printer.bleed)) for f in faces
-            ]
+            pages = [with_bleed(face, printer.bleed) for face in faces]
             written.append(
                 self._pdf(
                     f"{name}-poster", self.path_of(name, "-poster"), pages, printing, len(maps)
@@ -93,6 +89,13 @@ class OutputWriter:
         )
         return self._pdf(KIT, self.path_of(KIT), pages, self.keep(None), cards, is_two_sided)
 
+    def added(self, decks: Sequence[tuple[DeckProof, Sequence[Proof]]]) -> WrittenFile:
+        """What more players need, with its decks sharing sheets."""
+        sections = [self._section(deck, proofs) for deck, proofs in decks]
+        pages, is_two_sided = compose(sections, self._options.printer, self._engine.typesetter)
+        cards = sum(len(section.pieces) for section in sections)
+        return self._pdf(KIT, self.path_of(KIT), pages, self.keep(None), cards, is_two_sided)
+
     def whole_kit(self) -> tuple[bytes, Printing]:
         """For a print that has no files of single decks. It records those too."""
         for deck in self._proof.decks:
@@ -105,7 +108,7 @@ class OutputWriter:
         # What is read comes before what is cut out.
         decks = sorted(
             (deck for deck in self._proof.decks if deck.proofs),
-            key=lambda deck: not deck.proofs[0].shows_edition,
+            key=lambda deck: (not deck.deck.rulebook, not deck.proofs[0].shows_edition),
         )
         sections = [self._section(deck, deck.proofs) for deck in decks]
         contents = list(zip(decks, sections, strict=True))
@@ -114,18 +117,25 @@ class OutputWriter:
 
     def _section(self, deck: DeckProof, proofs: Sequence[Proof]) -> DeckPages:
         pieces = [proof.piece for proof in proofs]
-        if self._options.printer.sides is Sides.FRONTS:
-            telling = {
-                id(p.part)
-                for p in deck.proofs
-                if p.piece.back and (p.piece.back.is_particular or p.part.is_sheet)
-            }
-            pieces = [
-                each if id(proof.part) in telling else each._replace(faces=(each.front,))
-                for each, proof in zip(pieces, proofs, strict=True)
-            ]
+        if self._options.printer.sides in (Sides.FRONTS, Sides.NO_BACKS):
+            pieces = self._without_backs(deck, proofs)
         note = f"{'changes for ' * self._options.is_partial}edition {deck.edition}"
         return DeckPages(deck.deck.title, pieces, "picked cards" if self._options.only else note)
+
+    def _without_backs(self, deck: DeckProof, proofs: Sequence[Proof]) -> list[Piece]:
+        """The second page of a sheet is no back."""
+        telling = [p for p in deck.proofs if p.piece.back and p.piece.back.is_particular]
+        kept = {id(p.part) for p in deck.proofs if p.part.is_sheet}
+        if self._options.printer.sides is Sides.FRONTS:
+            kept |= {id(p.part) for p in telling}
+        elif own := _with_own_back([p for p in telling if not p.part.is_sheet]):
+            message = f"the backs of {deck.deck.name} are left out, and {own} has one of its own"
+            hint = "if players need what is on them, use --sides fronts"
+            self.problems.append(warning(message, Place(display_path(self._proof.path)), hint))
+        return [
+            p.piece if id(p.part) in kept else p.piece._replace(faces=p.piece.faces[:1])
+            for p in proofs
+        ]
 
     def _pdf(
         self,
@@ -150,28 +160,16 @@ class OutputWriter:
             lambda pages: self._progress(pages, f"Drawing {deck}"),
         )
 
-    def _pictures(self, deck: DeckProof, proofs: Sequence[Proof]) -> WrittenFile:
-        from cardgen.press.png_export import png_files
-        from cardgen.press.tabletop import tabletop_files
-
-        options, name = self._options, deck.deck.name
-        cards = [(proof.card.name, proof.piece) for proof in proofs]
-        folder = path = self.path_of(name)
-        if options.format is Format.PNG:
-            for size in {proof.part.size for proof in proofs}:
-                picture_size(*size, options.printer.bleed, options.preset)
-            files = png_files(
-                cards,
-                options.printer.bleed,
-                options.preset,
-                lambda files: self._progress(files, f"Drawing {name}"),
-            )
-        else:
-            path = folder / f"{file_name(name)}.json"
-            files = tabletop_files(cards, deck.deck.title, folder, path.name)
-        self.keep(deck)
-        names = write_folder(folder, files)
-        return WrittenFile(name, path, len(proofs), len(names) - 1, self._named(deck.edition))
-
     def _named(self, edition: str) -> str | None:
         return None if self._options.only else edition
+
+
+def _with_own_back(proofs: Sequence[Proof]) -> str:
+    """A card whose back says more than which group it is in."""
+    users: dict[str, dict[str, Proof]] = {}
+    for proof in proofs:
+        users.setdefault(proof.piece.faces[1].digest, {})[proof.card.identity] = proof
+    lone = [next(iter(cards.values())) for cards in users.values() if len(cards) == 1]
+    long = [p for p in lone if any(len(c.text) > _LONGEST_GROUP for c in p.piece.faces[1].cells)]
+    is_usual = 2 * len(lone) > len({proof.card.identity for proof in proofs})
+    return next((proof.card.name or "a card" for proof in (lone if is_usual else long)), "")

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from cardgen.build import changes, earlier_prints, picked_cards
 from cardgen.build.earlier_prints import EarlierPrint
+from cardgen.build.exports import ExportWriter
 from cardgen.build.options import BuildOptions, BuildReport, Format
 from cardgen.build.output import OutputWriter
-from cardgen.build.proofs import GameProof, lay_out
+from cardgen.build.proofs import DeckProof, GameProof, Proof, lay_out
 from cardgen.decks.model import GameData
 from cardgen.decks.workbook import KIT, NO_OPTIONS, DeckOptions
 from cardgen.files import clear_unfinished, display_path
@@ -31,9 +32,8 @@ from cardgen.project.workbooks import read_workbooks, unused_settings
 
 
 def _read(
-    project: Project, workbooks: Sequence[Path], decks: Sequence[str], reading: DeckOptions
+    project: Project, workbooks: Sequence[Path], decks: Sequence[str], stated: DeckOptions
 ) -> BuildReport:
-    stated = project.deck_options(reading)
     games = read_workbooks(workbooks, decks, stated)
     are_all = not decks and list(workbooks) == project.own_workbooks()
     return BuildReport(games, problems=unused_settings(games.values(), stated, are_all))
@@ -54,7 +54,7 @@ def check(
     low_ink: bool = False,
     progress: Progress = no_progress,
 ) -> tuple[BuildReport, list[GameProof]]:
-    report = _read(project, workbooks, decks, reading)
+    report = _read(project, workbooks, decks, project.deck_options(reading))
     games = _lay_out(project, report.games, low_ink, progress, not decks)
     report.problems += [problem for game in games for problem in game.problems]
     report.notes += [note for game in games for note in game.notes]
@@ -62,11 +62,16 @@ def check(
 
 
 def build(project: Project, options: BuildOptions, progress: Progress = no_progress) -> BuildReport:
-    report = _read(project, options.workbooks, options.decks, options.reading)
-    games, prints = (
-        report.games,
-        earlier_prints.earlier_prints(options.changed_since, project.records),
-    )
+    prints = earlier_prints.earlier_prints(options.changed_since, project.records)
+    reading = project.deck_options(options.reading, options.printer)
+    owned = {
+        (name, card.identity, card.copy)
+        for each in (prints if reading.players else ())
+        for name, deck in each.printing.decks.items()
+        for card in deck.cards
+    }
+    report = _read(project, options.workbooks, options.decks, replace(reading, owned=owned))
+    games = report.games
     if prints:
         games = earlier_prints.covered_games(
             games, prints, options.changed_since, bool(options.decks)
@@ -85,10 +90,12 @@ def build(project: Project, options: BuildOptions, progress: Progress = no_progr
         report.notes += game.notes
         if has_errors(doubts):
             continue
-        writer = OutputWriter(game, options, project.records, progress)
+        kind = OutputWriter if options.format is Format.PDF else ExportWriter
+        writer = kind(game, options, project.records, progress)
         clear_unfinished(writer.folder)
         _build_game(game, writer, options, own, report)
         report.problems += writer.problems
+        report.notes += writer.notes
         if options.format is Format.PDF and not options.is_partial:
             _note_out_of_date(game, writer, project, report)
     report.problems = merge_problems(report.problems)
@@ -116,6 +123,8 @@ def _build_game(
     report: BuildReport,
 ) -> None:
     errors_before = len(errors(report.problems))
+    is_one_table = options.format is Format.TTS and not options.decks
+    printed: list[tuple[DeckProof, Sequence[Proof]]] = []
     for deck in game.decks:
         if game.is_stopped(deck):
             continue
@@ -127,16 +136,23 @@ def _build_game(
         place = Place(display_path(game.path), deck.deck.name)
         with _collecting_errors(report, place, is_mild=bool(options.preset and not options.decks)):
             if proofs:
-                report.files += writer.deck(deck, proofs)
+                printed.append((deck, proofs))
+                report.files += [] if is_one_table else writer.deck(deck, proofs)
             elif prints and not options.only:
                 writer.keep(deck)
                 report.out_of_date += filter(Path.exists, [writer.path_of(deck.deck.name)])
     report.problems += changes.unseen_looks(game, [each.printing for each in prints])
     if not options.decks and not options.only:
         report.changes += changes.dropped_decks(game, [each.printing for each in prints])
+    if is_one_table and printed and not has_errors(game.problems):
+        assert isinstance(writer, ExportWriter)
+        with _collecting_errors(report):
+            report.files.append(writer.table(printed))
     if game.is_kit and errors_before == len(errors(report.problems)):
         with _collecting_errors(report):
-            if options.is_partial or options.format is not Format.PDF:
+            if prints and printed and options.reading.players and options.format is Format.PDF:
+                report.files.append(writer.added(printed))
+            elif options.is_partial or options.format is not Format.PDF:
                 writer.keep(None)
             elif any(deck.proofs for deck in game.decks):
                 report.files.append(writer.kit())

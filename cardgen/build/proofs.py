@@ -6,15 +6,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen.build.piece_specs import card_boxes, piece_spec
 from cardgen.codes import canonical, is_cardgen_code, short_hash
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
-from cardgen.decks.specs import DeckSpec
-from cardgen.layout.assets.system_fonts import cjk_language
-from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
-from cardgen.layout.piece import Outline, Piece
+from cardgen.layout.engine import LaidOut, LayoutEngine
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Placed, QrCode
 from cardgen.layout.template.tree import Container
-from cardgen.layout.text.style import Style
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.printing import PrintedCard, PrintedDeck
 from cardgen.problems import (
@@ -28,7 +26,6 @@ from cardgen.problems import (
 from cardgen.progress import Progress, no_progress
 
 _EDITION_LENGTH = 6
-_LANGUAGE_SAMPLE = 300
 _STAND_IN_EDITION = "W" * _EDITION_LENGTH
 
 
@@ -110,15 +107,6 @@ def _kit_edition(decks: Mapping[str, str]) -> str:
     return edition_of(f"{name} {edition}" for name, edition in decks.items())
 
 
-def game_variables(game: GameData) -> dict[str, object]:
-    return {
-        **game.variables,
-        "title": game.title,
-        "settings": game.settings,
-        "address": game.address,
-    }
-
-
 class _Draft(NamedTuple):
     card: Card
     part: CardGroup
@@ -151,52 +139,28 @@ def lay_out(
     return proof(False) if whole.is_kit and has_errors(whole.problems) else whole
 
 
-def _spec(
-    game: GameData, deck: Deck, part: CardGroup, edition: str, engine: LayoutEngine
-) -> PieceSpec:
-    variables = {**game_variables(game), **part.variables, "deck": deck.title, "edition": edition}
-    front, back = part.front, part.back
-    if part.own_layouts:
-        own_front, own_back = (
-            name if engine.folder.find(name) else "" for name in part.own_layouts
-        )
-        front, back = own_front or front, (own_back or back) if back == DeckSpec.back else back
-    headings = map(deck.table.heading, deck.table.columns) if deck.table and deck.reading else ()
-    outline, cells = Outline(*part.size, part.is_sheet), [*game.cells, *headings]
-    style = Style(language=_language(game, part), markup=deck.markup, known_keywords=game.keywords)
-    is_plain = front == DeckSpec.front
-    return PieceSpec(front, back, outline, variables, cells, is_plain, style, game.is_draft)
-
-
-def _language(game: GameData, part: CardGroup) -> str:
-    """One card's name may not show whether it is Japanese or Chinese, but its deck does."""
-    if game.language:
-        return game.language
-    rows = {card.row for card in part.cards[:_LANGUAGE_SAMPLE] if card.row}
-    return cjk_language("".join(c.text for row in rows for c in row if not c.text.isascii()))
-
-
-def _boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
-    own = {**card.variables, "play": card.play, "label": card.label, "name": card.name}
-    return engine.boxes(spec, card.row, card.code, own)
-
-
 def boxes_of(game: GameProof, deck: DeckProof, proof: Proof) -> list[Container]:
-    spec = _spec(game.game, deck.deck, proof.part, game.edition, game.engine)
-    boxes = _boxes(proof.card, spec, game.engine)
+    spec = piece_spec(game.game, deck.deck, proof.part, game.edition, game.engine)
+    boxes = card_boxes(proof.card, spec, game.engine)
     return [face.root for face in (boxes.front, *boxes.backs[:1]) if face.root]
 
 
 def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[_Draft]:
     drafts: list[_Draft] = []
+    if deck.rulebook:
+        from cardgen.build.rulebook.pages import rulebook_sheets
+
+        sheets, problems = rulebook_sheets(deck.rulebook, game, engine, progress)
+        deck.problems += problems
+        drafts += map(_Draft._make, sheets)
     for part in deck.parts:
         # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
-        spec = _spec(game, deck, part, _STAND_IN_EDITION, engine)
+        spec = piece_spec(game, deck, part, _STAND_IN_EDITION, engine)
         for card in progress(part.cards, f"Laying out {deck.name}"):
             if drafts and _is_copy(card, drafts[-1].card):
                 drafts.append(drafts[-1]._replace(card=card))
                 continue
-            boxes = _boxes(card, spec, engine)
+            boxes = card_boxes(card, spec, engine)
             laid = None if boxes.uses("edition") else engine.lay_out(boxes)
             drafts.append(_Draft(card, part, engine.look(boxes), laid))
             if any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
@@ -208,12 +172,12 @@ def _deck_proof(
     game: GameData, deck: Deck, drafts: Sequence[_Draft], edition: str, engine: LayoutEngine
 ) -> DeckProof:
     proofs: list[Proof] = []
-    specs = {id(part): _spec(game, deck, part, edition, engine) for part in deck.parts}
+    specs = {id(part): piece_spec(game, deck, part, edition, engine) for part in deck.parts}
     for card, part, look, early in drafts:
         if proofs and _is_copy(card, proofs[-1].card):
             laid = LaidOut(proofs[-1].piece, proofs[-1].problems)
         else:
-            laid = early or engine.lay_out(_boxes(card, specs[id(part)], engine))
+            laid = early or engine.lay_out(card_boxes(card, specs[id(part)], engine))
         printed = PrintedCard(
             card.identity, card.copy, card.id, card.name, card.play, look, bool(card.code)
         )

@@ -1,6 +1,6 @@
 import textwrap
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +13,8 @@ from cardgen.names import counted
 from cardgen.press.presets import Preset
 from cardgen.problems import UsageError
 
+SHOP_BLEED = 3.0
+
 
 def build(
     workbooks: options.Workbooks = None,
@@ -21,6 +23,7 @@ def build(
     language: options.Language = None,
     markup: options.Markup = None,
     draft: options.Draft = False,
+    players: options.Players = None,
     paper: options.PaperOption = None,
     sides: options.SidesOption = None,
     margin: options.Margin = None,
@@ -36,6 +39,15 @@ def build(
     low_ink: Annotated[
         bool | None, typer.Option("--low-ink/--full-ink", help="Outlines in place of fills.")
     ] = None,
+    box: Annotated[
+        bool | None, typer.Option("--box/--no-box", help="Add a folding tuck box for the cards.")
+    ] = None,
+    stock: Annotated[
+        float | None, options.millimetres("stock", "A card's thickness, for the box. Default: 0.3.")
+    ] = None,
+    sleeves: Annotated[
+        bool | None, typer.Option("--sleeves/--no-sleeves", help="Make the box fit sleeved cards.")
+    ] = None,
     changed_since: Annotated[
         list[str] | None,
         typer.Option(metavar="EDITION", help="Only what changed since this edition or PDF."),
@@ -45,11 +57,18 @@ def build(
         typer.Option(metavar="CARD", help="Only this card, by name or ID. Repeatable."),
     ] = None,
     format: Annotated[
-        Format, typer.Option(case_sensitive=False, help="tts is for Tabletop Simulator.")
+        Format,
+        typer.Option(
+            case_sensitive=False, help="pages is for a print shop, and tts for Tabletop Simulator."
+        ),
     ] = Format.PDF,
     preset: Annotated[
         Preset | None,
-        typer.Option(case_sensitive=False, help="A card printer's PNG size and bleed."),
+        typer.Option(case_sensitive=False, help="A card printer's size, bleed and file names."),
+    ] = None,
+    address: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The published site, from which tts takes its pictures."),
     ] = None,
     out: options.Out = None,
     watch: Annotated[bool, typer.Option("--watch", help="Build again on every save.")] = False,
@@ -61,17 +80,24 @@ def build(
     from cardgen.project.settings_file import read_printer
 
     project = Project(Path.cwd())
-    flags = {"paper": paper, "sides": sides, "margin": margin, "bleed": bleed, "low_ink": low_ink}
-    flags |= {"offset_x": offset_x, "offset_y": offset_y}
+    flags: dict[str, object] = {"sides": sides, "margin": margin, "bleed": bleed}
+    flags |= {"offset_x": offset_x, "offset_y": offset_y, "low_ink": low_ink}
+    flags |= {"box": box, "stock": stock, "sleeves": sleeves}
 
     def run() -> None:
         with terminal.reporting(as_json):
+            paths = project.workbooks(workbooks or ())
+            options.one_game(address, paths)
+            printer = read_printer(project.root, {**flags, "paper": options.paper(paper)})
+            if format is Format.PAGES and bleed is None and not printer.bleed:
+                printer = replace(printer, bleed=SHOP_BLEED)
+            reading = options.reading(column, language, markup, draft)
             wanted = BuildOptions(
-                project.workbooks(workbooks or ()),
+                paths,
                 out or project.output,
-                options.reading(column, language, markup, draft),
-                deck or (),
-                read_printer(project.root, flags),
+                replace(reading, players=players, address=options.site_address(address)),
+                [*deck, *["box"] * bool(box)] if deck else (),
+                printer,
                 format,
                 preset,
                 changed_since or (),
@@ -85,8 +111,8 @@ def build(
         terminal.finish(report.problems)
 
     with terminal.reporting(as_json):
-        if preset and format is not Format.PNG:
-            raise UsageError("--preset is for pictures", hint="add --format png")
+        if preset and format not in (Format.PNG, Format.PAGES):
+            raise UsageError("--preset is for a card printer", hint="add --format png, or pages")
         if watch and as_json:
             raise UsageError(
                 "--json writes one object, and --watch never ends", hint="use one of them"
@@ -126,7 +152,7 @@ def _show(report: BuildReport, wanted: BuildOptions) -> None:
     terminal.show_problems(report.problems)
     for note in report.notes:
         terminal.note(note)
-    unit = "page" if wanted.format is Format.PDF else "picture"
+    unit = "page" if wanted.format in (Format.PDF, Format.PAGES) else "picture"
     if report.files:
         terminal.say("Wrote")
         rows = [

@@ -20,7 +20,8 @@ def calibrate(
 
     with terminal.reporting(as_json):
         project = Project(Path.cwd())
-        printer = read_printer(project.root, {"paper": paper, "sides": sides, "margin": margin})
+        flags = {"paper": options.paper(paper), "sides": sides, "margin": margin}
+        printer = read_printer(project.root, flags)
         path = (out or project.output) / "calibrate.pdf"
         write_whole(
             path, calibration_pdf(printer, LayoutEngine(LayoutFolder(project.layout_folders)))

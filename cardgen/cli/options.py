@@ -1,18 +1,49 @@
 """Arguments that several commands share."""
 
 import math
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cardgen.names import suggestion
-from cardgen.press.printer import RANGES, Paper, Sides
+from cardgen.names import listed, quoted, suggestion
+from cardgen.press.printer import PAPER_CHOICES, RANGES, Paper, Sides, paper_called
 from cardgen.problems import UsageError
 
 if TYPE_CHECKING:
     from cardgen.decks.specs import StatedRole
     from cardgen.decks.workbook import DeckOptions
+
+
+_ADDRESS = re.compile(
+    r"((?P<scheme>https?)://)?"
+    r"(?P<host>((?P<here>localhost|127\.0\.0\.1)|[\w-]+(\.[\w-]+)+)(:\d+)?)(?P<path>/[^\s?#]*)?",
+    re.I,
+)
+
+
+def site_address(typed: str | None) -> str:
+    if not typed:
+        return ""
+    parts = _ADDRESS.fullmatch(typed.strip())
+    if not parts or ((parts["scheme"] or "").lower() == "http" and not parts["here"]):
+        message = f"{quoted(typed)} is not an HTTPS address, which a phone's camera needs"
+        raise UsageError(message, hint="write --address https://NAME.github.io/my-game/")
+    folder = re.sub(r"[^/]*\.html?$", "", parts["path"] or "").rstrip("/")
+    return f"{(parts['scheme'] or 'https').lower()}://{parts['host'].lower()}{folder}/"
+
+
+def one_game(address: str | None, workbooks: list[Path]) -> None:
+    if address and len(workbooks) > 1:
+        names = listed((path.stem for path in workbooks), "or")
+        raise UsageError("an address is for one game", hint=f"name it: {names}")
+
+
+def paper(typed: str | None) -> Paper | None:
+    if typed is not None and paper_called(typed) is None:
+        raise UsageError(f"there is no paper {quoted(typed)}", hint=f"use {PAPER_CHOICES}")
+    return paper_called(typed) if typed else None
 
 
 def _finite(value: float | None) -> float | None:
@@ -94,7 +125,16 @@ Port = Annotated[
     int | None, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on.")
 ]
 Browser = Annotated[bool, typer.Option("--open/--no-open", help="Open it in the browser.")]
-PaperOption = Annotated[Paper | None, typer.Option(case_sensitive=False, help="Default: letter.")]
+PaperOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="letter (the default), a4, a3, a5, legal, tabloid, or such as 330x480."
+    ),
+]
+Players = Annotated[
+    int | None,
+    typer.Option(min=1, max=999, metavar="N", help="Only the cards that so many players need."),
+]
 SidesOption = Annotated[
     Sides | None,
     typer.Option(case_sensitive=False, help="How backs are printed. Default: long-edge."),

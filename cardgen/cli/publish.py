@@ -1,4 +1,3 @@
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -7,14 +6,7 @@ import typer
 
 from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
-from cardgen.names import listed, quoted
-from cardgen.problems import UsageError, merge_problems
-
-_ADDRESS = re.compile(
-    r"((?P<scheme>https?)://)?"
-    r"(?P<host>((?P<here>localhost|127\.0\.0\.1)|[\w-]+(\.[\w-]+)+)(:\d+)?)(?P<path>/[^\s?#]*)?",
-    re.I,
-)
+from cardgen.problems import merge_problems
 
 
 def publish(
@@ -37,10 +29,8 @@ def publish(
     with terminal.reporting(as_json):
         project, reading = Project(Path.cwd()), options.reading(column, language, markup, draft)
         paths = project.workbooks(workbooks or ())
-        if address and len(paths) > 1:
-            names = listed((path.stem for path in paths), "or")
-            raise UsageError("an address is for one game", hint=f"name it: {names}")
-        reading = replace(reading, address=_whole(address) if address else "")
+        options.one_game(address, paths)
+        reading = replace(reading, address=options.site_address(address))
         report = site.publish(project, paths, out or project.output, reading, terminal.progress)
     problems, folders = merge_problems(report.problems), list(map(display_path, report.sites))
     if as_json:
@@ -64,12 +54,3 @@ def publish(
             where = reading.address or "any HTTPS host, such as GitHub Pages"
             terminal.say(f"Put all that is in that folder at {where}.")
     terminal.finish(problems)
-
-
-def _whole(typed: str) -> str:
-    parts = _ADDRESS.fullmatch(typed.strip())
-    if not parts or ((parts["scheme"] or "").lower() == "http" and not parts["here"]):
-        message = f"{quoted(typed)} is not an HTTPS address, which a phone's camera needs"
-        raise UsageError(message, hint="write --address https://NAME.github.io/my-game/")
-    folder = re.sub(r"[^/]*\.html?$", "", parts["path"] or "").rstrip("/")
-    return f"{(parts['scheme'] or 'https').lower()}://{parts['host'].lower()}{folder}/"

@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from cardgen.codes import canonical, card_code, short_hash
 from cardgen.decks.model import Card
@@ -64,6 +65,7 @@ def make_cards(
     ]
     identities = [_identity(card_id, entry) for card_id, entry in zip(ids, entries, strict=True)]
     first_copies = _first_copies(entries, identities, copies)
+    numbers = accumulate(min(count, 1) for count in copies)
     return [
         Card(
             identity,
@@ -74,9 +76,10 @@ def make_cards(
             copy,
             card_code(rules, deck, identity, copy, entry.play) if rules else "",
             entry.variables,
+            number,
         )
-        for entry, card_id, identity, first, count in zip(
-            entries, ids, identities, first_copies, copies, strict=True
+        for entry, card_id, identity, first, count, number in zip(
+            entries, ids, identities, first_copies, copies, numbers, strict=True
         )
         for copy in range(first, first + count)
     ]

@@ -1,6 +1,6 @@
 """The Game sheet: a title, the rules that apply, and those rules' settings."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from cardgen.decks.validator import CellValidator
@@ -20,6 +20,7 @@ def read_settings(
     cells: Mapping[str, tuple[Cell, Cell]],
     known: Mapping[str, Setting],
     validator: CellValidator,
+    in_rulebook: Collection[str] = (),
 ) -> dict[str, Any]:
     settings: dict[str, Any] = {name: setting.default for name, setting in known.items()}
     by_key = {normalised(setting): setting for setting in known}
@@ -27,9 +28,10 @@ def read_settings(
         if setting := by_key.get(name):
             value = _value(cell, setting_name(setting), known[setting].allowed, validator)
             settings[setting] = known[setting].default if value is None else value
-        elif name not in ("title", "rules") and not cell.is_blank:
+        elif name not in ("title", "rules", *in_rulebook) and not cell.is_blank:
             message = f"there is no setting {quoted(label.text)}"
-            if near := nearest(name, ["Title", "Rules", *map(setting_name, known)]):
+            names = ("Title", "Rules", *map(setting_name, known))
+            if near := nearest(name, (each for each in names if normalised(each) not in cells)):
                 validator.error(label, message, f'did you mean "{near}"?')
             elif known:
                 validator.problems.append(warning(message, label.place, "it changes nothing"))

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.codes import printed_id
+from cardgen.decks.rulebook.blocks import Rulebook
 from cardgen.keywords import Keywords
 from cardgen.names import normalised
-from cardgen.play.game import POKER, Size
+from cardgen.play.game import POKER, OnTable, Size
 from cardgen.play.printing import Play
 from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.sheets.cells import Cell
@@ -25,6 +26,8 @@ class Card:
     copy: int = 1
     code: str = ""
     variables: Mapping[str, object] = field(default_factory=dict)
+    number: int = 1
+    """Among its deck's different cards."""
 
     @property
     def label(self) -> str:
@@ -43,6 +46,9 @@ class CardGroup:
     is_sheet: bool = False
     own_layouts: tuple[str, str] | None = None
     """A front and a back that are used instead, if the project has them."""
+    title: str = ""
+    """Of its pile on an online table, if not its deck's."""
+    is_only_for_paper: bool = False
 
 
 @dataclass(frozen=True)
@@ -76,6 +82,12 @@ class Deck:
     markup: bool | None = None
     play_columns: Sequence[str] = ()
     """The headings that a plain deck's codes hash."""
+    designs: int = 1
+    """How many different cards it has, whichever of them are printed."""
+    on_table: OnTable | None = None
+    piles_by: str = ""
+    """The value in `play` by which it is parted into piles on an online table."""
+    rulebook: Rulebook | None = None
 
     @property
     def cards(self) -> list[Card]:
@@ -100,6 +112,11 @@ class GameData:
     """The cells behind the variables."""
     needs: tuple[str, ...] = ()
     """What players must find for themselves, for the kit's cover."""
+    pawns: tuple[str, ...] = ()
+    dice: int = 0
+    """An online table has these, and pawns of those colours, in place of paper ones."""
+    players: str = ""
+    """Such as "2 players", when cards that only more would need are left out."""
     own_sheets: dict[str, Table] = field(default_factory=dict)
     """Checks, Scoring and Odds, where it has them."""
     is_draft: bool = False

@@ -1,23 +1,25 @@
 """A deck's settings: its sheet, layouts and size, and the roles of its columns."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.decks.validator import CellValidator
+from cardgen.lengths import millimetres_in
 from cardgen.names import listed, matching, normalised, quoted, spelling
-from cardgen.play.game import POKER, Size
+from cardgen.play.game import POKER, Cut, OnTable, Size
 from cardgen.problems import NOWHERE, Place, warning
 from cardgen.sheets.cells import Cell
 
 SIZES: dict[str, Size] = {
     "poker": POKER,
-    "bridge": (57.0, 89.0),
-    "mini": (41.0, 63.0),
-    "mini euro": (44.0, 68.0),
-    "tarot": (70.0, 120.0),
-    "square": (63.0, 63.0),
+    "bridge": Size(57.0, 89.0),
+    "mini": Size(41.0, 63.0),
+    "mini euro": Size(44.0, 68.0),
+    "tarot": Size(70.0, 120.0),
+    "square": Size(63.0, 63.0),
 }
 ROLE_SETTINGS = {
     "name": "Name Column",
@@ -29,7 +31,16 @@ ROLE_SETTINGS = {
     "show": "Show Columns",
 }
 PLAY_COLUMNS = "Play Columns"
-SETTINGS = ("Sheet", "Front", "Back", "Size", "Markup", PLAY_COLUMNS, *ROLE_SETTINGS.values())
+SETTINGS = (
+    "Sheet",
+    "Front",
+    "Back",
+    "Size",
+    "Markup",
+    "Face Down",
+    PLAY_COLUMNS,
+    *ROLE_SETTINGS.values(),
+)
 ALSO_CALLED = {
     "layout": "Front",
     "template": "Front",
@@ -49,9 +60,8 @@ ALSO_CALLED = {
 }
 DeckSettings = Mapping[str, Cell]
 """One deck's name, under "Deck", and the settings that are not blank."""
-_SIDE = r"([0-9]{1,6}(?:[.,][0-9]+)?)\s*(?:mm)?"
-_MILLIMETRES = re.compile(rf"{_SIDE}\s*(?:x|×|\*|by)\s*{_SIDE}")
-_TURN = re.compile(r"[\s,(]*\b(sideways|landscape|upright|portrait)\b\)?")
+_SHAPE = re.compile(r"(?P<round>round|circle|circular|disc|ø)|(?P<hex>hex(?:agon(?:al)?)?)|square")
+_TURN = re.compile(r"[\s,(]*\b(sideways|landscape|upright|portrait|pointy)\b\)?")
 _SMALLEST, _LARGEST = 10, 2000
 
 
@@ -72,6 +82,7 @@ class DeckSpec:
     roles: tuple[StatedRole, ...] = ()
     settings: DeckSettings = field(default_factory=dict)
     markup: bool | None = None
+    on_table: OnTable | None = None
     is_listed: bool = False
     """Whether the Decks sheet has it."""
 
@@ -108,8 +119,12 @@ def read_spec(
     spec = usual or DeckSpec(name, name)
     if front and spec.back == DeckSpec.back:
         spec = replace(spec, back=None)
+    is_down = (
+        validator.yes_or_no(settings["Face Down"], "Face Down") if "Face Down" in text else None
+    )
     return replace(
         spec,
+        on_table=None if is_down is None else OnTable.FACE_DOWN if is_down else OnTable.FACE_UP,
         sheet=text.get("Sheet") or spec.sheet,
         front=front or spec.front,
         back=None if normalised(back) == "none" else back or spec.back,
@@ -128,22 +143,30 @@ def read_spec(
 def _size(cell: Cell, default: Size, validator: CellValidator) -> Size:
     text = " ".join(cell.text.lower().split())
     turn, words = _TURN.search(text), _TURN.sub("", text).strip(" ,")
-    size = (
-        {normalised(name): size for name, size in SIZES.items()}.get(normalised(words))
-        if words
-        else default
-    )
-    if typed := _MILLIMETRES.fullmatch(words):
-        size = float(typed[1].replace(",", ".")), float(typed[2].replace(",", "."))
-    if size is None or min(size) < _SMALLEST or max(size) > _LARGEST:
+    named = {normalised(name): size for name, size in SIZES.items()}
+    size = named.get(normalised(words)) or _typed_size(words) if words else default
+    if size is None or min(size[:2]) < _SMALLEST or max(size[:2]) > _LARGEST:
         validator.error(
             cell,
             f"{quoted(cell.text)} is not a card size",
             f"use {listed(SIZES, 'or')}; or millimetres from {_SMALLEST} to {_LARGEST}, as in "
-            '"50 x 75". Add "sideways" to turn it',
+            '"50 x 75", "round 25" or "hex 50"; or inches, as in "2.5 x 3.5 in". Add "sideways" to '
+            "turn it",
         )
         return default
     if turn:
-        short, long = sorted(size)
-        return (long, short) if turn[1] in ("sideways", "landscape") else (short, long)
+        short, long = sorted(size[:2])
+        is_wide = turn[1] in ("sideways", "landscape")
+        return Size(long, short, size.cut) if is_wide else Size(short, long, size.cut)
     return size
+
+
+def _typed_size(words: str) -> Size | None:
+    shape = _SHAPE.search(words)
+    lengths = millimetres_in(_SHAPE.sub("", words, 1).strip(" ,:"))
+    if len(lengths) != (1 if shape else 2):
+        return None
+    across = lengths[0]
+    if shape and shape["hex"]:
+        return Size(round(across * 2 / math.sqrt(3), 4), across, Cut.HEX)
+    return Size(across, lengths[-1], Cut.ROUND if shape and shape["round"] else Cut.RECTANGLE)

@@ -1,7 +1,8 @@
 """One workbook is one game: this reads it, with whichever rules its Game sheet names."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from cardgen.decks.checks_sheet import apply_checks
 from cardgen.decks.game_sheet import read_settings, setting_cells
@@ -11,7 +12,9 @@ from cardgen.decks.model import GameData
 from cardgen.decks.odds_sheet import read_questions
 from cardgen.decks.plain.deck import plain_deck
 from cardgen.decks.plain.sheets import EMPTY, why_not_a_deck
+from cardgen.decks.players import Owned, keep_for
 from cardgen.decks.reserved_sheets import reserved_sheet
+from cardgen.decks.rulebook import source
 from cardgen.decks.specs import (
     ALSO_CALLED,
     PLAY_COLUMNS,
@@ -23,18 +26,19 @@ from cardgen.decks.specs import (
     read_spec,
     specs_called,
 )
+from cardgen.decks.tuck_box import Stock, box_deck
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
 from cardgen.files import file_name
 from cardgen.names import matching, normalised
-from cardgen.play.game import AnyGame
+from cardgen.play.game import AnyGame, Size
 from cardgen.problems import Place, Problem, ProblemError, raise_first, warning
 from cardgen.registry import game_for_any_workbook, game_names, installed_games, load_game
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
-KIT = "kit"
+KIT, BOX, RULEBOOK = "kit", "box", "rulebook"
 _TELLING_SHEETS = 3
 """Fewer of a game's sheet names can be in any workbook by chance."""
 _ODDS = ("Deck", "Draw", "Question")
@@ -55,6 +59,11 @@ class DeckOptions:
     is_draft: bool = False
     """Whether placeholders stand in for art that is not there yet."""
     address: str = ""
+    players: int | None = None
+    owned: Owned = ()
+    """With `players`, the cards to keep rather than choose others like them."""
+    box: bool | None = None
+    stock: Stock = field(default_factory=Stock)
 
 
 NO_OPTIONS = DeckOptions()
@@ -64,6 +73,40 @@ def read_game(
     workbook: Workbook, wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
 ) -> GameData:
     """The game, with the wanted decks or else all of them. Problems are collected, not raised."""
+    game, rules, settings, rulebook = _read_decks(workbook, wanted, options)
+    if not game.deck_names:
+        return game
+    taken = set(map(normalised, game.deck_names))
+    box, book = (f"{name} pages" if name in taken else name for name in (BOX, RULEBOOK))
+    is_box_asked = any(matching(name, [box]) for name in wanted)
+    has_box = bool(rules and rules.has_box) if options.box is None else options.box
+    game.deck_names += [book] * bool(rulebook) + [box] * (has_box or is_box_asked)
+    wants_book = rulebook and (not wanted or any(matching(name, [book]) for name in wanted))
+    wants_box = is_box_asked or (has_box and not wanted)
+    # A game's rules share cards out across all its decks, whichever are printed.
+    needs_all = wants_book or (wants_box and not game.decks) or (options.players and rules)
+    whole = _read_decks(workbook, (), options)[0] if wanted and needs_all else game
+    game.variables, extras = whole.variables, []
+    if rulebook and wants_book:
+        extras.append(source.rulebook_deck(book, rulebook, source.GameFacts(whole, settings)))
+    if options.players and (game.decks or wants_box):
+        before, fewer = len(whole.problems), rules.fewer_players if rules else None
+        keep_for(options.players, whole, fewer, options.owned, workbook.place)
+        game.decks = {name: whole.decks.get(name, deck) for name, deck in game.decks.items()}
+        game.players = whole.players
+        game.problems += whole.problems[before:] if whole is not game else []
+    if wants_box:
+        extras.append(
+            box_deck(box, (game.decks or whole.decks).values(), options.stock, workbook.place)
+        )
+    game.decks |= {deck.name: deck for deck in extras}
+    return game
+
+
+def _read_decks(
+    workbook: Workbook, wanted: Sequence[str], options: DeckOptions
+) -> tuple[GameData, AnyGame | None, source.Settings, Path | None]:
+    """With its rules, its Game sheet's cells, and its rulebook's file."""
     game = GameData(workbook.path.stem, is_draft=options.is_draft, address=options.address)
     validator = CellValidator(game.problems)
     settings = reserved_sheet(workbook, "Game", ("Setting", "Value"), (), validator)
@@ -72,9 +115,10 @@ def read_game(
     cells = setting_cells(settings, validator) if settings else {}
     try:
         rules = _read_game_sheet(workbook, settings, cells, game)
+        rulebook = source.find_rulebook(workbook.path, cells, options.language)
     except ProblemError as error:
         game.problems.append(error.problem)
-        return game
+        return game, None, cells, None
     keywords = keywords_table(workbook, validator)
     game.keywords = read_keywords(keywords, options.language, validator) if keywords else None
     odds = reserved_sheet(workbook, "Odds", _ODDS, (), validator, is_strict=True)
@@ -97,7 +141,9 @@ def read_game(
         rules, game.rules = general, general.name
         specs = dict(sorted(specs.items(), key=lambda each: each[0] == general.rules_deck))
         game.decks = {spec.name: plain_deck(workbook, spec, game.rules) for spec in coded}
-    game.settings = read_settings(cells, rules.settings if rules else {}, validator)
+    game.settings = read_settings(
+        cells, rules.settings if rules else {}, validator, source.settings_named_in(rulebook)
+    )
     game.deck_names = list(specs)
     asked = {spec.name for name in wanted for spec in specs_called(name, specs)}
     chosen = [spec for spec in specs.values() if not wanted or spec.name in asked]
@@ -106,8 +152,10 @@ def read_game(
         rules.read(WorkbookReader(workbook, game, specs))
     game.decks = {p.name: game.decks.get(p.name) or plain_deck(workbook, p) for p in chosen}
     for spec in chosen:
-        game.decks[spec.name].origin = spec.place_of("Front", "Back")
-        game.decks[spec.name].markup = spec.markup if options.markup is None else options.markup
+        deck = game.decks[spec.name]
+        deck.origin, deck.on_table = spec.place_of("Front", "Back"), spec.on_table or deck.on_table
+        deck.markup = spec.markup if options.markup is None else options.markup
+        deck.designs = max((card.number for card in deck.cards), default=1)
     if checks:
         apply_checks(checks, game, specs)
     read_questions(game, unanswerable := list[Problem]())
@@ -119,7 +167,7 @@ def read_game(
     if not specs and not wanted:
         hint = "put a header row and a row per card on a sheet"
         game.problems.append(Problem("this workbook has no cards", workbook.place, hint))
-    return game
+    return game, rules, cells, rulebook
 
 
 def _read_game_sheet(
@@ -157,7 +205,7 @@ def _named_decks(
 ) -> dict[str, DeckSpec]:
     """The decks that the rules, the Decks sheet or cardgen.toml name."""
     own = [
-        DeckSpec(deck.name, deck.sheet, deck.front, deck.back, deck.size)
+        DeckSpec(deck.name, deck.sheet, deck.front, deck.back, Size(*deck.size))
         for deck in (rules.decks if rules else ())
     ]
     specs = {spec.name: spec for spec in own}

@@ -9,13 +9,14 @@ from cardgen.codes import short_hash
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
 from cardgen.layout.card_context import Assets, CardContext
-from cardgen.layout.legibility import faults
+from cardgen.layout.legibility import edges, faults
 from cardgen.layout.looks import Looks
-from cardgen.layout.piece import Outline, Piece
+from cardgen.layout.outline import Outline
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Glyphs
 from cardgen.layout.template.parser import BadElement
-from cardgen.layout.template.tree import Container
-from cardgen.layout.text.fitter import TextBlock
+from cardgen.layout.template.tree import Container, TextBox
+from cardgen.layout.text.fitter import TextBlock, TextFitter
 from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
@@ -81,7 +82,7 @@ class LayoutEngine:
     ) -> None:
         self._assets, self._low_ink = Assets(folder, low_ink, is_caching), low_ink
         self.folder, self.fonts = folder, self._assets.fonts
-        self.typesetter = self._assets.typesetter
+        self.typesetter, self.icons = self._assets.typesetter, self._assets.icons
         self._looks = Looks(self._assets, is_caching)
         self._shared: SharedDrawings | None = {} if is_caching else None
         darkened = partial(faults.darkened, ink=self._assets.palette.ink("ink") or "#000000")
@@ -108,8 +109,9 @@ class LayoutEngine:
             self._looks.of(face.root, boxes.row, boxes.spec.style)
             for face in (boxes.front, *boxes.backs)
         ]
-        width, height, _ = boxes.spec.outline
-        inputs = f"{width:g} {height:g} {self._low_ink} {boxes.code} {' '.join(faces)}"
+        outline = boxes.spec.outline
+        size = f"{outline.width:g} {outline.height:g}" + f" {outline.cut}" * outline.is_shaped
+        inputs = f"{size} {self._low_ink} {boxes.code} {' '.join(faces)}"
         return short_hash(inputs.encode(errors="surrogatepass"), 10)
 
     def lay_out(self, boxes: PieceBoxes) -> LaidOut:
@@ -135,6 +137,15 @@ class LayoutEngine:
         ]
         return LaidOut(Piece(spec.outline, tuple(faces)), problems)
 
+    def text(self, xml: str, style: Style) -> tuple[TextBlock, list[Problem]]:
+        """One <text> on its own, to be measured, and its warnings."""
+        context, left_out = CardContext(self._assets, None, "", ()), list[BadElement]()
+        root = self._assets.templates.parser.card(f"<card>{xml}</card>", left_out)
+        for element in left_out:
+            raise element.error
+        assert root and isinstance(root.content[0], TextBox)
+        return TextFitter(context).read(root.content[0], style), context.problems
+
     def _face_boxes(
         self,
         spec: PieceSpec,
@@ -151,6 +162,7 @@ class LayoutEngine:
             **({"card": RowView(row, face.read)} if row else {}),
             "width": spec.outline.width,
             "height": spec.outline.height,
+            "shape": str(spec.outline.cut),
             "runs_on": runs_on,
         }
         try:
@@ -167,24 +179,27 @@ class LayoutEngine:
     def _face(
         self, face: _FaceBoxes, boxes: PieceBoxes, arranger: Arranger, context: CardContext
     ) -> Face:
-        width, height = map(float, boxes.spec.outline[:2])
-        context.layout, reads_before = face.layout, context.reads
+        outline = boxes.spec.outline
+        width, height = float(outline.width), float(outline.height)
+        context.layout, reads_before, cells_before = face.layout, context.reads, len(context.read)
         context.read += face.read
         context.problems += face.problems
         try:
             style = boxes.spec.style
-            drawing = arranger.face(face.root, width, height, style) if face.root else Drawing([])
+            drawing = arranger.face(face.root, outline, style) if face.root else Drawing([])
         except ProblemError as error:
             context.problems.append(error.problem)
-            return Face(width, height, Drawing([]))
+            return Face(width, height, Drawing([]), cut=outline.cut)
         if self._low_ink:
             drawing = self._darkened(drawing)
         # Text that is meant to lie on a picture can't be judged on its placeholder.
         is_unfinished = context.is_draft and any(p.cause == "no picture" for p in context.problems)
         if not (has_errors(context.problems) or is_unfinished):
-            context.problems += _illegible(drawing, boxes.own, context)
+            context.problems += _illegible(drawing, outline, boxes.own, context)
         has_read = bool(face.read) or reads_before != context.reads
-        return Face(width, height, drawing, has_read or not face.used.isdisjoint(boxes.own))
+        is_particular = has_read or not face.used.isdisjoint(boxes.own)
+        cells = () if face is boxes.front else tuple(context.read[cells_before:])
+        return Face(width, height, drawing, is_particular, outline.cut, cells)
 
 
 def _translated_name(own: Mapping[str, object], row: Row | None) -> dict[str, object]:
@@ -211,9 +226,17 @@ def _telltale_back(own: Mapping[str, object], text: TextBlock, context: CardCont
     return warning(message, longest.place, f"shorten it, or {cure}", "runs on")
 
 
-def _illegible(drawing: Drawing, own: Mapping[str, object], context: CardContext) -> list[Problem]:
+def _illegible(
+    drawing: Drawing, outline: Outline, own: Mapping[str, object], context: CardContext
+) -> list[Problem]:
     problems: dict[str, Problem] = {}
-    for glyphs, fault, cure in faults.faults(drawing, str(own.get("name", ""))):
+    found = list(faults.faults(drawing, str(own.get("name", ""))))
+    if outline.is_shaped:
+        beyond, cure = f"is cut off by the {outline.cut} edge", "move it nearer the middle"
+        found += [(glyphs, beyond, cure) for glyphs in edges.text_outside(drawing, outline)]
+        if edges.has_code_outside(drawing, outline):
+            problems["code"] = Problem(f"the code {beyond}", context.layout, cure)
+    for glyphs, fault, cure in found:
         assert glyphs.source
         layout = context.place(glyphs.source.source)
         cells = _cells_behind(glyphs, context)

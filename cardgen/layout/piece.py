@@ -2,14 +2,8 @@
 
 from typing import NamedTuple
 
+from cardgen.layout.outline import Outline
 from cardgen.layout.shapes import Face
-
-
-class Outline(NamedTuple):
-    width: float
-    height: float
-    is_sheet: bool = False
-    """A page that is used whole, and so has no cut."""
 
 
 class Piece(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.layout.assets.art import Art
 from cardgen.layout.assets.font import Cluster, Font, Shaped
 from cardgen.layout.template.source import Source
+from cardgen.play.game import Cut
 from cardgen.sheets.cells import Cell
 
 MM_PER_POINT = 25.4 / 72
@@ -122,6 +123,8 @@ class Placed(NamedTuple):
     scale: float = 1
     opacity: float = 1
     """Of each shape in it, on the page: it has that of what it lies in already."""
+    mask: Rectangle | Polyline | None = None
+    """The edge of a round or hexagonal piece, beyond which nothing prints."""
 
 
 Shape = Rectangle | Polyline | LeftOut | Glyphs | Halo | QrCode | Picture | Placed
@@ -167,7 +170,10 @@ class Face:
     drawing: Drawing
     is_particular: bool = True
     """False when nothing on it comes from its card, as on a decorative back."""
+    cut: Cut = Cut.RECTANGLE
+    cells: tuple[Cell, ...] = ()
+    """For a back, those that it read."""
 
     @property
     def digest(self) -> str:
-        return f"{self.width:g}x{self.height:g}-{self.drawing.digest}"
+        return f"{self.width:g}x{self.height:g}-{self.cut}-{self.drawing.digest}"

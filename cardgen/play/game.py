@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -13,13 +14,37 @@ from cardgen.play.settings import Setting
 
 if TYPE_CHECKING:
     from cardgen.balance.bots import Bots
+    from cardgen.decks.model import GameData
+    from cardgen.decks.players import Share
     from cardgen.decks.workbook_reader import WorkbookReader
     from cardgen.play.scoring import Scoring
     from cardgen.referee.game_pages import GamePages
 
-Size = tuple[float, float]
-POKER: Size = (63.0, 88.0)
-WHOLE_PAGE: Size = (180.0, 245.0)
+
+class Cut(StrEnum):
+    RECTANGLE = "rectangle"
+    ROUND = "round"
+    HEX = "hex"
+    DRAWN = "drawn"
+    """Its layout draws the lines to cut and fold, as for a box."""
+
+
+class OnTable(StrEnum):
+    """How a deck starts on an online table."""
+
+    FACE_DOWN = "face down"
+    FACE_UP = "face up"
+    IN_A_BAG = "in a bag"
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+    cut: Cut = Cut.RECTANGLE
+
+
+POKER = Size(63.0, 88.0)
+WHOLE_PAGE = Size(180.0, 245.0)
 """A page that is used whole. It fits Letter and A4 inside margins of 15 mm."""
 
 
@@ -33,6 +58,12 @@ class GameDeck(NamedTuple):
     size: Size = POKER
     edges: CardEdges | None = None
     """For outlining in a photo a card that this project has not built."""
+
+
+class FewerPlayers(NamedTuple):
+    players: range
+    shares: Callable[[GameData, int], Iterable[Share]]
+    seats_are: str = "players"
 
 
 @dataclass(frozen=True)
@@ -53,6 +84,9 @@ class Game(Generic[State, Move]):
     """The deck that prints its settings."""
     is_for_any_workbook: bool = False
     """Whether a workbook gets it by having Play Columns, and brings its own decks."""
+    fewer_players: FewerPlayers | None = None
+    """What `--players` leaves in its kit."""
+    has_box: bool = False
 
     @property
     def defaults(self) -> dict[str, Any]:

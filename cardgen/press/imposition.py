@@ -9,8 +9,10 @@ from enum import Enum
 from itertools import groupby
 from typing import NamedTuple
 
-from cardgen.layout.piece import Outline, Piece
+from cardgen.layout.outline import Outline
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Frame
+from cardgen.play.game import Cut
 from cardgen.press.printer import Printer, Sides
 from cardgen.press.tiling import Tile, tiles
 
@@ -18,6 +20,10 @@ MARGIN_NOTE = 3.8
 """The room that the margin's note needs beside the cards."""
 FOLD_GAP = 3.0
 _MAP_HEADING = 45.0
+_PAGE_MARGIN = 7.0
+"""Round whole pages, where two share a large sheet."""
+_LEEWAY = 0.101
+"""The usual margin is a quarter inch rounded up, and three cards of 3.5 inches need it exact."""
 
 
 class SheetKind(Enum):
@@ -53,45 +59,73 @@ class SheetSide(NamedTuple):
 
 
 class _Grid(NamedTuple):
-    columns: int
-    rows: int
+    cuts: list[Frame]
+    """From the corner of what it covers."""
     turn: int
     width: float
     height: float
 
     @property
     def capacity(self) -> int:
-        return self.columns * self.rows
+        return len(self.cuts)
 
 
-def place(pieces: Sequence[Piece], printer: Printer) -> list[PaperSheet]:
-    def kind(index: int) -> tuple[object, ...]:
+class _Kind(NamedTuple):
+    """Pieces of one kind can lie on one sheet."""
+
+    outline: Outline
+    is_folded: bool
+
+
+def place(pieces: Sequence[Piece], printer: Printer, decks: Sequence[int] = ()) -> list[PaperSheet]:
+    """`decks` has each piece's deck. Decks of one size share sheets, where that saves one."""
+
+    def deck_and_kind(index: int) -> tuple[int, _Kind]:
         piece = pieces[index]
         is_folded = piece.back is not None and printer.sides.is_one_sided
-        return piece.outline, is_folded
+        return decks[index] if decks else 0, _Kind(piece.outline, is_folded)
 
-    sheets: list[PaperSheet] = []
-    for (*_, is_folded), run in groupby(range(len(pieces)), kind):
-        indexes = list(run)
-        outline = pieces[indexes[0]].outline
-        if (
-            is_folded
-            and not outline.is_sheet
-            and (folded := list(_folded(indexes, outline, printer)))
-        ):
-            sheets += folded
-            continue
-        for sheet in _fronts(indexes, outline, printer):
-            backed = [slot for slot in sheet.front if pieces[slot.piece].back]
-            if sheet.kind is SheetKind.MAP or not backed:
-                sheets.append(sheet)
-            elif is_folded:
-                backs = tuple(_mirrored(slot, outline, printer) for slot in backed)
-                sheets += [sheet, sheet._replace(front=backs)]
-            else:
-                backs = tuple(_behind(slot, outline, printer) for slot in backed)
-                sheets.append(sheet._replace(back=backs))
-    return sheets
+    runs = [(kind, list(run)) for (_, kind), run in groupby(range(len(pieces)), deck_and_kind)]
+    for kind in dict.fromkeys(kind for kind, _ in runs):
+        most = _most_to_a_sheet(kind, printer)
+        uneven = [run for own, run in runs if own == kind and len(run) % most]
+        apart = sum(math.ceil(len(run) / most) for run in uneven)
+        if math.ceil(sum(map(len, uneven)) / most) < apart:
+            for run in uneven[1:]:
+                uneven[0] += run
+                run.clear()
+    return [sheet for kind, run in runs if run for sheet in _sheets(run, kind, pieces, printer)]
+
+
+def bleed_of(outline: Outline, printer: Printer) -> float:
+    if outline.is_sheet:
+        return _PAGE_MARGIN
+    return 0 if outline.cut is Cut.DRAWN else printer.bleed
+
+
+def _most_to_a_sheet(kind: _Kind, printer: Printer) -> int:
+    outline, bleed = kind.outline, bleed_of(kind.outline, printer)
+    rooms = [_half_page(printer)] * (kind.is_folded and not outline.is_sheet) + [printer.printable]
+    counts = (max(grid.capacity for grid in _grids(outline, room, bleed)) for room in rooms)
+    return next(filter(None, counts), 1)
+
+
+def _sheets(
+    indexes: Sequence[int], kind: _Kind, pieces: Sequence[Piece], printer: Printer
+) -> Iterator[PaperSheet]:
+    outline, is_folded = kind
+    if is_folded and not outline.is_sheet and (folded := list(_folded(indexes, outline, printer))):
+        yield from folded
+        return
+    for sheet in _fronts(indexes, outline, printer):
+        backed = [slot for slot in sheet.front if pieces[slot.piece].back]
+        if sheet.kind is SheetKind.MAP or not backed:
+            yield sheet
+        elif is_folded:
+            yield sheet
+            yield sheet._replace(front=tuple(_mirrored(slot, outline, printer) for slot in backed))
+        else:
+            yield sheet._replace(back=tuple(_behind(slot, outline, printer) for slot in backed))
 
 
 def page_order(sheets: Sequence[PaperSheet], sides: Sides) -> list[SheetSide]:
@@ -110,36 +144,47 @@ def _centred(width: float, height: float, printer: Printer) -> Frame:
     return Frame((page_width - width) / 2, (page_height - height) / 2, width, height)
 
 
-def _grid(outline: Outline, count: int, room: tuple[float, float], bleed: float) -> _Grid:
-    """Upright, unless sideways saves paper."""
-    grids = []
-    for turn, width, height in (
-        (0, outline.width, outline.height),
-        (90, outline.height, outline.width),
-    ):
-        width, height = width + 2 * bleed, height + 2 * bleed
-        columns, rows = (
-            math.floor(r / step + 1e-9) for r, step in zip(room, (width, height), strict=True)
+def _half_page(printer: Printer) -> tuple[float, float]:
+    width, height = printer.printable
+    return width / 2 - FOLD_GAP, height
+
+
+def _grids(outline: Outline, room: tuple[float, float], bleed: float) -> Iterator[_Grid]:
+    """Upright, then sideways.
+
+    Rows of hexagons are staggered so that they meet only at their corners. Then every cut is a
+    straight line across the sheet.
+    """
+    for turn, own in ((0, outline), (90, Outline(outline.height, outline.width, outline.cut))):
+        x, y, width, height = own.grown(bleed)
+        shift = 0.5 * (outline.cut is Cut.HEX)
+        across, down = (shift, 0.0) if width > height else (0.0, shift)
+        columns, rows = (room[0] + _LEEWAY) / width, (room[1] + _LEEWAY) / height
+        places = [
+            (left, top)
+            for row in range(math.floor(rows))
+            for column in range(math.floor(columns))
+            if (left := column + across * (row % 2)) + 1 <= columns
+            if (top := row + down * (column % 2)) + 1 <= rows
+        ]
+        yield _Grid(
+            [Frame(a * width - x, b * height - y, own.width, own.height) for a, b in places],
+            turn,
+            max((a + 1 for a, _ in places), default=0) * width,
+            max((b + 1 for _, b in places), default=0) * height,
         )
-        grids.append(_Grid(columns, rows, turn, width, height))
+
+
+def _grid(outline: Outline, count: int, room: tuple[float, float], printer: Printer) -> _Grid:
+    """Upright, unless sideways saves paper."""
     return min(
-        grids, key=lambda grid: math.ceil(count / grid.capacity) if grid.capacity else math.inf
+        _grids(outline, room, bleed_of(outline, printer)),
+        key=lambda grid: math.ceil(count / grid.capacity) if grid.capacity else math.inf,
     )
 
 
-def _filled(
-    indexes: Sequence[int], grid: _Grid, x: float, y: float, bleed: float
-) -> Iterator[tuple[Slot, ...]]:
-    cuts = [
-        Frame(
-            x + column * grid.width + bleed,
-            y + row * grid.height + bleed,
-            grid.width - 2 * bleed,
-            grid.height - 2 * bleed,
-        )
-        for row in range(grid.rows)
-        for column in range(grid.columns)
-    ]
+def _filled(indexes: Sequence[int], grid: _Grid, area: Frame) -> Iterator[tuple[Slot, ...]]:
+    cuts = [cut._replace(x=area.x + cut.x, y=area.y + cut.y) for cut in grid.cuts]
     for start in range(0, len(indexes), grid.capacity):
         pairs = zip(indexes[start : start + grid.capacity], cuts, strict=False)
         yield tuple(Slot(index, False, cut, grid.turn) for index, cut in pairs)
@@ -147,15 +192,16 @@ def _filled(
 
 def _fronts(indexes: Sequence[int], outline: Outline, printer: Printer) -> Iterator[PaperSheet]:
     room = printer.printable
-    if outline.is_sheet:
+    grid = _grid(outline, len(indexes), room, printer)
+    if outline.is_sheet and min(grid.capacity, len(indexes)) < 2:
         scale = min(1, room[0] / outline.width, room[1] / outline.height)
         frame = _centred(outline.width * scale, outline.height * scale, printer)
         yield from (
             PaperSheet(SheetKind.WHOLE, frame, (Slot(index, False, frame),)) for index in indexes
         )
-    elif (grid := _grid(outline, len(indexes), room, printer.bleed)).capacity:
-        area = _centred(grid.columns * grid.width, grid.rows * grid.height, printer)
-        for slots in _filled(indexes, grid, area.x, area.y, printer.bleed):
+    elif grid.capacity:
+        area = _centred(grid.width, grid.height, printer)
+        for slots in _filled(indexes, grid, area):
             yield PaperSheet(SheetKind.CARDS, area, slots)
     else:
         for index in indexes:
@@ -168,7 +214,7 @@ def _tiled(index: int, outline: Outline, printer: Printer) -> Iterator[PaperShee
     upright = tiles(outline.width, outline.height, width, height)
     sideways = tiles(outline.width, outline.height, height, width)
     turn, parts = (90, sideways) if len(sideways) < len(upright) else (0, upright)
-    scale = min(0.9 * width / outline.width, (height - 2 * _MAP_HEADING) / outline.height)
+    scale = min(0.9 * width / outline.width, max(20, height - 2 * _MAP_HEADING) / outline.height)
     small = _centred(outline.width * scale, outline.height * scale, printer)
     yield PaperSheet(
         SheetKind.MAP, _centred(width, height, printer), (Slot(index, False, small),), tiles=parts
@@ -181,13 +227,10 @@ def _tiled(index: int, outline: Outline, printer: Printer) -> Iterator[PaperShee
 
 def _folded(indexes: Sequence[int], outline: Outline, printer: Printer) -> Iterator[PaperSheet]:
     """Fronts to the left of a fold down the middle, and their backs as far to the right of it."""
-    width, height = printer.printable
-    grid = _grid(outline, len(indexes), (width / 2 - FOLD_GAP, height), printer.bleed)
+    grid = _grid(outline, len(indexes), _half_page(printer), printer)
     if grid.capacity:
-        area = _centred(
-            2 * (grid.columns * grid.width + FOLD_GAP), grid.rows * grid.height, printer
-        )
-        for slots in _filled(indexes, grid, area.x, area.y, printer.bleed):
+        area = _centred(2 * (grid.width + FOLD_GAP), grid.height, printer)
+        for slots in _filled(indexes, grid, area):
             backs = tuple(_mirrored(slot, outline, printer) for slot in slots)
             yield PaperSheet(SheetKind.FOLD, area, slots + backs)
 

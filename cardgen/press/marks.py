@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cardgen.layout.outline import Outline
 from cardgen.layout.shapes import Drawing, Frame, Paint, Placed, Polyline, Rectangle, Shape
 from cardgen.layout.text.glyphs import label_line, unchecked
 from cardgen.layout.text.lines import TextLines
@@ -57,6 +58,13 @@ def crop_marks(cuts: tuple[Frame, ...], bleed: float, note_below: bool) -> Drawi
             _line(x, y - arms[2], x, y + arms[3], paint),
         ]
     return Drawing(shapes)
+
+
+@lru_cache(maxsize=64)
+def cut_line(outline: Outline, has_bleed: bool) -> Drawing:
+    """Round a shaped piece. On a bleed it has a white line beside it, to show on any colour."""
+    pale: list[Shape] = [outline.edge(0.2, Paint(None, _WHITE, 0.4))] if has_bleed else []
+    return Drawing([*pale, outline.edge(0, Paint(None, _INK, 0.15))])
 
 
 def fold_line(area: Frame) -> Polyline:
@@ -151,9 +159,10 @@ class MarginNotes:
             "dashed line.",
             "4. Glue or tape the joins. Work left to right, then downwards.",
         )
-        shapes = self.words(f"{title}: how to assemble it", area.x + 6, area.y + 14, 6, _INK)
+        k, left = min(1, area.width / 155), area.x + 6
+        shapes = self.words(f"{title}: how to assemble it", left, area.y + 14 * k, 6 * k, _INK)
         for number, step in enumerate(steps):
-            shapes += self.words(step, area.x + 6, area.y + 23 + 5.5 * number, 3.6, _INK)
+            shapes += self.words(step, left, area.y + (23 + 5.5 * number) * k, 3.6 * k, _INK)
         for tile in sheet.tiles:
             x, y, width, height = (length * scale for length in tile.window)
             frame = Frame(small.x + x, small.y + y, width, height)

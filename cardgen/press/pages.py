@@ -4,71 +4,113 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen.layout.outline import Outline, outline_of
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Drawing, Face, Frame, Placed, Shape
+from cardgen.layout.shapes import Drawing, Face, Frame, Paint, Placed, Shape
 from cardgen.layout.text.words import Typesetter
+from cardgen.play.game import Cut
 from cardgen.press import marks
-from cardgen.press.imposition import MARGIN_NOTE, PaperSheet, SheetKind, Slot, page_order, place
+from cardgen.press.imposition import (
+    MARGIN_NOTE,
+    PaperSheet,
+    SheetKind,
+    Slot,
+    bleed_of,
+    page_order,
+    place,
+)
 from cardgen.press.printer import Printer
 
+_MOST_NAMED = 4
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class DeckPages:
-    """One deck's share of a print. It starts on a fresh sheet."""
+    """One deck's share of a print."""
 
     title: str
     pieces: Sequence[Piece]
     note: str
     """What its margin says of it, after the title. Without this it has no note."""
 
-    def sheets(self, printer: Printer) -> list[PaperSheet]:
-        return place(self.pieces, printer)
-
 
 class PrintedPage(NamedTuple):
     width: float
     height: float
     drawing: Drawing
-    bookmark: str = ""
+    bookmarks: tuple[str, ...] = ()
+    trim: Frame | None = None
+    """Where a print shop cuts it. It is in the middle of the page."""
+
+
+class Imposed:
+    """Decks on sheets of paper."""
+
+    def __init__(self, sections: Sequence[DeckPages], printer: Printer) -> None:
+        self._sections = sections
+        self._owners = [n for n, section in enumerate(sections) for _ in section.pieces]
+        self.pieces = [piece for section in sections for piece in section.pieces]
+        self.sheets = place(self.pieces, printer, self._owners)
+
+    def decks_on(self, sheet: PaperSheet) -> list[DeckPages]:
+        numbers = dict.fromkeys(self._owners[slot.piece] for slot in sheet.front)
+        return [self._sections[number] for number in numbers]
 
 
 def compose(
     sections: Sequence[DeckPages], printer: Printer, typesetter: Typesetter
 ) -> tuple[list[PrintedPage], bool]:
     """The pages in printing order, and whether they are two-sided."""
-    placed = [(section, sheet) for section in sections for sheet in section.sheets(printer)]
-    order = page_order([sheet for _, sheet in placed], printer.sides)
-    is_two_sided = len(order) > len(placed)
-    notes, pages = marks.MarginNotes(typesetter), []
+    imposed = Imposed(sections, printer)
+    order = page_order(imposed.sheets, printer.sides)
+    is_two_sided = len(order) > len(imposed.sheets)
+    notes, pages, begun = marks.MarginNotes(typesetter), [], set[DeckPages]()
     for number, is_back in order:
-        section, sheet = placed[number]
-        slots = sheet.back if is_back else sheet.front
+        sheet = imposed.sheets[number]
+        decks, slots = imposed.decks_on(sheet), sheet.back if is_back else sheet.front
+        title = ", ".join(notes.name(deck.title) for deck in decks[:_MOST_NAMED])
+        title += " and more" * (len(decks) > _MOST_NAMED)
         shapes = [
-            shape for slot in slots for shape in _in_slot(slot, section, sheet, printer, notes)
+            _in_slot(slot, imposed.pieces[slot.piece], sheet, printer, notes) for slot in slots
         ]
         if not is_back:
-            shapes += _guides(sheet, section, printer, notes)
-        if slots and section.note:
+            shapes += _guides(sheet, imposed.pieces[slots[0].piece].outline, title, printer, notes)
+        if slots and decks[0].note:
+            editions = ", ".join(dict.fromkeys(deck.note for deck in decks[:_MOST_NAMED]))
             words = [
-                notes.name(section.title),
+                title,
                 *([f"tile {slots[0].tile.name}"] if slots[0].tile else []),
-                f"sheet {number + 1} of {len(placed)}" + (", back" if is_back else ""),
-                *([section.note] if sheet.kind is not SheetKind.WHOLE else []),
+                f"sheet {number + 1} of {len(imposed.sheets)}" + (", back" if is_back else ""),
+                *([editions] if sheet.kind is not SheetKind.WHOLE else []),
                 f"print at 100%, {printer.sides.advice if is_two_sided else 'one-sided'}",
                 *(["fold on the dashes, glue, then cut"] if sheet.kind is SheetKind.FOLD else []),
             ]
             shapes.append(
                 notes.margin_note(" · ".join(words), _area(sheet, is_back, printer), printer)
             )
-        is_first = not is_back and (number == 0 or placed[number - 1][0] is not section)
-        pages.append(PrintedPage(*printer.paper.size, Drawing(shapes), section.title * is_first))
+        fresh = tuple(deck.title for deck in decks if deck not in begun)
+        begun.update(decks)
+        pages.append(PrintedPage(*printer.paper.size, Drawing(shapes), fresh))
     return pages, is_two_sided
 
 
 def alone(face: Face, size: tuple[float, float]) -> PrintedPage:
     """One face in the middle of a page of its own. What is left around it is bleed."""
     frame = Frame((size[0] - face.width) / 2, (size[1] - face.height) / 2, face.width, face.height)
-    return PrintedPage(*size, Drawing([Placed(frame, face.drawing)]))
+    return PrintedPage(*size, Drawing([Placed(frame, face.drawing)]), trim=frame)
+
+
+def with_bleed(face: Face, bleed: float) -> PrintedPage:
+    x, y, width, height = outline_of(face).grown(bleed)
+    frame = Frame(-x, -y, face.width, face.height)
+    return PrintedPage(width, height, Drawing([cut_out(face, frame, bleed)]), trim=frame)
+
+
+def cut_out(face: Face, frame: Frame, bleed: float = 0) -> Placed:
+    """With nothing beyond the bleed of a round or hexagonal piece."""
+    outline = outline_of(face)
+    mask = outline.edge(bleed, Paint()) if outline.is_shaped else None
+    return Placed(frame, face.drawing, mask=mask)
 
 
 def _area(sheet: PaperSheet, is_back: bool, printer: Printer) -> Frame:
@@ -81,37 +123,41 @@ def _area(sheet: PaperSheet, is_back: bool, printer: Printer) -> Frame:
 
 
 def _in_slot(
-    slot: Slot, section: DeckPages, sheet: PaperSheet, printer: Printer, notes: marks.MarginNotes
-) -> list[Shape]:
-    piece = section.pieces[slot.piece]
-    face = piece.back if slot.is_back and piece.back else piece.front
-    window = slot.tile.window if slot.tile else Frame(0, 0, face.width, face.height)
-    bleed = printer.bleed if sheet.kind in (SheetKind.CARDS, SheetKind.FOLD) else 0
-    scale = (slot.frame.height if slot.turn % 180 else slot.frame.width) / window.width
-    width, height = window.width + 2 * bleed, window.height + 2 * bleed
-    x, y = (
-        slot.frame.x + (slot.frame.width - width) / 2,
-        slot.frame.y + (slot.frame.height - height) / 2,
-    )
+    slot: Slot, piece: Piece, sheet: PaperSheet, printer: Printer, notes: marks.MarginNotes
+) -> Shape:
+    face, outline = piece.back if slot.is_back and piece.back else piece.front, piece.outline
+    has_bleed = sheet.kind in (SheetKind.CARDS, SheetKind.FOLD)
+    bleed = bleed_of(outline, printer) if has_bleed else 0
+    window = slot.tile.window if slot.tile else outline.grown(bleed)
+    cut_width = window.width if slot.tile else face.width
+    scale = (slot.frame.height if slot.turn % 180 else slot.frame.width) / cut_width
+    x = slot.frame.x + (slot.frame.width - window.width) / 2
+    y = slot.frame.y + (slot.frame.height - window.height) / 2
     drawing = face.drawing
-    if bleed or slot.tile:
-        inside = Frame(bleed - window.x, bleed - window.y, face.width, face.height)
-        joins = notes.joins(slot.tile) if slot.tile and not slot.is_back else []
-        drawing = Drawing([Placed(inside, drawing), *joins])
-    return [Placed(Frame(x, y, width, height), drawing, slot.turn, 0.0, round(scale, 6))]
+    if bleed or slot.tile or outline.is_shaped:
+        inside = Frame(-window.x, -window.y, face.width, face.height)
+        shapes: list[Shape] = [cut_out(face, inside, bleed)]
+        if slot.tile and not slot.is_back:
+            shapes += [Placed(inside, marks.cut_line(outline, False))] * outline.is_shaped
+            shapes += notes.joins(slot.tile)
+        drawing = Drawing(shapes)
+    return Placed(window._replace(x=x, y=y), drawing, slot.turn, 0.0, round(scale, 6))
 
 
 def _guides(
-    sheet: PaperSheet, section: DeckPages, printer: Printer, notes: marks.MarginNotes
+    sheet: PaperSheet, outline: Outline, title: str, printer: Printer, notes: marks.MarginNotes
 ) -> list[Shape]:
-    if sheet.kind is SheetKind.WHOLE:
+    if outline.is_sheet:
         return []
     if sheet.kind is SheetKind.MAP:
-        slot = sheet.front[0]
-        scale = slot.frame.width / section.pieces[slot.piece].outline.width
-        return notes.assembly_map(notes.name(section.title), sheet, scale)
+        return notes.assembly_map(title, sheet, sheet.front[0].frame.width / outline.width)
     cuts = tuple(slot.frame for slot in sheet.front)
-    bleed = 0 if sheet.kind is SheetKind.TILE else printer.bleed
-    crops = marks.crop_marks(cuts, bleed, marks.is_note_below(sheet.area, printer))
-    fold = [marks.fold_line(sheet.area)] if sheet.kind is SheetKind.FOLD else []
-    return [Placed(Frame(0, 0, *printer.paper.size), crops), *fold]
+    guides: list[Shape] = []
+    if sheet.kind is SheetKind.TILE or outline.cut is Cut.RECTANGLE:
+        bleed = 0 if sheet.kind is SheetKind.TILE else printer.bleed
+        crops = marks.crop_marks(cuts, bleed, marks.is_note_below(sheet.area, printer))
+        guides.append(Placed(Frame(0, 0, *printer.paper.size), crops))
+    elif outline.is_shaped:
+        line = marks.cut_line(Outline(*cuts[0][2:], outline.cut), bool(printer.bleed))
+        guides += [Placed(cut, line) for cut in cuts]
+    return [*guides, *[marks.fold_line(sheet.area)] * (sheet.kind is SheetKind.FOLD)]

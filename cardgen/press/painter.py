@@ -72,6 +72,13 @@ def _path_of(font: Font, cluster: Cluster) -> str:
     return " ".join(parts)
 
 
+def _path(shape: Rectangle | Polyline) -> str:
+    if isinstance(shape, Rectangle):
+        return _outline(shape.frame, shape.radius)
+    first, *rest = (_n(*point) for point in shape.points)
+    return f"{first} m {' l '.join(rest)} l{' h' * shape.closed}"
+
+
 def _painted(outline: str, paint: Paint) -> str:
     fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
     if not paint.stroke:
@@ -118,16 +125,14 @@ class Painter:
         for shape in drawing.shapes:
             if type(shape) is Placed:
                 self._write(_entering(shape.frame, shape.turn, shape.clip, shape.scale))
+                if shape.mask:
+                    self._write(f"{_path(shape.mask)} W n")
                 self._reuse(shape.drawing) if shape.opacity == 1 else self._faded(shape)
                 self._write("Q")
             elif type(shape) is Glyphs:
                 self._glyphs(shape)
-            elif type(shape) is Rectangle:
-                self._write(_painted(_outline(shape.frame, shape.radius), shape.paint))
-            elif type(shape) is Polyline:
-                first, *rest = (_n(*point) for point in shape.points)
-                outline = f"{first} m {' l '.join(rest)} l{' h' * shape.closed}"
-                self._write(_painted(outline, shape.paint))
+            elif type(shape) is Rectangle or type(shape) is Polyline:
+                self._write(_painted(_path(shape), shape.paint))
             elif type(shape) is QrCode:
                 module = shape.frame.width / len(qr.symbol(shape.text))
                 matrix = _n(module, 0, 0, module, shape.frame.x, shape.frame.y)

@@ -46,9 +46,13 @@ def pdf_bytes(
         painter, scale = Painter(canvas, _unused_font(), drawings), 1 / MM_PER_POINT
         for number, page in enumerate(progress(pages)):
             canvas.setPageSize((page.width * scale, page.height * scale))
-            if page.bookmark:
-                canvas.bookmarkPage(str(number))
-                canvas.addOutlineEntry(page.bookmark, str(number))
+            if page.trim:
+                x, y, width, height = (length * scale for length in page.trim)
+                canvas.setTrimBox((x, y, x + width, y + height))
+                canvas.setBleedBox((0, 0, page.width * scale, page.height * scale))
+            for index, words in enumerate(page.bookmarks):
+                canvas.bookmarkPage(key := f"{number}.{index}")
+                canvas.addOutlineEntry(words, key)
             canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.4f} cm")
             painter.draw(page.drawing)
             canvas.showPage()

@@ -4,14 +4,16 @@ import io
 from collections.abc import Iterator, Sequence
 
 import pypdfium2
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from cardgen.layout.assets.art import PDF_LOCK
-from cardgen.layout.shapes import MM_PER_POINT, Face
+from cardgen.layout.outline import Outline
+from cardgen.layout.shapes import MM_PER_POINT, Face, Paint, Polyline
 from cardgen.press.pages import alone
 from cardgen.press.pdf import pdf_bytes
 
 _AT_ONCE = 100
+_SMOOTHED_UP_TO = 1500
 
 
 def pictures(
@@ -29,6 +31,21 @@ def pictures(
                 bitmap.close()
                 page.close()
                 yield picture
+
+
+def with_clear_corners(picture: Image.Image, outline: Outline) -> Image.Image:
+    """A round or hexagonal piece, whose picture this fills."""
+    if not outline.is_shaped:
+        return picture
+    finer = 4 if max(picture.size) <= _SMOOTHED_UP_TO else 1
+    mask = Image.new("L", (picture.width * finer, picture.height * finer))
+    edge = Outline(*mask.size, outline.cut).edge(0, Paint())
+    if isinstance(edge, Polyline):
+        ImageDraw.Draw(mask).polygon(edge.points, 255)
+    else:
+        ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
+    picture.putalpha(mask.reduce(finer))
+    return picture
 
 
 def png_bytes(picture: Image.Image, dots_per_inch: float = 300) -> bytes:

@@ -1,113 +1,186 @@
-"""A deck for Tabletop Simulator: sheets of faces, and the saved object that uses them."""
+"""A game for Tabletop Simulator: one saved object, with every piece at its true size.
 
+Its unit is the inch. At scale 1, a card is 3.1 high, and a tile's shorter side is 2.
+"""
+
+import hashlib
 import json
-import math
-from collections.abc import Sequence
-from itertools import groupby
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import Any, NamedTuple
 
-from PIL import Image
-
+from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Face
-from cardgen.press.png_export import Export
-from cardgen.press.presets import DOTS_PER_MM
-from cardgen.press.raster import pictures, png_bytes
+from cardgen.lengths import MM_PER_INCH
+from cardgen.play.game import Cut, OnTable
+from cardgen.press.tabletop_pictures import PER_SHEET, TabletopPictures
 
-_MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
-_PER_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last slot is what a hidden card shows
-_HIDDEN = "#3a3745"
+_CARD_HEIGHT, _TILE_SIDE = 3.1 * MM_PER_INCH, 2 * MM_PER_INCH
+_NARROWEST_CARD, _LONGEST_CARD = 35, 160
+_MOST_LOOSE = 4
+_TABLE_WIDTH, _GAP, _BAG = 36.0, 0.8, 3.0
+_ROUNDED_CARD, _HEX_CARD, _ROUND_CARD = 0, 3, 4
+_SQUARE_TILE, _ROUND_TILE = 0, 2
+_PAWNS = {
+    "red": (1, (0.86, 0.1, 0.09)),
+    "orange": (2, (0.96, 0.39, 0.11)),
+    "green": (4, (0.19, 0.7, 0.17)),
+    "blue": (5, (0.12, 0.53, 1.0)),
+}
 _Json = dict[str, Any]
+_Named = tuple[str, Piece]
 
 
-def tabletop_files(
-    cards: Sequence[tuple[str, Piece]], title: str, folder: Path, saved_as: str
-) -> Export:
-    objects: list[_Json] = []
-    sheets = 0
-    for _, run in groupby(cards, lambda card: card[1].outline):
-        pile = [(name, _design(piece), piece) for name, piece in run]
-        designs = list({design: piece for _, design, piece in pile}.items())
-        card_ids: dict[tuple[str, str], int] = {}
-        custom: dict[str, _Json] = {}
-        for start in range(0, len(designs), _PER_SHEET):
-            sheets += 1
-            batch = designs[start : start + _PER_SHEET]
-            card_ids |= {design: 100 * sheets + slot for slot, (design, _) in enumerate(batch)}
-            custom[str(sheets)], files = _sheet([piece for _, piece in batch], sheets, folder)
-            yield from files
-        contained = [_card(name, card_ids[design], custom) for name, design, _ in pile]
-        if len(contained) == 1:
-            whole = {**contained[0], "Name": "CardCustom"}
+class Pile(NamedTuple):
+    """Pieces of one outline that start together."""
+
+    folder: str
+    title: str
+    pieces: Sequence[_Named]
+    lies: OnTable | None = None
+    """None is face down for cards, unless each has its own back; and face up for the rest."""
+
+
+class _Thing(NamedTuple):
+    state: _Json
+    width: float
+    height: float
+
+
+class SavedObject:
+    def __init__(self, address_of: Callable[[str], str]) -> None:
+        self._address_of, self._numbers, self._sheets = address_of, count(), count(1)
+        self._things: list[_Thing] = []
+        self.pictures = TabletopPictures()
+
+    def add(self, pile: Pile) -> None:
+        outline = pile.pieces[0][1].outline
+        size = outline.width / MM_PER_INCH, outline.height / MM_PER_INCH
+        if _is_a_card(outline):
+            loose = self._cards(pile)
         else:
-            ids = [card["CardID"] for card in contained]
-            whole = {
-                "Name": "DeckCustom",
-                "Nickname": title,
-                "DeckIDs": ids,
-                "CustomDeck": custom,
-                "ContainedObjects": contained,
+            loose = [self._tile(name, piece, pile) for name, piece in pile.pieces]
+        if pile.lies is OnTable.IN_A_BAG or (len(loose) > _MOST_LOOSE and not outline.is_sheet):
+            bag = self._state("Bag", pile.title) | {"ContainedObjects": loose}
+            self._things.append(_Thing(bag | _tinted((0.7, 0.37, 0.0)), _BAG, _BAG))
+        else:
+            self._things += [_Thing(state, *size) for state in loose]
+
+    def add_die(self) -> None:
+        self._things.append(_Thing(self._state("Die_6", "Die"), 1, 1))
+
+    def add_pawn(self, color: str) -> None:
+        material, tint = _PAWNS[color]
+        pawn = self._state("PlayerPawn", color.title()) | {"MaterialIndex": material}
+        self._things.append(_Thing(pawn | _tinted(tint), 1, 1))
+
+    def saved(self, title: str) -> bytes:
+        return json.dumps({"SaveName": title, "ObjectStates": [*self._laid()]}, indent=1).encode()
+
+    def _laid(self) -> Iterator[_Json]:
+        """In rows, the largest furthest away, so that nothing lands on anything else."""
+        rows: list[list[_Thing]] = [[]]
+        for thing in sorted(self._things, key=lambda thing: -thing.height // 4):
+            if rows[-1] and sum(each.width + _GAP for each in (*rows[-1], thing)) > _TABLE_WIDTH:
+                rows.append([])
+            rows[-1].append(thing)
+        depths = [max((thing.height + _GAP for thing in row), default=0) for row in rows]
+        far = sum(depths) / 2
+        for row, depth in zip(rows, depths, strict=True):
+            left = -sum(thing.width + _GAP for thing in row) / 2
+            for state, width, _ in row:
+                place = {"posX": left + (width + _GAP) / 2, "posZ": far - depth / 2}
+                state["Transform"] |= {name: round(value, 3) for name, value in place.items()}
+                left += width + _GAP
+                yield state
+            far -= depth
+
+    def _state(self, kind: str, name: str, scale: float = 1, is_down: bool = False) -> _Json:
+        scale = round(scale, 4)
+        return {
+            "GUID": hashlib.sha256(f"{next(self._numbers)} {name}".encode()).hexdigest()[:6],
+            "Name": kind,
+            "Transform": {"posX": 0.0, "posY": 1.5, "posZ": 0.0}
+            | {"rotX": 0.0, "rotY": 180.0, "rotZ": 180.0 * is_down}
+            | {"scaleX": scale, "scaleY": 1.0, "scaleZ": scale},
+            # Square brackets would be taken for colours and emphasis.
+            "Nickname": name.replace("[", "(").replace("]", ")"),
+            **_tinted((1.0, 1.0, 1.0)),
+            "Locked": False,
+            "Tooltip": True,
+        }
+
+    def _cards(self, pile: Pile) -> list[_Json]:
+        designs = {_design(piece): piece for _, piece in pile.pieces}
+        pieces, outline = list(designs.values()), pile.pieces[0][1].outline
+        backs = {piece.back.digest for piece in pieces if piece.back and piece.back.is_particular}
+        is_telling = 2 * len(backs) > len({name for name, _ in pile.pieces})
+        is_down = pile.lies is OnTable.FACE_DOWN if pile.lies else not is_telling
+        # Its hexagons have flat tops.
+        is_turned = outline.cut is Cut.HEX and outline.height > outline.width
+        shape = {Cut.HEX: _HEX_CARD, Cut.ROUND: _ROUND_CARD}.get(outline.cut, _ROUNDED_CARD)
+        scale = (outline.width if is_turned else outline.height) / _CARD_HEIGHT
+        ids, sheets = dict[tuple[str, ...], int](), dict[str, _Json]()
+        for start in range(0, len(pieces), PER_SHEET):
+            number, batch = next(self._sheets), pieces[start : start + PER_SHEET]
+            ids |= {_design(piece): 100 * number + slot for slot, piece in enumerate(batch)}
+            sheet = self.pictures.sheet(pile.folder, batch, is_turned)
+            sheets[str(number)] = {
+                "FaceURL": self._address_of(sheet.fronts),
+                "BackURL": self._address_of(sheet.backs),
+                "NumWidth": sheet.columns,
+                "NumHeight": sheet.rows,
+                "UniqueBack": sheet.has_own_backs,
+                # A card hidden in a hand must not show a back that carries its values.
+                "BackIsHidden": not sheet.has_own_backs,
+                "Type": shape,
             }
-        objects.append({**whole, "Transform": _transform(4.0 * len(objects))})
-    yield saved_as, json.dumps({"SaveName": title, "ObjectStates": objects}, indent=1).encode()
+        usual = {"HideWhenFaceDown": not is_telling, "SidewaysCard": is_turned}
+        cards = [
+            self._state("Card", name, scale, is_down)
+            | usual
+            | {"Hands": True, "CardID": (card := ids[_design(piece)])}
+            | {"CustomDeck": {str(card // 100): sheets[str(card // 100)]}}
+            for name, piece in pile.pieces
+        ]
+        if pile.lies is OnTable.IN_A_BAG:
+            return cards
+        if len(cards) == 1:
+            return [cards[0] | {"Name": "CardCustom"}]
+        deck = self._state("DeckCustom", pile.title, scale, is_down) | usual
+        held = {"DeckIDs": [card["CardID"] for card in cards], "CustomDeck": sheets}
+        return [deck | held | {"ContainedObjects": cards}]
+
+    def _tile(self, name: str, piece: Piece, pile: Pile) -> _Json:
+        outline, is_down = piece.outline, pile.lies is OnTable.FACE_DOWN
+        front, *back = (self.pictures.single(pile.folder, face) for face in piece.faces)
+        is_large = max(outline[:2]) > _LONGEST_CARD
+        return self._state("Custom_Tile", name, min(outline[:2]) / _TILE_SIDE, is_down) | {
+            "HideWhenFaceDown": is_down,
+            "CustomImage": {
+                "ImageURL": self._address_of(front),
+                "ImageSecondaryURL": self._address_of(back[0] if back else front),
+                "ImageScalar": 1.0,
+                "WidthScale": 0.0,
+                "CustomTile": {
+                    "Type": _ROUND_TILE if outline.cut is Cut.ROUND else _SQUARE_TILE,
+                    "Thickness": 0.1,
+                    "Stackable": not is_large,
+                    "Stretch": True,
+                },
+            },
+        }
 
 
-def _design(piece: Piece) -> tuple[str, str]:
-    return piece.front.digest, piece.back.digest if piece.back else ""
+def _is_a_card(outline: Outline) -> bool:
+    """Hexagons always are, since they are drawn from a stack."""
+    is_card_sized = _NARROWEST_CARD <= min(outline[:2]) <= max(outline[:2]) <= _LONGEST_CARD
+    return outline.cut is Cut.HEX or (is_card_sized and not outline.is_sheet)
 
 
-def _transform(x: float = 0.0) -> _Json:
-    place = {"posX": x, "posY": 1.0, "posZ": 0.0, "rotX": 0.0, "rotY": 180.0, "rotZ": 0.0}
-    return place | dict.fromkeys(("scaleX", "scaleY", "scaleZ"), 1.0)
+def _design(piece: Piece) -> tuple[str, ...]:
+    return tuple(face.digest for face in piece.faces)
 
 
-def _card(name: str, card_id: int, custom: dict[str, _Json]) -> _Json:
-    sheet = str(card_id // 100)
-    return {
-        "Name": "Card",
-        "Nickname": name,
-        "CardID": card_id,
-        "CustomDeck": {sheet: custom[sheet]},
-        "Transform": _transform(),
-    }
-
-
-def _sheet(cards: list[Piece], number: int, folder: Path) -> tuple[_Json, list[tuple[str, bytes]]]:
-    slots = len(cards) + 1
-    columns = min(_MOST_COLUMNS, max(2, math.ceil(math.sqrt(slots * 1.4))))
-    rows = max(2, math.ceil(slots / columns))
-    backs = [piece.back for piece in cards]
-    is_telling = any(back and back.is_particular for back in backs)
-    is_unique = is_telling or len({_design(piece)[1] for piece in cards}) > 1
-    grid, first = (columns, rows), cards[0].front
-    pictured = {
-        f"sheet-{number}-fronts.png": _pasted([piece.front for piece in cards], grid, first),
-        f"sheet-{number}-backs.png": _pasted(backs, grid, first)
-        if is_unique
-        else _pasted(backs[:1], (1, 1), first),
-    }
-    front, back = (str((folder / name).absolute()) for name in pictured)
-    entry = {
-        "FaceURL": front,
-        "BackURL": back,
-        "NumWidth": columns,
-        "NumHeight": rows,
-        "UniqueBack": is_unique,
-        # A card hidden in a hand must not show a back that carries its values.
-        "BackIsHidden": not is_unique,
-    }
-    return entry, [(name, png_bytes(picture)) for name, picture in pictured.items()]
-
-
-def _pasted(faces: Sequence[Face | None], grid: tuple[int, int], like: Face) -> Image.Image:
-    columns, rows = grid
-    dots = min(DOTS_PER_MM, _MOST_PIXELS / columns / like.width, _MOST_PIXELS / rows / like.height)
-    width, height = int(like.width * dots), int(like.height * dots)
-    sheet = Image.new("RGB", (columns * width, rows * height), _HIDDEN)
-    filled = {slot: face for slot, face in enumerate(faces) if face}
-    for slot, picture in zip(
-        filled, pictures(list(filled.values()), (width, height), dots), strict=True
-    ):
-        sheet.paste(picture, (slot % columns * width, slot // columns * height))
-    return sheet
+def _tinted(color: tuple[float, float, float]) -> _Json:
+    return {"ColorDiffuse": dict(zip("rgb", color, strict=True))}

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardgen.decks.tuck_box import Stock
 from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
 from cardgen.files import display_path
 from cardgen.names import nearest, normalised
+from cardgen.press.printer import Printer
 from cardgen.problems import Place, ProblemError
-from cardgen.project.settings_file import read_decks
+from cardgen.project.settings_file import read_decks, read_printer
 from cardgen.record.records import Records
 from cardgen.registry import installed_games
 from cardgen.resources import BUNDLED
@@ -49,9 +51,13 @@ class Project:
     def output(self) -> Path:
         return self.root / "output"
 
-    def deck_options(self, given: DeckOptions = NO_OPTIONS) -> DeckOptions:
+    def deck_options(
+        self, given: DeckOptions = NO_OPTIONS, printer: Printer | None = None
+    ) -> DeckOptions:
         """What the command line gave, with cardgen.toml's."""
-        return replace(given, settings=read_decks(self.root))
+        printer = printer or read_printer(self.root, {})
+        stock = Stock(printer.stock, printer.sleeves)
+        return replace(given, settings=read_decks(self.root), box=printer.box, stock=stock)
 
     def own_workbooks(self) -> list[Path]:
         return workbooks_in((self.root if self.has_own_workbooks else BUNDLED) / "spreadsheets")

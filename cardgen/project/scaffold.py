@@ -25,8 +25,8 @@ from cardgen.resources import BUNDLED
 _PRINTER = f"""\
 # Your printer's settings. `cardgen calibrate` prints a sheet that measures them.
 version = {VERSION}
-paper = "letter"     # or "a4"
-sides = "long-edge"  # or "short-edge", "manual", "fold", "fronts"
+paper = "letter"     # or "a4", "a3", "legal", "tabloid", or a size such as "330x480"
+sides = "long-edge"  # or "short-edge", "manual", "fold", "fronts", "no-backs"
 margin = 6.4         # millimetres at each edge that the printer can't reach
 offset_x = 0.0
 offset_y = 0.0

@@ -10,7 +10,7 @@ from typing import Any
 from cardgen.decks.specs import ALSO_CALLED, SETTINGS, DeckSettings
 from cardgen.files import display_path
 from cardgen.names import listed, normalised, suggestion
-from cardgen.press.printer import RANGES, Printer
+from cardgen.press.printer import PAPER_CHOICES, RANGES, Printer, paper_called
 from cardgen.problems import Place, ProblemError
 from cardgen.sheets.cells import Cell, text_cell
 
@@ -105,7 +105,11 @@ def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
 
 def _value(setting: str, value: object, place: Place) -> Any:
     default = getattr(Printer, setting)
-    if isinstance(default, StrEnum):
+    if setting == "paper":
+        if paper := paper_called(str(value)):
+            return paper
+        wanted = PAPER_CHOICES
+    elif isinstance(default, StrEnum):
         choices = {normalised(choice): choice for choice in type(default)}
         if normalised(str(value)) in choices:
             return choices[normalised(str(value))]

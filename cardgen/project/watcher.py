@@ -1,4 +1,4 @@
-"""Noticing when a workbook, a layout, a picture or the settings are saved."""
+"""Noticing when a workbook, a layout, a picture, a rulebook or the settings are saved."""
 
 import threading
 from collections.abc import Iterator, Sequence
@@ -25,6 +25,8 @@ def saves(
             return not path.name.startswith(".") and not path.name.endswith("~")
         if path.suffix.lower() in PICTURE_SUFFIXES:
             return not path.name.startswith(".")
+        if path.suffix.lower() in (".md", ".markdown") or path.name.lower().endswith(".md.txt"):
+            return True
         is_own = not named and path.parent == root / "spreadsheets" and is_workbook(path)
         is_settings = path.parent == root and is_settings_file(path)
         return is_own or is_settings or path in named or path == root / "spreadsheets"
@@ -33,7 +35,7 @@ def saves(
         # Folders, since editors save by replacing a file; and not recursively, for the project
         # may be somebody's whole home folder.
         beside = {root / "spreadsheets", *(path.parent for path in named)}
-        art = (folder / name for folder in beside for name in ART_FOLDERS)
+        art = (folder / name for folder in (root, *beside) for name in ART_FOLDERS)
         wanted = {root, layouts, *layouts.rglob("*"), *beside, *art}
         return {folder for folder in wanted if folder.is_dir()}
 

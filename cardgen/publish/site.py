@@ -12,6 +12,7 @@ from typing import NamedTuple
 from jinja2 import FileSystemLoader
 
 import cardgen.referee.browser
+from cardgen.build.online_table import FOLDER, saved_object
 from cardgen.build.options import BuildOptions
 from cardgen.build.output import OutputWriter
 from cardgen.build.pipeline import check
@@ -22,7 +23,7 @@ from cardgen.files import display_path, write_folder
 from cardgen.layout.shapes import Face
 from cardgen.names import normalised
 from cardgen.play.game import AnyGame
-from cardgen.press.printer import Paper, Printer
+from cardgen.press.printer import A4, LETTER, Paper, Printer
 from cardgen.press.raster import pictures
 from cardgen.problems import Place, Problem, has_errors, merge_problems, warning
 from cardgen.progress import Progress
@@ -31,6 +32,7 @@ from cardgen.project.folder import Project
 from cardgen.project.workbooks import rules_to_play
 from cardgen.publish.npm import library_files
 from cardgen.publish.referee_files import files_in, look_files, referee_files
+from cardgen.publish.rulebook_page import RulebookPage
 from cardgen.publish.rules_page import blocks_of
 from cardgen.referee.game_pages import rules_and_pages
 from cardgen.resources import icon_character, icon_characters
@@ -38,6 +40,7 @@ from cardgen.web.templates import page_templates
 
 _HERE = Path(__file__).parent
 _FANNED = 5
+_TABLE = "table.json"
 _CARD_PIXELS, _PAGE_PIXELS = 560, 1500
 
 
@@ -111,15 +114,16 @@ def _site_files(
         library_files()  # first, as it is the likeliest to fail
     files, kits = {}, []
     for proof in (low_ink, game):
-        for paper in (Paper.LETTER, Paper.A4):
+        for paper in (LETTER, A4):
             printer = Printer(paper, low_ink=proof is low_ink)
             writer = OutputWriter(
                 proof, BuildOptions((), folder, reading, printer=printer), project.records, progress
             )
-            name = f"kit-{paper}{'-low-ink' * printer.low_ink}.pdf"
+            name = f"kit-{paper.name.lower()}{'-low-ink' * printer.low_ink}.pdf"
             files[name], printing = writer.whole_kit()
             kits.append(_Kit(name, paper, printer.low_ink, len(files[name]) / 1e6))
             report.problems += writer.problems
+    files |= _table_files(game, progress) if game.game.address else {}
     pages = _pages(game, refereed, kits)
     if refereed:
         printed = {
@@ -134,10 +138,18 @@ def _site_files(
     return {".nojekyll": b"", **files, **pages}
 
 
+def _table_files(game: GameProof, progress: Progress) -> dict[str, bytes]:
+    decks, home = [(deck, deck.proofs) for deck in game.decks], f"{game.game.address}{FOLDER}/"
+    saved = saved_object(game.game, decks, lambda file: home + file, True)
+    files = dict(saved.pictures.files(progress)) | {_TABLE: saved.saved(game.game.title)}
+    return {f"{FOLDER}/{name}": data for name, data in files.items()}
+
+
 def _pages(game: GameProof, refereed: AnyGame | None, kits: Sequence[_Kit]) -> dict[str, bytes]:
     secret = rules_and_pages(refereed).pages.secret_decks if refereed else {}
-    decks = [d for d in game.decks if len(d.proofs) > 1 and not d.proofs[0].part.is_sheet]
+    decks = [d for d in game.decks if len(d.proofs) > 1 and d.deck.table]
     shown = [deck.proofs for deck in decks if deck.deck.name not in secret]
+    shown = [proofs for proofs in shown if not proofs[0].piece.outline.is_shaped]
     spread = (proofs[n * len(proofs) // _FANNED] for n in range(_FANNED) for proofs in shown)
     cards = list({proof.printed.look: proof.piece.front for proof in spread}.values())[:_FANNED]
     wanted = refereed.rules_deck if refereed else "rules"
@@ -151,7 +163,11 @@ def _pages(game: GameProof, refereed: AnyGame | None, kits: Sequence[_Kit]) -> d
         f"pictures/rules-{n}.jpg": _picture(face, _PAGE_PIXELS)
         for n, face in enumerate(sheet.proofs[0].piece.faces if sheet else (), 1)
     }
+    books = (RulebookPage(d.deck.rulebook, game) for d in game.decks if d.deck.rulebook)
+    book = next(books, None)
     variables = {
+        "book": book,
+        "table": f"{FOLDER}/{_TABLE}" * bool(game.game.address),
         "title": game.game.title,
         "edition": game.edition,
         "kits": kits[::-1],
@@ -163,13 +179,14 @@ def _pages(game: GameProof, refereed: AnyGame | None, kits: Sequence[_Kit]) -> d
         "sheets": list(sheets),
     }
     templates = page_templates(FileSystemLoader(_HERE / "templates"), icon_character)
-    names = ["index.html", *["rules.html"] * bool(sheet)]
+    names = ["index.html", *["rules.html"] * bool(sheet), *["rulebook.html"] * bool(book)]
     html = {name: templates.get_template(name).render(variables) for name in names}
     icons = set("".join(html.values())) & set(icon_characters().values())
     return {
         **{name: text.encode() for name, text in html.items()},
         **fronts,
         **sheets,
+        **(book.files if book else {}),
         **look_files(icons),
         **files_in(_HERE / "static", "common"),
     }

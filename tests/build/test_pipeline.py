@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.press.printer import Paper, Printer
+from cardgen.press.printer import A4, Printer
 from cardgen.project.folder import Project
 from cardgen.project.settings_file import read_printer
 from cardgen.project.watcher import saves
@@ -31,7 +31,7 @@ def test_one_deck_in_an_empty_folder():
 def test_the_same_input_gives_the_same_bytes_anywhere(built):
     subprocess.run([*COMMAND, "build", "--out", "else where/é"], check=True, capture_output=True)
     pdfs = sorted(path.relative_to(built) for path in built.rglob("*.pdf"))
-    assert len(pdfs) == 13
+    assert len(pdfs) == 15
     assert [
         pdf for pdf in pdfs if (built / pdf).read_bytes() != ("else where/é" / pdf).read_bytes()
     ] == []
@@ -39,7 +39,7 @@ def test_the_same_input_gives_the_same_bytes_anywhere(built):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["--deck", "tallent"], ["--paper", "a3"], ["--margin", "nan"], ["--preset", "mpc"]],
+    [["--deck", "tallent"], ["--paper", "a9"], ["--margin", "nan"], ["--preset", "mpc"]],
 )
 def test_wrong_usage(arguments):
     result = cardgen("build", *arguments)
@@ -57,6 +57,7 @@ def test_an_error_stops_its_deck_and_the_kit_and_names_their_old_pdfs():
     assert (result.status, sorted(result.files)) == (1, ["events", "rules", "scripts", "twists"])
     assert [p["message"] for p in result.problems if p["severity"] == "warning"] == [
         "talent.pdf is out of date",
+        "box.pdf is out of date",
         "kit.pdf is out of date",
     ]
     kept = {
@@ -218,7 +219,7 @@ def test_saving_the_printer_settings_is_noticed_under_any_name_that_is_read(fold
 def test_printer_settings_as_people_save_them(folder):
     write("Cardgen.TOML.txt", '\ufeff[printer]\nPaper = "A4"\nmargin = "7,5 mm"\nlow-ink = true')
     assert read_printer(folder, {"bleed": 3, "paper": None}) == Printer(
-        Paper.A4, margin=7.5, bleed=3, low_ink=True
+        A4, margin=7.5, bleed=3, low_ink=True
     )
 
 

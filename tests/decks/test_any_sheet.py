@@ -72,7 +72,7 @@ def test_the_decks_sheet_picks_the_size(size, millimetres):
     path = write_book(
         "a.xlsx", Heroes=HEROES, Decks=[["Deck", "Sheet", "Size"], ["heroes", "Heroes", size]]
     )
-    assert read_workbook(path).decks["heroes"].parts[0].size == millimetres
+    assert read_workbook(path).decks["heroes"].parts[0].size[:2] == millimetres
     assert cardgen("check", path, "--json").problems == []
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine, PieceSpec
-from cardgen.layout.piece import Outline
+from cardgen.layout.outline import Outline
 from cardgen.project.folder import Project
 from cardgen.sheets.table_finder import any_table
 from cardgen.sheets.workbook import Workbook

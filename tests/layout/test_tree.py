@@ -6,7 +6,7 @@ import pytest
 
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine, PieceSpec
-from cardgen.layout.piece import Outline
+from cardgen.layout.outline import Outline
 from cardgen.layout.template.tree import Container, TextBox
 from cardgen.project.folder import Project
 from cardgen.sheets.table_finder import any_table

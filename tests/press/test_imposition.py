@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.layout.piece import Outline, Piece
+from cardgen.layout.outline import Outline
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face
 from cardgen.press.imposition import SheetKind, page_order, place
-from cardgen.press.printer import Paper, Printer, Sides
+from cardgen.press.printer import A4, PAPERS, Printer, Sides
 from cardgen.press.tiling import OVERLAP
 
 
@@ -22,17 +23,31 @@ CARD = piece_of(63, 88, True)
     ("printer", "per_sheet"),
     [
         (Printer(), 9),
-        (Printer(Paper.A4), 9),
+        (Printer(A4), 9),
         (Printer(margin=12), 8),
         (Printer(margin=7.7), 9),
-        (Printer(Paper.A4, margin=10.5), 9),
+        (Printer(A4, margin=10.5), 9),
         (Printer(bleed=3), 6),
-        (Printer(Paper.A4, bleed=3), 8),
+        (Printer(A4, bleed=3), 8),
         (Printer(sides=Sides.FOLD), 8),
     ],
 )
 def test_the_grid_follows_from_the_margin(printer, per_sheet):
     assert len(place([CARD] * 72, printer)[0].front) == per_sheet
+
+
+def test_nine_cards_of_two_and_a_half_by_three_and_a_half_inches_fit_letter():
+    assert len(place([piece_of(63.5, 88.9, True)] * 9, Printer())) == 1
+
+
+def test_decks_share_sheets_only_where_that_saves_one():
+    def decks_on_each_sheet(*counts):
+        decks = [deck for deck, count in enumerate(counts) for _ in range(count)]
+        sheets = place([CARD] * len(decks), Printer(), decks)
+        return [sorted({decks[slot.piece] for slot in sheet.front}) for sheet in sheets]
+
+    assert decks_on_each_sheet(5, 5) == [[0], [1]]
+    assert decks_on_each_sheet(5, 9, 5, 5) == [[0, 2], [2, 3], [1]]
 
 
 def test_a_deck_without_backs_beside_one_with_them_keeps_blank_backs():
@@ -44,7 +59,7 @@ def test_a_deck_without_backs_beside_one_with_them_keeps_blank_backs():
 
 PRINTERS = st.builds(
     Printer,
-    st.sampled_from(Paper),
+    st.sampled_from(PAPERS),
     st.sampled_from(Sides),
     st.floats(0, 20),
     st.just(0),
@@ -60,7 +75,7 @@ def test_every_side_is_placed_once_inside_the_margins_and_clear_of_the_others(pr
     pieces = [piece for piece, count in runs for _ in range(count)]
     sheets = [sheet for sheet in place(pieces, printer) if sheet.kind is not SheetKind.MAP]
     width, height = printer.paper.size
-    edge = printer.margin - 1e-6
+    edge = printer.margin - 0.051
     areas = {}
     for side in (side for sheet in sheets for side in (sheet.front, sheet.back)):
         for slot in side:

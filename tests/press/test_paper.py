@@ -9,7 +9,18 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from cardgen.project.workbooks import read_workbook
-from tests.support import CLUES, REHASH, Book, cardgen, page_texts, pages, symbols, text_of, write
+from tests.support import (
+    CLUES,
+    REHASH,
+    Book,
+    cardgen,
+    page_texts,
+    pages,
+    symbols,
+    text_of,
+    write,
+    write_book,
+)
 
 DOTS = 5
 
@@ -88,6 +99,38 @@ def test_no_page_is_lost_or_blank(count, sides):
     codes, printed = talent(count, "--sides", sides)
     assert len(printed) == 2 * math.ceil(count / 9)
     assert_backs_behind_fronts(codes, printed, sides)
+
+
+@pytest.mark.parametrize(
+    ("paper", "size", "sheets"),
+    [
+        ("A3", (297, 420), 1),
+        ("legal", (215.9, 355.6), 2),
+        ("tabloid", (279.4, 431.8), 1),
+        ("480x330", (330, 480), 1),
+        ("4 x 6 in", (101.6, 152.4), 8),
+    ],
+)
+def test_other_papers(paper, size, sheets):
+    codes, printed = talent(16, "--paper", paper)
+    assert printed[0].size == pytest.approx([side * DOTS for side in size], abs=1)
+    assert len(printed) == 2 * sheets
+    assert_backs_behind_fronts(codes, printed, "long-edge")
+
+
+@pytest.mark.parametrize("paper", ["a9", "33x48", "0x0", "330"])
+def test_a_paper_that_there_is_not(paper):
+    result = cardgen("build", "--paper", paper)
+    assert (result.status, "such as 330x480" in result.err) == (2, True)
+
+
+def test_small_decks_share_a_sheet_in_the_kit_and_the_cover_says_so():
+    decks = {name: [["Name", "Text"], [f"{name} one", "a"], [f"{name} two", "b"]] for name in "XYZ"}
+    kit = cardgen("build", write_book("a.xlsx", **decks), "--json").files["kit"]["path"]
+    cover, _, front, _ = page_texts(kit)
+    assert all(f"2 {name} 2 cards" in cover and f"{name} two" in front for name in decks)
+    assert "X, Y, Z · sheet 2 of 2" in front
+    assert "cardgen" not in cover and "--" not in cover and "offset" not in cover
 
 
 def test_no_cards_make_no_file_and_say_so():
@@ -177,6 +220,7 @@ def test_the_kit_has_a_true_cover_bookmarks_and_blank_backs(built):
         "Make a Movie cards",
         "Board",
         "Chips, pieces, die and screen",
+        "Tuck box",
     ]
     assert re.search(f"{marks['Board'] // 2 + 1}–\\d+ Board", texts[0])
     assert set(texts[marks["Board"] + 1 :: 2]) == {""}
@@ -197,6 +241,8 @@ def test_fronts_drops_only_decorative_backs():
         ["--paper", "a4", "--margin", 20],
         ["--margin", 20, "--sides", "manual"],
         ["--margin", 0, "--sides", "fold"],
+        ["--paper", "a5", "--sides", "fronts", "--players", 2],
+        ["--paper", "tabloid", "--players", 2],
     ],
 )
 def test_both_kits_build_at_the_limits_of_the_margin(flags):
@@ -240,7 +286,7 @@ def test_low_ink_takes_a_third_of_the_ink_at_most_and_scans_in_grey(built):
         file["path"]: ink(file["path"]) / ink(built.parent / file["path"])
         for file in result.json["files"]
     }
-    assert len(shares) == 13 and max(shares.values()) <= 1 / 3, shares
+    assert len(shares) == 15 and max(shares.values()) <= 1 / 3, shares
     assert (
         sum(len(symbols(page.convert("L"))) for page in pages(result.files["talent"]["path"], 4))
         == 216

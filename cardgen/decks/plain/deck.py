@@ -16,6 +16,7 @@ from cardgen.decks.validator import CellValidator, repeats
 from cardgen.decks.workbook_reader import sheet_of
 from cardgen.files import file_name
 from cardgen.names import listed, normalised, quoted, short_list
+from cardgen.play.game import Cut
 from cardgen.play.printing import Play
 from cardgen.problems import ProblemError, warning
 from cardgen.sheets import contents, headings
@@ -78,8 +79,10 @@ def _played_columns(
         message = f"{listed(unprinted)} would score, but is left off the card"
         validator.error(spec.settings[PLAY_COLUMNS], message, "name it in Show Columns too")
     is_small = spec.size[0] < _LEAST_WITH_CODE[0] or spec.size[1] < _LEAST_WITH_CODE[1]
-    if played and is_small and "Front" not in spec.settings:
-        hint = "make it at least {} x {} mm, or give it your own layout".format(*_LEAST_WITH_CODE)
+    if played and (is_small or spec.size.cut is not Cut.RECTANGLE) and "Front" not in spec.settings:
+        hint = "make it an oblong of at least {} x {} mm, or give it your own layout".format(
+            *_LEAST_WITH_CODE
+        )
         raise ProblemError(
             "the plain card has no room for a code", spec.settings["Size"].place, hint
         )

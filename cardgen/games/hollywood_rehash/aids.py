@@ -15,9 +15,9 @@ from cardgen.games.hollywood_rehash.rules.cards import (
     played_card,
 )
 from cardgen.games.hollywood_rehash.rules.film import finished_film
-from cardgen.play.game import WHOLE_PAGE
+from cardgen.play.game import WHOLE_PAGE, Size
 
-_MARKER = (63.0, 29.0)
+_MARKER = Size(63.0, 29.0)
 
 
 def add_aids(reader: WorkbookReader, deck: Deck, settings: Settings) -> None:
@@ -47,9 +47,11 @@ def add_aids(reader: WorkbookReader, deck: Deck, settings: Settings) -> None:
     deck.parts += [
         CardGroup([sheet], rules.front, rules.back, rules.size, numbers, is_sheet=True),
         CardGroup([_aid("Score sheet")], f"{NAME}/score-sheet.xml", size=WHOLE_PAGE, is_sheet=True),
-        CardGroup(covers, f"{NAME}/pile-cover.xml", size=talent.size),
-        CardGroup(blanks, f"{NAME}/blank-script.xml", scripts.back, scripts.size),
-        CardGroup(markers, f"{NAME}/season-marker.xml", size=_MARKER),
+        CardGroup(covers, f"{NAME}/pile-cover.xml", size=talent.size, is_only_for_paper=True),
+        CardGroup(
+            blanks, f"{NAME}/blank-script.xml", scripts.back, scripts.size, is_only_for_paper=True
+        ),
+        CardGroup(markers, f"{NAME}/season-marker.xml", size=_MARKER, title="Season markers"),
     ]
 
 

@@ -1,5 +1,6 @@
 """Hollywood Rehash, as the one object that the rest of cardgen takes."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from cardgen.balance.bots import Bots, SimulationOptions
@@ -14,13 +15,14 @@ from cardgen.games.hollywood_rehash.rules.cards import (
 from cardgen.games.hollywood_rehash.rules.saved import RULES
 from cardgen.games.hollywood_rehash.scoring import SCORING
 from cardgen.play.detected_code import CardEdges
-from cardgen.play.game import WHOLE_PAGE, Game, GameDeck
+from cardgen.play.game import WHOLE_PAGE, FewerPlayers, Game, GameDeck
 from cardgen.play.settings import settings_from
 
 if TYPE_CHECKING:
     from cardgen.balance.report import BalanceReport
     from cardgen.balance.runner import Runner
     from cardgen.decks.model import GameData
+    from cardgen.decks.players import Share
     from cardgen.decks.workbook_reader import WorkbookReader
 
 _EDGES = CardEdges(-2.89, -4.33, 0.73, 0.73)
@@ -37,6 +39,12 @@ def _simulate(game: "GameData", options: SimulationOptions, runner: "Runner") ->
     from cardgen.games.hollywood_rehash.bots.experiments import simulate
 
     return simulate(game, options, runner)
+
+
+def _shares(game: "GameData", players: int) -> "Iterable[Share]":
+    from cardgen.games.hollywood_rehash.fewer_players import shares
+
+    return shares(game, players)
 
 
 def _cards(name: str, layout: str) -> GameDeck:
@@ -71,4 +79,6 @@ GAME = Game(
     rules=RULES,
     pages=PAGES,
     bots=Bots(_simulate, PLAYERS),
+    fewer_players=FewerPlayers(PLAYERS, _shares),
+    has_box=True,
 )

@@ -21,12 +21,13 @@ from cardgen.games.reel_clues.rules.state import (
     most_teams,
 )
 from cardgen.names import counted, listed, normalised, quoted
-from cardgen.play.game import WHOLE_PAGE
+from cardgen.play.game import WHOLE_PAGE, Cut, OnTable, Size
 from cardgen.problems import Problem, warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
 
 _MOST_SPACES = 100
+_CHIPS, _CHIP = 30, Size(25.0, 25.0, Cut.ROUND)
 
 
 def read_decks(reader: WorkbookReader) -> None:
@@ -41,10 +42,10 @@ def read_decks(reader: WorkbookReader) -> None:
         "paper and a pencil, for Storyboards",
         "glue or tape, for the board, the die and the pieces",
     )
-    _read_clues(
-        reader,
-        reader.new_deck("clues", "Clue cards", "Both faces show answers: cut without reading"),
-    )
+    game.pawns, game.dice = ("red", "blue", "green", "orange"), 1
+    clues = reader.new_deck("clues", "Clue cards", "Both faces show answers: cut without reading")
+    clues.on_table = OnTable.IN_A_BAG
+    _read_clues(reader, clues)
     _read_movie_cards(reader, reader.new_deck("make-a-movie", "Make a Movie cards"))
     _read_board(
         reader, reader.new_deck("board", "Board", "Trim and join the tiles as its map shows")
@@ -53,12 +54,20 @@ def read_decks(reader: WorkbookReader) -> None:
         "tokens", "Chips, pieces, die and screen", "Cut on solid lines, fold on dashed ones"
     )
     rules = reader.new_deck("rules", "Rules", "Keep it whole")
-    for deck, name in ((tokens, "Chips, pieces and die"), (rules, "Rules")):
-        spec = specs[deck.name]
-        card = Card(deck.name, name, play=game.settings if deck is rules else {})
-        deck.parts.append(CardGroup([card], spec.front, spec.back, spec.size, is_sheet=True))
-    screen = Card("screen", "Reader’s screen and cover card")
-    tokens.parts.append(CardGroup([screen], f"{NAME}/screen.xml", size=WHOLE_PAGE, is_sheet=True))
+    chips = [Card("chip", "Chip", copy=n + 1) for n in range(_CHIPS)]
+    tokens.parts.append(CardGroup(chips, f"{NAME}/chip.xml", size=_CHIP, title="Chips"))
+    for deck, name in ((tokens, "Pieces and die"), (rules, "Rules")):
+        spec, is_cut_up = specs[deck.name], deck is tokens
+        card = Card(deck.name, name, play={} if is_cut_up else game.settings)
+        deck.parts.append(
+            CardGroup(
+                [card], spec.front, spec.back, spec.size, {}, True, is_only_for_paper=is_cut_up
+            )
+        )
+    screen, layout = Card("screen", "Reader’s screen and cover card"), f"{NAME}/screen.xml"
+    tokens.parts.append(
+        CardGroup([screen], layout, None, WHOLE_PAGE, {}, True, is_only_for_paper=True)
+    )
 
 
 def _read_clues(reader: WorkbookReader, deck: Deck) -> None:

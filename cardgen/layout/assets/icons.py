@@ -21,15 +21,19 @@ class Icons:
         self._folder = folder
         self._own = {Path(name).stem: name for name in folder.names("icons/*")}
         self._own_by_key = {normalised(stem): name for stem, name in self._own.items()}
+        self.lent: dict[str, Art] = {}
+        """Pictures from elsewhere that stand in a line of text, by their digests."""
 
     def own(self, name: str) -> str | None:
         """The project's picture for this icon."""
         return self._own_by_key.get(normalised(name))
 
     def has(self, name: str) -> bool:
-        return bool(self.own(name) or icon_character(name))
+        return bool(name in self.lent or self.own(name) or icon_character(name))
 
     def find(self, name: str) -> Icon:
+        if name in self.lent:
+            return self.lent[name]
         if own := self.own(name):
             return load_art(self._folder, own)
         if character := icon_character(name):

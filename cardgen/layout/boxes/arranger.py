@@ -8,6 +8,7 @@ from cardgen.layout.assets.icons import icon_shape
 from cardgen.layout.boxes import frames
 from cardgen.layout.boxes.images import image_shapes
 from cardgen.layout.card_context import CardContext
+from cardgen.layout.outline import Outline, room_for_text
 from cardgen.layout.qr import symbol
 from cardgen.layout.shapes import (
     Drawing,
@@ -49,12 +50,15 @@ class Arranger:
         self._context, self._assets, self._shared = context, context.assets, shared
         self.fitter = TextFitter(context)
         self._card = Frame(0, 0, 0, 0)
+        self._edge: tuple[Outline, float, float] | None = None
+        """A round or hexagonal piece, and where on it the box in hand lies."""
 
-    def face(self, root: Container, width: float, height: float, style: Style) -> Drawing:
-        card = self._card = Frame(0.0, 0.0, width, height)
+    def face(self, root: Container, outline: Outline, style: Style) -> Drawing:
+        card = self._card = Frame(0.0, 0.0, float(outline.width), float(outline.height))
+        self._edge = (outline, 0, 0) if outline.is_shaped else None
         try:
             arrange = partial(self._container, root, card, style, bleed=card)
-            return self._drawing((root, width, height, style, self._context.is_draft), arrange)
+            return self._drawing((root, outline, style, self._context.is_draft), arrange)
         except ProblemError as error:
             raise self._context.located(error, root.source) from None
 
@@ -80,14 +84,27 @@ class Arranger:
         if not turn and not isinstance(box, Container):
             return self._leaf(box, frame, style, text)
         own = Frame(0.0, 0.0, frame.width, frame.height)
-        if not isinstance(box, Container):
-            return [Placed(frame, Drawing(self._leaf(box, own, style, text)), turn)]
-        # A bleed depends on where the box lies, and a grid seldom repeats whole: its cells do.
-        if box.bleed or box.tag == "grid":
-            card = self._card._replace(x=-frame.x, y=-frame.y) if box.bleed else None
-            return [Placed(frame, Drawing(self._container(box, own, style, card)), turn)]
-        arrange = partial(self._container, box, own, style)
-        return [Placed(frame, self._drawing((box, own, style), arrange), turn)]
+        outer = self._edge
+        if outer:
+            self._edge = None if turn else (outer[0], outer[1] + frame.x, outer[2] + frame.y)
+        try:
+            if not isinstance(box, Container):
+                return [Placed(frame, Drawing(self._leaf(box, own, style, text)), turn)]
+            # A bleed depends on where the box lies, and a grid seldom repeats whole: its cells do.
+            if box.bleed or box.tag == "grid":
+                card = self._card._replace(x=-frame.x, y=-frame.y) if box.bleed else None
+                return [Placed(frame, Drawing(self._container(box, own, style, card)), turn)]
+            arrange = partial(self._container, box, own, style)
+            return [Placed(frame, self._drawing((box, own, style, self._edge), arrange), turn)]
+        finally:
+            self._edge = outer
+
+    def _clear_of_edge(self, frame: Frame) -> Frame:
+        if not self._edge:
+            return frame
+        outline, x, y = self._edge
+        room = room_for_text(outline, frame._replace(x=frame.x + x, y=frame.y + y))
+        return room._replace(x=room.x - x, y=room.y - y)
 
     def _container(
         self, box: Container, frame: Frame, style: Style, bleed: Frame | None = None
@@ -126,6 +143,8 @@ class Arranger:
         given = tuple(child.place for child in box.content)
         room = frames.inset(frame, *box.padding) if box.padding else frame
         texts: dict[int, TextBlock] = {}
+        if self._edge and _is_list_of_words(box):
+            room = self._clear_of_edge(room)
         if box.tag in ("row", "column"):
             across = box.tag == "row"
             sizes, texts = self._sizes(box, room, style, across)
@@ -177,7 +196,9 @@ class Arranger:
 
     def _leaf(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
         if isinstance(box, TextBox):
-            return list(self.fitter.fit(text or self.fitter.read(box, style), frame))
+            return list(
+                self.fitter.fit(text or self.fitter.read(box, style), self._clear_of_edge(frame))
+            )
         if isinstance(box, PathBox):
             points = tuple((frame.x + x, frame.y + y) for x, y in box.points)
             shape = partial(Polyline, points, box.tag == "polygon")
@@ -229,6 +250,15 @@ class Arranger:
         quiet = frame.width * (1 - _CODE_SHARE) / 2
         code = QrCode(frames.inset(frame, quiet, quiet), self._context.code)
         return [Rectangle(frame, 0, Paint("#ffffff")), code]
+
+
+def _is_list_of_words(box: Container) -> bool:
+    """Unlike pictures and fills, nothing in it is meant to run off a piece's edge."""
+    plain = (
+        isinstance(c, IconBox) or (c.holds_words and not getattr(c, "paint", None))
+        for c in box.content
+    )
+    return box.tag in ("row", "column", "grid") and box.holds_words and all(plain)
 
 
 def _link(text: str, frame: Frame) -> list[Shape]:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from cardgen.layout.assets.art import Art, Pixels
 from cardgen.layout.boxes.frames import inset
 from cardgen.layout.shapes import MOST_BLEED, Frame, Picture, Shape
+from cardgen.lengths import MM_PER_INCH
 
-_MM_PER_INCH = 25.4
 _USUAL_BLEEDS = (3.175, 3.0, 3.048, 2.0, 5.0)
 _AS_CUT, _WITH_BLEED = 0.012, 0.0025
 """By how much its proportions may be out."""
@@ -19,14 +19,14 @@ def drawn_bleed(art: Art, card: Frame, is_sure: bool) -> tuple[float, float] | N
     Unless `is_sure`, its size in pixels must say so too.
     """
     # A poker card is 63 x 88 mm to some printers, and 2.5 x 3.5 inches to others.
-    eighths = [round(side / _MM_PER_INCH * 8) / 8 * _MM_PER_INCH for side in card[2:]]
+    eighths = [round(side / MM_PER_INCH * 8) / 8 * MM_PER_INCH for side in card[2:]]
     is_twin = all(abs(a - b) <= 1 for a, b in zip(eighths, card[2:], strict=True))
     guesses = []
     for width, height in (card[2:], *[eighths] * is_twin):
         for bleed in (0, *_USUAL_BLEEDS):
             across, down = width + 2 * bleed, height + 2 * bleed
             miss = abs(art.width / art.height * down / across - 1)
-            dots = art.width * _MM_PER_INCH / across
+            dots = art.width * MM_PER_INCH / across
             resolutions = (96,) if art.is_scalable else (300, 600, 1200)
             is_exact = any(abs(dots / each - 1) < 0.002 for each in resolutions)
             if miss < (_WITH_BLEED if bleed else _AS_CUT) and (is_sure or is_exact):

@@ -15,10 +15,10 @@ from cardgen.layout.shapes import Drawing, Frame, Picture, Placed, Shape
 from cardgen.layout.template.tree import ImageBox
 from cardgen.layout.text.glyphs import label_line, unchecked
 from cardgen.layout.text.style import Style
+from cardgen.lengths import MM_PER_INCH
 from cardgen.problems import Kind, ProblemError, warning
 
 COARSEST_DPI = 120
-_MM_PER_INCH = 25.4
 _PLACEHOLDER_ICON, _LABEL = 16.0, 2.6
 
 
@@ -59,7 +59,7 @@ def image_shapes(
     assert isinstance(main, Picture)
     if (dots := _dots_per_inch(art, main.frame)) < COARSEST_DPI:
         message = f"{art.name} has only {dots:.0f} dots to the inch here, and will look blurred"
-        hint = f"use a picture about {main.frame.width * 300 / _MM_PER_INCH:,.0f} pixels wide"
+        hint = f"use a picture about {main.frame.width * 300 / MM_PER_INCH:,.0f} pixels wide"
         context.problems.append(warning(message, place, hint, "coarse picture"))
     return [Placed(shown, Drawing(pictures), clip=box.radius)]
 
@@ -108,7 +108,7 @@ def art_of(box: ImageBox, name: str, folder: LayoutFolder) -> Art:
 
 def _dots_per_inch(art: Art, frame: Frame) -> float:
     is_exact = art.is_scalable or art.is_one_color
-    return float("inf") if is_exact else art.width * _MM_PER_INCH / frame.width
+    return float("inf") if is_exact else art.width * MM_PER_INCH / frame.width
 
 
 def _placeholder(name: str, frame: Frame, radius: float, context: CardContext) -> list[Shape]:

@@ -39,7 +39,7 @@ class TextRun(NamedTuple):
         return [complex(x, y) * self.turn + self.shift for y in rows for x in middles]
 
     def holds(self, point: complex) -> bool:
-        return overlap(_own_bounds(self.glyphs), at((point - self.shift) / self.turn))
+        return overlap(own_bounds(self.glyphs), at((point - self.shift) / self.turn))
 
 
 class Crossing(NamedTuple):
@@ -57,7 +57,7 @@ class _Item(NamedTuple):
     runs: list[TextRun]
 
 
-def _own_bounds(glyphs: Glyphs) -> Bounds:
+def own_bounds(glyphs: Glyphs) -> Bounds:
     x, baseline = glyphs.x, glyphs.baseline
     return x, baseline - CAP_HEIGHT * glyphs.size, x + glyphs.width, baseline
 
@@ -91,7 +91,7 @@ def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_I
             continue
         if type(shape) is Glyphs:
             if (shape.source or with_icons) and not shape.text.isspace():
-                own = [TextRun(_own_bounds(shape), 1, 0, (index,), shape)]
+                own = [TextRun(own_bounds(shape), 1, 0, (index,), shape)]
             if lines and shape.source is not lines[0].glyphs.source:
                 yield _item(None, NO_BOUNDS, lines)
                 lines = []

@@ -86,8 +86,8 @@ class Templates(Sandbox):
         self.sources: list[Source] = []
         self.used: set[str] = set()
         self._folder, self.place = folder, NOWHERE
-        self._parser = BoxParser(self.sources, is_caching)
-        self.macros = MacroCache(self._parser)
+        self.parser = BoxParser(self.sources, is_caching)
+        self.macros = MacroCache(self.parser)
         super().__init__(
             loader=jinja2.FunctionLoader(self._source),
             autoescape=True,
@@ -114,7 +114,7 @@ class Templates(Sandbox):
         """Afterwards, `used` has the names that the layout looked up, and `place` its file."""
         xml = self._render(name, variables)
         try:
-            return self._parser.card(xml, left_out)
+            return self.parser.card(xml, left_out)
         except ProblemError as error:
             raise error.at(self.place) from None
 

@@ -8,6 +8,7 @@ from cardgen.layout.template.vocabulary import EMPHASES
 from cardgen.sheets.cells import PLAIN, Emphasis, Run
 
 SYMBOL = re.compile(r"(?<!\{)\{([\w][\w -]*)\}(?!\})")
+PIP = re.compile("[0-9]{1,3}|[A-Z]")
 _BREAK = re.compile(r"<br ?/?>|(?<![:\\])\\n", re.I)
 _TAGS = {**EMPHASES, "strong": EMPHASES["b"], "em": EMPHASES["i"]}
 _STARS = {"*": EMPHASES["i"], "**": EMPHASES["b"], "***": Emphasis(bold=True, italic=True)}

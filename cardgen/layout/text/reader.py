@@ -19,7 +19,6 @@ from cardgen.sheets.cells import PLAIN, STRUCK, Cell, Emphasis, Run
 
 _LAYOUT_SPACE = re.compile(r"[ \t\r\n]+")
 _STRUCK_WORDS = re.compile(f"((?:\\S{STRUCK})+(?: (?:\\S{STRUCK})+)*)")
-_PIP = re.compile("[0-9]{1,3}|[A-Z]")
 _ONLY_LETTERS = dict.fromkeys(map(ord, f"\t\n{LINE_BREAK}\u2029\u00ad"))
 _NEW_LINE = re.compile(f"([\n{LINE_BREAK}])")
 
@@ -116,7 +115,7 @@ class _Reader:
 
     def has_markup(self, text: str, icons: bool) -> bool:
         names = markup.SYMBOL.findall(text) if "{" in text and not icons else ()
-        is_symbol = (_PIP.fullmatch(name) or self.assets.icons.has(name) for name in names)
+        is_symbol = (markup.PIP.fullmatch(name) or self.assets.icons.has(name) for name in names)
         return any(is_symbol) or markup.has_markup(text)
 
     def add_runs(self, runs: Sequence[Run], style: Style, icons: bool, cells: list[Cell]) -> None:
@@ -219,7 +218,7 @@ class _Reader:
             self.context.problems.append(warning(message, place, hint, message))
 
     def add_symbol(self, name: str, style: Style, must_exist: bool) -> None:
-        if _PIP.fullmatch(name) and not self.assets.icons.own(name):
+        if markup.PIP.fullmatch(name) and not self.assets.icons.own(name):
             [(_, font)] = self.assets.fonts.typeface("", BOLD, False).runs(name)
             fill = self.assets.palette.ink("faint") or "#cccccc"
             self.spans.append(TextSpan("", style, Pip(font.shape(name), font, fill)))

@@ -1,0 +1,53 @@
+"""What the layout engine is told about a card and its deck."""
+
+from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.decks.specs import DeckSpec
+from cardgen.layout.assets.system_fonts import cjk_language
+from cardgen.layout.engine import LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.outline import Outline
+from cardgen.layout.text.style import Style
+
+_LANGUAGE_SAMPLE = 300
+_FOR_SHAPES = {DeckSpec.front: "plain/token-front.xml", DeckSpec.back: "plain/token-back.xml"}
+
+
+def game_variables(game: GameData) -> dict[str, object]:
+    return {
+        **game.variables,
+        "title": game.title,
+        "settings": game.settings,
+        "address": game.address,
+    }
+
+
+def piece_spec(
+    game: GameData, deck: Deck, part: CardGroup, edition: str, engine: LayoutEngine
+) -> PieceSpec:
+    variables = {**game_variables(game), **part.variables, "deck": deck.title, "edition": edition}
+    variables["count"] = deck.designs
+    front, back = part.front, part.back
+    if part.own_layouts:
+        own_front, own_back = (
+            name if engine.folder.find(name) else "" for name in part.own_layouts
+        )
+        front, back = own_front or front, (own_back or back) if back == DeckSpec.back else back
+    headings = map(deck.table.heading, deck.table.columns) if deck.table and deck.reading else ()
+    outline, cells = Outline(*part.size, part.is_sheet), [*game.cells, *headings]
+    style = Style(language=_language(game, part), markup=deck.markup, known_keywords=game.keywords)
+    is_plain = front == DeckSpec.front
+    if outline.is_shaped:
+        front, back = _FOR_SHAPES.get(front, front), _FOR_SHAPES.get(back, back)
+    return PieceSpec(front, back, outline, variables, cells, is_plain, style, game.is_draft)
+
+
+def _language(game: GameData, part: CardGroup) -> str:
+    """One card's name may not show whether it is Japanese or Chinese, but its deck does."""
+    if game.language:
+        return game.language
+    rows = {card.row for card in part.cards[:_LANGUAGE_SAMPLE] if card.row}
+    return cjk_language("".join(c.text for row in rows for c in row if not c.text.isascii()))
+
+
+def card_boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
+    own = {"play": card.play, "label": card.label, "name": card.name, "number": card.number}
+    return engine.boxes(spec, card.row, card.code, {**card.variables, **own})

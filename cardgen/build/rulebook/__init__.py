@@ -1,0 +1,1 @@
+"""Laying a rulebook out on as many pages as it needs."""

@@ -1,0 +1,94 @@
+"""A smaller kit for fewer players. Each has all the cards of the one before it."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.decks.model import Card, Deck, GameData
+from cardgen.names import counted, quoted
+from cardgen.play.game import FewerPlayers
+from cardgen.problems import Place, Problem, warning
+
+Traits = Mapping[object, float]
+Owned = Collection[tuple[str, str, int]]
+"""The deck, identity and copy of each card that is printed already."""
+_HEADINGS = ("Players", "Min Players", "Minimum Players", "Player Count")
+_RANGE = re.compile(
+    r"([0-9]{1,3})\s*p?\s*(?:\+|or more|(?:-|–|to)\s*([0-9]{1,3}))?\s*(?:p|players?)?"
+)
+
+
+class Share(NamedTuple):
+    """So many of these cards are wanted."""
+
+    deck: str
+    cards: Sequence[Card]
+    wanted: int
+    traits: Callable[[Card], Traits] | None = None
+    """What should average out as it does in them all. Without it, the first are taken."""
+
+
+def keep_for(
+    players: int, game: GameData, rules: FewerPlayers | None, owned: Owned, workbook: Place
+) -> None:
+    """A Players column says so itself. Other decks follow the game's rules."""
+    if rules and players not in rules.players:
+        message = f"{game.title} is for {rules.players[0]} to {rules.players[-1]} {rules.seats_are}"
+        game.problems.append(Problem(message, workbook, "change --players"))
+        return
+    stated = {name for name, deck in game.decks.items() if _keep_stated(deck, players)}
+    if not (stated or rules):
+        hint = "add a column Players, with values such as 3+, to the decks that grow"
+        message = f"no card of {game.title} says how many players need it, so all of them print"
+        game.problems.append(warning(message, workbook, hint))
+    elif not rules or players < rules.players[-1]:
+        game.players = counted(players, rules.seats_are[:-1] if rules else "player")
+    for share in list(rules.shares(game, players)) if rules and game.players else ():
+        if share.deck not in stated:
+            left_out = {id(card) for card in share.cards} - set(map(id, _chosen(share, owned)))
+            _drop(game.decks[share.deck], left_out)
+
+
+def _drop(deck: Deck, left_out: Collection[int]) -> None:
+    deck.parts = [
+        replace(part, cards=[card for card in part.cards if id(card) not in left_out])
+        for part in deck.parts
+    ]
+
+
+def _keep_stated(deck: Deck, players: int) -> bool:
+    heading = next((name for name in _HEADINGS if deck.table and name in deck.table), None)
+    if heading is None:
+        return False
+    left_out = set()
+    for card in deck.cards:
+        if not card.row or (cell := card.row[heading]).text.lower() in ("", "all", "any"):
+            continue
+        if (found := _RANGE.fullmatch(cell.text.lower())) is None:
+            message = f"{quoted(cell.text)} does not say how many players need this card"
+            hint = "type 3+ or '2-4, or leave it blank for any number"
+            deck.problems.append(Problem(message, cell.place, hint, cause="players"))
+        elif not int(found[1]) <= players <= int(found[2] or players):
+            left_out.add(id(card))
+    _drop(deck, left_out)
+    return True
+
+
+def _chosen(share: Share, owned: Owned) -> list[Card]:
+    """One at a time, the card that brings the averages nearest to those of all the cards."""
+    if share.traits is None or share.wanted >= len(share.cards):
+        return list(share.cards[: share.wanted])
+    import numpy
+
+    cards = sorted(share.cards, key=lambda card: (card.identity, card.copy))
+    traits = [share.traits(card) for card in cards]
+    names = list(dict.fromkeys(name for each in traits for name in each))
+    # Whole numbers, so that every computer chooses alike.
+    table = numpy.array([[round(each.get(n, 0) * 10) for n in names] for each in traits])
+    table = table.astype(numpy.int64) * len(cards) - table.sum(0)
+    taken = numpy.array([(share.deck, card.identity, card.copy) in owned for card in cards])
+    while taken.sum() < share.wanted:
+        misses = ((table + table[taken].sum(0)) ** 2).sum(1)
+        taken[numpy.where(taken, misses.max() + 1, misses).argmin()] = True
+    return [card for card, is_taken in zip(cards, taken, strict=True) if is_taken]

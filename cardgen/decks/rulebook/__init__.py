@@ -1,0 +1,1 @@
+"""A rulebook: finding its Markdown file, and reading it into blocks."""

@@ -1,0 +1,33 @@
+"""Text and codes that lie beyond a piece's edge, or too near it."""
+
+from collections.abc import Iterator
+
+from cardgen.layout.legibility.coverage import transform_of
+from cardgen.layout.legibility.overlaps import own_bounds, survey
+from cardgen.layout.outline import Outline
+from cardgen.layout.shapes import Drawing, Glyphs, Placed, QrCode
+
+
+def text_outside(drawing: Drawing, outline: Outline, margin: float = 0) -> Iterator[Glyphs]:
+    for run in survey(drawing, False, False):
+        left, top, right, bottom = own_bounds(run.glyphs)
+        corners = (
+            complex(x, y) * run.turn + run.shift for x in (left, right) for y in (top, bottom)
+        )
+        is_checked = run.glyphs.source and not run.glyphs.source.may_overlap
+        if is_checked and not all(outline.holds(c.real, c.imag, margin) for c in corners):
+            yield run.glyphs
+
+
+def has_code_outside(drawing: Drawing, outline: Outline) -> bool:
+    return not all(outline.holds(corner.real, corner.imag) for corner in _code_corners(drawing))
+
+
+def _code_corners(drawing: Drawing) -> Iterator[complex]:
+    for shape in drawing.shapes:
+        if type(shape) is QrCode:
+            x, y, side, _ = shape.frame
+            yield from (complex(x + a, y + b) for a in (0, side) for b in (0, side))
+        elif type(shape) is Placed:
+            turn, shift = transform_of(shape)
+            yield from (corner * turn + shift for corner in _code_corners(shape.drawing))

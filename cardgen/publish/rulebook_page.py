@@ -1,0 +1,74 @@
+"""A rulebook's words as HTML, and its pictures as files."""
+
+import hashlib
+import io
+from typing import NamedTuple
+
+from markupsafe import Markup, escape
+from PIL import Image
+
+from cardgen.build.proofs import GameProof
+from cardgen.build.rulebook.figures import Figures
+from cardgen.decks.rulebook.blocks import Figure, Rulebook, Span, Spans
+from cardgen.layout.assets.art import Art
+from cardgen.layout.text.markup import PIP
+from cardgen.press.raster import pictures
+
+_CSS_PIXELS_PER_MM, _MOST_PIXELS, _ICON_PIXELS = 4, 1400, 64
+
+
+class WebPicture(NamedTuple):
+    file: str
+    name: str
+    width: int
+    height: int
+
+
+class RulebookPage:
+    """`files` fills as the page is written."""
+
+    def __init__(self, book: Rulebook, game: GameProof) -> None:
+        self.title, self.blocks, self.files = book.title, book.blocks, dict[str, bytes]()
+        self._figures, self._icons = Figures(book, game.game, game.engine), game.engine.icons
+
+    def html(self, spans: Spans) -> Markup:
+        return Markup("").join(map(self._span, spans))
+
+    def picture(self, figure: Figure) -> WebPicture:
+        face, _, scale = self._figures.shown(figure.shows)
+        dots = min(2 * _CSS_PIXELS_PER_MM, _MOST_PIXELS / max(face.width, face.height))
+        size = max(1, round(face.width * dots)), max(1, round(face.height * dots))
+        name = figure.caption if isinstance(figure.shows, str) else figure.shows.card.name
+        width, height = (round(n * scale * _CSS_PIXELS_PER_MM) for n in (face.width, face.height))
+        return WebPicture(self._file(next(pictures([face], size, dots))), name, width, height)
+
+    def _span(self, span: Span) -> Markup:
+        html = escape(span.text).replace("\n", Markup("<br>"))
+        if span.kind == "picture":
+            html = self._small(self._figures.art(span.text), "")
+        elif span.kind == "icon":
+            html = self._icon(span.text)
+        for tag in span.tags:
+            html = Markup("<{0}>{1}</{0}>").format(tag, html)
+        return Markup('<a href="{}">{}</a>').format(span.link, html) if span.link else html
+
+    def _icon(self, name: str) -> Markup:
+        if PIP.fullmatch(name) and not self._icons.own(name):
+            return Markup('<b class="pip">{}</b>').format(name)
+        if not self._icons.has(name):
+            return escape(f"{{{name}}}")
+        icon = self._icons.find(name)
+        if isinstance(icon, Art):
+            return self._small(icon, name)
+        return Markup('<span class="icon" role="img" aria-label="{}">{}</span>').format(name, icon)
+
+    def _small(self, art: Art, name: str) -> Markup:
+        scale = _ICON_PIXELS / max(art.width, art.height)
+        file = self._file(art.render(*(max(1, round(n * scale)) for n in (art.width, art.height))))
+        return Markup('<img class="small" src="{}" alt="{}">').format(file, name)
+
+    def _file(self, picture: Image.Image) -> str:
+        picture.save(data := io.BytesIO(), "WEBP", quality=85)
+        name = f"pictures/{hashlib.sha256(data.getvalue()).hexdigest()[:12]}.webp"
+        self.files[name] = data.getvalue()
+        return name

@@ -1,0 +1,34 @@
+{# Any sheet's round or hexagonal piece. Text keeps clear of the edge by itself. #}
+{% import "plain/parts.xml" as plain %}
+{% set fill = card_color or plain.color_of(deck) | trim %}
+{% set color = "brown" if fill == "yellow" else fill %}
+{% set art = columns.art and card[columns.art] | string %}
+{% set side = [width, height] | min %}
+{% set filled = namespace(stats=[], texts=[]) %}
+{% for column in columns.stats + columns.more if card[column] | string %}{% set filled.stats = filled.stats + [column] %}{% endfor %}
+{% for column in columns.kinds + columns.body if card[column] | string %}{% set filled.texts = filled.texts + [column] %}{% endfor %}
+{% set is_one_value = columns.stats | length + columns.more | length == 1 %}
+{% set is_named = columns.name and card[columns.name] | string %}
+{% set small = [side * 0.2, 7] | max %}
+{% macro words(large) %}
+<text size="{{ small }}" align="center" valign="middle" line-height="1.05">
+  {% if is_named %}<p size="{{ small * large }}" weight="bold" color="{{ color }}"><field name="{{ columns.name }}"/></p>{% endif %}
+  {% if is_one_value and filled.stats %}
+  <p gap="0.3"><span size="{{ small * large * 1.2 }}" weight="extrabold"><field name="{{ filled.stats[0] }}"/></span>{% if side > 30 and filled.stats[0] not in columns.unnamed %} {{ filled.stats[0] }}{% endif %}</p>
+  {% elif filled.stats %}
+  <p gap="0.5">{% for column in filled.stats %}{% if column not in columns.unnamed %}{{ column }}&#160;{% endif %}<b><field name="{{ column }}"/></b>{{ " " }}{% endfor %}</p>
+  {% endif %}
+  {% for column in filled.texts %}<p gap="0.5"><field name="{{ column }}"/></p>{% endfor %}
+</text>
+{% endmacro %}
+<card version="1" fill="{{ fill }}" reminders="no">
+  {% if art %}
+  {% set lines = (1 if is_named else 0) + (1 if filled.stats else 0) + 1.5 * filled.texts | length %}
+  {% set share = [0.2 + lines * (0.1 if side > 35 else 0.17), 0.8] | min if lines else 0 %}
+  <image field="{{ columns.art }}" y="0" height="{{ height * (1 - share) }}" fit="cover" bleed="yes" placeholder="yes"/>
+  {% if lines %}<box bottom="0" height="{{ height * share }}" fill="white" bleed="yes" padding="0.4">{{ words(1.2) }}</box>{% endif %}
+  {% else %}
+  {{ plain.panel(shape, width, height, color) }}
+  <box padding="{{ side * 0.06 }}">{{ words(1.35 if filled.texts else 1.7) }}</box>
+  {% endif %}
+</card>
