@@ -121,6 +121,7 @@ def doubts(
             )
             names = [name for each in since.values() if each for name in each.cards]
             hint = f"if those are in your deck, print {short_list(names)} again with --only"
+            hint = hint if names else "if you have those too, give the edition in their margin"
             found.append(warning(message, hint=hint))
     return found
 
@@ -163,7 +164,7 @@ def _reprinted_since(printing: Printing, deck: DeckProof, records: Records) -> _
         again = reprint.decks[name]
         is_other = again.edition not in (old.edition, deck.edition)
         if is_other if reprint.is_whole else any(card.look not in known for card in again.cards):
-            other = [card for card in again.cards if card.look not in known] or again.cards
+            other = [card for card in again.cards if card.look not in known]
             return _Reprint(local_time(built), list(dict.fromkeys(quoted(c.name) for c in other)))
     return None
 

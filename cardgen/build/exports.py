@@ -7,7 +7,7 @@ from cardgen.build.options import Format, WrittenFile
 from cardgen.build.output import OutputWriter
 from cardgen.build.proofs import DeckProof, Proof
 from cardgen.decks.workbook import KIT
-from cardgen.files import write_folder, write_whole
+from cardgen.files import display_path, write_folder, write_whole
 from cardgen.layout.legibility.edges import text_outside
 from cardgen.layout.outline import outline_of
 from cardgen.layout.shapes import Drawing, Face, Frame, Placed
@@ -27,7 +27,7 @@ class ExportWriter(OutputWriter):
         if options.preset:
             cards = [p for p in proofs if not (p.part.is_sheet or p.part.is_only_for_paper)]
             if left := [p.card.name for p in proofs if p.part.is_sheet or p.part.is_only_for_paper]:
-                names = short_list(dict.fromkeys(left), 3)
+                names = short_list(dict.fromkeys(left), 3) if cards else name
                 self.notes.append(f"{options.preset} can't make {names}; print that at home")
             if not (proofs := cards):
                 return []
@@ -69,7 +69,9 @@ class ExportWriter(OutputWriter):
             for file, data in pictures:
                 write_whole(home / file, data)
                 names.append(file)
-            self.notes.append(f"upload {self.folder.name}/site again, for the table's pictures")
+            self.notes.append(
+                f"players see the table once {display_path(home)} is at {address}{FOLDER}/"
+            )
         else:
             names = write_folder(folder, pictures)
         write_whole(path, saved.saved(self._game.title if is_kit else decks[0][0].deck.title))

@@ -14,6 +14,8 @@ if TYPE_CHECKING:  # `--help` imports this module, and should be quick
     from cardgen.decks.model import GameData
     from cardgen.decks.workbook import DeckOptions
 
+SHOP_BLEED = 3.0
+
 
 class Format(StrEnum):
     PDF = "pdf"

@@ -1,6 +1,7 @@
 """Writing one game's proofs as PDFs. The record is kept first, so no file has unknown codes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardgen.build.cover import kit_cover
@@ -9,6 +10,7 @@ from cardgen.build.proofs import DeckProof, GameProof, Proof
 from cardgen.decks.workbook import KIT
 from cardgen.files import display_path, file_name, write_whole
 from cardgen.layout.piece import Piece
+from cardgen.names import quoted
 from cardgen.play.printing import Printing
 from cardgen.press.imposition import SheetKind, place
 from cardgen.press.pages import DeckPages, PrintedPage, compose, with_bleed
@@ -20,6 +22,7 @@ from cardgen.project.workbooks import coded_cards
 from cardgen.record.records import Records
 
 _LONGEST_GROUP = 30
+_LEAST_SCALE = 0.7
 
 
 class OutputWriter:
@@ -91,7 +94,8 @@ class OutputWriter:
 
     def added(self, decks: Sequence[tuple[DeckProof, Sequence[Proof]]]) -> WrittenFile:
         """What more players need, with its decks sharing sheets."""
-        sections = [self._section(deck, proofs) for deck, proofs in decks]
+        note = f"changes for kit edition {self._proof.edition}"
+        sections = [replace(self._section(deck, proofs), note=note) for deck, proofs in decks]
         pages, is_two_sided = compose(sections, self._options.printer, self._engine.typesetter)
         cards = sum(len(section.pieces) for section in sections)
         return self._pdf(KIT, self.path_of(KIT), pages, self.keep(None), cards, is_two_sided)
@@ -119,8 +123,20 @@ class OutputWriter:
         pieces = [proof.piece for proof in proofs]
         if self._options.printer.sides in (Sides.FRONTS, Sides.NO_BACKS):
             pieces = self._without_backs(deck, proofs)
+        self._check_shrinking(deck, pieces)
         note = f"{'changes for ' * self._options.is_partial}edition {deck.edition}"
         return DeckPages(deck.deck.title, pieces, "picked cards" if self._options.only else note)
+
+    def _check_shrinking(self, deck: DeckProof, pieces: Sequence[Piece]) -> None:
+        room = self._options.printer.printable
+        sheets = (piece.outline for piece in pieces if piece.outline.is_sheet)
+        scale = min((min(room[0] / s.width, room[1] / s.height) for s in sheets), default=1)
+        if scale < _LEAST_SCALE:
+            message = (
+                f"{deck.deck.name} shrinks to {scale:.0%} on this paper, and may be hard to read"
+            )
+            hint = f"print it on larger paper, with --deck {quoted(deck.deck.name)}"
+            self.problems.append(warning(message, Place(display_path(self._proof.path)), hint))
 
     def _without_backs(self, deck: DeckProof, proofs: Sequence[Proof]) -> list[Piece]:
         """The second page of a sheet is no back."""

@@ -141,6 +141,13 @@ def _build_game(
             elif prints and not options.only:
                 writer.keep(deck)
                 report.out_of_date += filter(Path.exists, [writer.path_of(deck.deck.name)])
+    if (
+        prints
+        and options.reading.players
+        and not (game.is_kit or options.decks or has_errors(game.problems))
+    ):
+        message = "that edition is of single decks, so the other decks are not compared"
+        report.problems.append(warning(message, hint="give the kit's edition, for all of them"))
     report.problems += changes.unseen_looks(game, [each.printing for each in prints])
     if not options.decks and not options.only:
         report.changes += changes.dropped_decks(game, [each.printing for each in prints])
@@ -150,7 +157,9 @@ def _build_game(
             report.files.append(writer.table(printed))
     if game.is_kit and errors_before == len(errors(report.problems)):
         with _collecting_errors(report):
-            if prints and printed and options.reading.players and options.format is Format.PDF:
+            # One from an earlier build must not be left to pass for this one's.
+            is_add_on = options.reading.players or writer.path_of(KIT).exists()
+            if prints and printed and is_add_on and options.format is Format.PDF:
                 report.files.append(writer.added(printed))
             elif options.is_partial or options.format is not Format.PDF:
                 writer.keep(None)

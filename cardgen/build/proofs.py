@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.build.piece_specs import card_boxes, piece_spec
 from cardgen.codes import canonical, is_cardgen_code, short_hash
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.layout.assets.pictures import read_ahead
 from cardgen.layout.engine import LaidOut, LayoutEngine
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Placed, QrCode
@@ -153,6 +154,7 @@ def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress
         sheets, problems = rulebook_sheets(deck.rulebook, game, engine, progress)
         deck.problems += problems
         drafts += map(_Draft._make, sheets)
+    read_ahead(engine.folder, _picture_names(deck))
     for part in deck.parts:
         # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
         spec = piece_spec(game, deck, part, _STAND_IN_EDITION, engine)
@@ -166,6 +168,13 @@ def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress
             if any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
                 break
     return drafts
+
+
+def _picture_names(deck: Deck) -> list[str]:
+    column = (deck.reading.art if deck.reading else None) or "Art"
+    if not (deck.table and column in deck.table):
+        return []
+    return [name for card in deck.cards if card.row and (name := card.row[column].text)]
 
 
 def _deck_proof(

@@ -6,14 +6,12 @@ from typing import Annotated
 
 import typer
 
-from cardgen.build.options import BuildOptions, BuildReport, DeckChanges, Format
+from cardgen.build.options import SHOP_BLEED, BuildOptions, BuildReport, DeckChanges, Format
 from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
 from cardgen.names import counted
 from cardgen.press.presets import Preset
 from cardgen.problems import UsageError
-
-SHOP_BLEED = 3.0
 
 
 def build(
@@ -68,7 +66,7 @@ def build(
     ] = None,
     address: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The published site, from which tts takes its pictures."),
+        typer.Option(metavar="URL", help="The published site, for tts and the cover's code."),
     ] = None,
     out: options.Out = None,
     watch: Annotated[bool, typer.Option("--watch", help="Build again on every save.")] = False,
@@ -158,7 +156,7 @@ def _show(report: BuildReport, wanted: BuildOptions) -> None:
         rows = [
             (
                 display_path(file.path),
-                counted(file.cards, "card"),
+                "" if file.deck in ("box", "rulebook") else counted(file.cards, "card"),
                 counted(file.pages, unit),
                 "picked" if wanted.only else f"edition {file.edition}",
             )

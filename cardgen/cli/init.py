@@ -11,8 +11,15 @@ from cardgen.problems import UsageError
 def init(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the project goes.")],
     sheet: Annotated[
-        Path | None,
-        typer.Option("--from", metavar="SHEET", help="Start from your own spreadsheet."),
+        str | None,
+        typer.Option("--from", metavar="SHEET", help="Your own spreadsheet, or a link to one."),
+    ] = None,
+    design: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="plain (the default), creature, full-art, words, quiz or playing-card.",
+        ),
     ] = None,
     game: Annotated[
         str | None,
@@ -22,22 +29,27 @@ def init(
     column: options.Columns = None,
 ) -> None:
     """Start a project of your own. It overwrites nothing."""
-    from cardgen.project import scaffold
+    from cardgen.project import designs, linked_sheets, scaffold
 
     with terminal.reporting():
-        if (sheet and game) or ((deck or column) and not sheet):
+        if (sheet and game) or ((deck or column or design) and not sheet):
             raise UsageError(
                 "these options don't go together",
-                hint="use --game, or --from with any --deck or --column",
+                hint="use --game, or --from with any --deck, --column or --design",
             )
-        files = (
-            scaffold.from_sheet(sheet, deck or (), options.roles(column))
-            if sheet
-            else scaffold.bundled_game(game)
-        )
+        chosen = deck or (), options.roles(column), designs.design_called(design)
+        if sheet and linked_sheets.is_link(sheet):
+            files = linked_sheets.project_files(
+                sheet, lambda path: scaffold.from_sheet(path, *chosen)
+            )
+        else:
+            files = (
+                scaffold.from_sheet(Path(sheet), *chosen) if sheet else scaffold.bundled_game(game)
+            )
         written, kept = scaffold.start(folder, files)
+        linked_sheets.keep_links(folder, files)
     for path in written:
         terminal.say(f"Wrote {display_path(path)}")
     for path in kept:
         terminal.say(f"Left {display_path(path)} as it was")
-    terminal.say(f"\nNext, go into {folder}, run `cardgen preview`, and edit the files there.")
+    terminal.say(f"\nNext, go into {folder}, run `cardgen preview`, and choose Edit layout.")

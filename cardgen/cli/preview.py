@@ -9,6 +9,7 @@ _HOST = "127.0.0.1"
 
 def preview(
     workbooks: options.Workbooks = None,
+    deck: options.Decks = None,
     column: options.Columns = None,
     language: options.Language = None,
     markup: options.Markup = None,
@@ -16,7 +17,7 @@ def preview(
     port: options.Port = None,
     browser: options.Browser = True,
 ) -> None:
-    """Show every card in the browser, redrawn on each save."""
+    """Design cards in the browser, see every save, and download the kit."""
     import webbrowser
 
     from cardgen.preview.app import preview_app
@@ -31,7 +32,9 @@ def preview(
             project,
             project.workbooks(workbooks) if workbooks else [],
             options.reading(column, language, markup, draft),
+            deck or (),
         )
+        cards.check_decks()
         listener = server.listen(_HOST, port, USUAL_PORT)
     with cards.watching():
         address = server.address_of(_HOST, listener)

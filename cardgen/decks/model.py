@@ -88,6 +88,8 @@ class Deck:
     piles_by: str = ""
     """The value in `play` by which it is parted into piles on an online table."""
     rulebook: Rulebook | None = None
+    settings: Mapping[str, Cell] = field(default_factory=dict)
+    """As the Decks sheet and cardgen.toml give them."""
 
     @property
     def cards(self) -> list[Card]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.decks.model import Card, Deck, GameData
 from cardgen.names import counted, quoted
 from cardgen.play.game import FewerPlayers
-from cardgen.problems import Place, Problem, warning
+from cardgen.problems import Place, Problem, UsageError, warning
 
 Traits = Mapping[object, float]
 Owned = Collection[tuple[str, str, int]]
@@ -35,8 +35,7 @@ def keep_for(
     """A Players column says so itself. Other decks follow the game's rules."""
     if rules and players not in rules.players:
         message = f"{game.title} is for {rules.players[0]} to {rules.players[-1]} {rules.seats_are}"
-        game.problems.append(Problem(message, workbook, "change --players"))
-        return
+        raise UsageError(message, workbook, "change --players, or name another workbook")
     stated = {name for name, deck in game.decks.items() if _keep_stated(deck, players)}
     if not (stated or rules):
         hint = "add a column Players, with values such as 3+, to the decks that grow"
@@ -67,7 +66,7 @@ def _keep_stated(deck: Deck, players: int) -> bool:
             continue
         if (found := _RANGE.fullmatch(cell.text.lower())) is None:
             message = f"{quoted(cell.text)} does not say how many players need this card"
-            hint = "type 3+ or '2-4, or leave it blank for any number"
+            hint = "type 3+ or 2 to 4, or leave it blank for any number"
             deck.problems.append(Problem(message, cell.place, hint, cause="players"))
         elif not int(found[1]) <= players <= int(found[2] or players):
             left_out.add(id(card))

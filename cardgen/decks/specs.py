@@ -38,6 +38,7 @@ SETTINGS = (
     "Size",
     "Markup",
     "Face Down",
+    "Print",
     PLAY_COLUMNS,
     *ROLE_SETTINGS.values(),
 )
@@ -83,6 +84,7 @@ class DeckSpec:
     settings: DeckSettings = field(default_factory=dict)
     markup: bool | None = None
     on_table: OnTable | None = None
+    is_printed: bool = True
     is_listed: bool = False
     """Whether the Decks sheet has it."""
 
@@ -128,19 +130,21 @@ def read_spec(
         sheet=text.get("Sheet") or spec.sheet,
         front=front or spec.front,
         back=None if normalised(back) == "none" else back or spec.back,
-        size=_size(settings["Size"], spec.size, validator) if text.get("Size") else spec.size,
+        size=size_in(settings["Size"], spec.size, validator) if text.get("Size") else spec.size,
         roles=tuple(
             StatedRole(role, text[setting], settings[setting].place)
             for role, setting in ROLE_SETTINGS.items()
             if text.get(setting)
         ),
         markup=validator.yes_or_no(settings["Markup"], "Markup") if "Markup" in text else None,
+        is_printed="Print" not in text
+        or validator.yes_or_no(settings["Print"], "Print") is not False,
         settings=settings,
         is_listed=is_listed,
     )
 
 
-def _size(cell: Cell, default: Size, validator: CellValidator) -> Size:
+def size_in(cell: Cell, default: Size, validator: CellValidator) -> Size:
     text = " ".join(cell.text.lower().split())
     turn, words = _TURN.search(text), _TURN.sub("", text).strip(" ,")
     named = {normalised(name): size for name, size in SIZES.items()}
@@ -150,7 +154,8 @@ def _size(cell: Cell, default: Size, validator: CellValidator) -> Size:
             cell,
             f"{quoted(cell.text)} is not a card size",
             f"use {listed(SIZES, 'or')}; or millimetres from {_SMALLEST} to {_LARGEST}, as in "
-            '"50 x 75", "round 25" or "hex 50"; or inches, as in "2.5 x 3.5 in". Add "sideways" to '
+            '"50 x 75", "round 25" or "hex 50"; or inches, with "in", as in '
+            '"2.5 x 3.5 in". Add "sideways" to '
             "turn it",
         )
         return default

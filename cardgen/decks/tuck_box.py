@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardgen.decks.model import Card, CardGroup, Deck
-from cardgen.play.game import Cut, Size
+from cardgen.play.game import Cut, OnTable, Size
 from cardgen.problems import Place, Problem, errors
 
 LAYOUT = "common/box.xml"
 ROOM = 1.5
 """Inside the box, beyond the cards' own size, each way."""
-_SLEEVE = (3.5, 3.5, 0.2)
+_SLEEVE_ROOM, _SLEEVE_THICKNESS = 3.5, 0.2
 _NARROWEST_CARD, _LONGEST_CARD = 30, 150
 _THINNEST, _THICKEST = 8, 100
 _GLUE, _TUCK, _DUST, _EDGE = 10.0, 13.0, 16.0, 1.0
@@ -23,6 +23,14 @@ Point = tuple[float, float]
 class Stock(NamedTuple):
     thickness: float = 0.3
     has_sleeves: bool = False
+    folds: Literal["all", "telling", "none"] = "none"
+    """Which cards are folded, and so twice as thick. Telling ones have backs of their own."""
+
+    def card(self, deck: Deck) -> float:
+        shows_front = deck.on_table in (OnTable.FACE_UP, OnTable.IN_A_BAG)
+        is_telling = shows_front or bool(deck.reading and deck.reading.back)
+        is_folded = self.folds == "all" or (self.folds == "telling" and is_telling)
+        return self.thickness * (1 + is_folded) + _SLEEVE_THICKNESS * self.has_sleeves
 
 
 class Panel(NamedTuple):
@@ -37,27 +45,25 @@ class Panel(NamedTuple):
 def box_deck(name: str, decks: Iterable[Deck], stock: Stock, workbook: Place) -> Deck:
     """A box for each size of card, or several where one would be too thick."""
     box = Deck(name, "Tuck box", advice="Optional: cut solid lines, and fold dashed ones")
-    piles: dict[tuple[float, ...], list[str]] = {}
+    piles: dict[tuple[float, ...], list[Deck]] = {}
     for deck in decks:
         box.problems += errors(deck.problems)  # its count may be wrong
         for part in filter(_is_of_cards, deck.parts):
-            piles.setdefault(tuple(sorted(part.size[:2])), []).extend(
-                [deck.title] * len(part.cards)
-            )
-    piles = {size: titles for size, titles in piles.items() if titles}
-    for (short, long), titles in piles.items():
-        more = _SLEEVE if stock.has_sleeves else (0, 0, 0)
-        pile = len(titles) * (stock.thickness + more[2])
+            piles.setdefault(tuple(sorted(part.size[:2])), []).extend([deck] * len(part.cards))
+    piles = {size: held for size, held in piles.items() if held}
+    for (short, long), held in piles.items():
+        more = _SLEEVE_ROOM * stock.has_sleeves + ROOM
+        pile = math.fsum(map(stock.card, held))
         count = math.ceil(pile / (_THICKEST - ROOM))
         inside = (
-            short + more[0] + ROOM,
-            long + more[1] + ROOM,
+            short + more,
+            long + more,
             max(_THINNEST, math.ceil(pile / count + ROOM - 1e-9)),
         )
         size = f", {short:g} x {long:g}" * (len(piles) > 1)
         for number in range(1, count + 1):
             which = f"{number} of {count}" * (count > 1)
-            variables = {"holds": list(dict.fromkeys(titles)), "which": which}
+            variables = {"holds": list(dict.fromkeys(deck.title for deck in held)), "which": which}
             box.parts += _parts(f"Tuck box {which}".strip() + size, *inside, variables)
     if not (piles or box.problems):
         message = "there are no cards to make a box for"
@@ -79,7 +85,7 @@ def _parts(
     is_whole = all(a <= b for a, b in zip(sorted(whole[0][:2]), _ONE_SHEET, strict=True))
     halves = {f"{name}, {f} half": _net((f,), width, height, depth) for f in ("back", "front")}
     for title, (size, own) in ({name: whole} if is_whole else halves).items():
-        card = Card(title.casefold(), title)
+        card = Card(title.casefold(), title, play={"inside": [width, height, depth]})
         given = {**variables, **own, "is_half": not is_whole}
         yield CardGroup([card], LAYOUT, None, size, given, is_only_for_paper=True)
 

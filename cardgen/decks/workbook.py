@@ -135,6 +135,10 @@ def _read_decks(
     is_listed = any(spec.is_listed for spec in specs.values())
     if others:
         specs = _with_plain_sheets(workbook, others, specs, is_listed, wanted, game)
+    for spec in [p for p in specs.values() if not p.is_printed and not matching(p.name, wanted)]:
+        if spec.sheet and not rules:
+            del specs[spec.name]
+            game.skipped_sheets[spec.name] = "its Print setting is no"
     specs = {n: replace(p, roles=(*p.roles, *options.roles)) for n, p in specs.items()}
     coded = [spec for spec in specs.values() if PLAY_COLUMNS in spec.settings]
     if general and (scoring or coded):
@@ -155,6 +159,7 @@ def _read_decks(
         deck = game.decks[spec.name]
         deck.origin, deck.on_table = spec.place_of("Front", "Back"), spec.on_table or deck.on_table
         deck.markup = spec.markup if options.markup is None else options.markup
+        deck.settings = spec.settings
         deck.designs = max((card.number for card in deck.cards), default=1)
     if checks:
         apply_checks(checks, game, specs)

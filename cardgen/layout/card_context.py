@@ -99,6 +99,8 @@ class CardContext:
         """How to make room for these cells. The plain layout is not the designer's to edit."""
         if not (self.is_plain and cells and self.row and cells[0] in self.row.cells.values()):
             return "give it more room" + f" in {layout}" * bool(cells)
+        if cells[0].text == self.name:
+            return "give the deck a larger Size"
         column = next(c for c in self.row.table.columns if c.number == cells[0].column)
         return f'leave its column off with --column skip="{column.name}"'
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen.codes import short_hash
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
+from cardgen.layout.boxes.tracer import Traced, Tracer
 from cardgen.layout.card_context import Assets, CardContext
 from cardgen.layout.legibility import edges, faults
 from cardgen.layout.looks import Looks
@@ -83,6 +84,7 @@ class LayoutEngine:
         self._assets, self._low_ink = Assets(folder, low_ink, is_caching), low_ink
         self.folder, self.fonts = folder, self._assets.fonts
         self.typesetter, self.icons = self._assets.typesetter, self._assets.icons
+        self.palette = self._assets.palette
         self._looks = Looks(self._assets, is_caching)
         self._shared: SharedDrawings | None = {} if is_caching else None
         darkened = partial(faults.darkened, ink=self._assets.palette.ink("ink") or "#000000")
@@ -114,13 +116,14 @@ class LayoutEngine:
         inputs = f"{size} {self._low_ink} {boxes.code} {' '.join(faces)}"
         return short_hash(inputs.encode(errors="surrogatepass"), 10)
 
-    def lay_out(self, boxes: PieceBoxes) -> LaidOut:
+    def lay_out(self, boxes: PieceBoxes, traces: list[Traced | None] | None = None) -> LaidOut:
+        """`traces` gets where each face's boxes went."""
         spec = boxes.spec
         name = str(boxes.own.get("name", ""))
         context = CardContext(
             self._assets, boxes.row, boxes.code, spec.cells, spec.is_plain, name, spec.is_draft
         )
-        arranger = Arranger(context, self._shared)
+        arranger = Arranger(context, self._shared) if traces is None else Tracer(context, traces)
         faces = [self._face(boxes.front, boxes, arranger, context)]
         running_on = list(arranger.fitter.running_on.values())
         if boxes.backs:
@@ -186,7 +189,7 @@ class LayoutEngine:
         context.problems += face.problems
         try:
             style = boxes.spec.style
-            drawing = arranger.face(face.root, outline, style) if face.root else Drawing([])
+            drawing = arranger.face(face.root, outline, style)
         except ProblemError as error:
             context.problems.append(error.problem)
             return Face(width, height, Drawing([]), cut=outline.cut)

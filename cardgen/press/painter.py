@@ -25,7 +25,7 @@ from cardgen.layout.shapes import (
     Rectangle,
 )
 from cardgen.press.pdf_fonts import EmbeddedFont
-from cardgen.press.pdf_images import image_object
+from cardgen.press.pdf_images import image_objects
 
 _ROUND = 0.4477  # how far from a corner the handles of a quarter circle lie, in radii
 _FAR = 5000
@@ -101,16 +101,20 @@ def _entering(frame: Frame, turn: float, clip: float | None, scale: float) -> st
 class Painter:
     """Writes PDF operators itself, since ReportLab's drawing calls take most of a build's time."""
 
-    def __init__(self, canvas: Canvas, unused_font: str, pages: Iterable[Drawing]) -> None:
+    def __init__(
+        self, canvas: Canvas, unused_font: str, pages: Iterable[Drawing], is_for_screen: bool
+    ) -> None:
         self._canvas, self._write = canvas, canvas.addLiteral
         self._unused_font, self._document = unused_font, canvas._doc
         self._fonts: dict[Font, EmbeddedFont] = {}
         self._embedded: list[EmbeddedFont] = []
         self._uses: Counter[Drawing] = Counter()
-        self._widest: dict[str, float] = {}
+        self._widest: dict[str, tuple[float, Art]] = {}
         self._forms: dict[Drawing | str, str] = {}
         for page in pages:
             self._survey(page)
+        widths = {art: width for width, art in self._widest.values() if art.vector is None}
+        self._images = image_objects(widths, is_for_screen)
 
     def _survey(self, drawing: Drawing) -> None:
         self._uses[drawing] += 1
@@ -118,8 +122,9 @@ class Painter:
             if type(shape) is Placed:
                 self._survey(shape.drawing)
             elif type(shape) is Picture:
-                digest = shape.art.digest
-                self._widest[digest] = max(self._widest.get(digest, 0), shape.frame.width)
+                art, width = shape.art, shape.frame.width
+                if width >= self._widest.get(art.digest, (0,))[0]:
+                    self._widest[art.digest] = width, art
 
     def draw(self, drawing: Drawing) -> None:
         for shape in drawing.shapes:
@@ -212,7 +217,7 @@ class Painter:
     def _store(self, art: Art) -> None:
         if art.vector is None:
             name = self._forms[art.digest] = str(len(self._forms))
-            self._document.Reference(image_object(art, self._widest[art.digest]), xObjectName(name))
+            self._document.Reference(self._images.pop(art.digest), xObjectName(name))
         else:
             self._begin_form(art.digest)
             self._vector(art)

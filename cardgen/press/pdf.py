@@ -31,6 +31,7 @@ def pdf_bytes(
     duplex: Sides | None = None,
     card_data: bytes = b"",
     progress: Callable[[Sequence[PrintedPage]], Iterable[PrintedPage]] = iter,
+    is_for_screen: bool = False,
 ) -> bytes:
     with PDF_LOCK:
         canvas = Canvas(None, invariant=1, pdfVersion=(1, 7), initialFontName=_unused_font())
@@ -43,7 +44,7 @@ def pdf_bytes(
             "Duplex", _DUPLEX.get(duplex, "Simplex") if duplex else "Simplex"
         )
         drawings = (page.drawing for page in pages)
-        painter, scale = Painter(canvas, _unused_font(), drawings), 1 / MM_PER_POINT
+        painter, scale = Painter(canvas, _unused_font(), drawings, is_for_screen), 1 / MM_PER_POINT
         for number, page in enumerate(progress(pages)):
             canvas.setPageSize((page.width * scale, page.height * scale))
             if page.trim:

@@ -3,43 +3,75 @@
 import io
 import math
 import zlib
+from collections.abc import Mapping
+from functools import lru_cache, partial
 
-from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 
 from cardgen.layout.assets.art import Art
+from cardgen.layout.assets.picture_cache import kept, on_all_cores
 from cardgen.press.presets import DOTS_PER_MM
 
 _MOST_FLAT_COLORS = 4096
 _MOST_PIXELS = 60_000_000
 _FINE_UP_TO = 120
 """A drawing no wider than so many millimetres gets twice the dots, for its lines' sake."""
+_SCREEN_STEP = 1.3
+_JPEG = b"\xff\xd8"
 
 
-def image_object(art: Art, width_mm: float) -> PDFStream:
+def image_objects(widths: Mapping[Art, float], is_for_screen: bool) -> dict[str, PDFStream]:
+    """By digest, for pictures of these widths in millimetres."""
+
+    def prepare(art: Art) -> PDFStream:
+        size = _size(art, widths[art], is_for_screen)
+        return _stream((_for_screen if is_for_screen else _packed)(art, size), size)
+
+    files = [art for art in widths if art.is_from_file]
+    largest = max((art.width * art.height for art in files), default=0)
+    streams = dict(zip(files, on_all_cores(prepare, files, largest), strict=True))
+    return {art.digest: streams.get(art) or prepare(art) for art in widths}
+
+
+def _size(art: Art, width_mm: float, is_for_screen: bool) -> tuple[int, int]:
+    if is_for_screen:  # so that resizing it in the editor seldom prepares it again
+        width_mm = _SCREEN_STEP ** math.ceil(math.log(max(1, width_mm), _SCREEN_STEP))
     scale = width_mm * DOTS_PER_MM / art.width
-    scale = scale * (1 + (width_mm <= _FINE_UP_TO)) if art.is_scalable else min(1.0, scale)
+    is_fine = width_mm <= _FINE_UP_TO and not is_for_screen
+    scale = scale * (1 + is_fine) if art.is_scalable else min(1.0, scale)
     scale = min(scale, math.sqrt(_MOST_PIXELS / art.width / art.height))
-    image = art.render(math.ceil(art.width * scale), math.ceil(art.height * scale))
-    usual = {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": image.width,
-        "Height": image.height,
-        "BitsPerComponent": 8,
-    }
+    return math.ceil(art.width * scale), math.ceil(art.height * scale)
+
+
+def _packed(art: Art, size: tuple[int, int]) -> bytes:
+    make = partial(_colors_and_mask, art, size)
+    return kept(("for a PDF", art.digest, size), make) if art.is_from_file else make()
+
+
+_for_screen = lru_cache(maxsize=64)(_packed)
+
+
+def _colors_and_mask(art: Art, size: tuple[int, int]) -> bytes:
+    """After the length of the first."""
+    image = art.render(*size)
     colors, alpha = image.convert("RGB"), image.getchannel("A")
-    entries: dict[str, object] = {**usual, "ColorSpace": "/DeviceRGB"}
-    if alpha.getextrema()[0] < 255:
-        entries["SMask"] = _packed({**usual, "ColorSpace": "/DeviceGray"}, alpha.tobytes())
+    mask = zlib.compress(alpha.tobytes()) if alpha.getextrema()[0] < 255 else b""
     is_flat = colors.getcolors(_MOST_FLAT_COLORS) is not None
     lossless = zlib.compress(colors.tobytes(), 4) if is_flat else None
-    jpeg = io.BytesIO()
-    colors.save(jpeg, "JPEG", quality=90, subsampling=0)
+    colors.save(jpeg := io.BytesIO(), "JPEG", quality=90, subsampling=0)
     # A grey photograph has few colours too, and packs badly.
-    if lossless and len(lossless) < 1.5 * jpeg.tell():
-        return PDFStream(PDFDictionary({**entries, "Filter": "/FlateDecode"}), lossless)
-    return PDFStream(PDFDictionary({**entries, "Filter": "/DCTDecode"}), jpeg.getvalue())
+    data = lossless if lossless and len(lossless) < 1.5 * jpeg.tell() else jpeg.getvalue()
+    return len(data).to_bytes(4) + data + mask
 
 
-def _packed(entries: dict[str, object], data: bytes) -> PDFStream:
-    return PDFStream(PDFDictionary(entries), data, [PDFZCompress])
+def _stream(packed: bytes, size: tuple[int, int]) -> PDFStream:
+    end = 4 + int.from_bytes(packed[:4])
+    colors, mask = packed[4:end], packed[end:]
+    usual = {"Type": "/XObject", "Subtype": "/Image", "Width": size[0], "Height": size[1]}
+    usual |= {"BitsPerComponent": 8, "Filter": "/FlateDecode"}
+    entries: dict[str, object] = {**usual, "ColorSpace": "/DeviceRGB"}
+    if mask:
+        entries["SMask"] = PDFStream(PDFDictionary({**usual, "ColorSpace": "/DeviceGray"}), mask)
+    if colors.startswith(_JPEG):
+        entries["Filter"] = "/DCTDecode"
+    return PDFStream(PDFDictionary(entries), colors)

@@ -17,12 +17,13 @@ _SMOOTHED_UP_TO = 1500
 
 
 def pictures(
-    faces: Sequence[Face], pixels: tuple[int, int], dots_per_mm: float
+    faces: Sequence[Face], pixels: tuple[int, int], dots_per_mm: float, is_for_screen: bool = False
 ) -> Iterator[Image.Image]:
     """Each face in the middle of a picture of exactly this size."""
     size = (pixels[0] / dots_per_mm, pixels[1] / dots_per_mm)
     for start in range(0, len(faces), _AT_ONCE):
-        data = pdf_bytes([alone(face, size) for face in faces[start : start + _AT_ONCE]])
+        pages = [alone(face, size) for face in faces[start : start + _AT_ONCE]]
+        data = pdf_bytes(pages, is_for_screen=is_for_screen)
         with PDF_LOCK, pypdfium2.PdfDocument(data) as pdf:
             for page in pdf:
                 # PDFium rounds the size up, so aim a hair below it.
@@ -48,7 +49,7 @@ def with_clear_corners(picture: Image.Image, outline: Outline) -> Image.Image:
     return picture
 
 
-def png_bytes(picture: Image.Image, dots_per_inch: float = 300) -> bytes:
+def png_bytes(picture: Image.Image, effort: int = 3) -> bytes:
     data = io.BytesIO()
-    picture.save(data, "PNG", dpi=(dots_per_inch, dots_per_inch), compress_level=3)
+    picture.save(data, "PNG", dpi=(300, 300), compress_level=effort)
     return data.getvalue()

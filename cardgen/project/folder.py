@@ -8,7 +8,7 @@ from cardgen.decks.tuck_box import Stock
 from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
 from cardgen.files import display_path
 from cardgen.names import nearest, normalised
-from cardgen.press.printer import Printer
+from cardgen.press.printer import Printer, Sides
 from cardgen.problems import Place, ProblemError
 from cardgen.project.settings_file import read_decks, read_printer
 from cardgen.record.records import Records
@@ -56,7 +56,10 @@ class Project:
     ) -> DeckOptions:
         """What the command line gave, with cardgen.toml's."""
         printer = printer or read_printer(self.root, {})
-        stock = Stock(printer.stock, printer.sleeves)
+        stock = Stock(
+            printer.stock, printer.sleeves, "all" if printer.sides is Sides.FOLD else "none"
+        )
+        stock = stock._replace(folds="telling") if printer.sides is Sides.FRONTS else stock
         return replace(given, settings=read_decks(self.root), box=printer.box, stock=stock)
 
     def own_workbooks(self) -> list[Path]:

@@ -1,12 +1,8 @@
 """A project of one's own: a bundled game to edit, or starter layouts for any sheet."""
 
-import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from xml.sax.saxutils import escape
-
-import jinja2
 
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.specs import ROLE_SETTINGS, DeckSpec, StatedRole
@@ -16,13 +12,15 @@ from cardgen.files import cannot_read, display_path, write_whole
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.problems import Place, ProblemError, UsageError, raise_first
+from cardgen.project.designs import USUAL_DESIGN, layouts_for
 from cardgen.project.folder import game_folders, workbooks_in
 from cardgen.project.settings_file import FILE, VERSION
+from cardgen.project.settings_writer import with_deck_settings
 from cardgen.project.workbooks import read_workbooks
 from cardgen.registry import game_names, load_game
 from cardgen.resources import BUNDLED
 
-_PRINTER = f"""\
+PRINTER = f"""\
 # Your printer's settings. `cardgen calibrate` prints a sheet that measures them.
 version = {VERSION}
 paper = "letter"     # or "a4", "a3", "legal", "tabloid", or a size such as "330x480"
@@ -64,7 +62,9 @@ def bundled_game(name: str | None) -> Files:
     }
 
 
-def from_sheet(workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole]) -> Files:
+def from_sheet(
+    workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole], design: str = USUAL_DESIGN
+) -> Files:
     game = read_workbooks([workbook], decks, DeckOptions(roles=roles))[workbook]
     if not game.decks:
         raise_first(game.problems)
@@ -73,16 +73,15 @@ def from_sheet(workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole]
         files |= _art_beside(workbook, game)
     except OSError as error:
         raise cannot_read(Path(error.filename or workbook), error) from error
-    if roles:
-        files[FILE] = (_PRINTER + "".join(_stated(d, roles) for d in game.decks.values())).encode()
+    settings = PRINTER
     for deck in game.decks.values():
-        for part in deck.parts:
-            if part.own_layouts:
-                front, back = part.own_layouts
-                files[f"layouts/{front}"] = _starter("front", deck).encode()
-                if part.back == DeckSpec.back:
-                    files[f"layouts/{back}"] = _starter("back", deck).encode()
-    return files
+        settings = with_deck_settings(settings, deck.name, _stated(deck, roles))
+        if deck.reading and (names := deck.parts[0].own_layouts):
+            front, back = layouts_for(deck, design)
+            files[f"layouts/{names[0]}"] = front.encode()
+            if deck.parts[0].back == DeckSpec.back:
+                files[f"layouts/{names[1]}"] = back.encode()
+    return files | {FILE: settings.encode()}
 
 
 def _art_beside(workbook: Path, game: GameData) -> Files:
@@ -97,7 +96,7 @@ def _art_beside(workbook: Path, game: GameData) -> Files:
     return files
 
 
-def _stated(deck: Deck, roles: Sequence[StatedRole]) -> str:
+def _stated(deck: Deck, roles: Sequence[StatedRole]) -> dict[str, str]:
     """What --column said, as this deck's settings."""
     table = deck.table
     settings: dict[str, list[str]] = {}
@@ -106,14 +105,7 @@ def _stated(deck: Deck, roles: Sequence[StatedRole]) -> str:
             normalised(role.heading) == "none" or any(n in table for n in headings_in(role, table))
         ):
             settings.setdefault(ROLE_SETTINGS[role.role], []).append(role.heading)
-    lines = [
-        f"{'_'.join(n.lower().split())} = {_quoted(', '.join(v))}\n" for n, v in settings.items()
-    ]
-    return f"\n[decks.{_quoted(deck.name)}]\n{''.join(lines)}" if lines else ""
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
+    return {setting: ", ".join(headings) for setting, headings in settings.items()}
 
 
 def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Path]]:
@@ -127,7 +119,7 @@ def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Pa
                 "choose another folder",
             )
     written, kept = [], []
-    for name, data in sorted({FILE: _PRINTER.encode(), **files}.items()):
+    for name, data in sorted({FILE: PRINTER.encode(), **files}.items()):
         path = folder / name
         if path.exists() or path.is_symlink():
             kept.append(path)
@@ -135,14 +127,3 @@ def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Pa
             write_whole(path, data)
             written.append(path)
     return written, kept
-
-
-def _starter(face: str, deck: Deck) -> str:
-    """The starter writes a layout, so its own Jinja goes in square brackets."""
-    writer = jinja2.Environment(
-        "[%", "%]", "[[", "]]", trim_blocks=True, keep_trailing_newline=True
-    )
-    writer.filters["text"] = lambda name: escape(name, {'"': "&quot;", "{": "&#123;"})
-    writer.filters["quoted"] = _quoted
-    starter = Path(__file__).with_name(f"starter-{face}.xml").read_text("utf-8")
-    return writer.from_string(starter).render(deck.parts[0].variables)

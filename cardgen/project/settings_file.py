@@ -16,6 +16,7 @@ from cardgen.sheets.cells import Cell, text_cell
 
 FILE = "cardgen.toml"
 VERSION = 1
+LINKS = "links"
 _NAMES = {normalised(field.name): field.name for field in fields(Printer)}
 _DECK_SETTINGS = ALSO_CALLED | {normalised(setting): setting for setting in SETTINGS}
 
@@ -79,9 +80,23 @@ def read_decks(root: Path) -> list[DeckSettings]:
     return decks
 
 
+def read_links(root: Path) -> dict[str, tuple[str, list[str]]]:
+    """By workbook: its address, and the hashes of its last downloads."""
+    path, lines, entries = _load(root)
+    try:
+        links = entries.get(LINKS, {}).items()
+        return {name: (str(each["address"]), [*each.get("sha256", ())]) for name, each in links}
+    except (AttributeError, KeyError, TypeError) as error:
+        place = Place(display_path(path), line=_line_of("address", lines) or 1)
+        hint = 'write [links."cards.xlsx"], and under it address = "https://..."'
+        raise ProblemError("this link can't be understood", place, hint) from error
+
+
 def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
     path, lines, entries = _load(root)
-    entries = {name: value for name, value in entries.items() if normalised(name) != "decks"}
+    entries = {
+        name: value for name, value in entries.items() if normalised(name) not in ("decks", LINKS)
+    }
     if isinstance(entries.get("printer"), dict):
         entries |= entries.pop("printer")
     settings = {}

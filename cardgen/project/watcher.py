@@ -21,7 +21,7 @@ def saves(
 
     def matters(_: object, name: str) -> bool:
         path = Path(name)
-        if path.is_relative_to(layouts):
+        if path.is_relative_to(layouts) or path.name in ART_FOLDERS:
             return not path.name.startswith(".") and not path.name.endswith("~")
         if path.suffix.lower() in PICTURE_SUFFIXES:
             return not path.name.startswith(".")
@@ -50,7 +50,8 @@ def saves(
             rust_timeout=200,
             yield_on_timeout=True,
         ):
-            if folders() != watched:
+            # A folder that was replaced, as from a backup, is no longer the one being watched.
+            if folders() != watched or any(Path(name) in watched for _, name in changed):
                 break
             if changed or is_fresh:
                 yield set() if is_fresh else {Path(name) for _, name in changed}

@@ -37,6 +37,8 @@ def read_workbook(
 ) -> GameData:
     try:
         return read_game(Workbook(path), wanted, options)
+    except UsageError:
+        raise
     except ProblemError as error:
         return GameData(path.stem, problems=[error.problem])
 
@@ -87,7 +89,7 @@ def unused_settings(
     games: Iterable[GameData], options: DeckOptions, are_all: bool
 ) -> list[Problem]:
     """Decks in cardgen.toml that no workbook has. Of some workbooks, only near misses can tell."""
-    names = [name for game in games for name in game.deck_names]
+    names = [name for game in games for name in (*game.deck_names, *game.skipped_sheets)]
     cells = (settings["Deck"] for settings in options.settings)
     return [
         warning(

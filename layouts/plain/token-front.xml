@@ -12,23 +12,24 @@
 {% set small = [side * 0.2, 7] | max %}
 {% macro words(large) %}
 <text size="{{ small }}" align="center" valign="middle" line-height="1.05">
-  {% if is_named %}<p size="{{ small * large }}" weight="bold" color="{{ color }}"><field name="{{ columns.name }}"/></p>{% endif %}
+  {% if is_named %}<p size="{{ small * (large if is_named | length > 3 or filled.stats or filled.texts or art else 5) }}" weight="bold" color="{{ color }}"><field name="{{ columns.name }}"/></p>{% endif %}
   {% if is_one_value and filled.stats %}
   <p gap="0.3"><span size="{{ small * large * 1.2 }}" weight="extrabold"><field name="{{ filled.stats[0] }}"/></span>{% if side > 30 and filled.stats[0] not in columns.unnamed %} {{ filled.stats[0] }}{% endif %}</p>
   {% elif filled.stats %}
-  <p gap="0.5">{% for column in filled.stats %}{% if column not in columns.unnamed %}{{ column }}&#160;{% endif %}<b><field name="{{ column }}"/></b>{{ " " }}{% endfor %}</p>
+  <p gap="0.5">{% for column in filled.stats %}{% if column not in columns.unnamed %}{{ column }}&#160;{% endif %}<b><field name="{{ column }}"/></b>{{ "" if loop.last else " · " }}{% endfor %}</p>
   {% endif %}
   {% for column in filled.texts %}<p gap="0.5"><field name="{{ column }}"/></p>{% endfor %}
 </text>
 {% endmacro %}
-<card version="1" fill="{{ fill }}" reminders="no">
-  {% if art %}
-  {% set lines = (1 if is_named else 0) + (1 if filled.stats else 0) + 1.5 * filled.texts | length %}
-  {% set share = [0.2 + lines * (0.1 if side > 35 else 0.17), 0.8] | min if lines else 0 %}
-  <image field="{{ columns.art }}" y="0" height="{{ height * (1 - share) }}" fit="cover" bleed="yes" placeholder="yes"/>
-  {% if lines %}<box bottom="0" height="{{ height * share }}" fill="white" bleed="yes" padding="0.4">{{ words(1.2) }}</box>{% endif %}
+{% set lines = (1 if is_named else 0) + (1 if filled.stats else 0) + 1.5 * filled.texts | length %}
+<card version="1" {% if lines %}stroke="{{ fill }}" line="{{ side * (0.015 if low_ink else 0.045) }}"{% endif %} reminders="no">
+  {% if art and not lines %}
+  <image field="{{ columns.art }}" fit="cover" bleed="yes" placeholder="yes"/>
+  {% elif art %}
+  {% set share = [0.22 + lines * (0.09 if side > 35 else 0.15), 0.72] | min %}
+  <image field="{{ columns.art }}" y="{{ height * 0.12 }}" width="{{ side * 0.5 }}" height="{{ height * (0.88 - share) }}" placeholder="yes"/>
+  <box bottom="0" height="{{ height * share }}" padding="0.4">{{ words(1.2) }}</box>
   {% else %}
-  {{ plain.panel(shape, width, height, color) }}
-  <box padding="{{ side * 0.06 }}">{{ words(1.35 if filled.texts else 1.7) }}</box>
+  <box padding="{{ side * 0.06 if side > 22 else 0 }}">{{ words(1.35 if filled.texts else 1.7) }}</box>
   {% endif %}
 </card>

@@ -51,6 +51,7 @@ def test_the_folds_of_the_bundled_layout_are_a_card_and_a_pile_apart():
         (2, "poker", [], (63, 88), 6.5),
         (108, "poker sideways", [], (63, 88), 32.4),
         (200, "poker", ["--stock", 0.4], (63, 88), 80),
+        (50, "poker", ["--sides", "fold"], (63, 88), 30),
         (60, "poker", ["--sleeves"], (66.5, 91.5), 30),
         (78, "tarot", ["--paper", "a4"], (70, 120), 23.4),
         (40, "mini", ["--margin", 12], (41, 63), 12),

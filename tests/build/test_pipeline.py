@@ -65,7 +65,7 @@ def test_an_error_stops_its_deck_and_the_kit_and_names_their_old_pdfs():
         for path in Path("output").rglob("*.pdf")
         if path.read_bytes() == before[path.name]
     }
-    assert kept == {"talent.pdf", "kit.pdf", "scripts.pdf", "twists.pdf"}
+    assert kept == {"talent.pdf", "box.pdf", "kit.pdf", "scripts.pdf", "twists.pdf"}
 
 
 def test_building_one_changed_deck_says_that_the_kit_is_behind():

@@ -61,6 +61,7 @@ def test_a_later_print_adds_just_what_more_players_need():
     added = kit("--players", 4, "--changed-since", two["edition"])
     assert added["path"].endswith("kit-changes.pdf")
     second, words = codes_on(added["path"]), text_of(added["path"])
+    assert f"kit edition {added['edition']}" in words
     assert "STUDIO 3" in words and "STUDIO 2" not in words and "Set up" not in words
     assert not first & second and first | second == codes_on(kit("--players", 4)["path"])
 

@@ -51,7 +51,7 @@ def test_everything_in_it_prints_and_it_leads_the_kit(book):
         assert words in text
     assert "Never alone" in text and "Stings once" in text and "private" not in text
     green = (np.asarray(pages(pdf, 2)[0]) == (0, 255, 0)).all(2).sum() / 4
-    assert green == pytest.approx(78 * 39, rel=0.05)
+    assert green == pytest.approx(67.7 * 33.9, rel=0.05)
     assert "Start with 5" in page_texts(cardgen("build", "--json").files["kit"]["path"])[2]
 
 
@@ -82,6 +82,7 @@ def test_at_any_length_no_word_is_lost_and_no_heading_is_left_behind(book):
         ("![](gone.png)", "no picture"),
         ("![](../../secret.png)", "outside"),
         ("![](https://127.0.0.1/a.png)", "from the web"),
+        ("a|b\n-|-\n1|2|3", "more cells"),
         ("\U00013000", "font"),
     ],
 )
@@ -89,8 +90,16 @@ def test_a_mistake_names_its_line_and_stops_only_the_rulebook(book, line, words)
     write("rulebook.md", f"# Rules\n\nFine.\n\n{line}\n")
     result = cardgen("build", "--json")
     [error] = result.errors
-    assert (error["file"], error["line"]) == ("rulebook.md", 5)
+    assert (error["file"], error["line"]) == ("rulebook.md", 5 + line.count("\n"))
     assert words in error["message"] + error["hint"] and set(result.files) == {"Pests"}
+
+
+def test_markdown_as_people_type_it_loses_nothing(book):
+    text = "---\ntitle: Garden Wars\n---\n##Set up\n\n[Gold]: 5\n\n![[pictures/set up.png]]\n\n"
+    write("rulebook.md", text + "|A|B|\n|-|-|\n| [[Ant | back]] | three |\n\n<style>p {}</style>")
+    printed = text_of(rulebook()["path"])
+    assert re.match(r"\W*Garden Wars Rulebook Set up \[Gold\]: 5 A B Ant three", printed)
+    assert "style" not in printed
 
 
 def test_its_edition_follows_its_words_numbers_pictures_and_cards(book):

@@ -1,4 +1,5 @@
 import io
+import shutil
 
 import httpx
 from PIL import Image
@@ -6,9 +7,12 @@ from playwright.sync_api import expect
 
 from cardgen.preview.state import Preview
 from cardgen.project.folder import Project
+from cardgen.project.workbooks import read_workbook
 from tests.support import Book, codes_in, serving, symbols, write
 
-DRAWN = "() => [...document.images].slice(0, 12).every((picture) => picture.naturalWidth)"
+DRAWN = (
+    "() => [...document.querySelectorAll('section img')].slice(0, 6).every((p) => p.naturalWidth)"
+)
 WAIT = {"timeout": 30_000}
 
 
@@ -30,9 +34,8 @@ def test_the_page_follows_saves_and_outlives_broken_ones(chromium, screenshot):
         assert code.text == codes_in(book.path)["Thomas Hanks"]
 
         book.set("Talent", "Thomas Hanks", "War", 7)
-        expect(talent.first.locator(".problem")).to_contain_text(
-            "War for Thomas Hanks is 7", **WAIT
-        )
+        expect(talent.nth(15).locator(".problem")).to_contain_text("Thomas Hanks is 7", **WAIT)
+        expect(page.locator("#problems")).to_be_in_viewport()
         page.get_by_label("Cut lines").check()
         page.wait_for_function(DRAWN)
         screenshot(page, "preview-problem", full_page=False)
@@ -54,18 +57,54 @@ def test_the_page_follows_saves_and_outlives_broken_ones(chromium, screenshot):
         page.get_by_label("Zoom").fill("6")
         assert face.bounding_box()["width"] == 2 * before
         face.click()
-        expect(page.get_by_role("dialog")).to_be_visible()
+        enlarged = page.get_by_role("dialog").locator("img")
+        expect(enlarged).to_have_count(2)
+        old = enlarged.last.get_attribute("src")
+        book.set("Talent", "Timothée Chalamet", "War", 1)
+        expect(enlarged.last).not_to_have_attribute("src", old, **WAIT)
+        screenshot(page, "preview-enlarged", full_page=False)
+        page.get_by_role("button", name="Close").click()
+
+        label = next(c.label for c in read_workbook(book.path).decks["talent"].cards)
+        for words in (label, "O'Connor"):
+            book.set("Talent", 4, "Name", "Donald O’Connor")
+            page.get_by_label("Search").fill(words)
+            expect(talent).to_have_count(1, **WAIT)
+
+
+def test_few_pictures_load_at_first_and_an_edit_moves_nothing(chromium):
+    book, page = Book(), chromium().new_page(viewport={"width": 1360, "height": 860})
+    with serving("preview", book.path, "--deck", "talent") as server:
+        asked = []
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(server.address)
+        page.wait_for_function(DRAWN)
+        assert sum("/faces/" in address for address in asked) < 60
+        expect(page.locator("section")).to_have_count(1)
+        card = page.locator("section article").nth(40)
+        card.scroll_into_view_if_needed()
+        before = card.bounding_box()
+        book.set("Talent", 42, "Known For", "Something else")
+        expect(card).to_have_class("changed", **WAIT)
+        assert card.bounding_box() == before
+
+        shutil.copytree("spreadsheets", "backup")
+        shutil.rmtree("spreadsheets")
+        shutil.move("backup", "spreadsheets")
+        page.wait_for_timeout(700)
+        book.set("Talent", 2, "War", 9)
+        expect(page.get_by_role("status")).to_have_text("1 problem", **WAIT)
 
 
 def test_a_workbook_that_goes_away_and_comes_back(folder):
     book = Book().keep("Talent", 3)
     gallery = Preview(Project(folder), [])
-    gallery.redraw(set())
+    assert gallery.showing.games
     book.path.unlink()
-    gallery.redraw({book.path.resolve()})
+    gallery.saved({book.path.resolve()})
     assert "no workbook" in gallery.showing.problems[0].message
     book.save()
-    gallery.redraw({book.path.resolve()})
+    gallery.saved({book.path.resolve()})
     assert not gallery.showing.problems
     assert not any(
         card.is_changed for game in gallery.showing.games.values() for card in game.cards
@@ -80,9 +119,9 @@ def test_other_sites_cannot_read_the_preview():
 
 def test_a_save_that_arrives_twice_keeps_its_changed_card(folder):
     book, gallery = Book().keep("Talent", 3), Preview(Project(folder), [])
-    gallery.redraw(set())
+    assert gallery.showing.games
     book.set("Talent", 3, "Known For", "Key Largo")
     for _ in range(2):
-        gallery.redraw({book.path.resolve()})
-    [game] = gallery.showing.games.values()
+        gallery.saved({book.path.resolve()})
+        [game] = gallery.showing.games.values()
     assert [card.id for card in game.cards if card.is_changed] == ["A02"]

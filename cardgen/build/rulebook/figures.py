@@ -14,7 +14,7 @@ from cardgen.layout.shapes import Drawing, Face, Frame, Paint, Picture, Placed, 
 from cardgen.lengths import MM_PER_INCH
 from cardgen.problems import Kind, ProblemError, errors
 
-_COARSEST_DPI, _SVG_DPI = 130, 96
+_COARSEST_DPI, _SVG_DPI = 150, 96
 _CARD_SCALE, _CARD_CORNER = 0.8, 3.0
 _EDGE = Paint(None, "#9a98a8", 0.25)
 

@@ -20,7 +20,7 @@ WIDTH = 164.0
 _HEADINGS = {1: (1.9, 8.0), 2: (1.45, 7.0), 3: (1.15, 5.0)}
 """Their sizes, against the text's, and the space above them."""
 _GAP, _INDENT, _MOST_INDENTS, _PADDING = 2.6, 5.0, 8, 1.6
-_FIGURE_GAP, _TALLEST_FIGURE = 4.0, 125.0
+_FIGURE_GAP, _TALLEST_FIGURE = 4.0, 110.0
 _MOST_LETTERS, _MOST_LINES = 1200, 15
 """In a strip. A longer paragraph is parted, at the end of a sentence if it has one."""
 _BREAKS = (re.compile("\n"), re.compile(r"[.!?]\s+|[。！？]"), re.compile(r"\s"))

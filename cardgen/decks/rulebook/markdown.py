@@ -16,10 +16,27 @@ from cardgen.names import quoted
 from cardgen.problems import Place, Problem, ProblemError, warning
 
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.{0,2000}?\n---\n", re.S)
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.S)
+_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|<(script|style)\b(?:(?!<\1).)*?</\1>", re.S)
+_TITLE = re.compile(r"^title: *[\"']?(.*?)[\"']? *$", re.M)
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
-# People leave the spaces in a picture's name, which Markdown does not allow.
-_SPACED_PICTURE = re.compile(r"(!\[[^\]\n]{0,200}\]\()([^()<>\"\n]{1,300}\.\w{3,4})\)")
+_AS_MEANT = [
+    (re.compile(pattern, re.M), meant)
+    for pattern, meant in (
+        # A picture with spaces in its name, or in a wiki's brackets.
+        (r"(!\[[^\]\n]{0,200}\]\()([^()<>\"\n]{1,300}\.\w{3,4})\)", r"\1<\2>)"),
+        (r"!\[\[([^\[\]|<>\n]{1,200}\.\w{3,4})(\|\d+)?\]\]", r"![](<\1>)"),
+        # A card's side, whose bar would end a table's cell.
+        (r"(\[\[[^\[\]|\\\n]{1,200}?) ?\\?\| ?((?i:back|front)\]\])", r"\1, \2"),
+        # A heading with no space.
+        (r"^(#{2,6}(?=[^\s#])|#(?=[A-Z][a-z]))", r"\1 "),
+        # Words that would vanish as a link's definition.
+        (r"^( {0,3})(\[[^\]\n]{1,200}\]:)(?! *<?(?:#|\w+:\S|\S*[./]\w))", r"\1\\\2"),
+        (r"^(> ?)\[!([A-Z]{3,9})\]", r"\1**\2**"),
+        (r"^( *[-*] )\[ \] ", r"\1{checkbox-blank-outline} "),
+        (r"^( *[-*] )\[[xX]\] ", r"\1{checkbox-marked-outline} "),
+    )
+]
+_BAR = re.compile(r"(?<!\\)\|")
 _OWN = re.compile(rf"{VALUE.pattern}|!?\[\[([^\[\]\n]{{1,200}})\]\]|\{{(\w[\w -]{{0,60}})\}}")
 _TAGS = {"strong": "b", "em": "i", "del": "s"} | {t: t for t in ("b", "i", "u", "s", "sup", "sub")}
 _ONLY_GROUPING = ("p", "div", "center", "span", "a", "kbd", "code")
@@ -33,18 +50,37 @@ def read_blocks(
 ) -> tuple[str, list[Block]]:
     """The title, if it begins with one, and what follows."""
     text = _CONTROLS.sub(" ", text)
+    stated = _TITLE.search(matter[0]) if (matter := _FRONT_MATTER.match(text)) else None
     for unprinted in (_FRONT_MATTER, _COMMENT):
         text = unprinted.sub(lambda found: "\n" * found[0].count("\n"), text)
     parser = MarkdownIt("commonmark", {"maxNesting": _DEEPEST + 4})
     parser.enable(["table", "strikethrough"]).disable("html_block")
-    tokens = parser.parse(_SPACED_PICTURE.sub(r"\1<\2>)", text))
+    for typed, meant in _AS_MEANT:
+        text = typed.sub(meant, text)
+    tokens = parser.parse(text)
+    problems += _lost_cells(tokens, text.split("\n"), file)
     blocks = list(_Reader(facts, file, problems).blocks(tokens))
     if not blocks:
         problems.append(warning("the rulebook is empty", Place(file), "write it, or delete it"))
     has_title = len(blocks) > 1 and blocks[0].level == 1
     if has_title and all(span.kind == "words" for span in blocks[0].spans):
         return plain_text(blocks[0].spans), blocks[1:]
-    return "", blocks
+    return stated[1] if stated else "", blocks
+
+
+def _lost_cells(tokens: Sequence[Token], lines: Sequence[str], file: str) -> Iterator[Problem]:
+    """Markdown drops the cells of a row that has more than its table."""
+    columns = 0
+    for token in tokens:
+        columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
+        if token.type == "tr_open" and token.map and columns:
+            cells = _BAR.split(lines[token.map[0]].lstrip(" >").removeprefix("|"))
+            if "".join(cells[columns:]).strip():
+                place, hint = (
+                    Place(file, line=token.map[0] + 1),
+                    "add a heading, or write \\| for a bar",
+                )
+                yield Problem("this row has more cells than its table has headings", place, hint)
 
 
 class _Reader:

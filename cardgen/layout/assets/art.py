@@ -2,9 +2,11 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
+
+from cardgen.layout.assets.picture_cache import kept
 
 PDF_LOCK = threading.RLock()
 """Neither ReportLab nor PDFium may be used by two threads at once."""
@@ -30,14 +32,35 @@ class Art:
     """A vector's transparency and gradients are lost unless it is drawn straight on the page."""
     cautions: tuple[tuple[str, str], ...] = ()
     """How it will differ from what its maker saw, each with the cure."""
+    is_from_file: bool = False
+    """Whether it is one file's pixels: slow to read, and safe to read on any thread."""
 
-    @cached_property
+    _thumbnail: list[Pixels] = field(default_factory=list, init=False)
+
+    # Before Python 3.12, a cached_property lets only one thread at a time make any.
+    @property
     def thumbnail(self) -> Pixels:
-        return self.render(_THUMBNAIL, _THUMBNAIL)
+        if not self._thumbnail:
+            self._thumbnail.append(self._small())
+        return self._thumbnail[0]
+
+    def _small(self) -> Pixels:
+        size = (_THUMBNAIL, _THUMBNAIL)
+        if not self.is_from_file:
+            return self.render(*size)
+        from PIL import Image
+
+        pixels = kept(("thumbnail", self.digest), lambda: self.render(*size).tobytes())
+        return Image.frombytes("RGBA", size, pixels)
 
     @property
     def is_one_color(self) -> bool:
         return self.thumbnail.getcolors(1) is not None
+
+    @property
+    def has_holes(self) -> bool:
+        """More than its rounded corners."""
+        return sum(self.thumbnail.getchannel("A").histogram()[:128]) > _THUMBNAIL**2 / 20
 
     def color_at(self, across: float, down: float, is_solid: bool = True) -> str | None:
         """At these shares of its width and height. None where it can be seen through."""
@@ -58,7 +81,8 @@ def adjusted(art: Art, tint: str | None, opacity: float = 1) -> Art:
     def render(width: int, height: int) -> Pixels:
         return _tinted(art.render(width, height), tint) if tint else art.render(width, height)
 
-    return Art(art.name, f"{art.digest} {tint}", art.width, art.height, render, art.is_scalable)
+    digest, size = f"{art.digest} {tint}", (art.width, art.height)
+    return Art(art.name, digest, *size, render, art.is_scalable, is_from_file=art.is_from_file)
 
 
 def _tinted(image: Pixels, tint: str) -> Pixels:

@@ -23,6 +23,8 @@ class Palette:
         self.low_ink = low_ink
         self.ink = cache(self._ink)
         self._named: dict[str, tuple[str, str]] = {}
+        self.own_names: list[str] = []
+        """Those that the project adds."""
         for root in reversed(folder.roots):
             path = root / "colors.toml"
             try:
@@ -33,8 +35,15 @@ class Palette:
                     Place(display_path(path)),
                     'save it as UTF-8, with lines such as: ocean = "#1f5fa8"',
                 ) from error
+            self.own_names += [
+                n.lower() for n in entries if self._named and n.lower() not in self._named
+            ]
             for name, entry in entries.items():
                 self._named[name.lower()] = _entry(name, entry, Place(display_path(path)))
+
+    @property
+    def names(self) -> list[str]:
+        return list(self._named)
 
     def tint(self, name: str) -> Color | None:
         """Low ink drops the fill behind a pale icon. Grey shows on paper and on a picture."""

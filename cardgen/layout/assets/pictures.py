@@ -1,5 +1,7 @@
 """Finding and opening the designer's pictures."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import cast
@@ -7,6 +9,7 @@ from typing import cast
 from cardgen.files import cannot_read, stamp
 from cardgen.layout.assets.art import Art
 from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.assets.picture_cache import on_all_cores
 from cardgen.names import nearest, quoted
 from cardgen.problems import Kind, ProblemError
 
@@ -14,6 +17,27 @@ MOST_PICTURE_BYTES = 300_000_000
 
 
 def load_art(folder: LayoutFolder, name: str) -> Art:
+    art = _found(folder, name)
+    assert not art.is_from_file or art.thumbnail  # reads it through, so that damage shows now
+    return art
+
+
+def read_ahead(folder: LayoutFolder, names: Iterable[str]) -> None:
+    """On every core. Whatever is wrong with one is reported when a card asks for it."""
+
+    def read(art: Art) -> None:
+        with suppress(ProblemError, OSError):
+            assert art.thumbnail
+
+    found: list[Art] = []
+    for name in (name for name in dict.fromkeys(names) if not name.lower().endswith(".svg")):
+        with suppress(ProblemError):
+            found += [_found(folder, name)] if folder.find_picture(name) else []
+    files = [art for art in found if art.is_from_file]
+    on_all_cores(read, files, max((art.width * art.height for art in files), default=0))
+
+
+def _found(folder: LayoutFolder, name: str) -> Art:
     if data := folder.pasted.get(name):
         return _pasted(name, data)
     path = folder.find_picture(name)

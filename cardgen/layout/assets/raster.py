@@ -18,6 +18,7 @@ _SIDEWAYS = (5, 6, 7, 8)
 
 def raster_art(name: str, read: Callable[[], bytes]) -> Art:
     data = read()
+    digest = hashlib.sha256(data).hexdigest()[:24]
     with _opened(name, data) as image:
         width, height = image.size
         # Pillow turns a TIFF by itself.
@@ -26,7 +27,10 @@ def raster_art(name: str, read: Callable[[], bytes]) -> Art:
         width, height = height, width
 
     def render(across: int, down: int) -> Pixels:
-        with _opened(name, read()) as image:
+        # What is kept under its digest must come from those very bytes.
+        if hashlib.sha256(again := read()).hexdigest()[:24] != digest:
+            raise ProblemError(f"{name} changed while it was being read", hint="build again")
+        with _opened(name, again) as image:
             image.draft(None, (down, across) if orientation in _SIDEWAYS else (across, down))
             upright = _in_eight_bits(ImageOps.exif_transpose(image))
             profile = image.info.get("icc_profile")
@@ -35,9 +39,7 @@ def raster_art(name: str, read: Callable[[], bytes]) -> Art:
             small = upright.resize((across, down), Image.Resampling.LANCZOS, reducing_gap=3)
             return _in_srgb(small, profile)
 
-    art = Art(name, hashlib.sha256(data).hexdigest()[:24], width, height, render)
-    assert art.thumbnail  # reads it through, so that damage shows now
-    return art
+    return Art(name, digest, width, height, render, is_from_file=True)
 
 
 @contextmanager

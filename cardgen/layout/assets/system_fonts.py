@@ -1,4 +1,4 @@
-"""Chinese, Japanese and Korean fonts on this computer. They are too large to come with cardgen."""
+"""This computer's fonts. Chinese, Japanese and Korean ones are too large to come with cardgen."""
 
 import importlib.util
 import os
@@ -51,7 +51,7 @@ def _folders() -> list[Path]:
     return [*folders, home / ".fonts", *(Path(root, "fonts") for root in (str(own), *shared))]
 
 
-def computers_families(language: str) -> list[list[FontFace]]:
+def computers_families(language: str = "") -> list[list[FontFace]]:
     """Those that best suit this one of the three languages first."""
     families: dict[str, list[FontFace]] = {}
     for path in (path for folder in _folders() for path in sorted(folder.rglob("*"))):

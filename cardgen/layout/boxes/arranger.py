@@ -11,6 +11,7 @@ from cardgen.layout.card_context import CardContext
 from cardgen.layout.outline import Outline, room_for_text
 from cardgen.layout.qr import symbol
 from cardgen.layout.shapes import (
+    MOST_BLEED,
     Drawing,
     Frame,
     LeftOut,
@@ -53,14 +54,27 @@ class Arranger:
         self._edge: tuple[Outline, float, float] | None = None
         """A round or hexagonal piece, and where on it the box in hand lies."""
 
-    def face(self, root: Container, outline: Outline, style: Style) -> Drawing:
-        card = self._card = Frame(0.0, 0.0, float(outline.width), float(outline.height))
+    def face(self, root: Container | None, outline: Outline, style: Style) -> Drawing:
+        """Blank for a layout with a mistake, which has no root."""
+        if root is None:
+            return Drawing([])
+        self._card = Frame(0.0, 0.0, float(outline.width), float(outline.height))
         self._edge = (outline, 0, 0) if outline.is_shaped else None
         try:
-            arrange = partial(self._container, root, card, style, bleed=card)
+            arrange = partial(self._whole_face, root, outline, style)
             return self._drawing((root, outline, style, self._context.is_draft), arrange)
         except ProblemError as error:
             raise self._context.located(error, root.source) from None
+
+    def _whole_face(self, root: Container, outline: Outline, style: Style) -> list[Shape]:
+        """The card's own stroke is a rim, which follows its cut and bleeds."""
+        shapes = self._container(root, self._card, style, bleed=self._card)
+        if root.paint and (color := self._assets.palette.ink(root.paint.stroke)):
+            line = root.paint.line
+            shapes.append(
+                outline.edge((MOST_BLEED - line) / 2, Paint(None, color, MOST_BLEED + line))
+            )
+        return shapes
 
     def _drawing(self, known: tuple[object, ...], arrange: Callable[[], list[Shape]]) -> Drawing:
         """`known` is all that the shapes depend on, as long as they take nothing from the card."""
@@ -128,6 +142,7 @@ class Arranger:
         self, box: Container, frame: Frame, outline: Frame, radius: float
     ) -> list[Shape]:
         palette, paint = self._assets.palette, box.paint
+        paint = paint._replace(stroke="none") if paint and box.tag == "card" else paint
         stops = palette.stops(paint.fill) if paint else ()
         if not (paint and stops):
             return palette.rectangle(outline, radius, *paint) if paint else []
@@ -156,13 +171,23 @@ class Arranger:
         shapes: list[Shape] = []
         for index, (child, place) in enumerate(zip(box.content, places, strict=True)):
             try:
-                if child.holds_words:
-                    _require_inside(child, place, box, frame)
-                put = self._place if child.place.opacity == 1 else self._faded
-                shapes += put(child, place, style, texts.get(index))
+                shapes += self._child(child, place, box, frame, style, texts.get(index))
             except ProblemError as error:
                 self._context.problems.append(self._context.located(error, child.source).problem)
         return shapes
+
+    def _child(
+        self,
+        box: Box,
+        frame: Frame,
+        parent: Container,
+        whole: Frame,
+        style: Style,
+        text: TextBlock | None,
+    ) -> list[Shape]:
+        if box.holds_words:
+            _require_inside(box, frame, parent, whole)
+        return (self._place if box.place.opacity == 1 else self._faded)(box, frame, style, text)
 
     def _sizes(
         self, stack: Container, room: Frame, style: Style, across: bool

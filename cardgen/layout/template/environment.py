@@ -194,7 +194,7 @@ class Templates(Sandbox):
                 hint=suggestion(name, self._folder.names("**/*.xml")),
             )
         try:
-            file = LayoutFile(display_path(path), path.read_text("utf-8-sig"), self)
+            file = LayoutFile(display_path(path), path.read_text("utf-8-sig"), self, path)
         except (OSError, UnicodeDecodeError) as error:
             message = f"{path.name} can't be read as UTF-8 text"
             raise ProblemError(message, Place(display_path(path)), "save it as UTF-8") from error

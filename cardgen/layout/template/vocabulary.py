@@ -213,7 +213,7 @@ INLINE: dict[str, _Readers] = {
     "icon": BLOCKS["icon"],
 }
 ELEMENTS: dict[str, _Readers] = {
-    "card": {**STYLE, "version": _count, "fill": str, "padding": _padding, "gradient": _direction},
+    "card": {**STYLE, "version": _count, **PAINT, "padding": _padding, "gradient": _direction},
     **BLOCKS,
     **INLINE,
 }

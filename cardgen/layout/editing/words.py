@@ -1,0 +1,104 @@
+"""A text's content as a designer types it: **Cost** [Cost], with a column's name in brackets.
+
+Each line is a paragraph, and | parts it. A part with one column goes when that cell is blank.
+"""
+
+import html
+import re
+from collections.abc import Sequence
+
+from cardgen.layout.editing.logic import as_text, cell
+from cardgen.layout.text import markup
+from cardgen.names import matching
+
+VARIABLES = {"card number": "number", "card count": "count", "deck": "deck", "code ID": "label"}
+_FIRST_STAND_IN = 0x100000
+_STAND_IN = re.compile("[\U00100000-\U0010fffd]")
+_BETWEEN = "&#160;&#160; "
+_CONDITION = re.compile(r'\{% if card\["(?:[^"\\]|\\.)*"\] \| string %\}|\{% endif %\}')
+_FIELD = re.compile(r'<field name="([^"]*)"\s*/>')
+_STARS = {"b": "**", "i": "*"}
+
+
+def typed_column(name: str) -> str:
+    return f"[{name}]"
+
+
+def typed_words(words: str) -> str:
+    """So that none of them is taken for emphasis or a column."""
+    return re.sub(r"[*\[|]", r"\\\g<0>", " ".join(words.split()))
+
+
+def sole_column(words: str, columns: Sequence[str]) -> str | None:
+    return next((name for name in columns if words.strip() == typed_column(name)), None)
+
+
+def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
+    """`indent` is the line break and spaces before the <text>."""
+    names = sorted({*columns, *VARIABLES}, key=len, reverse=True)
+    token = re.compile(rf"(?<!\\)\[({'|'.join(map(re.escape, names))})\]")
+    words = token.sub(lambda t: chr(_FIRST_STAND_IN + names.index(t[1])), _STAND_IN.sub("", words))
+
+    def name_of(stand_in: str) -> str:
+        return names[ord(stand_in) - _FIRST_STAND_IN]
+
+    def printed(stand_in: re.Match[str]) -> str:
+        name = name_of(stand_in[0])
+        if name in columns:
+            return f'<field name="{as_text(name, True)}"/>'
+        return f"{{{{ {VARIABLES[name]} }}}}"
+
+    def part(text: str, after: str) -> str:
+        xml = ""
+        for run in markup.parse(text):
+            plain = as_text(re.sub(r"\\([\[|])", r"\1", run.text))
+            own = _STAND_IN.sub(printed, re.sub(rf"\{{(?={_STAND_IN.pattern})", "&#123;", plain))
+            own = f"<i>{own}</i>" if run.emphasis.italic else own
+            xml += f"<b>{own}</b>" if run.emphasis.bold else own
+        used = [name for name in map(name_of, _STAND_IN.findall(text)) if name in columns]
+        if len(used) == 1 and _STAND_IN.sub("", text).strip("* "):
+            return f"{{% if {cell(used[0])} | string %}}{xml}{after}{{% endif %}}"
+        return xml + after
+
+    def line(text: str) -> str:
+        *most, last = (each.strip() for each in re.split(r"(?<!\\)\|", text))
+        return "".join([*(part(each, _BETWEEN) for each in most), part(last, "")])
+
+    lines = [line(text) for text in words.strip().split("\n") if text.strip()]
+    if len(lines) < 2:
+        return "".join(lines)
+    inner = indent and indent + "  "
+    return "".join(f'{inner}<p gap="1.2">{xml}</p>' for xml in lines) + indent
+
+
+def read_content(source: str, columns: Sequence[str]) -> str | None:
+    """None unless typing it again would give this very content."""
+
+    def column(found: re.Match[str]) -> str:
+        name = html.unescape(found[1])
+        return f"\0{next(iter(matching(name, columns)), name)}\1"
+
+    words = _FIELD.sub(column, _CONDITION.sub("", source)).replace(_BETWEEN, "\2")
+    for name, variable in VARIABLES.items():
+        words = words.replace(f"{{{{ {variable} }}}}", f"\0{name}\1")
+    if re.search(r"\{[{%#]", words):
+        return None
+    words = re.sub(r"[ \t\r\n]+", " ", words)
+    words = re.sub(r"\x00[^\x01]*\x01|([*\[|])", _escaped, words)
+    words = re.sub(r' ?<p gap="1\.2">| ?</p> ?', "\n", words)
+    for tag, stars in _STARS.items():
+        words = re.sub(f"</?{tag}>", stars, words)
+    if "<" in words:
+        return None
+    words = words.translate({0: "[", 1: "]", 2: " | "})
+    words = "\n".join(filter(None, map(str.strip, html.unescape(words).split("\n"))))
+    return words if _same(content_source(words, columns), source) else None
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return f"\\{found[1]}" if found[1] else found[0]
+
+
+def _same(one: str, other: str) -> bool:
+    first, second = ("".join(html.unescape(each).split()).casefold() for each in (one, other))
+    return first == second

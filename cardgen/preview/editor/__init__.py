@@ -1,0 +1,1 @@
+"""The layout editor: what its page is shown, and what each of its actions writes."""

@@ -1,0 +1,88 @@
+"""The XML of what the editor adds to a card."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cardgen.layout.editing.attributes import Values, written
+from cardgen.layout.editing.geometry import spelt
+from cardgen.layout.editing.logic import as_text
+from cardgen.layout.shapes import Frame
+
+_MIDDLE = {"align": "center", "valign": "middle"}
+_TEXT: Mapping[str, Values] = {
+    "title": {"size": "14", "weight": "bold", **_MIDDLE, "line-height": "1"},
+    "number": {"size": "16", "weight": "bold", **_MIDDLE, "line-height": "1"},
+    "label": {"size": "9", "weight": "semibold", **_MIDDLE},
+    "body": {"size": "10", "valign": "middle"},
+}
+_SIZES = {
+    "title": (46, 9),
+    "number": (10, 9),
+    "label": (32, 6),
+    "body": (51, 22),
+    "picture": (53, 34),
+    "icon": (10, 10),
+    "pips": (24, 5),
+    "panel": (36, 16),
+    "circle": (12, 12),
+    "code": (22.2, 22.2),
+}
+_SAFE = 3.0
+
+
+def size_of(kind: str, room: Frame) -> tuple[float, float]:
+    width, height = _SIZES[kind]
+    if kind == "code":
+        return width, height
+    return min(width, max(4, room.width - 2 * _SAFE)), min(height, max(4, room.height / 2))
+
+
+def place_at(point: tuple[float, float], size: tuple[float, float], room: Frame) -> Values:
+    """With its middle as near the point as the card allows."""
+    corner = []
+    for axis in (0, 1):
+        spare = room[axis + 2] - size[axis]
+        edge, wanted = min(_SAFE, max(0, spare / 2)), point[axis] - room[axis] - size[axis] / 2
+        is_centred = abs(wanted - spare / 2) < 2
+        corner.append(
+            spare / 2 if is_centred else max(edge, min(round(wanted * 2) / 2, spare - edge))
+        )
+    return dict(zip(("x", "y", "width", "height"), map(spelt, (*corner, *size)), strict=True))
+
+
+def leaf(kind: str, asked: Mapping[str, Any], place: Values) -> str:
+    """`asked` may have a column, words, a picture and a colour."""
+    column, color = asked.get("column"), asked.get("color")
+    if kind == "picture":
+        source = {"field": column} if column else {"src": asked["picture"]}
+        fit = {"fit": "cover", "placeholder": "yes"} if column else {}
+        return f"<image{written('image', {**source, **place, **fit})}/>"
+    if kind in ("icon", "pips"):
+        count = {"kind": "column", "column": column} if kind == "pips" and column else None
+        name = (
+            {"field": column}
+            if kind == "icon" and column
+            else {"name": "circle" if count else "star"}
+        )
+        return f"<icon{written('icon', {**name, 'count': count, **place, 'color': color})}/>"
+    if kind == "code":
+        return f"<qr{written('qr', place)}/>"
+    if kind in ("panel", "circle"):
+        tag, more = ("box", {"radius": "2"}) if kind == "panel" else ("circle", {})
+        return f"<{tag}{written(tag, {**place, 'fill': 'cream', 'stroke': 'ink', **more})}/>"
+    start = f"<text{written('text', {'field': column, **place, **_TEXT[kind], 'color': color})}"
+    if column:
+        return f"{start}/>"
+    words = (
+        "{{ number }}/{{ count }}"
+        if asked.get("is_number")
+        else as_text(asked.get("words", "Text"))
+    )
+    return f"{start}>{words}</text>"
+
+
+def element(kind: str, asked: Mapping[str, Any], place: Values) -> str:
+    """Text comes in a box, so that it can be given a background."""
+    if kind not in _TEXT:
+        return leaf(kind, asked, place)
+    return f"<box{written('box', place)}>{leaf(kind, asked, {})}</box>"

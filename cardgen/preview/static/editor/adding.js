@@ -1,0 +1,114 @@
+import { $, $$, h, onDroppedFiles, setStyle, update } from "../dom.js";
+import { ask, tell } from "../server.js";
+import { follow } from "./dragging.js";
+import { isDarkAt, isOnCard, markTarget, nodesAt, pointOf } from "./stage.js";
+import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, set, state } from "./state.js";
+
+const SHEET = /\.(xlsx|xlsm|ods|xls|csv|tsv)$/i;
+const USUAL_HEIGHT = { title: 0.09, number: 0.09, picture: 0.37, label: 0.6, body: 0.77 };
+const isFrame = (node) => node.tag === "image" && "src" in node.values && node.frame[2] >= state.view.outline.width - 0.1;
+
+/** Art goes under the frame and the words. A frame goes over the art, if it has a window for it. */
+function underWhat({ kind, column, has_holes: hasHoles }) {
+  const isArt = (node) => node.tag === "image" && "field" in node.values;
+  const isSeenThrough = (node) => isFrame(node) && !state.view.solid_pictures.includes(node.values.src);
+  const tests = { frame: (node) => node.holds_words || (!hasHoles && isArt(node)), picture: (node) => column && (node.holds_words || isSeenThrough(node)) };
+  const { root } = state.view;
+  return root.children.find((node) => node.element?.parent === root.key && tests[kind]?.(node))?.element.number;
+}
+
+function freePoint(kind) {
+  const { width, height } = state.view.outline;
+  const tries = [USUAL_HEIGHT[kind] ?? 0.5, 0.2, 0.35, 0.5, 0.65, 0.8].map((share) => ({ x: width * (kind === "number" ? 0.13 : 0.5), y: height * share }));
+  return tries.find((point) => !nodesAt(point).some((node) => node.holds_words)) ?? tries[0];
+}
+
+function add(thing, point) {
+  if (!state.view.root) return tell("There is nothing to put it on. Choose a design first.");
+  return edit(() => {
+    const { root } = state.view;
+    const where = point ?? freePoint(thing.kind);
+    const color = isDarkAt(where) ? "white" : null;
+    return { do: "add", ...at(root.key), ...thing, color, point: [where.x, where.y], room: root.room, before: underWhat(thing) };
+  });
+}
+
+/** What prints another column in the same way, and would print this one instead. */
+function slotAt(point, { kind, column }) {
+  const tag = { picture: "image", icon: "icon" }[kind] ?? "text";
+  const [node] = nodesAt(point);
+  const key = node && (contentOf(node.key) ?? node.key);
+  const isSlot = column && key && elementOf(key).tag === tag && elementOf(key).attributes.field?.kind === "fixed";
+  return isSlot ? nodeOf(key) : null;
+}
+
+function carry(thing) {
+  return (start) => {
+    if (start.button) return;
+    const chip = h("div", { class: "carried" }, start.currentTarget.lastChild.textContent);
+    follow(start, (event) => {
+      document.body.append(chip);
+      setStyle(chip, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+      const slot = slotAt(pointOf(event), thing);
+      chip.dataset.does = slot ? `in place of ${slot.values.field}` : "";
+      markTarget(slot);
+    }, (event, hasMoved) => {
+      chip.remove();
+      markTarget(null);
+      if (!event || !hasMoved || !isOnCard(pointOf(event))) return;
+      const slot = slotAt(pointOf(event), thing);
+      if (slot) edit({ do: "set", ...at(slot.key), values: { field: thing.column } }, { selected: [contentOf(slot.parent.key) === slot.key ? slot.parent.key : slot.key] });
+      else add(thing, pointOf(event));
+      $("#stage").focus();
+    });
+  };
+}
+
+async function take(files, point) {
+  await idle();
+  const [notices, named] = [[], []];
+  for (const file of files) {
+    try {
+      tell(`Adding ${file.name}…`);
+      const added = await ask(SHEET.test(file.name) ? "/sheet" : "/editor/upload", file, { ...open, name: file.name });
+      notices.push(added.notice);
+      if (added.column) named.push(added.column);
+      else if (added.font) notices.push(await useFont(added.font));
+      else if (added.picture && (files.length < 4 || added.has_holes) && !state.nodes.some((node) => node.values.src === added.picture)) {
+        await add({ ...added, kind: added.is_frame ? "frame" : "picture" }, point);
+      }
+    } catch (error) {
+      await look({});
+      return tell(error);
+    }
+  }
+  await look({});
+  const isPrinted = state.nodes.some((node) => node.values.field === named[0]);
+  if (named.length) notices.push(`${named.length} for the ${named[0]} column.${isPrinted ? "" : " Drag that column onto the card to print them."}`);
+  tell(["Added.", ...new Set(notices)].filter(Boolean).join(" "));
+}
+
+/** On the selected text, or else on the whole card. */
+export async function useFont(font) {
+  const texts = state.selected.map((key) => contentOf(key) ?? key).filter((key) => nodeOf(key)?.holds_words);
+  for (const key of texts.length ? texts : [state.view.root.key]) await set(key, { font });
+  return `${texts.length ? "The selected text" : "The card"} now uses ${font}.`;
+}
+
+onChange(() => {
+  if (!state.view) return;
+  const printed = new Set(Object.values(state.view.elements).flatMap((element) => [element.attributes.field?.value, ...element.columns]));
+  const isPrinted = (name) => printed.has(name) || Object.values(state.view.elements).some((element) => element.words?.includes(`[${name}]`));
+  update($("#columns"), state.view.columns.map(({ name, kind, cell }) => {
+    const thing = { kind, column: name };
+    return h("button", { "data-key": name, "data-column": name, class: isPrinted(name) ? "printed" : "", title: cell, onpointerdown: carry(thing), onclick: () => add(thing) }, name);
+  }));
+  $("[data-add=code]").hidden = !state.view.has_codes;
+});
+for (const button of $$("[data-add]")) {
+  const kind = button.dataset.add;
+  const thing = kind === "number" ? { kind: "label", is_number: true } : { kind, words: "Your words" };
+  Object.assign(button, { onpointerdown: carry(thing), onclick: () => add(thing) });
+}
+onDroppedFiles((files, event) => take(files, isOnCard(pointOf(event)) ? pointOf(event) : null));
+$("#files").onchange = ({ target }) => take([...target.files], null).then(() => (target.value = ""));

@@ -1,0 +1,89 @@
+import { $, h, update } from "../dom.js";
+import { offerDownloads } from "../download.js";
+import { followSaves, problemLine, tell } from "../server.js";
+import "./adding.js";
+import { copy, duplicate, nudge, paste, remove, restack, toggle } from "./commands.js";
+import { showDesigns } from "./designs.js";
+import "./inspector.js";
+import "./layers.js";
+import { showSource } from "./source.js";
+import "./stage.js";
+import { idle, look, onChange, open, select, send, state } from "./state.js";
+import "./strip.js";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const step = (action) => () => send(action, {}, { isFromOutside: true });
+const WITH_CONTROL = {
+  z: step("undo"), Z: step("redo"), y: step("redo"), d: duplicate, v: paste, c: () => copy().catch(tell), x: () => copy().then(remove, tell),
+  b: () => toggle("weight", "bold", "regular"), i: () => toggle("italic", "yes", "no"), s: () => tell("Every edit is saved as you make it."),
+  a: () => select([...new Set(state.view.root.children.map((node) => node.key).filter(Boolean))]),
+};
+const ALONE = {
+  Delete: remove, Backspace: remove, Escape: () => select([]), "]": () => restack(1), "[": () => restack(-1),
+  PageDown: () => look({ card: state.view.card + 1 }), PageUp: () => look({ card: state.view.card - 1 }),
+};
+let hasStopped = false;
+
+addEventListener("keydown", (event) => {
+  const { key, target, shiftKey, altKey } = event;
+  const hasControl = event.ctrlKey || event.metaKey;
+  const isTyping = target.matches("textarea, input:not([type=checkbox], [type=file], [type=color])");
+  if (!state.view || $("dialog[open]") || isTyping || (target.matches("select") && !hasControl)) return;
+  const length = shiftKey ? 2.5 : altKey ? 0.1 : 0.5;
+  const act = hasControl ? WITH_CONTROL[shiftKey ? key.toUpperCase() : key.toLowerCase()] : ARROWS[key] && state.selected.length ? () => nudge(...ARROWS[key].map((way) => way * length)) : ALONE[key];
+  if (!act) return;
+  event.preventDefault();
+  act();
+});
+
+function sourceLink({ file, line }) {
+  const name = line && Object.keys(state.view.files).find((each) => file.endsWith(each));
+  return name && h("button", { class: "plain", onclick: () => showSource(name, line) }, "Show the line");
+}
+
+function draw() {
+  const { view } = state;
+  $("#saved").textContent = hasStopped ? "The preview has stopped" : state.pending ? "Working…" : view?.files[view.layout]?.is_own ? `Saved in layouts/${view.layout}` : "";
+  if (!view) return;
+  const options = view.decks.map(({ workbook, deck, title }) => {
+    const isOnly = view.decks.every((each) => each.workbook === workbook);
+    return h("option", { value: JSON.stringify({ workbook, deck }), selected: workbook === view.workbook && deck === view.deck }, isOnly ? title : `${workbook}: ${title}`);
+  });
+  update($("#deck"), options);
+  $("#deck").value = JSON.stringify({ workbook: view.workbook, deck: view.deck });
+  for (const side of ["front", "back"]) $(`#${side}`).setAttribute("aria-pressed", view.side === side);
+  [$("#undo").disabled, $("#redo").disabled] = [!view.can_undo, !view.can_redo];
+  const hasDesigns = Object.keys(view.designs).length > 0;
+  $("#open-designs").hidden = !hasDesigns;
+  $("#no-face").hidden = Boolean(view.picture);
+  update($("#no-face"), [h("p", {}, "These cards have no back."), hasDesigns && h("button", { class: "main", onclick: showDesigns }, "Design a back")]);
+  const invitation = view.is_plain && hasDesigns && h("p", { class: "alert" }, "This card is laid out automatically. ", h("button", { class: "main", onclick: showDesigns }, "Choose a design to edit"));
+  update($("#problems"), [invitation, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
+}
+
+async function go(where) {
+  if ((await look(where)) && state.view.is_plain && Object.keys(state.view.designs).length) showDesigns();
+}
+
+onChange(draw);
+$("#deck").onchange = ({ target }) => go({ ...JSON.parse(target.value), card: 0, side: "front" });
+for (const side of ["front", "back"]) $(`#${side}`).onclick = () => go({ side });
+for (const action of ["undo", "redo"]) $(`#${action}`).onclick = step(action);
+$("#open-designs").onclick = showDesigns;
+offerDownloads(() => idle().then(() => open.workbook));
+await go({});
+let seen = state.view?.version;
+followSaves(
+  () => seen,
+  async (version) => {
+    await idle();
+    seen = version;
+    if (version !== state.view?.version) await look({});
+  },
+  (isStopped) => {
+    if (isStopped === hasStopped) return;
+    hasStopped = isStopped;
+    draw();
+  },
+  400,
+);

@@ -1,0 +1,104 @@
+"""Workbooks that are copies of sheets on the web. cardgen.toml keeps their links."""
+
+import hashlib
+import re
+import tempfile
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.files import display_path, file_name, write_whole
+from cardgen.problems import Place, Problem, ProblemError
+from cardgen.project.settings_file import FILE, LINKS, read_links, settings_path
+from cardgen.project.settings_writer import settings_text, with_link
+from cardgen.sheets.workbook import Workbook
+
+_LINK = re.compile(r"\s*(https?://|docs\.google\.com/)", re.I)
+
+
+def is_link(text: str) -> bool:
+    return bool(_LINK.match(text))
+
+
+@contextmanager
+def opened_copy(name: str, data: bytes) -> Iterator[Path]:
+    """A workbook that is not in the project yet, once it is known to open."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        path.write_bytes(data)
+        try:
+            workbook = Workbook(path)
+            for sheet in filter(workbook.is_visible, workbook.sheets[:1]):
+                workbook.sheet(sheet)
+            yield path
+        except ProblemError as error:
+            place = error.problem.place
+            error.problem = replace(
+                error.problem, place=replace(place, file=name * bool(place.file))
+            )
+            raise
+
+
+def project_files(link: str, files_for: Callable[[Path], dict[str, bytes]]) -> dict[str, bytes]:
+    from cardgen.project.download import download
+
+    link = link.strip() if "://" in link else f"https://{link.strip()}"
+    name, data = download(link)
+    with opened_copy(name, data) as path:
+        files = files_for(path)
+    return files | {FILE: with_link(files[FILE].decode(), name, link, [_hash(data)]).encode()}
+
+
+def keep_links(root: Path, files: Mapping[str, bytes]) -> None:
+    """Adds them to a cardgen.toml that was there before these files."""
+    for name, link in tomllib.loads(files.get(FILE, b"").decode()).get(LINKS, {}).items():
+        if name not in read_links(root):
+            _record(root, name, link["address"], link["sha256"])
+
+
+def pull_all(root: Path) -> tuple[list[Path], list[Problem]]:
+    links, pulled, problems = read_links(root), [], []
+    if not links:
+        hint = "start a project with `cardgen init FOLDER --from LINK`"
+        raise ProblemError("this project has no linked sheet", hint=hint)
+    for name, (link, hashes) in links.items():
+        path = root / "spreadsheets" / file_name(name)
+        try:
+            _pull(root, path, link, hashes)
+            pulled.append(path)
+        except ProblemError as error:
+            kept = f". {path.name} stays as it was" * path.exists()
+            hint = error.problem.hint + kept
+            problems.append(replace(error.problem, place=Place(display_path(path)), hint=hint))
+    return pulled, problems
+
+
+def _pull(root: Path, path: Path, link: str, hashes: list[str]) -> None:
+    from cardgen.project.download import download
+
+    _own_hash(path, hashes)
+    data = download(link).data
+    with opened_copy(path.name, data):
+        # The old hash stays too, for a crash between the two writes.
+        _record(root, path.name, link, list(dict.fromkeys([_hash(data), *_own_hash(path, hashes)])))
+        write_whole(path, data)
+
+
+def _own_hash(path: Path, downloaded: list[str]) -> list[str]:
+    own = [_hash(path.read_bytes())] if path.exists() else []
+    if own and own[0] not in downloaded:
+        raise ProblemError(
+            f"{path.name} was edited here since it was downloaded, and pulling would lose that",
+            hint="copy your edits to the linked sheet, move this file away, and pull again",
+        )
+    return own
+
+
+def _record(root: Path, name: str, link: str, hashes: list[str]) -> None:
+    write_whole(settings_path(root), with_link(settings_text(root), name, link, hashes).encode())
+
+
+def _hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
