@@ -18,7 +18,7 @@ from cardgen.preview.project_files import Change, contents, spare_name
 from cardgen.preview.requests import Json
 from cardgen.problems import ProblemError
 
-_MOST_FONT_FILES = 20
+_MOST_FONT_FILES, _BOLD = 20, 600
 
 
 def limit_for(query: Mapping[str, str]) -> int:
@@ -50,7 +50,8 @@ def _font(path: Path) -> Json:
         raise ProblemError(
             f"the licence of {path.name} forbids putting it in a PDF", hint="use another"
         )
-    return {"font": face.families[0] if face.families else path.stem}
+    name = face.families[0] if face.families else path.stem
+    return {"font": name, "has_bold": face.weights[1] >= _BOLD}
 
 
 def _picture(path: Path, opened: OpenDeck) -> Json:

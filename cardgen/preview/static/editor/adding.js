@@ -2,7 +2,7 @@ import { $, $$, h, onDroppedFiles, setStyle, update } from "../dom.js";
 import { ask, tell } from "../server.js";
 import { follow } from "./dragging.js";
 import { isDarkAt, isOnCard, markTarget, nodesAt, pointOf } from "./stage.js";
-import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, set, state } from "./state.js";
+import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, state } from "./state.js";
 
 const SHEET = /\.(xlsx|xlsm|ods|xls|csv|tsv)$/i;
 const USUAL_HEIGHT = { title: 0.09, number: 0.09, picture: 0.37, label: 0.6, body: 0.77 };
@@ -66,14 +66,14 @@ function carry(thing) {
 
 async function take(files, point) {
   await idle();
-  const [notices, named] = [[], []];
+  const [notices, named, fonts] = [[], [], []];
   for (const file of files) {
     try {
       tell(`Adding ${file.name}…`);
       const added = await ask(SHEET.test(file.name) ? "/sheet" : "/editor/upload", file, { ...open, name: file.name });
       notices.push(added.notice);
       if (added.column) named.push(added.column);
-      else if (added.font) notices.push(await useFont(added.font));
+      else if (added.font) fonts.push(added);
       else if (added.picture && (files.length < 4 || added.has_holes) && !state.nodes.some((node) => node.values.src === added.picture)) {
         await add({ ...added, kind: added.is_frame ? "frame" : "picture" }, point);
       }
@@ -83,15 +83,23 @@ async function take(files, point) {
     }
   }
   await look({});
+  if (fonts.length) notices.push(await useFont(fonts[0].font, fonts.some((each) => each.has_bold)));
   const isPrinted = state.nodes.some((node) => node.values.field === named[0]);
   if (named.length) notices.push(`${named.length} for the ${named[0]} column.${isPrinted ? "" : " Drag that column onto the card to print them."}`);
   tell(["Added.", ...new Set(notices)].filter(Boolean).join(" "));
 }
 
 /** On the selected text, or else on the whole card. */
-export async function useFont(font) {
+async function useFont(font, hasBold) {
   const texts = state.selected.map((key) => contentOf(key) ?? key).filter((key) => nodeOf(key)?.holds_words);
-  for (const key of texts.length ? texts : [state.view.root.key]) await set(key, { font });
+  const keys = texts.length ? texts : [state.view.root.key];
+  const isWithin = (node) => Boolean(node) && (keys.includes(node.key) || (!node.element?.attributes.font && isWithin(node.parent)));
+  // A weight that the font lacks would only earn a warning.
+  const heavy = hasBold ? [] : state.nodes.filter((node) => isWithin(node) && node.element?.attributes.weight?.kind === "fixed");
+  await edit([
+    ...keys.map((key) => ({ do: "set", ...at(key), values: { font } })),
+    ...heavy.map(({ key }) => ({ do: "set", ...at(key), values: { weight: null } })),
+  ]);
   return `${texts.length ? "The selected text" : "The card"} now uses ${font}.`;
 }
 
