@@ -29,7 +29,10 @@ wheel-test: .venv/installed
 	$(BIN)/python -m tests.installed wheel
 
 bench: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[bench]"
 	$(BIN)/python -m benchmarks.build
+	$(BIN)/python -m benchmarks.art
+	$(BIN)/python -m benchmarks.editor
 	$(BIN)/python -m benchmarks.preview
 	$(BIN)/python -m benchmarks.scan
 	$(BIN)/python -m benchmarks.site

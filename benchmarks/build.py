@@ -1,7 +1,6 @@
-"""What `cardgen build --deck talent` costs from cold: no record, no earlier output."""
+"""What `cardgen build --deck talent` costs from cold, and the same deck in Typst, by turns."""
 
 import argparse
-import shlex
 import shutil
 import sys
 import tempfile
@@ -9,36 +8,38 @@ from pathlib import Path
 
 from benchmarks.measure import CARDGEN, median, run
 
-RUNS = 3
+RUNS = 5
+_MOST_FOR_TYPST = 2000
+"""It needs about 0.4 MiB for each card."""
 
 
-def build(count: int | None) -> str:
+def build(count: int) -> None:
     with tempfile.TemporaryDirectory() as name:
-        folder, costs = Path(name), []
-        if count:
-            # In its own process: a child's peak memory starts from its parent's.
-            workbook = folder / "spreadsheets" / "hollywood-rehash.xlsx"
-            run(
-                [sys.executable, "-m", "benchmarks.workbook", str(count), str(workbook)], Path.cwd()
-            )
+        folder, ours, theirs = Path(name), [], []
+        workbook, typst_pdf = folder / "spreadsheets" / "hollywood-rehash.xlsx", folder / "typst.pdf"
+        # In its own process: a child's peak memory starts from its parent's.
+        run([sys.executable, "-m", "benchmarks.workbook", str(count), str(workbook)], Path.cwd())
+        typst = [sys.executable, "-m", "benchmarks.typst_deck", str(workbook), str(typst_pdf)]
         for _ in range(RUNS):
             for kept in ("output", ".cardgen"):
                 shutil.rmtree(folder / kept, ignore_errors=True)
-            costs.append(run([*CARDGEN, "build", "--deck", "talent", "--paper", "a4"], folder))
-        size = (folder / "output" / "hollywood-rehash" / "talent.pdf").stat().st_size
-    return f"{count or 'the shipped'} cards: {median(costs)}, a PDF of {size / 1e6:.2f} MB"
+            ours.append(run([*CARDGEN, "build", "--deck", "talent", "--paper", "a4"], folder))
+            if count <= _MOST_FOR_TYPST:
+                theirs.append(run(typst, Path.cwd()))
+        our_pdf = folder / "output" / "hollywood-rehash" / "talent.pdf"
+        for tool, costs, pdf in (("cardgen", ours, our_pdf), ("Typst", theirs, typst_pdf)):
+            if costs:
+                size = pdf.stat().st_size / 1e6
+                print(f"{count} cards, {tool}: {median(costs)}, a PDF of {size:.2f} MB", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("counts", nargs="*", type=int, default=[1080, 10800])
-    parser.add_argument("--peer", metavar="COMMAND", help="another tool's command, measured alike")
-    options = parser.parse_args()
+    parser.add_argument("counts", nargs="*", type=int, default=[108, 1080, 10800])
+    counts = parser.parse_args().counts
     print(f"--help: {median([run([*CARDGEN, '--help'], Path.cwd()) for _ in range(RUNS)])}")
-    for count in (None, *options.counts):
-        print(build(count), flush=True)
-    if options.peer:
-        print(f"peer: {median([run(shlex.split(options.peer), Path.cwd()) for _ in range(RUNS)])}")
+    for count in counts:
+        build(count)
 
 
 if __name__ == "__main__":

@@ -98,7 +98,7 @@ def test_from_a_dropped_sheet_frame_and_font_to_a_downloaded_kit(page, screensho
     assert all(
         name in text_of("kit.pdf") and text in text_of("kit.pdf") for name, *_, text in CARDS[1:]
     )
-    assert b"DejaVuSerif" in Path("kit.pdf").read_bytes()
+    assert b"+DejaVu-Serif" in Path("kit.pdf").read_bytes()
     with pypdfium2.PdfDocument("kit.pdf") as document:
         assert len(document) == 4
     printed = np.asarray(pages("kit.pdf", 6)[2]).astype(int)

@@ -25,7 +25,7 @@ def test_a_starter_layout_uses_the_sheets_own_columns_whatever_they_are_called()
         "My Game.xlsx",
         **{
             "Big Spells": [
-                ["Title", "Mana", odd, "Lore"],
+                ["Title", "Mana", odd, "Setup"],
                 ["Zap", 2, "Deal two damage to it", "Older than the hills"],
             ]
         },
@@ -37,4 +37,4 @@ def test_a_starter_layout_uses_the_sheets_own_columns_whatever_they_are_called()
         layout.write_text(layout.read_text().replace(">Mana<", ">Power<"))
         text = text_of(cardgen("build", "--json").files["Big Spells"]["path"])
         assert Path("spreadsheets/My Game.xlsx").read_bytes() == before
-    assert f"Zap Power 2 {odd} Deal two damage to it Lore Older than the hills" in text
+    assert f"Zap Power 2 {odd} Deal two damage to it Setup Older than the hills" in text

@@ -1,7 +1,8 @@
 [% import "parts.xml" as parts %]
 [% set kinds, main = s.take_kinds(), s.take_main() %]
 [% set foot = s.code_height + 2 if s.has_code else 9 %]
-[% set top = 25 + (20 if s.art else 0) %]
+[% set art = 0 if not s.art else 12 if s.has_code else 20 %]
+[% set top = 25 + art %]
 [% set room = 88 - foot - top %]
 [% set rest = (room * 0.55) | round if s.has_rest else 0 %]
 [[ parts.head("teal") ]]
@@ -14,7 +15,7 @@
     <icon [[ s.field(s.icon) if s.icon else 'name="help"' ]] color="{{ color }}"/>
   </circle>
 [% if s.art %]
-  <image [[ s.field(s.art) ]] x="5" y="25" width="53" height="19" placeholder="yes"/>
+  <image [[ s.field(s.art) ]] x="5" y="25" width="53" height="[[ art - 1 ]]" placeholder="yes"/>
 [% endif %]
 [% if main %]
   <box x="5" y="[[ top ]]" width="53" height="[[ (room - rest) | round(1) ]]">

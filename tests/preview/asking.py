@@ -1,0 +1,39 @@
+"""Asking a running preview for things as its page does."""
+
+import re
+from contextlib import contextmanager
+
+import httpx
+
+from tests.support import serving
+
+
+class Page:
+    def __init__(self, server, client):
+        self.server, self.client = server, client
+        token = re.search(r'<meta name="token" content="([^"]+)"', client.get("/edit").text)
+        client.headers["x-token"] = token[1]
+
+    def ask(self, path, **asked):
+        return self.client.post(path, json=asked)
+
+    def send(self, name, data, path="/editor/upload"):
+        return self.client.post(path, params={"name": name}, content=data)
+
+    def view(self):
+        return self.ask("/editor/view").json()
+
+    def edit(self, seen, **edit):
+        bases = {name: file["base"] for name, file in seen["files"].items()}
+        return self.ask("/editor/edit", bases=bases, edits=[{"file": seen["layout"], **edit}])
+
+
+@contextmanager
+def previewing():
+    with serving("preview") as server, httpx.Client(base_url=server.root, timeout=60) as client:
+        yield Page(server, client)
+
+
+def refusal(reply):
+    assert reply.is_client_error, reply.text
+    return reply.json()["refusal"]["message"]

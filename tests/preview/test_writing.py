@@ -1,0 +1,88 @@
+"""What the page may write, and what it must never lose."""
+
+import io
+from pathlib import Path
+
+import httpx
+import pytest
+from PIL import Image
+
+from tests.preview.asking import previewing, refusal
+from tests.support import write, write_book
+
+LAYOUT = '<card version="1">\n  <box x="10" y="30" width="20" height="10" fill="blue"/>\n</card>\n'
+RED = {"do": "set", "number": 1, "values": {"fill": "red"}}
+
+
+@pytest.fixture
+def page():
+    write_book("spreadsheets/a.xlsx", Deck=[["Name", "Text"], ["Fox", "Run."]])
+    write("layouts/a/deck-front.xml", LAYOUT)
+    with previewing() as page:
+        yield page
+
+
+def files():
+    return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def png(color):
+    Image.new("RGB", (40, 30), color).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
+
+
+def test_only_the_page_writes_and_only_layouts_and_their_assets(page):
+    write("elsewhere/own.xml", LAYOUT)
+    Path("layouts/linked").symlink_to("../elsewhere")
+    before, seen = files(), page.view()
+    for headers in ({}, {"x-token": "guess"}):
+        reply = httpx.post(f"{page.server.root}/editor/no_back", json={}, headers=headers)
+        assert reply.status_code == 403
+    for headers in ({"origin": "http://other.test"}, {"host": "other.test"}):
+        assert page.client.post("/editor/no_back", json={}, headers=headers).is_client_error
+    for name in ("../spreadsheets/a.xlsx", str(Path("own.xml").absolute()), "linked/own.xml"):
+        assert "only inside" in refusal(page.edit(seen, do="source", file=name, text="x"))
+    assert "not a layout" in refusal(page.edit(seen, do="source", file="a/x.py", text="x"))
+    assert "not a picture or a font" in refusal(page.send("rules.docx", b"PK"))
+    for name in ("half.png", "half.svg", "half.ttf", "half.woff2"):
+        assert name in refusal(page.send(name, png("red")[:50]))
+    assert "limit of 50 MB" in refusal(page.send("large.csv", bytes(50_000_001), "/sheet"))
+    assert page.client.post("/editor/edit", content="[1").status_code == 400
+    assert files() == before
+
+    assert page.send("../../spreadsheets/fox.png", png("red")).is_success
+    [added] = files().keys() - before
+    assert added.parent == Path("layouts/art")
+
+
+def test_a_picture_of_the_same_name_is_kept_aside_and_comes_back(page):
+    for color in ("red", "blue"):
+        page.send("fox.png", png(color))
+    assert Path("layouts/art/fox.png").read_bytes() == png("blue")
+    assert [path.read_bytes() for path in Path("layouts/replaced").iterdir()] == [png("red")]
+    page.ask("/editor/undo")
+    assert Path("layouts/art/fox.png").read_bytes() == png("red")
+
+
+def test_a_text_editors_save_is_not_overwritten_by_an_edit_or_an_undo(page):
+    layout, theirs = Path("layouts/a/deck-front.xml"), LAYOUT.replace("blue", "green")
+    seen = page.edit(page.view(), **RED).json()
+    layout.write_text(theirs)
+    assert "another program" in refusal(page.edit(seen, do="delete", number=1))
+    assert "another program" in refusal(page.ask("/editor/undo"))
+    assert layout.read_text() == theirs
+
+
+def test_a_crash_loses_no_finished_edit(page):
+    assert page.edit(page.view(), **RED).is_success
+    page.server.process.kill()
+    assert Path("layouts/a/deck-front.xml").read_text() == LAYOUT.replace("blue", "red")
+
+
+def test_settings_keep_the_comments_round_them_and_an_edited_layout_outlives_a_design(page):
+    toml = write("cardgen.toml", "version = 1  # mine\n\npaper = 'a4'  # here\n")
+    before = toml.read_text()
+    assert page.ask("/settings", workbook="a", deck="Deck", role="name", column="Text").is_success
+    assert toml.read_text().startswith(before) and page.view()["name"] == "Run."
+    assert page.ask("/editor/design", design="quiz", side="front").is_success
+    assert Path("layouts/a/deck-front-old.xml").read_text() == LAYOUT

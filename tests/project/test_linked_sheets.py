@@ -1,0 +1,122 @@
+"""Sheets on the web, from a server on this computer that answers as Google's does."""
+
+import threading
+from contextlib import chdir, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+
+from cardgen.project import download
+from tests.preview.asking import previewing, refusal
+from tests.support import cardgen, text_of, write_book
+
+NAMED = "attachment; filename=\"BtesFolles.xlsx\"; filename*=UTF-8''B%C3%AAtes%20Folles.xlsx"
+COPY = Path("spreadsheets/Bêtes Folles.xlsx")
+
+
+class Sheets(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.path == "/spreadsheets/d/KEY_1-a/export?format=xlsx":
+            self.start(307, {"Location": "/file"})
+        elif self.path == "/file":
+            with suppress(OSError):  # cardgen hung up
+                self.server.answer(self)
+        else:
+            self.start(404, {})
+
+    def start(self, status, headers, body=b""):
+        self.send_response(status)
+        for header in headers.items():
+            self.send_header(*header)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def google(tmp_path_factory):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Sheets)
+    server.asked, server.ended = [], threading.Event()
+    server.link = f"http://127.0.0.1:{server.server_port}/spreadsheets/u/1/d/KEY_1-a/edit#gid=7"
+
+    def hold(name):
+        path = tmp_path_factory.mktemp("google") / "a.xlsx"
+        data = write_book(path, Beasts=[["Name", "Text"], [name, "Run."]]).read_bytes()
+        server.answer = lambda to: to.start(200, {"Content-Disposition": NAMED}, data)
+
+    server.hold = hold
+    hold("Fox")
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    yield server
+    server.ended.set()
+    server.shutdown()
+    server.server_close()
+
+
+def printed():
+    return text_of(cardgen("build", "--json").files["Beasts"]["path"])
+
+
+def test_only_init_and_pull_download_and_an_edited_copy_is_never_overwritten(google):
+    assert cardgen("init", "game", "--from", google.link).status == 0
+    with chdir("game"):
+        google.hold("Crab")
+        assert "Fox" in printed() and len(google.asked) == 2
+        assert cardgen("pull").status == 0 and "Crab" in printed()
+
+        mine = write_book(COPY, Beasts=[["Name"], ["Eel"]]).read_bytes()
+        result = cardgen("pull")
+        assert result.status == 1 and "was edited here" in result.err
+        assert COPY.read_bytes() == mine
+        COPY.rename("mine.xlsx")
+        assert cardgen("pull").status == 0 and "Crab" in printed()
+
+
+def dribble(to):
+    to.start(200, {})
+    while not to.server.ended.wait(0.05):
+        to.wfile.write(b"P")
+
+
+def flood(to):
+    to.start(200, {})
+    while True:
+        to.wfile.write(bytes(2**20))
+
+
+@pytest.mark.parametrize(
+    ("answer", "said"),
+    [
+        (lambda to: to.start(401, {}), "Anyone with the link"),
+        (lambda to: to.start(200, {"Content-Type": "text/html"}, b"<p>Sign in"), "private"),
+        (lambda to: to.start(404, {}), "no sheet at this link"),
+        (lambda to: to.start(503, {}), "503"),
+        (lambda to: to.start(302, {"Location": "/file"}), "can't be downloaded"),
+        (lambda to: to.start(200, {"Content-Length": "900"}, b"PK"), "can't be downloaded"),
+        (lambda to: to.start(200, {}, b"PK\3\4 and no more"), "partly saved"),
+        (lambda to: to.start(200, {"Content-Length": str(10**12)}), "larger than the limit"),
+        (flood, "larger than the limit"),
+        (dribble, "timed out"),
+    ],
+)
+def test_a_bad_answer_is_explained_and_the_last_good_copy_stays(google, monkeypatch, answer, said):
+    cardgen("init", ".", "--from", google.link)
+    good, google.answer = COPY.read_bytes(), answer
+    if answer is dribble:
+        monkeypatch.setattr(download, "MOST_SECONDS", 0.3)
+    for result in cardgen("pull"), cardgen("init", "other", "--from", google.link):
+        assert result.status == 1 and said in " ".join(result.err.split())
+    assert COPY.read_bytes() == good and not Path("other").exists()
+
+
+def test_the_page_takes_a_link_and_pulls_it(google):
+    with previewing() as page:
+        assert "not a link" in refusal(page.ask("/start", link="my sheet"))
+        assert page.ask("/start", link=f" {google.link} ").is_success
+        assert page.view()["name"] == "Fox"
+        google.hold("Crab")
+        assert page.ask("/pull").is_success and page.view()["name"] == "Crab"
