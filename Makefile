@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Or every process that a test or a benchmark starts would compile cardgen again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: all test lint bench wheel-test clean
 

@@ -14,7 +14,7 @@ source = '''#set page(paper: "a4", margin: (x: 10.5mm, y: 16.4mm))
 #grid(columns: 3, ..range(%s).map(n => box(width: 63mm, height: 88mm, inset: 3mm)[
   *Card #n* #image("art/" + str(n) + ".jpg", width: 57mm, height: 60mm, fit: "cover") Draw a card.
 ]))''' % sys.argv[1]
-typst.compile(source.encode(), output="typst.pdf", root=".", ignore_system_fonts=True, pdf_tags=False)
+typst.compile(source.encode(), "typst.pdf", root=".", ignore_system_fonts=True, pdf_tags=False)
 """
 
 

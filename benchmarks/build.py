@@ -16,7 +16,10 @@ _MOST_FOR_TYPST = 2000
 def build(count: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         folder, ours, theirs = Path(name), [], []
-        workbook, typst_pdf = folder / "spreadsheets" / "hollywood-rehash.xlsx", folder / "typst.pdf"
+        workbook, typst_pdf = (
+            folder / "spreadsheets" / "hollywood-rehash.xlsx",
+            folder / "typst.pdf",
+        )
         # In its own process: a child's peak memory starts from its parent's.
         run([sys.executable, "-m", "benchmarks.workbook", str(count), str(workbook)], Path.cwd())
         typst = [sys.executable, "-m", "benchmarks.typst_deck", str(workbook), str(typst_pdf)]

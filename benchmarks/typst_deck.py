@@ -8,17 +8,13 @@ import sys
 from pathlib import Path
 
 import openpyxl
-import qrcode
 import typst
+import zxingcpp
 
 
 def _code(text: str) -> str:
-    code = qrcode.QRCode(1, border=0, mask_pattern=0)
-    code.add_data(text)
-    code.make(fit=False)
-    rows = enumerate(code.get_matrix())
-    path = "".join(f"M{x} {y}h1v1h-1z" for y, row in rows for x, dark in enumerate(row) if dark)
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 21 21"><path d="{path}"/></svg>'
+    """By the library that cardgen uses."""
+    return zxingcpp.create_barcode(text, zxingcpp.QRCode, version=1, data_mask=2).to_svg()
 
 
 def main(workbook: str, output: str) -> None:

@@ -1,5 +1,6 @@
 """Playing many games on every core. Each has its own seed, so the cores change no number."""
 
+import gc
 import os
 import signal
 from collections.abc import Hashable, Mapping
@@ -19,6 +20,11 @@ class Simulation(Protocol):
 class Experiment(NamedTuple):
     table: Simulation
     games: int
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(50_000)  # games leave next to no cycles
 
 
 class Runner(NamedTuple):
@@ -41,8 +47,7 @@ class Runner(NamedTuple):
         pool = ProcessPoolExecutor(
             workers,
             multiprocessing.get_context("spawn"),
-            initializer=signal.signal,
-            initargs=(signal.SIGINT, signal.SIG_IGN),
+            initializer=_start_worker,
         )
         try:
             started = [(name, pool.submit(play, self.seed, games)) for name, play, games in batches]

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from cardgen.build import changes, earlier_prints, picked_cards
 from cardgen.build.earlier_prints import EarlierPrint
-from cardgen.build.exports import ExportWriter
 from cardgen.build.options import BuildOptions, BuildReport, Format
 from cardgen.build.output import OutputWriter
 from cardgen.build.proofs import DeckProof, GameProof, Proof, lay_out
@@ -90,8 +89,7 @@ def build(project: Project, options: BuildOptions, progress: Progress = no_progr
         report.notes += game.notes
         if has_errors(doubts):
             continue
-        kind = OutputWriter if options.format is Format.PDF else ExportWriter
-        writer = kind(game, options, project.records, progress)
+        writer = _writer_for(options.format)(game, options, project.records, progress)
         clear_unfinished(writer.folder)
         _build_game(game, writer, options, own, report)
         report.problems += writer.problems
@@ -100,6 +98,14 @@ def build(project: Project, options: BuildOptions, progress: Progress = no_progr
             _note_out_of_date(game, writer, project, report)
     report.problems = merge_problems(report.problems)
     return report
+
+
+def _writer_for(format: Format) -> type[OutputWriter]:
+    if format is Format.PDF:
+        return OutputWriter
+    from cardgen.build.exports import ExportWriter
+
+    return ExportWriter
 
 
 @contextmanager
@@ -152,6 +158,8 @@ def _build_game(
     if not options.decks and not options.only:
         report.changes += changes.dropped_decks(game, [each.printing for each in prints])
     if is_one_table and printed and not has_errors(game.problems):
+        from cardgen.build.exports import ExportWriter
+
         assert isinstance(writer, ExportWriter)
         with _collecting_errors(report):
             report.files.append(writer.table(printed))

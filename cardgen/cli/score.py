@@ -1,4 +1,6 @@
 import os
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +14,10 @@ from cardgen.problems import Place, ProblemError, UsageError
 
 if TYPE_CHECKING:
     from cardgen.play.card_index import CardIndex
+    from cardgen.play.detected_code import Scan
     from cardgen.play.photo_cards import PhotoCards
+
+    Scanner = Callable[[str], Scan | None]
 
 
 def score(
@@ -37,11 +42,12 @@ def score(
     from cardgen.play.scoring import ScoreTable, score_cards
 
     with terminal.reporting(as_json):
-        index = _index(game, cards or [], given)
+        scanned = cache(_scanned)
+        index = _index(game, cards or [], given, scanned)
         scoring = index.game.score
         assert scoring
         result = score_cards(
-            scoring, index, given, given_options(context), lambda text: _photo(text, index)
+            scoring, index, given, given_options(context), partial(_photo, index, scanned)
         )
     if as_json:
         scores = {scoring.json_key: [each.json for each in result.scores]}
@@ -53,7 +59,9 @@ def score(
     terminal.finish(result.problems)
 
 
-def _index(name: str | None, files: list[Path], given: list[str]) -> "CardIndex":
+def _index(
+    name: str | None, files: list[Path], given: list[str], scanned: "Scanner"
+) -> "CardIndex":
     """Of the game that is named, or that the PDFs are of, or that knows most of these cards."""
     from cardgen.project.card_index import load_index, read_card_files, workbook_games
     from cardgen.project.folder import Project
@@ -76,7 +84,9 @@ def _index(name: str | None, files: list[Path], given: list[str]) -> "CardIndex"
     indexes = {each: load_index(project, scored[each], pdfs, each) for each in names}
     present = [each for each, index in indexes.items() if index.known or index.workbooks]
     if len(present) > 1:
-        known = {each: sum(_cards_known(t, indexes[each]) for t in given) for each in present}
+        known = {
+            each: sum(_cards_known(indexes[each], scanned, t) for t in given) for each in present
+        }
         best = [each for each in present if known[each] == max(known.values())]
         built = [each for each in best if indexes[each].built] or best
         if len(built) > 1:
@@ -89,16 +99,22 @@ def _index(name: str | None, files: list[Path], given: list[str]) -> "CardIndex"
     return indexes[(present or names)[0]]
 
 
-def _cards_known(text: str, index: "CardIndex") -> int:
+def _cards_known(index: "CardIndex", scanned: "Scanner", text: str) -> int:
     try:
-        photo = _photo(text, index)
+        photo = _photo(index, scanned, text)
         return len(photo.cards) if photo else bool(index.find(text))
     except ProblemError:
         return 0
 
 
-def _photo(text: str, index: "CardIndex") -> "PhotoCards | None":
+def _photo(index: "CardIndex", scanned: "Scanner", text: str) -> "PhotoCards | None":
     from cardgen.play.photo_cards import cards_in
+
+    found = scanned(text)
+    return None if found is None else cards_in(found, index, Place(display_path(Path(text))))
+
+
+def _scanned(text: str) -> "Scan | None":
     from cardgen.scan.photo import SUFFIXES, load_photo
     from cardgen.scan.reader import scan
 
@@ -107,4 +123,4 @@ def _photo(text: str, index: "CardIndex") -> "PhotoCards | None":
     # Unlike Path.is_file, this takes a card's name of any length in its stride.
     if not (text.lower().endswith(SUFFIXES) or os.path.isfile(text)):  # noqa: PTH113
         return None
-    return cards_in(scan(load_photo(Path(text))), index, Place(display_path(Path(text))))
+    return scan(load_photo(Path(text)))

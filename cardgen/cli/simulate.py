@@ -1,5 +1,6 @@
 import textwrap
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -20,7 +21,9 @@ def simulate(
     ] = None,
     games: Annotated[
         int | None,
-        typer.Option(min=1, max=10_000_000, metavar="N", help="Default: 10,000, or 500 drafts."),
+        typer.Option(
+            min=1, max=10_000_000, metavar="N", help="Default: as many as take some seconds."
+        ),
     ] = None,
     players: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Players or teams. Default: as usual.")
@@ -38,7 +41,7 @@ def simulate(
             min=0,
             max=10_000_000,
             metavar="N",
-            help="Games at each other table size and skill. Default: a tenth.",
+            help="Games at each other table size and skill. Default: a twentieth.",
         ),
     ] = None,
     jobs: Annotated[
@@ -87,7 +90,7 @@ def simulate(
             seats = " to ".join(map(str, dict.fromkeys((allowed[0], allowed[-1]))))
             message = f"{this.game.title} is for {seats} {this.bots.seats_are}"
             raise UsageError(message, hint="change --players")
-        runner = Runner(seed, jobs, terminal.progress)
+        runner = Runner(seed, jobs, partial(terminal.progress, least=2))
         report = BalanceReport(
             this.game.title, "What is in its decks. With a Scoring sheet, bots would play it."
         )
@@ -95,6 +98,7 @@ def simulate(
             count = games or this.bots.usual_games
             wanted = SimulationOptions(count, players, side_games, given_options(context))
             report = this.bots.simulate(this.game, wanted, runner)
+            report.json = {"rules": this.game.rules, "games": count, "seed": seed} | report.json
         if this.bots and other:
             same = replace(wanted, players=report.json.get("players", players), tries_edits=False)
             compare(report, this.bots.simulate(other.game, same, runner), display_path(other.path))

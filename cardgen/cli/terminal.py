@@ -86,8 +86,8 @@ def reporting(as_json: bool = False) -> Iterator[None]:
         stop([problem], as_json, 2 if isinstance(error, UsageError) else 1)
 
 
-def progress(items: Sequence[Item], doing: str) -> Iterable[Item]:
-    if len(items) < _LONG_WORK or not sys.stderr.isatty():
+def progress(items: Sequence[Item], doing: str, least: int = _LONG_WORK) -> Iterable[Item]:
+    if len(items) < least or not sys.stderr.isatty():
         return items
     from rich.console import Console
     from rich.markup import escape

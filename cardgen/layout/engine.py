@@ -207,9 +207,10 @@ class LayoutEngine:
 
 def _translated_name(own: Mapping[str, object], row: Row | None) -> dict[str, object]:
     """As its cell, it equals the original name too."""
-    cells = (cell for cell in row or () if cell.original and cell.text == own.get("name"))
-    cell = next(cells, None)
-    return {"name": value_of(cell, row.table)} if row and cell else {}
+    for cell in row or ():
+        if cell.original and row and cell.text == own.get("name"):
+            return {"name": value_of(cell, row.table)}
+    return {}
 
 
 def _of_card(own: Mapping[str, object], message: str) -> str:

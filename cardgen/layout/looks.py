@@ -85,7 +85,7 @@ class Looks:
                 typed += words
                 parts.append(digest)
                 bound += inside
-        if isinstance(box, IconBox | ImageBox):
+        if isinstance(box, (IconBox, ImageBox)):
             parts.append(self._picture(box, box.name))
         spelt = " ".join(parts).encode(errors="surrogatepass")
         return _Look(hashlib.sha256(spelt).hexdigest()[:24], tuple(bound), tuple(typed))
@@ -100,9 +100,11 @@ class Looks:
         if not (row and box.field and box.field in row.table):
             return None
         cell = row[box.field]
-        if isinstance(box, IconBox | ImageBox):
+        if isinstance(box, (IconBox, ImageBox)):
             return cell.text, self._picture(box, name_in(cell))
         # Each kind of file cuts a cell into runs in its own way.
+        if not cell.runs:
+            return cell.text, [], self._behind_text(cell.text)
         letters = (run.emphasis for run in cell.runs for c in run.text if not c.isspace())
         runs = [(len(list(same)), *map(int, emphasis)) for emphasis, same in groupby(letters)]
         return cell.text, runs, self._behind_text(cell.text)

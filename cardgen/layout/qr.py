@@ -3,38 +3,46 @@
 import re
 from functools import lru_cache
 
-import qrcode
+import zxingcpp
 
 from cardgen.codes import is_cardgen_code
 
-_DARK_RUN = re.compile(b"\x01+")
+_DARK_RUN = re.compile(b"\0+")
 
 
 @lru_cache(maxsize=512)
 def symbol(text: str, mask: int | None = 2) -> list[bytes]:
-    """A row at a time, without the quiet zone.
+    """A row at a time, without the quiet zone. A dark module is 0.
 
     A hash is already as mixed as a mask could make it, so one fixed mask scans as well as the
-    best of eight (benchmarks/scan.py compares them) and takes a tenth of the time.
+    best of eight (benchmarks/scan.py compares them), and is quicker to make.
     """
+    options: dict[str, object] = {"ec_level": "L"}
     if is_cardgen_code(text):
-        code = qrcode.QRCode(1, qrcode.ERROR_CORRECT_Q, border=0, mask_pattern=mask)
-    else:
-        code = qrcode.QRCode(None, qrcode.ERROR_CORRECT_L, border=0)
-    code.add_data(text, optimize=0)
-    code.make(fit=not is_cardgen_code(text))
-    return list(map(bytes, code.modules))
+        options = {"ec_level": "Q", "version": 1} | ({} if mask is None else {"data_mask": mask})
+    code = zxingcpp.create_barcode(text, zxingcpp.QRCode, **options)
+    picture = memoryview(code.to_image(add_quiet_zones=False))  # type: ignore[arg-type]
+    side, modules = len(picture), picture.tobytes()
+    return [modules[start : start + side] for start in range(0, len(modules), side)]
 
 
-@lru_cache(maxsize=8192)
-def _rectangle(row: int, span: tuple[int, int]) -> str:
-    return f"{span[0]} {row} {span[1] - span[0]} 1 re"
+class _Rectangles(dict[tuple[int, int], str]):
+    """By where a run of dark modules starts and ends, in rows of this length put end to end."""
+
+    def __init__(self, length: int) -> None:
+        self._length = length
+
+    def __missing__(self, run: tuple[int, int]) -> str:
+        y, x = divmod(run[0], self._length)
+        return self.setdefault(run, f"{x} {y} {run[1] - run[0]} 1 re")
+
+
+_rectangles = lru_cache(maxsize=8)(_Rectangles)
 
 
 @lru_cache(maxsize=512)
 def rectangles(text: str) -> str:
     """For a PDF, at one unit to a module."""
-    rows = enumerate(symbol(text))
-    return " ".join(
-        [_rectangle(y, run.span()) for y, row in rows for run in _DARK_RUN.finditer(row)]
-    )
+    rows = symbol(text)
+    runs = map(re.Match.span, _DARK_RUN.finditer(b"\n".join(rows)))
+    return " ".join(map(_rectangles(len(rows) + 1).__getitem__, runs))

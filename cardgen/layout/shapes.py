@@ -156,7 +156,7 @@ class Drawing:
             if isinstance(shape, Picture)
             else shape.opacity < 1 or shape.drawing.needs_page
             for shape in self.shapes
-            if isinstance(shape, Picture | Placed)
+            if isinstance(shape, (Picture, Placed))
         )
 
     def __repr__(self) -> str:

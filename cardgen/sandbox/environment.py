@@ -115,12 +115,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if isinstance(value, str):
             if len(value) > LONGEST:
                 raise too_much()
-            self.spend(len(value) // 100)
-        elif isinstance(value, int) and value.bit_length() > _MOST_BITS:
-            raise too_much()
+            if len(value) >= 100:
+                self.spend(len(value) // 100)
+        elif isinstance(value, int):
+            if value.bit_length() > _MOST_BITS:
+                raise too_much()
         elif isinstance(value, range):
             self.spend(len(value) // 10)
-        elif isinstance(value, list | tuple | dict):
+        elif isinstance(value, (list, tuple, dict)):
             self.spend(len(value))
             for item in value.values() if isinstance(value, dict) else value:
                 self.weighed(item)
@@ -143,7 +145,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getitem(self, obj: Any, argument: Any) -> Any:
         if isinstance(obj, RowView):
             return obj[argument]
-        if isinstance(obj, dict) and isinstance(argument, str) and argument not in obj:
+        if isinstance(obj, dict) and isinstance(argument, str):
+            if argument in obj:
+                return obj[argument]
             obj = _any_case(obj)
         return super().getitem(obj, argument)
 

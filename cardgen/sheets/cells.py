@@ -89,7 +89,7 @@ class Cell:
     @property
     def number(self) -> float | None:
         value = self.value
-        return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+        return value if type(value) is int or type(value) is float else None
 
     def require_value(self) -> "Cell":
         """This cell, unless it holds an error where its value should be."""

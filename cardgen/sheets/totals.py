@@ -30,8 +30,8 @@ class _Sums:
     def add(self, cells: Cells) -> None:
         self.cards += 1
         for cell in cells:
-            if cell.number is not None:
-                self.sums[cell.column] = self.sums.get(cell.column, 0) + cell.number
+            if (number := cell.number) is not None:
+                self.sums[cell.column] = self.sums.get(cell.column, 0) + number
                 self.counts[cell.column] += 1
 
     def add_up_to(self, cell: Cell) -> bool:
@@ -57,7 +57,7 @@ def find_totals(rows: Sequence[Cells]) -> dict[int, bool]:
         is_at_the_foot = index >= last_card
         is_apart = index > 0 and rows[index - 1][0].row < cells[0].row - 1
         verdict = found.get(cells[0].row)
-        if verdict is None and last and _figures(cells):
+        if verdict is None and last and any(map(_is_figure, cells)):
             verdict = _judge(cells, last, (whole, section), is_at_the_foot, is_apart)
             if verdict is None and is_below and len(cells) < len(last) and len(_words(cells)) < 2:
                 verdict = True
@@ -76,7 +76,11 @@ def _words(cells: Cells) -> Cells:
 
 
 def _figures(cells: Cells) -> Cells:
-    return [cell for cell in cells if cell.number is not None or cell.formula]
+    return list(filter(_is_figure, cells))
+
+
+def _is_figure(cell: Cell) -> bool:
+    return cell.number is not None or bool(cell.formula)
 
 
 def _label(cells: Cells) -> str:

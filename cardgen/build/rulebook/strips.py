@@ -101,7 +101,7 @@ class Strips:
 
     @staticmethod
     def _height(text: TextBlock, width: float) -> float:
-        lines = text.largest(width, math.inf)
+        lines, _ = text.largest(width, math.inf)
         if lines.width > width + 1e-4:
             message = f"{quoted(str(text.styled.widest_word))} is too wide for its space"
             raise ProblemError(message, hint="break it up, or give the table fewer columns")

@@ -78,7 +78,7 @@ GAME = Game(
     score=SCORING,
     rules=RULES,
     pages=PAGES,
-    bots=Bots(_simulate, PLAYERS),
+    bots=Bots(_simulate, PLAYERS, usual_games=4000),
     fewer_players=FewerPlayers(PLAYERS, _shares),
     has_box=True,
 )

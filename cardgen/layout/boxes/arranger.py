@@ -96,7 +96,10 @@ class Arranger:
     def _place(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
         turn = box.place.turn
         if not turn and not isinstance(box, Container):
-            return self._leaf(box, frame, style, text)
+            if text or box.field or box.tag != "text":
+                return self._leaf(box, frame, style, text)
+            arrange = partial(self._leaf, box, frame, style, None)
+            return self._drawing((box, frame, style, self._edge), arrange).shapes
         own = Frame(0.0, 0.0, frame.width, frame.height)
         outer = self._edge
         if outer:

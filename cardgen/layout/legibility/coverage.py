@@ -75,10 +75,7 @@ def is_symbol(glyphs: Glyphs) -> bool:
 def bounds_of(shape: Shape) -> Bounds:
     """Of all that it paints, apart from words."""
     if type(shape) is Placed:
-        inside = _bounds_inside(shape.drawing)
-        if shape.clip is not None and inside != NO_BOUNDS:
-            inside = (0, 0, shape.frame.width, shape.frame.height)
-        return moved(inside, *transform_of(shape))
+        return _placed_bounds(shape)
     if type(shape) is Glyphs:
         x, y, size = shape.x, shape.baseline, shape.size
         return (x, y - size, x + 1.3 * size, y + 0.3 * size) if is_symbol(shape) else NO_BOUNDS
@@ -86,11 +83,11 @@ def bounds_of(shape: Shape) -> Bounds:
         return NO_BOUNDS
     if type(shape) is LeftOut:
         return bounds_of(shape.shape)
-    edge = shape.paint.line / 2 if isinstance(shape, Rectangle | Polyline) else 0
+    edge = shape.paint.line / 2 if isinstance(shape, (Rectangle, Polyline)) else 0
     if type(shape) is Polyline:
         left, top, right, bottom = around([(x, y, x, y) for x, y in shape.points])
         return left - edge, top - edge, right + edge, bottom + edge
-    assert isinstance(shape, Rectangle | Picture | QrCode)
+    assert isinstance(shape, (Rectangle, Picture, QrCode))
     x, y, width, height = shape.frame
     return x - edge, y - edge, x + width + edge, y + height + edge
 
@@ -98,13 +95,16 @@ def bounds_of(shape: Shape) -> Bounds:
 @lru_cache(maxsize=2048)
 def _parts(drawing: Drawing) -> list[tuple[Bounds, Shape]]:
     """The topmost first."""
-    found = ((bounds_of(shape), shape) for shape in reversed(drawing.shapes))
+    found = [(bounds_of(shape), shape) for shape in reversed(drawing.shapes)]
     return [part for part in found if part[0] is not NO_BOUNDS]
 
 
 @lru_cache(maxsize=2048)
-def _bounds_inside(drawing: Drawing) -> Bounds:
-    return around([bounds for bounds, _ in _parts(drawing)])
+def _placed_bounds(placed: Placed) -> Bounds:
+    inside = around([bounds for bounds, _ in _parts(placed.drawing)])
+    if placed.clip is not None and inside != NO_BOUNDS:
+        inside = (0, 0, placed.frame.width, placed.frame.height)
+    return moved(inside, *transform_of(placed))
 
 
 def is_within(frame: Frame, radius: float, bounds: Bounds) -> bool:
@@ -127,8 +127,8 @@ def color_of(
         if shape.opacity < (0.8 if is_solid else 0.35):
             return None
         turn, shift = transform_of(shape)
-        inside, own = moved(bounds, 1 / turn, -shift / turn), shape.frame._replace(x=0, y=0)
-        if shape.clip is not None and not is_within(own, shape.clip, inside):
+        inside, (_, _, width, height) = moved(bounds, 1 / turn, -shift / turn), shape.frame
+        if shape.clip is not None and not is_within(Frame(0, 0, width, height), shape.clip, inside):
             return None if is_point else MIXED
         for part, each in _parts(shape.drawing):
             if overlap(part, inside) and (color := color_of(each, inside, in_full_ink, is_solid)):

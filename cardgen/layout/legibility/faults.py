@@ -114,13 +114,16 @@ def _luminance(color: Color) -> float:
 
 
 def _least_contrast(run: TextRun) -> float:
-    color, source = run.glyphs.color, run.glyphs.source
-    least = min(contrast(color, ground or PAPER) for ground in run.grounds)
-    return (
-        max(least, *(contrast(color, h) for h in source.halos))
-        if source and source.halos
-        else least
-    )
+    source = run.glyphs.source
+    return _contrast_on(run.glyphs.color, run.grounds, source.halos if source else ())
+
+
+@lru_cache(maxsize=1024)
+def _contrast_on(
+    color: Color, grounds: tuple[Color | None, ...], halos: tuple[Color, ...]
+) -> float:
+    least = min(contrast(color, ground or PAPER) for ground in grounds)
+    return max([least, *(contrast(color, halo) for halo in halos)])
 
 
 def _is_invisible(run: TextRun, is_decoration: bool) -> bool:

@@ -102,10 +102,18 @@ def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_I
             yield _item(None, NO_BOUNDS, lines)
             lines = []
         if type(shape) is Placed:
-            own = _placed(survey(shape.drawing, with_icons, in_full_ink), shape, index)
-        yield _item(shape, coverage.bounds_of(shape), own)
+            bounds, _, runs = _placed_item(shape, index, with_icons, in_full_ink)
+            yield _Item(bounds, shape, runs.copy())
+        else:
+            yield _item(shape, coverage.bounds_of(shape), own)
     if lines:
         yield _item(None, NO_BOUNDS, lines)
+
+
+@lru_cache(maxsize=1024)
+def _placed_item(placed: Placed, index: int, with_icons: bool, in_full_ink: bool) -> _Item:
+    runs = _placed(survey(placed.drawing, with_icons, in_full_ink), placed, index)
+    return _item(placed, coverage.bounds_of(placed), runs)
 
 
 def _item(shape: Shape | None, paint: Bounds, runs: list[TextRun]) -> _Item:

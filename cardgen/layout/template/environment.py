@@ -161,16 +161,16 @@ class Templates(Sandbox):
         return "".join(map(self.macros.stand_in, parts))
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
-        run = partial(super().call, __context, __obj, *args, **kwargs)
         named = [(name, value) for name, value in kwargs.items() if name not in _JINJAS_OWN]
-        if not __self.macros.can_remember(__obj, (*args, *(value for _, value in named))):
-            return run()
-        steps_before = __self.steps_left
-        xml, steps = __self.macros.result(
-            __obj, repr((args, named)), lambda: (run(), steps_before - __self.steps_left)
-        )
-        __self.steps_left = steps_before
-        __self.spend(steps)
+        results = __self.macros.results(__obj, (*args, *[value for _, value in named]))
+        if results is None:
+            return super().call(__context, __obj, *args, **kwargs)
+        if known := results.get(asked := repr((args, named))):
+            __self.spend(known[1])
+            return known[0]
+        steps_before, xml = __self.steps_left, super().call(__context, __obj, *args, **kwargs)
+        results[asked] = xml, steps_before - __self.steps_left
+        __self.macros.expect(xml)
         return xml
 
     def _namespace(self, *args: Any, **kwargs: Any) -> Namespace:
@@ -202,15 +202,18 @@ class Templates(Sandbox):
         return file.text, file.name, lambda: True
 
     def _printed(self, value: object) -> object:
-        self.spend(1 + len(value) // 100 if isinstance(value, str) else 1)
         if isinstance(value, str):
+            self.spend(1 + len(value) // 100)
             return value if isinstance(value, Markup) else str(value).replace("\n", LINE_BREAK)
+        self.spend(1)
+        if type(value) is int:
+            return value
+        if type(value) in (float, Rounded):
+            return f"{value:.4f}".rstrip("0").rstrip(".")
         if callable(value) and not isinstance(value, jinja2.Undefined):
             raise ProblemError("a function can't be printed", hint="call it, with ( ) after it")
         if isinstance(value, list | tuple | dict | Iterator):
             raise ProblemError("a list can't be printed whole", hint='add | join(", "), or loop')
-        if type(value) in (float, Rounded):
-            return f"{value:.4f}".rstrip("0").rstrip(".")
         return "" if value is None else value
 
     def _has_picture(self, name: object) -> bool:

@@ -1,7 +1,5 @@
 """Macro calls that many cards repeat. Each is run once, and its XML is parsed once."""
 
-from collections.abc import Callable
-
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Macro
 from markupsafe import Markup
@@ -24,17 +22,14 @@ class MacroCache:
         """For a module that can see no card and holds nothing that changes."""
         self._results |= {m: {} for m in vars(module).values() if isinstance(m, Macro)}
 
-    def can_remember(self, macro: object, arguments: tuple[object, ...]) -> bool:
+    def results(self, macro: object, arguments: tuple[object, ...]) -> dict[str, _Result] | None:
+        """By how they were asked for. None if this call can't be remembered."""
         results = self._results.get(macro) if type(macro) is Macro else None
         is_known = results is not None and len(results) < _MOST_REMEMBERED
-        return is_known and _PLAIN.issuperset(map(type, arguments))
+        return results if is_known and _PLAIN.issuperset(map(type, arguments)) else None
 
-    def result(self, macro: Macro, asked: str, run: Callable[[], _Result]) -> _Result:
-        results = self._results[macro]
-        if asked not in results:
-            results[asked] = run()
-            self._stand_ins.setdefault(results[asked][0], None)
-        return results[asked]
+    def expect(self, xml: Markup) -> None:
+        self._stand_ins.setdefault(xml, None)
 
     def stand_in(self, xml: str) -> str:
         """For a piece of a layout's finished output, which no filter can look into any more."""

@@ -113,9 +113,9 @@ class BoxParser:
         return self._sources[int(mark)].place if mark else NOWHERE
 
     def _box(self, element: Any, around: Source | None, left_out: list[BadElement]) -> Box | None:
-        tag, pairs = element.tag, tuple(element.items())
-        if tag == self._stand_in_tag:
-            return self._stood_for[int(pairs[0][1])]
+        if (tag := element.tag) == self._stand_in_tag:
+            return self._stood_for[int(element.get("n"))]
+        pairs = tuple(element.items())
         is_marked = bool(pairs) and pairs[0][0] == MARK
         source = self._sources[int(pairs[0][1])] if is_marked else around
         try:
@@ -134,6 +134,8 @@ class BoxParser:
     def _content(
         self, element: Any, kind: type[Box], source: Source | None, left_out: list[BadElement]
     ) -> tuple[Box | str, ...]:
+        if not len(element) and (not (text := element.text) or kind is not Container):
+            return (text,) if text else ()
         if len(element) and kind in (ImageBox, IconBox, PathBox, CodeBox):
             raise ProblemError(f"<{element.tag}> can't hold anything", hint="end it with />")
         parts = [element.text]
@@ -189,7 +191,7 @@ def _checked(box: Box, left_out: list[BadElement]) -> Box:
         if isinstance(child, Box) and (error := _misfit(child, box)):
             left_out.append(BadElement(error, child.source))
             box.content = tuple(each for each in box.content if each is not child)
-    box.holds_words = isinstance(box, TextBox | CodeBox)
+    box.holds_words = isinstance(box, (TextBox, CodeBox))
     if isinstance(box, Container):
         box.holds_words = any(child.holds_words for child in box.content)
         box.depth = 1 + max((child.depth for child in box.content), default=0)

@@ -32,12 +32,12 @@ class TextBlock:
         size = points * MM_PER_POINT
         return TextLines(self.styled.wrap(width / size), size, self.style.line_height)
 
-    def largest(self, width: float, height: float, scale: float = 1) -> TextLines:
-        """The largest setting that fits, else the smallest allowed."""
+    def largest(self, width: float, height: float, scale: float = 1) -> tuple[TextLines, bool]:
+        """The largest setting that fits, else the smallest allowed; and whether it fits."""
         for points in sizes(self.style.size * scale, self.floor):
             if (lines := self.set_at(points, width)).fits(width, height):
-                break
-        return lines
+                return lines, True
+        return lines, False
 
 
 class TextFitter:
@@ -58,8 +58,8 @@ class TextFitter:
         return TextBlock(box.source, styled, style, box.flow)
 
     def fit(self, text: TextBlock, frame: Frame) -> Iterable[Shape]:
-        lines = text.largest(frame.width, frame.height)
-        if lines.fits(frame.width, frame.height):
+        lines, does_fit = text.largest(frame.width, frame.height)
+        if does_fit:
             if text.style.align == "center":
                 lines = balanced(text.styled, lines)
         elif text.flow and lines.width <= frame.width:
@@ -108,7 +108,7 @@ class TextFitter:
 def natural_heights(texts: list[tuple[TextBlock, float]], room: float) -> list[float]:
     """Heights for texts of these widths in one column, shrunk together until they share it."""
     for scale in sizes(1, min(text.floor / text.style.size for text, _ in texts)):
-        heights = [text.largest(width, float("inf"), scale).height for text, width in texts]
+        heights = [text.largest(width, float("inf"), scale)[0].height for text, width in texts]
         if sum(heights) <= room:
             return [height + 1e-4 for height in heights]
     tallest = heights.index(max(heights))

@@ -30,12 +30,14 @@ from cardgen.layout.text.style import Style
 from cardgen.layout.text.words import TextSpan, Typesetter
 
 _PIP_LETTERS = 0.86
+_ACROSS, _DOWN = {"left": 0, "center": 0.5, "right": 1}, {"top": 0, "middle": 0.5, "bottom": 1}
 
 
 def draw(block: TextLines, frame: Frame, valign: str, source: TextSource) -> list[Shape]:
-    size, shapes = block.size, list[Shape]()
-    top = frame.y + (frame.height - block.height) * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
-    for line, bottom in zip(block.lines, block.bottoms(), strict=True):
+    size, bottoms = block.size, block.bottoms()
+    shapes: list[Shape] = []
+    top = frame.y + (frame.height - max(bottoms, default=0)) * _DOWN[valign]
+    for line, bottom in zip(block.lines, bottoms, strict=True):
         paragraph, words = line.paragraph, line.words
         baseline = top + bottom - line.scale * size * (block.line_height - CAP_HEIGHT) / 2
         spare, is_rtl, gap = frame.width - line.width * size, words[0].is_rtl, 0.0
@@ -43,7 +45,7 @@ def draw(block: TextLines, frame: Frame, valign: str, source: TextSource) -> lis
         fragments, joints = _fragments(words)
         if paragraph.align == "justify" and is_full and joints:
             spare, gap = 0, spare / joints
-        x = frame.x + spare * {"left": 0, "center": 0.5, "right": 1}.get(paragraph.align, is_rtl)
+        x = frame.x + spare * _ACROSS.get(paragraph.align, is_rtl)
         if paragraph.bullet and not line.start:
             left = x + (line.width - paragraph.bullet.width) * size + gap * joints if is_rtl else x
             shapes += _in_a_row(paragraph.bullet.fragments, left, baseline, size, 0, source)
@@ -54,6 +56,8 @@ def draw(block: TextLines, frame: Frame, valign: str, source: TextSource) -> lis
 
 def _fragments(words: Sequence[Word]) -> tuple[list[Fragment | None], int]:
     """From left to right, with None at each joint that justifying may widen."""
+    if len(words) == 1 and len(words[0].fragments) == 1 and not words[0].hyphen:
+        return [*words[0].fragments], 0
     has_spaces = any(word.space for word in words[:-1])
     fragments: list[Fragment | None] = []
     for word in words[:-1]:

@@ -149,22 +149,24 @@ class TextLines(NamedTuple):
     size: float
     line_height: float
 
-    def bottoms(self) -> Iterator[float]:
-        bottom = 0.0
-        for index, line in enumerate(self.lines):
-            if index and not line.start:
+    def bottoms(self) -> list[float]:
+        (lines, size, usual), bottom = self, 0.0
+        bottoms: list[float] = []
+        for line in lines:
+            if bottoms and not line.start:
                 bottom += line.paragraph.gap
-            height = max(self.line_height, line.line_height) if index else self.line_height
-            bottom += line.scale * self.size * height
-            yield bottom
+            height = line.line_height if bottoms and line.line_height > usual else usual
+            bottom += line.scale * size * height
+            bottoms.append(bottom)
+        return bottoms
 
     @property
     def height(self) -> float:
-        return max(self.bottoms(), default=0)
+        return max(self.bottoms()) if self.lines else 0
 
     @property
     def width(self) -> float:
-        return max((line.width for line in self.lines), default=0) * self.size
+        return max([line.width for line in self.lines]) * self.size if self.lines else 0
 
     def fits(self, width: float, height: float) -> bool:
         return self.width <= width + 1e-4 and self.height <= height + 1e-4

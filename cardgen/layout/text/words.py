@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -45,6 +46,7 @@ class Typesetter:
     def __init__(self, fonts: Fonts, palette: Palette, is_caching: bool) -> None:
         self._fonts, self._palette = fonts, palette
         self.words = lru_cache(maxsize=4096 * is_caching)(self._words)
+        self._word = lru_cache(maxsize=20_000 * is_caching)(self._plain_word)
         self._letters = lru_cache(maxsize=20_000 * is_caching)(self._shaped_letters)
 
     def color(self, style: Style) -> Color:
@@ -68,10 +70,10 @@ class Typesetter:
             )
         for span in spans:
             first, *others = _NEW_LINE.split(printable(span.text, span.style))
-            line.append(span._replace(text=_OBJECT if span.symbol else first))
+            line.append(TextSpan(_OBJECT if span.symbol else first, span.style, span.symbol))
             for text in others:
                 words += self._line(line, size) or [Word()]
-                words[-1].ends_line, line = True, [span._replace(text=text)]
+                words[-1], line = replace(words[-1], ends_line=True), [span._replace(text=text)]
         return (*words, *self._line(line, size))
 
     def _line(self, spans: list[TextSpan], size: float) -> list[Word]:
@@ -85,6 +87,11 @@ class Typesetter:
         kept_whole = _BONUS.sub(lambda bonus: "x" * len(bonus[0]), text) if "/" in text else text
         for part in LineBreaker(kept_whole.translate(_FOR_BREAKING), "und@lb=strict"):
             end = start + len(part)
+            span, own = owners[start], text[start:end]
+            if own.isascii() and owners[end - 1] is span and not levels:
+                words.append(self._word(own, span.style, size))
+                start = end
+                continue
             last = end - (part[-1] == " ")
             word = Word(self._fragments(text, owners, levels, start, last, size), is_rtl=is_rtl)
             style, level = owners[end - 1].style, levels[end - 1] if levels else 0
@@ -103,6 +110,13 @@ class Typesetter:
             words.append(word)
             start = end
         return words
+
+    def _plain_word(self, text: str, style: Style, size: float) -> Word:
+        """Most are in one style and need nothing that other scripts do."""
+        fragments = self._letters(text.removesuffix(" "), style, size, 0, ("", ""))
+        space = self._letters(" ", style, size, 0)[0] if text[-1] == " " else None
+        scale = max((fragment.lettering.scale for fragment in fragments), default=0)
+        return Word(fragments, sum(fragment.width for fragment in fragments), scale, space)
 
     def _fragments(
         self,

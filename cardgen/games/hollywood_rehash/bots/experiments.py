@@ -41,7 +41,7 @@ _ORDERS = ("fixed", "rotate")
 _MATCHES = ((EXPERT, RANDOM), (EXPERT, CASUAL), (CASUAL, RANDOM))
 _MAIN = "main"
 _SEAT_POINTS, _FACE_UP_POINTS, _EVENT_SHARE = 0.02, 0.05, 1 / 3
-_TRIAL_GAMES, _SEAT_TRIAL_GAMES = 250, 3000
+_TRIAL_GAMES, _GAMES_FOR_SEAT_TRIALS = 250, 10_000
 _LIMITS = (
     "People know some stars well and others not at all. The expert knows every value, and the "
     "casual bot is "
@@ -65,7 +65,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
             hint="`cardgen check` says what to add",
         )
     decks = _decks(game)
-    side = max(1, options.games // 10) if options.side_games is None else options.side_games
+    side = max(1, options.games // 20) if options.side_games is None else options.side_games
     table = DraftSimulation(decks, settings, (EXPERT,) * players, True)
     trials: dict[Hashable, Experiment] = {_MAIN: Experiment(table, options.games)}
     for count in range(PLAYERS[0], most + 1) if side else ():
@@ -90,19 +90,16 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         method + (f", and {side:,} at each other table." if side else "."),
         limits=_LIMITS,
     )
-    report.json |= {
-        "rules": game.rules,
-        "games": options.games,
-        "players": players,
-        "seed": runner.seed,
-    }
+    report.json["players"] = players
     few = min(options.games, _TRIAL_GAMES) * options.tries_edits
-    many = min(options.games, _SEAT_TRIAL_GAMES) * bool(side and options.tries_edits)
+    more = min(options.games, 4 * few) * bool(side)
+    # Fewer games could not show that an edit evens the seats out.
+    many = options.games // 2 * bool(more and options.games >= _GAMES_FOR_SEAT_TRIALS)
     faults = [
         *outliers.add_cards(report, game, main, table, few),
         *outliers.add_genres(report, game, main, table, few),
         *_add_seats(report, game, tallies, table, many),
-        *_add_events(report, game, tallies, table, min(many, 4 * few)),
+        *_add_events(report, game, tallies, table, more),
         *_add_scores(report, game, tallies, table, few),
     ]
     report.findings[:0] = tried(faults, main, runner)

@@ -2,11 +2,12 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
-from typing import Protocol
+from operator import attrgetter
+from typing import NamedTuple, Protocol
 
-from cardgen.games.hollywood_rehash.bots.knowledge import Knowledge
+from cardgen.games.hollywood_rehash.bots.knowledge import Expectation, Knowledge
 from cardgen.games.hollywood_rehash.rules.cards import (
     DIRECTOR,
     SEASONS,
@@ -92,6 +93,29 @@ def _two_of(a: float, b: float, c: float) -> float:
     return a * b + a * c + b * c - 2 * a * b * c
 
 
+class _View(NamedTuple):
+    """A film as one player sees it."""
+
+    score: float
+    """What it is likely to come to."""
+    needs_director: bool
+    actors: int
+    """That it still needs."""
+    genres: int
+    """How many of them are known."""
+    outlook: Expectation
+    film: Film
+
+
+_SCORE, _NEEDS_DIRECTOR, _ACTORS = map(attrgetter, ("score", "needs_director", "actors"))
+PublicViews = dict[tuple[int, bool], _View]
+"""Of rivals' films, by their id. Players with the same knowledge see those alike."""
+
+
+def _points_and_usual(outlook: Expectation, is_director: bool) -> tuple[Mapping[str, float], float]:
+    return outlook.points, (outlook.director if is_director else outlook.actor) - 1
+
+
 class InformedBot:
     """Plays for two seasons: a point counts where a season is close and could decide the game.
 
@@ -99,12 +123,18 @@ class InformedBot:
     """
 
     def __init__(
-        self, seat: int, settings: Settings, rng: random.Random, knowledge: Knowledge
+        self,
+        seat: int,
+        settings: Settings,
+        rng: random.Random,
+        knowledge: Knowledge,
+        public: PublicViews | None = None,
     ) -> None:
         self._seat, self._settings, self._rng, self._knowledge = seat, settings, rng, knowledge
         self._genres: list[tuple[str, ...]] = []
         self._casts = [USUAL_CAST] * len(SEASONS)
-        self._views: dict[tuple[int, int], tuple[Film, float, bool, int, tuple[str, ...]]] = {}
+        self._public = {} if public is None else public
+        self._own: list[_View | None] = [None] * len(SEASONS)
 
     def pair(
         self, scripts: Sequence[Script], twists: Sequence[Twist], genres: Sequence[str]
@@ -135,94 +165,99 @@ class InformedBot:
         self._genres = [(*best[n][0].genres, best[n][1].name) for n in order]
         return [best[n] for n in order]
 
-    def _view(
-        self, state: State, player: int, season: int
-    ) -> tuple[Film, float, bool, int, tuple[str, ...]]:
-        """The film, its likely score, the director and actors that it needs, and its genres."""
-        film = state.studios[player][season]
-        view = self._views.get((player, season))
-        if view is None or view[0] is not film:
-            is_mine = player == self._seat
-            genres = self._genres[season] if is_mine else film.genres
-            points, director, actor = self._knowledge.outlook(genres)
-            needs_director = not film.has_director
-            cast = self._casts[season] if is_mine else USUAL_CAST
-            actors = (
-                0 if state.is_drafted else max(0, cast - len(film.talent) + (not needs_director))
-            )
-            so_far = sum([points[card.piece] for card in film.talent])
-            if self._settings.score_as_finished and state.shows_talent_total(player, season):
-                so_far = sum(film.card_totals)
-            score = (
-                so_far
-                + director * needs_director
-                + actor * actors
-                + sum(e.points for e in film.events)
-            )
-            view = self._views[player, season] = (film, score, needs_director, actors, genres)
-        return view
+    def _view(self, state: State, player: int, season: int) -> _View:
+        film, is_mine = state.studios[player][season], player == self._seat
+        genres = self._genres[season] if is_mine else film.genres
+        points, director, actor = outlook = self._knowledge.outlook(genres)
+        needs_director, cast = not film.has_director, self._casts[season] if is_mine else USUAL_CAST
+        actors = 0 if state.is_drafted else max(0, cast - len(film.talent) + (not needs_director))
+        score = sum([points[card.piece] for card in film.talent])
+        if self._settings.score_as_finished and state.shows_talent_total(player, season):
+            score = sum(film.card_totals)
+        score = score + director * needs_director + actor * actors
+        score += sum([event.points for event in film.events]) if film.events else 0
+        return _View(score, needs_director, actors, len(genres), outlook, film)
+
+    def _mine(self, state: State) -> list[_View]:
+        views, is_drafted = [], state.is_drafted
+        for season, film in enumerate(state.studios[self._seat]):
+            view = self._own[season]
+            if view is None or view.film is not film or (is_drafted and view.actors):
+                view = self._own[season] = self._view(state, self._seat, season)
+            views.append(view)
+        return views
+
+    def _rivals(self, state: State) -> list[list[_View]]:
+        known, is_drafted = self._public, state.is_drafted
+        return [
+            [
+                known.get(key := (id(film), is_drafted))
+                or known.setdefault(key, self._view(state, player, season))
+                for season, film in enumerate(studio)
+            ]
+            for player, studio in enumerate(state.studios)
+            if player != self._seat
+        ]
 
     def pick(self, state: State) -> tuple[Talent, int]:
-        rivals = [p for p in range(len(state.players)) if p != self._seat]
-        mine = [self._view(state, self._seat, n) for n in _SEASONS]
-        threats = [
-            max([self._view(state, p, n) for p in rivals], key=lambda view: view[1])
-            for n in _SEASONS
-        ]
-        doubts = [
-            math.sqrt(2 + 4 * self._knowledge.error + a[2] + a[3] + b[2] + b[3])
-            for a, b in zip(mine, threats, strict=True)
-        ]
-        chances = [
-            _chance(a[1] - b[1], doubt) for a, b, doubt in zip(mine, threats, doubts, strict=True)
-        ]
+        mine, rivals = self._mine(state), self._rivals(state)
+        threats = [max(season, key=_SCORE) for season in zip(*rivals, strict=True)]
+        weights = self._weights(mine, threats, len(rivals))
+        best: tuple[float, Talent, int] | None = None
+        for is_director in (True, False):
+            needs = _NEEDS_DIRECTOR if is_director else _ACTORS
+            seasons = [season for season in _SEASONS if needs(mine[season])]
+            pool = state.pool or () if seasons else ()
+            if not (cards := [card for card in pool if (card.role == DIRECTOR) is is_director]):
+                continue
+            pieces, denied = [card.piece for card in cards], [0.0] * len(cards)
+            for threat, weight in zip(threats, weights, strict=True):
+                if needs(threat) and threat.genres:
+                    # Only what the rival is known to want can be denied them.
+                    share = weight * _BLOCKING * threat.genres / 3
+                    points, usual = _points_and_usual(threat.outlook, is_director)
+                    denied = [
+                        gain if (gain := (points[piece] - usual) * share) > most else most
+                        for piece, most in zip(pieces, denied, strict=True)
+                    ]
+            for season in seasons:
+                points, usual = _points_and_usual(mine[season].outlook, is_director)
+                weight = weights[season]
+                for card, piece, extra in zip(cards, pieces, denied, strict=True):
+                    worth = (points[piece] - usual) * weight + extra
+                    if best is None or worth > best[0]:
+                        best = worth, card, season
+        assert best, "the decks were checked to be large enough"
+        return best[1], best[2]
+
+    def _weights(self, mine: list[_View], threats: list[_View], rivals: int) -> list[float]:
+        """What a point is worth in each season."""
+        doubts, chances, least = [], [], 2 + 4 * self._knowledge.error
+        for a, b in zip(mine, threats, strict=True):
+            doubts.append(
+                math.sqrt(least + a.needs_director + a.actors + b.needs_director + b.actors)
+            )
+            chances.append(_chance(a.score - b.score, doubts[-1]))
         weights = []
         for n in _SEASONS:
             p, q, r = chances[n], chances[n - 1], chances[n - 2]
             # With three or more, totals often decide, so every point is worth something.
-            weights.append(
-                p * (1 - p) * (q + r - 2 * q * r) / doubts[n] + (0.012 if rivals[1:] else 0.002)
-            )
-        best: tuple[float, Talent, int] | None = None
-        for is_director in (True, False):
-            cards = [card for card in state.pool or () if (card.role == DIRECTOR) is is_director]
-            need = 2 if is_director else 3
-            if not cards or not any(view[need] for view in mine):
-                continue
-            denied = [0.0] * len(cards)
-            for threat, weight in zip(threats, weights, strict=True):
-                if threat[need] and threat[4]:
-                    # Only what the rival is known to want can be denied them.
-                    share = weight * _BLOCKING * len(threat[4]) / 3
-                    gains = self._gains(cards, threat[4], is_director, share)
-                    denied = [a if a > b else b for a, b in zip(denied, gains, strict=True)]
-            for n in _SEASONS:
-                if mine[n][need]:
-                    gains = self._gains(cards, mine[n][4], is_director, weights[n])
-                    worth = [a + b for a, b in zip(gains, denied, strict=True)]
-                    if best is None or max(worth) > best[0]:
-                        best = (max(worth), cards[worth.index(max(worth))], n)
-        assert best, "the decks were checked to be large enough"
-        return best[1], best[2]
-
-    def _gains(
-        self, cards: list[Talent], genres: tuple[str, ...], is_director: bool, weight: float
-    ) -> list[float]:
-        points, director, actor = self._knowledge.outlook(genres)
-        usual = (director if is_director else actor) - 1
-        return [(points[card.piece] - usual) * weight for card in cards]
+            floor = 0.012 if rivals > 1 else 0.002
+            weights.append(p * (1 - p) * (q + r - 2 * q * r) / doubts[n] + floor)
+        return weights
 
     def place(self, state: State, event: Event) -> tuple[int, int]:
-        scores = [[self._view(state, p, n)[1] for n in _SEASONS] for p in range(len(state.players))]
+        scores = [list(map(_SCORE, studio)) for studio in self._rivals(state)]
+        scores.insert(self._seat, list(map(_SCORE, self._mine(state))))
         doubt = 1 + 3 * self._knowledge.error
 
         def prospect(target: tuple[int, int]) -> float:
-            after = [list(own) for own in scores]
-            after[target[0]][target[1]] += event.points
+            after, (player, season) = scores.copy(), target
+            after[player] = after[player].copy()
+            after[player][season] += event.points
             mine = after.pop(self._seat)
-            seasons = _two_of(
-                *(_chance(mine[n] - max(own[n] for own in after), doubt) for n in _SEASONS)
-            )
+            leads = zip(mine, map(max, zip(*after, strict=True)), strict=True)
+            seasons = _two_of(*[_chance(own - best, doubt) for own, best in leads])
             totals = _chance(sum(mine) - max(map(sum, after)), 1.7 * doubt) if after[1:] else 0
             return seasons + 0.5 * totals
 

@@ -1,13 +1,20 @@
 """The dealer: shuffles, keeps the secrets, and runs whole games through the rules."""
 
 import random
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
 from cardgen.balance.statistics import Tally
 from cardgen.games.hollywood_rehash.bots.knowledge import CASUAL_ERROR, Knowledge
-from cardgen.games.hollywood_rehash.bots.players import Bot, InformedBot, Pair, RandomBot
+from cardgen.games.hollywood_rehash.bots.players import (
+    Bot,
+    InformedBot,
+    Pair,
+    PublicViews,
+    RandomBot,
+)
 from cardgen.games.hollywood_rehash.rules import moves
 from cardgen.games.hollywood_rehash.rules.cards import (
     DIRECTOR,
@@ -60,12 +67,14 @@ class DraftSimulation(NamedTuple):
             skills = [
                 self.skills[(seat + number) % len(self.skills)] for seat in range(len(self.skills))
             ]
-            bots: list[Bot] = [
-                RandomBot(seat, self.settings, rng)
-                if skill == RANDOM
-                else InformedBot(seat, self.settings, rng, rng.choice(minds[skill]))
-                for seat, skill in enumerate(skills)
-            ]
+            bots: list[Bot] = []
+            views: defaultdict[Knowledge, PublicViews] = defaultdict(dict)
+            for seat, skill in enumerate(skills):
+                if skill == RANDOM:
+                    bots.append(RandomBot(seat, self.settings, rng))
+                else:
+                    mind = rng.choice(minds[skill])
+                    bots.append(InformedBot(seat, self.settings, rng, mind, views[mind]))
             game = Dealer(self.decks, self.settings, bots, rng)
             _count(game.play(), game, skills, self.watches_cards, tally)
             tally.end_game()

@@ -1,6 +1,7 @@
 """The cards and settings as play sees them."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardgen.names import normalised
@@ -41,6 +42,9 @@ class Talent(NamedTuple):
     role: str
     values: Mapping[str, int]
     """By the key of the genre's name."""
+
+
+role_of = attrgetter("role")
 
 
 class Script(NamedTuple):

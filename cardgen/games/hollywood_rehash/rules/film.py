@@ -15,6 +15,7 @@ from cardgen.games.hollywood_rehash.rules.cards import (
     Settings,
     Talent,
     Twist,
+    role_of,
 )
 from cardgen.names import counted, listed, normalised
 from cardgen.play.illegal import IllegalError
@@ -31,14 +32,12 @@ class Film(NamedTuple):
     @property
     def genres(self) -> tuple[str, ...]:
         """Those that the table has seen so far."""
-        return (
-            *(self.script.genres if self.script else ()),
-            *([self.twist.name] if self.twist else ()),
-        )
+        genres = self.script.genres if self.script else ()
+        return (*genres, self.twist.name) if self.twist else genres
 
     @property
     def has_director(self) -> bool:
-        return any(card.role == DIRECTOR for card in self.talent)
+        return DIRECTOR in map(role_of, self.talent)
 
     @property
     def cast_size(self) -> int:

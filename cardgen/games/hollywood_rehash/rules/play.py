@@ -106,7 +106,8 @@ def _onward(state: State) -> State:
     if len(film.talent) > 1 and not film.script:
         return state._replace(step=Step.ANNOUNCE)
     if not state.is_drafted:
-        return state._replace(step=Step.DEAL if state.gaps() else Step.PICK)
+        step = Step.DEAL if state.gaps() else Step.PICK
+        return state if step is state.step else state._replace(step=step)
     if state.event_turns:
         return state._replace(step=Step.EVENT)
     outcome = judge(state.players, state.studios, state.tie_breaks)
@@ -140,7 +141,8 @@ def _deal(state: State, move: moves.Deal) -> State:
     card, pool = move.card, state.pool or ()
     if card.piece in state.used or card.piece in [other.piece for other in pool]:
         raise IllegalError(f"{card.name} ({card.label}) has already been dealt")
-    require(card.role in state.gaps(), f"The pool needs no {card.role.lower()} now")
+    if card.role not in state.gaps():
+        raise IllegalError(f"The pool needs no {card.role.lower()} now")
     return _onward(state._replace(pool=(*pool, card)))
 
 
@@ -167,7 +169,7 @@ def _pick(state: State, move: moves.Pick) -> State:
         else:
             rule = f"already has its {USUAL_CAST} actors"
         raise IllegalError(f"The {SEASONS[season]} film {rule}")
-    _scorable(film._replace(talent=(card,)))
+    _scorable(Film(film.script, film.twist, (card,)))
     studios = _with_film(state, player, season, film._replace(talent=(*film.talent, card)))
     return _onward(state._replace(studios=studios, picks=state.picks + 1, latest=(player, season)))
 

@@ -14,6 +14,7 @@ from cardgen.games.hollywood_rehash.rules.cards import (
     USUAL_CAST,
     Settings,
     Talent,
+    role_of,
 )
 from cardgen.games.hollywood_rehash.rules.ending import Outcome
 from cardgen.games.hollywood_rehash.rules.film import Film
@@ -78,13 +79,13 @@ class State(NamedTuple):
 
     def gaps(self) -> list[str]:
         """The roles of which the pool is short."""
-        if self.pool is None:
+        if self.pool is None or len(self.pool) == len(ROLES) * self.settings.pool_size:
             return []
-        held = [card.role for card in self.pool]
+        held, size = list(map(role_of, self.pool)), self.settings.pool_size
         return [
             role
             for role in ROLES
-            if held.count(role) < self.settings.pool_size
+            if held.count(role) < size
             and role not in self.empty_piles
             and not (role == DIRECTOR and self.is_drafted)
         ]

@@ -109,12 +109,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         report.findings.append(
             Finding(f"The Make a Movie deck runs out in {ran_out} of games.", kinds)
         )
-    report.json |= {
-        "rules": game.rules,
-        "games": options.games,
-        "players": count,
-        "seed": runner.seed,
-    }
+    report.json["players"] = count
     report.json |= {
         "seats": [seat.as_json("win_rate") for seat in seats],
         "cards": [],

@@ -67,12 +67,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
     method = f"{options.games:,} drafts of {counted(size, 'card')} between {players} bots, "
     method += f"on seed {runner.seed}."
     report = BalanceReport(game.title, method, limits=_LIMITS)
-    report.json |= {
-        "rules": game.rules,
-        "games": options.games,
-        "players": players,
-        "seed": runner.seed,
-    }
+    report.json["players"] = players
     games = min(options.games, _TRIAL_GAMES) * options.tries_edits
     faults = [*_add_cards(report, table, rows, tally, games)]
     faults += _add_lines(report, game, table, tally, games)
