@@ -12,7 +12,7 @@ from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.layout.assets.pictures import read_ahead
 from cardgen.layout.engine import LaidOut, LayoutEngine
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Drawing, Placed, QrCode
+from cardgen.layout.shapes import Drawing, Placed, QrCode, Rectangle
 from cardgen.layout.template.tree import Container
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.printing import PrintedCard, PrintedDeck
@@ -197,10 +197,19 @@ def _deck_proof(
         message = f"{deck.name} has Play Columns, but its layout prints no code to scan"
         hint = 'add <qr right="1" bottom="1" width="23" height="23"/> and {{ label }} to it'
         problems.append(warning(message, deck.origin or NOWHERE, hint))
+    if deck.reading and proofs and not problems and _have_empty_fronts(proofs):
+        hint = "in `cardgen preview`, choose Edit layout and drag columns onto it"
+        problems.append(warning(f"the front of {deck.name} is empty", deck.origin or NOWHERE, hint))
     if not proofs and deck.table and not has_errors(problems):
         message = f"{deck.name} has no cards, so there is nothing to print"
         problems.append(warning(message, deck.table.origin, "add a row for each card"))
     return DeckProof(deck, proofs, problems)
+
+
+def _have_empty_fronts(proofs: Sequence[Proof]) -> bool:
+    first = proofs[0].piece.front.drawing.shapes
+    is_bare = all(type(shape) is Rectangle for shape in first)
+    return is_bare and all(proof.piece.front.drawing.shapes == first for proof in proofs)
 
 
 def _has_code(piece: Piece) -> bool:

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -71,8 +72,8 @@ class ProjectFiles:
         path = self._inside(f"{folder}/{file_name(name)}")
         if path.suffix.lower() not in (*PICTURE_SUFFIXES, *FONT_SUFFIXES):
             raise ProblemError(
-                f"{name} is not a picture or a font that cardgen reads",
-                hint="use PNG, JPEG, WebP, GIF, TIFF or SVG; or TTF, OTF or WOFF",
+                f"{name} is not a picture, a font or a spreadsheet",
+                hint="use PNG, JPEG, WebP or SVG; TTF, OTF or WOFF; or XLSX, ODS or CSV",
             )
         return path
 
@@ -102,6 +103,13 @@ class ProjectFiles:
             len(data or b"") for step in self.done for each in step.values() for data in each
         )
 
+    def can_reverse(self, steps: list[_Step]) -> bool:
+        """Not once another program has saved over the last of them."""
+        return bool(steps) and all(
+            self.is_as_written(path) or contents(path) == change.after
+            for path, change in steps[-1].items()
+        )
+
     def undo(self) -> None:
         self._reverse(self.done, self.undone)
 
@@ -116,8 +124,10 @@ class ProjectFiles:
         }
         try:
             self._apply(back)
-        except ConflictError:
+        except ConflictError as error:
             steps.clear()
+            hint = "edits from before that save can't be undone here"
+            error.problem = replace(error.problem, hint=hint)
             raise
         others.append(back)
 

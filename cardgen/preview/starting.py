@@ -1,5 +1,6 @@
 """Making a project of the folder: from a bundled game, a dropped sheet or a link."""
 
+import re
 from pathlib import Path
 
 from cardgen.files import display_path, file_name, write_whole
@@ -27,7 +28,10 @@ def from_link(project: Project, link: str) -> str:
 
 def from_file(project: Project, name: str, data: bytes) -> str:
     """Dropped again, it takes the place of its copy, which is kept aside."""
-    with linked_sheets.opened_copy(file_name(name), data) as copy:
+    name = file_name(name)
+    first = re.sub(r" ?\(\d+\)(?=\.\w+$)", "", name)  # as a browser numbers a second download
+    name = first if (project.root / "spreadsheets" / first).exists() else name
+    with linked_sheets.opened_copy(name, data) as copy:
         if not is_workbook(copy):
             raise ProblemError(f"{name} is not a spreadsheet", hint="use .xlsx, .ods, .xls or .csv")
         files, path = _bare_project(copy), project.root / "spreadsheets" / copy.name

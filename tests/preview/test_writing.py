@@ -43,7 +43,7 @@ def test_only_the_page_writes_and_only_layouts_and_their_assets(page):
     for name in ("../spreadsheets/a.xlsx", str(Path("own.xml").absolute()), "linked/own.xml"):
         assert "only inside" in refusal(page.edit(seen, do="source", file=name, text="x"))
     assert "not a layout" in refusal(page.edit(seen, do="source", file="a/x.py", text="x"))
-    assert "not a picture or a font" in refusal(page.send("rules.docx", b"PK"))
+    assert "not a picture, a font" in refusal(page.send("rules.docx", b"PK"))
     for name in ("half.png", "half.svg", "half.ttf", "half.woff2"):
         assert name in refusal(page.send(name, png("red")[:50]))
     assert "limit of 50 MB" in refusal(page.send("large.csv", bytes(50_000_001), "/sheet"))
@@ -86,3 +86,20 @@ def test_settings_keep_the_comments_round_them_and_an_edited_layout_outlives_a_d
     assert toml.read_text().startswith(before) and page.view()["name"] == "Run."
     assert page.ask("/editor/design", design="quiz", side="front").is_success
     assert Path("layouts/a/deck-front-old.xml").read_text() == LAYOUT
+
+
+def test_a_column_is_typed_in_any_case_and_a_mistyped_or_lost_one_can_be_typed_over(page):
+    layout = Path("layouts/a/deck-front.xml")
+    layout.write_text('<card><text><field name="Gone"/></text></card>')
+    seen = page.view()
+    for typed, shown in (("A [Nmae]", "A [Nmae]"), ("[name]", "[Name]"), (r"\[Name]", r"\[Name]")):
+        assert seen["elements"]["a/deck-front.xml#1"]["words"] is not None
+        seen = page.edit(seen, do="words", number=1, words=typed).json()
+        assert seen["elements"]["a/deck-front.xml#1"]["words"] == shown
+
+
+def test_a_sheet_downloaded_again_replaces_its_copy(page):
+    old = Path("spreadsheets/a.xlsx").read_bytes()
+    new = write_book("new.xlsx", Deck=[["Name"], ["Eel"]]).read_bytes()
+    assert page.send("a (1).xlsx", new, "/sheet").is_success and page.view()["name"] == "Eel"
+    assert [path.read_bytes() for path in Path(".cardgen/replaced").iterdir()] == [old]

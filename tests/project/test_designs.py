@@ -64,3 +64,19 @@ def test_playing_cards_have_their_suits_and_colours():
     layout = Path("layouts/beasts/beasts-front.xml").read_text()
     assert '"Hearts": "cards-heart", "Spades": "cards-spade"' in layout and "Rank" in layout
     assert cardgen("build", "--json").errors == []
+
+
+@pytest.mark.parametrize("design", SIX)
+def test_text_that_runs_on_can_be_read_on_the_back(design):
+    long = "Deal two damage to a creature, and then draw a card. " * 22
+    start(
+        design, [["Name", "Text", "Setup"], ["Fox", long, "Shuffle well."], ["Crab", "Run.", long]]
+    )
+    result = cardgen("build", "--deck", "Beasts", "--json")
+    assert result.errors == [] and "runs on" in result.problems[0]["message"]
+
+
+def test_a_front_with_nothing_on_it_is_pointed_out():
+    start("blank")
+    [problem] = cardgen("build", "--json").problems
+    assert problem["message"] == "the front of Beasts is empty"

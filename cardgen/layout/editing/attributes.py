@@ -13,6 +13,7 @@ from cardgen.problems import ProblemError
 Values = Mapping[str, Rule | str | None]
 """A string is a fixed value, and None takes the attribute away."""
 _SET_COLOR = re.compile(rf"set\s+{CARD_COLOR}\s*=\s*(.*)", re.S)
+_SETS_COLOR = re.compile(rf"\bset\b[\w\s,]*\b{CARD_COLOR}\b[\w\s,]*=")
 
 
 def computed_error(what: str, line: int) -> ProblemError:
@@ -71,7 +72,7 @@ def with_attributes(document: Document, number: int, values: Values) -> str:
     is_used = any(
         not isinstance(v, str) and v and v["kind"] == "card-color" for v in values.values()
     )
-    if is_used and not re.search(rf"\bset\b[\w\s,]*\b{CARD_COLOR}\b[\w\s,]*=", text):
+    if is_used and not _SETS_COLOR.search(text):
         return with_card_color(Document(text), {"kind": "fixed", "value": "blue"})
     return text
 
@@ -79,7 +80,8 @@ def with_attributes(document: Document, number: int, values: Values) -> str:
 def words_of(document: Document, number: int, columns: Sequence[str]) -> str | None:
     """None if they are computed."""
     content, field = document.tags[number].content, value_of(document, number, "field")
-    typed = words.read_content(document.text[slice(*content)], columns) if content else ""
+    source = document.text[slice(*content)] if content else ""
+    typed = words.read_content(source, words.columns_in(source, columns))
     if field is None or typed is None:
         return typed
     if field["kind"] != "fixed" or typed:
@@ -91,6 +93,7 @@ def with_words(document: Document, number: int, typed: str, columns: Sequence[st
     tag = document.tag(number)
     if tag.name != "text" or words_of(document, number, columns) is None:
         raise computed_error("its text", document.line_at(tag.span[0]))
+    columns = words.columns_in(document.text[slice(*tag.span)], columns)
     column = words.sole_column(typed, columns)
     document = Document(with_attributes(document, number, {"field": column}))
     tag = document.tags[number]
@@ -124,9 +127,11 @@ def with_condition(document: Document, number: int, rule: Rule | None) -> str:
 
 
 def card_color_of(document: Document) -> tuple[Statement, Rule] | None:
-    for statement in document.statements:
+    for statement in reversed(document.statements):
         if found := _SET_COLOR.fullmatch(statement.words):
             return statement, logic.read_expression(found[1])
+        if _SETS_COLOR.match(statement.words):
+            return statement, {"kind": "computed", "source": statement.words}
     return None
 
 

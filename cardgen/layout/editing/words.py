@@ -33,11 +33,27 @@ def sole_column(words: str, columns: Sequence[str]) -> str | None:
     return next((name for name in columns if words.strip() == typed_column(name)), None)
 
 
+def _named(columns: Sequence[str]) -> str:
+    """A pattern for a column or a variable in brackets, in any letter case."""
+    names = sorted({*columns, *VARIABLES}, key=len, reverse=True)
+    return rf"\[((?ai:{'|'.join(map(re.escape, names))}))\]"
+
+
+def columns_in(source: str, columns: Sequence[str]) -> list[str]:
+    """With those that it prints and the sheet has lost, so that they can be typed over."""
+    printed = map(html.unescape, _FIELD.findall(source))
+    return [*columns, *(name for name in printed if not matching(name, columns))]
+
+
 def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
     """`indent` is the line break and spaces before the <text>."""
     names = sorted({*columns, *VARIABLES}, key=len, reverse=True)
-    token = re.compile(rf"(?<!\\)\[({'|'.join(map(re.escape, names))})\]")
-    words = token.sub(lambda t: chr(_FIRST_STAND_IN + names.index(t[1])), _STAND_IN.sub("", words))
+
+    def stand_in(typed: re.Match[str]) -> str:
+        name = typed[1] if typed[1] in names else matching(typed[1], names)[0]
+        return chr(_FIRST_STAND_IN + names.index(name))
+
+    words = re.sub(rf"(?<!\\){_named(columns)}", stand_in, _STAND_IN.sub("", words))
 
     def name_of(stand_in: str) -> str:
         return names[ord(stand_in) - _FIRST_STAND_IN]
@@ -84,7 +100,9 @@ def read_content(source: str, columns: Sequence[str]) -> str | None:
     if re.search(r"\{[{%#]", words):
         return None
     words = re.sub(r"[ \t\r\n]+", " ", words)
-    words = re.sub(r"\x00[^\x01]*\x01|([*\[|])", _escaped, words)
+    words = re.sub(
+        rf"\x00[^\x01]*\x01|([*|]|(?={_named(list(map(as_text, columns)))})\[)", _escaped, words
+    )
     words = re.sub(r' ?<p gap="1\.2">| ?</p> ?', "\n", words)
     for tag, stars in _STARS.items():
         words = re.sub(f"</?{tag}>", stars, words)

@@ -24,7 +24,7 @@ _OTHER_HUE = 64
 _MUCH_LARGER = 2.5
 _SHADOW_REACH = 0.3
 """In ems."""
-_ON_PURPOSE = 'if that is meant, add overlap="yes" to it'
+_ON_PURPOSE = 'if that is meant, let it overlap (overlap="yes")'
 
 
 def faults(drawing: Drawing, name: str = "") -> Iterator[tuple[Glyphs, str, str]]:

@@ -94,7 +94,7 @@ def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool
     deck, files, problems = opened.deck, session.files, list[Problem]()
     old = deck.parts[0].size
     new = size_in(Cell(NOWHERE, 1, 1, typed, typed), old, CellValidator(problems))
-    raise_first(problems)
+    raise_first([replace(problem, place=NOWHERE) for problem in problems])
     changes = {files.settings: deck_settings_change(files, deck.name, deck, {"Size": typed})}
     for name in (
         {layout_of(opened, {"side": side}) for side in ("front", "back")} if is_scaled else ()

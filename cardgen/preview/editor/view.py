@@ -29,6 +29,7 @@ _STYLE = (
     "align",
     "valign",
     "outline",
+    "overlap",
 )
 _MOST_NODES = 60
 """Under one parent. More are decoration that a loop draws."""
@@ -85,8 +86,8 @@ def _view(session: Session, asked: Mapping[str, Any], is_strict: bool = True) ->
         "files": described.files(session.preview.project.root.resolve() / "layouts"),
         "card_color": described.card_color(layout),
         "problems": list(map(shown, merge_problems([*problems, *own]))),
-        "can_undo": bool(session.files.done),
-        "can_redo": bool(session.files.undone),
+        "can_undo": session.files.can_reverse(session.files.done),
+        "can_redo": session.files.can_reverse(session.files.undone),
         **deck_choices(session, opened, index),
     }
 
@@ -170,7 +171,9 @@ class _Described:
             return None
         if document.tags[source.number].name != traced.box.tag:
             return None
-        for number in (source.number, *document.children(source.number)):
+        children = document.children(source.number)
+        hidden = (number for child in children for number in document.children(child))
+        for number in (source.number, *children, *hidden):
             if f"{name}#{number}" not in self.elements and document.tags[number].name in (
                 *BLOCKS,
                 "card",

@@ -10,7 +10,9 @@ function showOptions() {
 
 async function fill(workbook, keepsChoices = false) {
   const choices = await ask("/choices", { workbook });
-  field("edition").replaceChildren(...choices.editions.map(({ edition, when }) => new Option(`${edition}, built ${when}`, edition)));
+  // Building the changes makes a new edition, but the print on the table is still the old one.
+  const chosen = keepsChoices && field("kind").value === "changes" && field("edition").value;
+  field("edition").replaceChildren(...choices.editions.map(({ edition, when }, n) => new Option(`${edition}, ${n ? "" : "the latest, "}built ${when}`, edition, false, edition === chosen)));
   $("[value=changes]", form).disabled = !choices.editions.length;
   if (keepsChoices) return;
   field("workbook").replaceChildren(...choices.workbooks.map((name) => new Option(name, name, false, name === choices.workbook)));
@@ -36,7 +38,7 @@ async function build() {
   } while (!job.is_done);
   const links = job.files.map(({ name }, n) => h("a", { class: "button", href: `/downloads/${n}/${encodeURIComponent(name)}`, download: name }, name));
   const isStopped = job.problems.some((problem) => problem.severity === "error");
-  const verdict = isStopped ? "Nothing was made. Mend these first:" : links.length ? `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}` : "There is nothing to print.";
+  const verdict = isStopped ? "Nothing was made. Mend these first:" : links.length ? `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}` : field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
   result.replaceChildren();
   update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), job.problems.map((problem) => problemLine(problem)), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
   if (links.length === 1) links[0].click();

@@ -40,6 +40,10 @@ export function tell(what) {
   hiding = setTimeout(() => (notice.hidden = true), SHOWN_MS * (isError ? 2 : 1));
 }
 
+export function forgetError() {
+  $("#notice").hidden ||= $("#notice").className === "error";
+}
+
 export function problemLine({ severity, message, place, hint }, ...more) {
   const about = [place, hint].filter(Boolean).join(" · ");
   return h("p", { class: `alert is-${severity === "error" ? "red" : "orange"}` }, h("b", {}, capitalised(message)), " ", h("span", { class: "muted" }, about), more);

@@ -28,11 +28,13 @@
 [% endif %]
 [% if design != "blank" %]
   <!-- What did not fit on the front. -->
-  {% if runs_on %}<column x="3" y="[[ 13 if s.back else 3 ]]" width="57" bottom="3" fill="white" radius="2" padding="2" gap="1" size="8">
-[% if design in ("words", "quiz") %]
-    <text continue="main"/>
+  {% if runs_on %}<column x="3" y="[[ 13 if s.back else 3 ]]" width="57" bottom="3" [[ 'fill="night" color="reverse"' if design in ("words", "full-art") else 'fill="white"' ]] radius="2" padding="2" gap="1" size="8">
+[% set main = s.longest(s.main) if s.main and s.longest(s.main) > 100 else 0 %]
+[% set share = [ [0.4, 3 * main / (main + s.longest_rest + 1)] | max, 2.6] | min | round(1) if main else 0 %]
+[% if main %]
+    <text continue="main" grow="[[ share ]]"/>
 [% endif %]
-    <text continue="body" grow="2"/>
+    <text continue="body" grow="[[ (3 - share) | round(1) ]]"/>
 [% if s.back %]
     <text grow="1" size="12" weight="bold" align="center" valign="middle">[[ s.on_lines(s.back) ]]</text>
 [% endif %]

@@ -10,12 +10,11 @@
 [[ parts.head("green") ]]
 <card version="1" fill="night" markup="yes" reminders="no">
   <box x="2.5" y="2.5" width="58" height="83" fill="{{ color }}" radius="2.5"/>
+[% if s.lacks_art %]
+  [[ parts.emblem(s, 'x="5" y="13" width="53" height="%s"' % (window + 2), "paw", window / 7 + 1) ]]
+[% endif %]
 [% if s.art %]
   <image [[ s.field(s.art) ]] x="5" y="13" width="53" height="[[ window + 2 ]]" fit="cover" placeholder="yes"/>
-[% else %]
-  <box x="5" y="13" width="53" height="[[ window + 2 ]]" fill="{{ color }} 25%" padding="[[ (window / 7 + 1) | round(1) ]]">
-    <icon [[ s.field(s.icon) if s.icon else 'name="paw"' ]] color="{{ color }}"/>
-  </box>
 [% endif %]
   <box x="5" y="13" width="53" height="[[ window + 2 ]]" stroke="night" line="0.5"/>
   <box x="[[ 9 if cost else 4 ]]" y="4.5" width="[[ 50 if cost else 55 ]]" height="9.5" fill="cream" stroke="night" line="0.5" radius="2" padding="0.6 [[ 6.5 if cost else 2 ]]">
@@ -47,7 +46,7 @@
 [% endfor %]
 [% if s.has_code or s.id %]
   <box x="21.5" bottom="3.6" width="[[ 38 - s.code_width if s.has_code else 20 ]]" height="3.6" fill="night" radius="1.8">
-    <text size="6" color="reverse" align="center" valign="middle" line-height="1">[[ parts.mark(s) ]]</text>
+    <text size="6" color="reverse" align="center" valign="middle" line-height="1">[[ s.in_a_line([s.mark]) ]]</text>
   </box>
 [% endif %]
 [% if s.has_code %]

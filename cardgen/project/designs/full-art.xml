@@ -5,11 +5,14 @@
 [% set top = 88 - 4.5 - body - 10 - (4 if kinds else 0) %]
 [[ parts.head("purple") ]]
 <card version="1" fill="{{ color }}" markup="yes" reminders="no">
+[% if s.lacks_art %]
+[% set side = [top - 10, 38] | min %]
+  [[ s.if_blank(s.art) if s.art ]]<circle y="[[ (top + 2 - side) / 2 ]]" width="[[ side ]]" height="[[ side ]]" fill="{{ color }} 75%" stroke="{{ color }} 45%" line="0.6" padding="[[ (side / 6) | round(1) ]]">
+    <icon [[ s.field(s.icon) if s.icon else 'name="creation"' ]] color="reverse"/>
+  </circle>[[ "{% endif %}" if s.art ]]
+[% endif %]
 [% if s.art %]
   <image [[ s.field(s.art) ]] fit="cover" focus="50% 35%" bleed="yes" placeholder="yes"/>
-[% else %]
-  <box fill="{{ color }} 45% to {{ color }}" gradient="out" bleed="yes"/>
-  <icon [[ s.field(s.icon) if s.icon else 'name="creation"' ]] x="14" y="8" width="35" height="[[ top - 12 ]]" color="reverse"/>
 [% endif %]
   <box x="3" y="[[ top ]]" width="57" height="[[ 85 - top ]]" fill="night" radius="2.5" opacity="88%"/>
   <box x="21.5" y="[[ top - 0.5 ]]" width="20" height="1" fill="gold" radius="0.5"/>

@@ -12,7 +12,9 @@
 <qr right="[[ edge ]]" bottom="[[ edge ]]" width="22.2" height="22.2"/>
 [%- endmacro %]
 
-[# Not its number, or one new row would change every card. #]
-[% macro mark(s) -%]
-[[ "{{ label }}" if s.has_code else s.in_a_line([s.id]) if s.id else "{{ deck }}" ]]
+[# A panel with an icon: for the cards without art, if some have it. #]
+[% macro emblem(s, place, icon, padding) -%]
+[% if s.art %][[ s.if_blank(s.art) ]][% endif %]<box [[ place ]] fill="{{ color }} 20%" padding="[[ padding | round(1) ]]">
+    <icon [[ s.field(s.icon) if s.icon else 'name="' ~ icon ~ '"' ]] color="{{ color }}"/>
+  </box>[[ "{% endif %}" if s.art ]]
 [%- endmacro %]

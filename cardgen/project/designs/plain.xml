@@ -16,17 +16,16 @@
     <text size="9" weight="semibold" align="center" valign="middle" line-height="1">[[ s.in_a_line(kinds) ]]</text>
   </box>
 [% endif %]
+[% if art and s.lacks_art %]
+  [[ parts.emblem(s, 'x="3" y="%s" width="57" height="%s" radius="2"' % (top, art - 1.5), "image-outline", [art / 5, 4] | min) ]]
+[% endif %]
 [% if s.art %]
   <image [[ s.field(s.art) ]] x="3" y="[[ top ]]" width="57" height="[[ [art - 1.5, 4] | max ]]" fit="cover" radius="2" placeholder="yes"/>
-[% elif art %]
-  <box x="3" y="[[ top ]]" width="57" height="[[ art - 1.5 ]]" fill="{{ color }} 12%" radius="2" padding="2.5">
-    <icon [[ s.field(s.icon) ]] color="{{ color }}"/>
-  </box>
 [% endif %]
 [% set art = [art, 5.5] | max if s.art else art %]
 [% for name in stats %]
 [% set width = 58 / across - 1 %]
-  [[ s.if_filled(name) ]]<box x="[[ (3 + loop.index0 % across * (width + 1)) | round(2) ]]" y="[[ top + art + 12.5 * (loop.index0 // across) ]]" width="[[ width | round(2) ]]" height="11.5" fill="{{ color }} 12%" radius="1.5" align="center" valign="middle" line-height="1">
+  [[ s.if_filled(name) ]]<box x="[[ (3 + loop.index0 % across * (width + 1)) | round(2) ]]" y="[[ top + art + 12.5 * (loop.index0 // across) ]]" width="[[ width | round(2) ]]" height="11.5" fill="{{ color }} 12%" radius="1.5" padding="0 0.8" align="center" valign="middle" line-height="1">
     <text y="0.5" height="4.6" size="7" weight="semibold" color="muted">[[ s.text(name) ]]</text>
     <text [[ s.field(name) ]] y="5.1" height="5.9" size="15" weight="bold"/>
   </box>{% endif %}
@@ -37,7 +36,7 @@
   </box>
 [% endif %]
   <box x="4" bottom="3.4" width="[[ 58 - s.code_width if s.has_code else 55 ]]" height="3.4">
-    <text size="6.5" color="muted" valign="middle" line-height="1">[[ parts.mark(s) ]]</text>
+    <text size="6.5" color="muted" valign="middle" line-height="1">[[ s.in_a_line([s.mark]) ]]</text>
   </box>
 [% if s.has_code %]
   [[ parts.code(s) ]]

@@ -17,8 +17,9 @@
 [% endfor %]
 [% if s.art %]
   <image [[ s.field(s.art) ]] x="15" y="10" width="33" height="[[ [picture - 1, 4] | max ]]" fit="cover" radius="1" placeholder="yes"/>
-[% elif picture > 8 %]
-  <icon [[ s.field(s.icon) if s.icon else icon ]] x="18.5" y="11" width="26" height="[[ picture - 2 ]]" color="{{ color }}"/>
+[% endif %]
+[% if s.lacks_art and picture > 8 %]
+  [[ s.if_blank(s.art) if s.art ]]<icon [[ s.field(s.icon) if s.icon else icon ]] x="18.5" y="11" width="26" height="[[ picture - 2 ]]" color="{{ color }}"/>[[ "{% endif %}" if s.art ]]
 [% endif %]
 [% if s.name %]
   <box x="14.5" y="[[ 10 + picture ]]" width="34" height="9">
@@ -31,7 +32,7 @@
   </box>
 [% endif %]
 [% if s.has_code or s.id %]
-  <box x="4" bottom="3.6" width="30" height="3.4"><text size="6.5" color="muted" line-height="1">[[ parts.mark(s) ]]</text></box>
+  <box x="4" bottom="3.6" width="30" height="3.4"><text size="6.5" color="muted" line-height="1">[[ s.in_a_line([s.mark]) ]]</text></box>
 [% endif %]
 [% if s.has_code %]
   [[ parts.code(s) ]]

@@ -9,7 +9,7 @@
 <card version="1" markup="yes" reminders="no">
   <box y="0" height="18" fill="{{ color }}" bleed="yes"/>
   <box x="5" y="3.5" width="53" height="8.5">
-    <text size="11" weight="extrabold" color="reverse" case="upper" spacing="8" align="center" valign="middle" line-height="1">[[ s.in_a_line(([s.name] if s.name else []) + kinds) if kinds or s.name else "{{ deck }}" ]]</text>
+    <text size="11" weight="extrabold" color="reverse" case="upper" spacing="8" align="center" valign="middle" line-height="1">[[ s.in_a_line([s.name] if s.name else kinds) if kinds or s.name else "{{ deck }}" ]]</text>
   </box>
   <circle x="26" y="12.5" width="11" height="11" fill="white" stroke="{{ color }}" line="0.8" padding="2">
     <icon [[ s.field(s.icon) if s.icon else 'name="help"' ]] color="{{ color }}"/>
@@ -23,12 +23,13 @@
   </box>
 [% endif %]
 [% if s.has_rest %]
-  <box x="4" y="[[ (top + room - rest + 1) | round(1) ]]" width="55" height="[[ rest - 1 ]]" fill="{{ color }} 10%" radius="2.5" padding="1.5 3">
-    <text flow="body" size="11" min-size="6" valign="middle" reminders="yes">[[ s.rest() ]]</text>
+  <box x="24.5" y="[[ (top + room - rest + 0.3) | round(1) ]]" width="14" height="0.6" fill="{{ color }}" radius="0.3"/>
+  <box x="5" y="[[ (top + room - rest + 2) | round(1) ]]" width="53" height="[[ rest - 2 ]]">
+    <text flow="body" size="11" min-size="6" align="center" reminders="yes">[[ s.rest() ]]</text>
   </box>
 [% endif %]
   <box x="5" bottom="4" width="[[ 56 - s.code_width if s.has_code else 53 ]]" height="4">
-    <text size="7" weight="semibold" color="muted" align="[[ 'left' if s.has_code else 'center' ]]" valign="middle" line-height="1">[[ parts.mark(s) ]]</text>
+    <text size="7" weight="semibold" color="muted" align="[[ 'left' if s.has_code else 'center' ]]" valign="middle" line-height="1">[[ s.in_a_line((kinds if s.name else []) + [s.mark]) ]]</text>
   </box>
 [% if s.has_code %]
   [[ parts.code(s) ]]

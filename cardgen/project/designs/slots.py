@@ -39,6 +39,9 @@ class Slots:
         self._body: list[str] = list(found["body"])
         self._color = deck.reading.color
         self.has_code = found["has_code"]
+        # Not its number, or one new row would change every card.
+        self.mark = "code ID" if self.has_code else self.id or "deck"
+        self.main = ""
         self.code_width, self.code_height = (round(_CODE_SIDE / k, 1) for k in (across, down))
         self.icon = next(filter(self._names_icons, self._columns), "")
 
@@ -76,12 +79,15 @@ class Slots:
         return taken
 
     def take_main(self) -> str:
-        """What a card of words says: its first text, or else its name."""
+        """What a card of words says: its fullest text, or else its name."""
         texts = [column for column in self._body if column not in self._found["flavor"]]
         if not texts:
             return self.take_name()
-        self._body.remove(texts[0])
-        return texts[0]
+        # One that few cards fill, or fill with a word, would leave most without a headline.
+        main = max(texts, key=lambda column: sum(min(len(v), 20) for v in self._values(column)))
+        self._body.remove(main)
+        self.main = main
+        return main
 
     def take_name(self) -> str:
         name, self.name = self.name, ""
@@ -107,6 +113,15 @@ class Slots:
         return "", self.field(self.icon) if self.icon else 'name="star"'
 
     @property
+    def longest_rest(self) -> int:
+        return sum(map(self.longest, (*self._body, *self._short)))
+
+    @property
+    def lacks_art(self) -> bool:
+        """On any card."""
+        return not self.art or len(self._values(self.art)) < len(self._table.rows)
+
+    @property
     def has_rest(self) -> bool:
         return bool(self._body or self._short)
 
@@ -122,7 +137,7 @@ class Slots:
     def _labelled(self, column: str) -> str:
         if column in self._found["unnamed"]:
             return words.typed_column(column)
-        space = "\u00a0" if self.longest(column) < 8 else " "
+        space = "\u00a0" if self.longest(column) < 11 else " "
         return f"**{words.typed_words(column)}**{space}{words.typed_column(column)}"
 
     def content(self, lines: Iterable[str], depth: int = 2) -> str:
@@ -144,5 +159,8 @@ class Slots:
         return logic.as_text(typed)
 
     @staticmethod
-    def if_filled(column: str) -> str:
-        return f"{{% if {logic.condition_source({'column': column, 'test': 'filled'})} %}}"
+    def if_filled(column: str, test: str = "filled") -> str:
+        return f"{{% if {logic.condition_source({'column': column, 'test': test})} %}}"
+
+    def if_blank(self, column: str) -> str:
+        return self.if_filled(column, "blank")

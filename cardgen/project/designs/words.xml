@@ -17,8 +17,8 @@
   </box>
 [% endif %]
 [% if s.has_rest %]
-  <box x="4.5" y="[[ (top + room - rest + 1) | round(1) ]]" width="54" height="[[ rest - 1 ]]" fill="white" radius="2.5" padding="1.5 2.5">
-    <text flow="body" size="12" min-size="6" color="ink" valign="middle" reminders="yes">[[ s.rest() ]]</text>
+  <box x="6" y="[[ (top + room - rest + 1) | round(1) ]]" width="51" height="[[ rest - 1 ]]">
+    <text flow="body" size="11" min-size="6" valign="bottom" reminders="yes">[[ s.rest() ]]</text>
   </box>
 [% endif %]
 [% if s.art %]
@@ -26,7 +26,7 @@
 [% endif %]
   <icon [[ s.field(s.icon) if s.icon else 'name="comment-quote"' ]] x="6" bottom="5" width="6.5" height="6.5"/>
   <box x="14" bottom="4.5" width="[[ 45 - s.code_width if s.has_code else 43 ]]" height="7.5">
-    <text size="8" weight="bold" valign="middle" line-height="1">[[ s.in_a_line(kinds) if kinds else "{{ deck }}" ]][[ " · " ~ parts.mark(s) if s.has_code or s.id ]]</text>
+    <text size="8" weight="bold" valign="middle" line-height="1">[[ s.in_a_line(kinds + [s.mark] * (s.mark != "deck" or not kinds)) ]]</text>
   </box>
 [% if s.has_code %]
   [[ parts.code(s, 3) ]]

@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { choice, colorControl, computed, row, section, tick } from "./controls.js";
+import { choice, colorControl, computed, keyFor, row, section, tick } from "./controls.js";
 import { Fields } from "./fields.js";
 import { edit, send, state } from "./state.js";
 
@@ -23,7 +23,7 @@ function cardColor() {
   const { card_color: rule, layout, automatic_color: automatic, color_column: column } = state.view;
   if (rule?.kind === "computed") return computed("Card colour", rule, layout);
   const cell = state.view.columns.find(({ name }) => name === rule?.column)?.cell;
-  const shown = { fixed: rule?.value, automatic: automatic || rule?.otherwise, by: rule?.values?.[cell] ?? rule?.otherwise }[rule?.kind];
+  const shown = { fixed: rule?.value, automatic: automatic || rule?.otherwise, by: rule?.values?.[keyFor(rule, cell ?? "")] ?? rule?.otherwise }[rule?.kind];
   const change = (value) => edit({ do: "card color", file: layout, rule: typeof value === "string" ? { kind: "fixed", value } : value });
   return [
     colorControl("card", "Card colour", rule, shown, change, column ? { [`Automatic, by ${column}`]: { kind: "automatic", otherwise: "blue" } } : {}),

@@ -85,7 +85,10 @@ export async function copy() {
   if (asked.length) sessionStorage.copied = JSON.stringify((await Promise.all(asked)).map(({ xml }) => xml));
 }
 
-export const paste = () => edit(() => JSON.parse(sessionStorage.copied ?? "[]").map((xml) => ({ do: "paste", ...at(state.view.root.key), xml })));
+export function paste() {
+  const pasted = () => JSON.parse(sessionStorage.copied ?? "[]").map((xml) => ({ do: "paste", ...at(state.view.root.key), xml }));
+  edit(pasted, { notice: "Pasted where it was copied from, on top." });
+}
 
 export function toggle(name, on, off) {
   edit(() =>

@@ -24,7 +24,13 @@ export function choice(options, chosen, change, label) {
 
 export function number(value, change, more = {}) {
   const shown = value === "" || value === undefined ? "" : Math.round(value * 100) / 100;
-  return h("input", { type: "number", step: "any", value: shown, onchange: ({ target }) => change(target.value), ...more });
+  // An English browser would drop the comma of 40,5.
+  const onbeforeinput = (event) => {
+    if (!event.data?.includes(",")) return;
+    event.preventDefault();
+    document.execCommand("insertText", false, event.data.replace(",", "."));
+  };
+  return h("input", { type: "number", step: "any", value: shown, onbeforeinput, onchange: ({ target }) => change(target.value), ...more });
 }
 
 export function tick(label, isOn, change) {
@@ -94,9 +100,13 @@ export function byColumn(usual, isColor, name) {
   return { kind: "by", column: column.name, values: Object.fromEntries(values), otherwise: usual };
 }
 
+/** A value matches in any letter case, as it does on the card. */
+export const keyFor = (rule, value) => Object.keys(rule.values).find((key) => key.localeCompare(value, "en", { sensitivity: "accent", ignorePunctuation: true }) === 0) ?? value;
+
 /** The table of a rule by column. `control` makes the control for one value. */
 export function byTable(rule, change, control, isColor) {
-  const listed = [...new Set([...Object.keys(columnCalled(rule.column)?.values ?? {}), ...Object.keys(rule.values)])];
+  const inSheet = Object.keys(columnCalled(rule.column)?.values ?? {}).map((value) => keyFor(rule, value));
+  const listed = [...new Set([...inSheet, ...Object.keys(rule.values)])];
   return h("div", { class: "by", "data-key": "by" },
     row("Column", columns(rule.column, (name) => change({ ...byColumn(rule.otherwise, isColor, name), tint: rule.tint }), undefined, {}, isListable)),
     listed.map((value) => group(value, control(value, rule.values[value] ?? rule.otherwise, (chosen) => change({ ...rule, values: { ...rule.values, [value]: chosen } })))),

@@ -96,7 +96,7 @@ export class Fields {
       if (chosen !== FROM_COMPUTER) return this.set({ font: chosen });
       const fonts = ask("/editor/fonts");
       const find = async (typed) => Object.fromEntries((await fonts).fonts.filter((name) => name.toLowerCase().includes(typed.toLowerCase())).map((name) => [name, ""]));
-      const font = await pick("A font from this computer", find);
+      const font = await pick("A font from this computer", find, true);
       if (await send(font ? "font" : "view", { font })) await (font && this.set({ font }));
     };
     return this.fixed("font", "Font", () => row("Font", choice({ ...names, "": "Fira Sans Condensed", [FROM_COMPUTER]: "From this computer…" }, now, change)));
@@ -113,6 +113,7 @@ export class Fields {
       this.switches("valign", "Set at", { top: "Top", middle: "Middle", bottom: "Bottom" }),
       this.color("color", "Colour"),
       this.color("outline", "Outline"),
+      this.tick("overlap", "May overlap other things"),
     ];
   }
 

@@ -4,7 +4,7 @@ import { tell } from "../server.js";
 const dialog = $("#picker");
 
 /** `find` takes what is typed, and gives names, each with a character of the icon font or "". */
-export function pick(title, find) {
+export function pick(title, find, isFont = false) {
   return new Promise((resolve) => {
     const search = $("input", dialog);
     const list = async () => {
@@ -14,7 +14,7 @@ export function pick(title, find) {
         resolve(name);
         dialog.close();
       };
-      const buttons = found.map(([name, icon]) => h("button", { "data-key": name, onclick: choose(name) }, icon && h("span", { class: "icon", "aria-hidden": "true" }, icon), name));
+      const buttons = found.map(([name, icon]) => h("button", { "data-key": name, onclick: choose(name), style: isFont ? { "font-family": `${JSON.stringify(name)}, sans-serif` } : {} }, icon && h("span", { class: "icon", "aria-hidden": "true" }, icon), name));
       if (typed === search.value) update($("div", dialog), found.length ? buttons : [h("p", { class: "muted" }, "Nothing matches.")]);
     };
     $("h2", dialog).textContent = title;

@@ -27,10 +27,18 @@ function holds(node, point) {
   return x >= -slack && y >= -slack && x <= node.frame[2] + slack && y <= node.frame[3] + slack;
 }
 
+/** A border with nothing in it is picked up by its line. */
+function isHollowAt(node, point) {
+  const { x, y } = node.matrix.inverse().transformPoint(point);
+  const isBorder = node.tag === "box" && !node.children.length && (node.values.fill ?? "none") === "none";
+  return isBorder && Math.min(x, y, node.frame[2] - x, node.frame[3] - y) > 1;
+}
+
 /** Everything there, the smallest first, so that a frame over the whole card hides nothing. */
 export function nodesAt(point) {
   const found = state.nodes.filter((node) => node.parent && node.key && contentOf(node.parent.key) !== node.key && holds(node, point));
-  return found.reverse().sort((a, b) => a.frame[2] * a.frame[3] - b.frame[2] * b.frame[3]);
+  const size = (node) => node.frame[2] * node.frame[3] * (isHollowAt(node, point) ? 1000 : 1);
+  return found.reverse().sort((a, b) => size(a) - size(b));
 }
 
 /** A small group, such as a badge, is picked up whole until it is selected. */
@@ -97,7 +105,8 @@ function drawOverlay() {
     });
   const guides = (drag?.guides ?? []).map((line, axis) => line !== null && h("div", { class: `guide ${axis ? "level" : "upright"}`, style: { [axis ? "top" : "left"]: `${line * scale}px` } }));
   const wrong = state.nodes.filter((node) => node.has_error).map((node) => plain(node, "wrong"));
-  const layers = { wrong, hovered: drag ? [] : [plain(hovered, "hovered")], target: [plain(drag?.target ?? target, "target")], chosen, guides };
+  const repeats = state.nodes.filter((node) => state.selected.includes(node.key) && node !== nodeOf(node.key));
+  const layers = { wrong, hovered: drag ? [] : [hovered, ...repeats].map((node) => plain(node, "hovered")), target: [plain(drag?.target ?? target, "target")], chosen, guides };
   update(overlay, Object.entries(layers).map(([name, marks]) => h("div", { "data-key": name }, marks)));
 }
 

@@ -1,4 +1,4 @@
-import { ask, tell } from "../server.js";
+import { ask, forgetError, tell } from "../server.js";
 
 /** `view` is the server's last answer. Each of its nodes gains `parent`, `element` and `matrix`. */
 export const state = { view: null, nodes: [], selected: [], pending: 0 };
@@ -55,6 +55,7 @@ async function show(view) {
   Object.assign(open, { workbook: view.workbook, deck: view.deck, side: view.side, card: view.card });
   history.replaceState(null, "", `?${new URLSearchParams(open)}`);
   tell(view.notice);
+  if ("selected" in view && !view.notice) forgetError();
 }
 
 /** One at a time. `more` may be a function, so that it sees what the request before it did. */
