@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import chdir
 from functools import cache
@@ -17,6 +18,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+gc.set_threshold(200_000, 50, 100)  # much as the command does
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -16,7 +16,8 @@ import httpx
 
 from tests import photos
 from tests.manual import follow_tutorial
-from tests.support import REHASH, ROOT, WANDA, codes_in
+from tests.preview.asking import previewing
+from tests.support import REHASH, ROOT, WANDA, codes_in, text_of
 
 
 def install(source, folder):
@@ -66,7 +67,14 @@ def use(cardgen):
             finally:
                 server.kill()
     assert run("simulate", "reel-clues", "--games", "50")[0] == 0
+    assert run("publish", "reel-clues")[0] == 0
+    assert Path("output/reel-clues/site/referee/index.html").is_file()
     follow_tutorial(run)
+    with previewing([cardgen]) as page:
+        assert page.client.get("/static/editor/editor.js").is_success
+        added = {"kind": "label", "words": "Edited", "point": [31, 20], "room": [0, 0, 63, 88]}
+        assert page.edit(page.view(), do="add", number=0, **added).is_success
+    assert run("build")[0] == 0 and text_of("output/garden/Pests.pdf").count("Edited") == 18
 
 
 if __name__ == "__main__":
@@ -77,7 +85,4 @@ if __name__ == "__main__":
         os.chdir(project)
         use(command)
         os.chdir(ROOT)
-    print(
-        f"From a {sys.argv[1]} install: both kits, a photo's score, both servers and the tutorial "
-        "work."
-    )
+    print(f"From a {sys.argv[1]} install, building, scoring, publishing and editing work.")

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import openpyxl
 
-from tests.support import ROOT, text_of, write, write_book
+from tests.support import ROOT, text_of, write_book
+
+GARDEN = Path("spreadsheets/garden.xlsx")
 
 
 def page(name):
@@ -30,34 +32,33 @@ def tables(text):
     ]
 
 
+def edit_as_told(cell, value):
+    assert f"`{cell}` to `{value}`" in page("tutorial.md")
+    book = openpyxl.load_workbook(GARDEN)
+    book["Pests"][cell] = value
+    book.save(GARDEN)
+
+
 def follow_tutorial(run):
-    """`run` takes a command's arguments, and returns its status and all that it said."""
-    text, book = page("tutorial.md"), Path("spreadsheets/garden.xlsx")
+    """In a terminal. `run` takes a command's arguments, and returns its status and its words."""
+    text = page("tutorial.md")
     cards, checks = tables(text)
-    commands = iter(line for block in blocks(text, "sh") for line in block.splitlines())
+    commands = iter(blocks(text, "sh")[-1].splitlines())
 
     def next_command(status=0):
-        program, *arguments = shlex.split(next(commands))
+        program, *arguments = shlex.split(next(commands), comments=True)
         result = run(*arguments) if program == "cardgen" else (os.chdir(*arguments) or 0, "")
         assert result[0] == status, result
         return result[1]
 
-    def edit(cell, value):
-        assert f"`{cell}` to `{value}`" in text
-        edited = openpyxl.load_workbook(book)
-        edited["Pests"][cell] = value
-        edited.save(book)
-
     write_book("garden.xlsx", Pests=cards)
-    assert "output/garden/Pests.pdf  18 cards" in next_command()
     assert "Wrote my-game/layouts/garden/pests-front.xml" in next_command()
     next_command()
-    write("layouts/garden/pests-front.xml", blocks(text, "xml")[0])
-    write_book(book, Pests=cards, Checks=checks)
+    write_book(GARDEN, Pests=cards, Checks=checks)
     assert blocks(text, "text")[0] in next_command(status=1)
-    edit("C11", 7)
+    edit_as_told("C11", 7)
     assert "output/garden/kit.pdf" in next_command()
-    edit("D4", 2)
+    edit_as_told("D4", 2)
     assert "Pull from the old deck:\n    Bee x2" in next_command()
     assert text_of("output/garden/Pests-changes.pdf").count("Discard it after") == 2
     assert next(commands, None) is None

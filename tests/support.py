@@ -194,8 +194,8 @@ class Server:
 
 
 @contextmanager
-def serving(*arguments, port=0, folder=None):
-    command = [*COMMAND, *map(str, arguments), "--port", str(port)]
+def serving(*arguments, port=0, folder=None, program=COMMAND):
+    command = [*program, *map(str, arguments), "--port", str(port)]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             address = re.search(r"http://[^:]+:(\d+)\S*", process.stdout.readline())

@@ -6,14 +6,16 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from playwright.sync_api import expect
 
 from cardgen.decks.specs import SIZES
 from cardgen.layout.template.vocabulary import ELEMENTS
 from cardgen.play.settings import setting_name, setting_text
 from cardgen.registry import installed_games
 from tests.layout import showcase
-from tests.manual import blocks, follow_tutorial, page, tables
-from tests.support import ROOT, cardgen, write, write_book
+from tests.manual import GARDEN, blocks, edit_as_told, follow_tutorial, page, tables
+from tests.preview.editing import WAIT, Editor, drop_files
+from tests.support import ROOT, cardgen, serving, text_of, write, write_book
 
 MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 44" width="30" height="44">
 <rect width="30" height="44" fill="#26233a"/><circle cx="15" cy="18" r="9" fill="#ffe9a8"/>
@@ -92,14 +94,53 @@ def test_the_example_rules_run():
     assert cardgen("check", write_book("a.xlsx", Deck=deck, Checks=checks), "--json").problems == []
 
 
-def test_the_tutorial():
+def test_the_tutorial_in_a_terminal():
     def run(*arguments):
         result = cardgen(*arguments)
         return result.status, result.err + result.out
 
     follow_tutorial(run)
+
+
+def test_the_tutorial_in_the_page(chromium):
+    text, tab = page("tutorial.md"), chromium().new_page(viewport={"width": 1440, "height": 900})
+    cards, checks = tables(text)
+
+    def downloaded(*choices):
+        expect(tab.locator("#status")).to_have_text("No problems", **WAIT)
+        tab.get_by_role("button", name="Download").click()
+        for choice in choices:
+            tab.get_by_role("radio", name=choice).check()
+        with tab.expect_download(**WAIT) as download:
+            tab.get_by_role("button", name="Build").click()
+        tab.keyboard.press("Escape")
+        return text_of(download.value.path())
+
+    with serving("preview") as server:
+        tab.goto(server.address)
+        drop_files(tab, write_book("elsewhere/garden.xlsx", Pests=cards))
+        expect(tab.locator("main")).to_contain_text("18 cards", **WAIT)
+        tab.get_by_role("button", name="Edit layout").click()
+        editor = Editor(tab)
+        editor.button("Creature")
+        editor.color("Card colour", "teal")
+        editor.drag(editor.column("Cost"), (17, 43))
+        editor.button("Pips")
+        editor.click(7, 7)
+        editor.press("Delete")
+        editor.click(31, 9)
+        editor.drag(editor.handle("left"), (4, 9))
+        write_book(GARDEN, Pests=cards, Checks=checks)
+        tab.get_by_role("link", name="All cards").click()
+        expect(tab.locator("#problems")).to_contain_text(blocks(text, "text")[0].strip(), **WAIT)
+        edit_as_told("C11", 7)
+        assert downloaded().count("Never comes alone") == 4
+        edit_as_told("D4", 2)
+        expect(tab.locator(".recent")).to_contain_text("Bee", **WAIT)
+        changes = downloaded("Changes")
+    assert changes.count("Discard it after") == 2 and "Never comes alone" not in changes
     cardgen("build", "--format", "png")
-    assert_pictured(drawn("output/garden/png/Pests/Ant-front.png", 250), "tutorial")
+    assert_pictured(drawn("output/garden/png/Pests/Rabbit-front.png", 250), "tutorial")
 
 
 def test_the_readmes_picture(folder):
@@ -145,7 +186,7 @@ def test_a_deck_with_a_frame_photographs_a_font_and_keywords(folder):
 def test_every_link_in_the_manual_leads_somewhere():
     for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         for target, anchor in re.findall(
-            r"\]\((?!https:)([^)#]+)#?([^)]*)\)", path.read_text("utf-8")
+            r"\]\((?!https:)([^)#]+)#?([^)]*)\)", re.sub("`+[^`]*`+", "", path.read_text("utf-8"))
         ):
             assert (path.parent / target).exists(), (path, target)
             if anchor:

@@ -15,8 +15,6 @@ from starlette.responses import (
 )
 from starlette.routing import Route
 
-from cardgen.decks.specs import ROLE_SETTINGS
-from cardgen.decks.workbook import KIT
 from cardgen.files import display_path
 from cardgen.layout.outline import outline_of
 from cardgen.press.presets import Preset
@@ -27,15 +25,13 @@ from cardgen.preview.editor.routes import editor_routes
 from cardgen.preview.editor.session import Session
 from cardgen.preview.jobs import Jobs
 from cardgen.preview.requests import Json, Requests, shown
-from cardgen.preview.settings import deck_settings_change
+from cardgen.preview.settings import corrected_settings, deck_settings_change
 from cardgen.preview.state import Preview
 from cardgen.problems import ProblemError, raise_first
 from cardgen.project.folder import game_folders, workbooks_in
 from cardgen.project.linked_sheets import pull_all
-from cardgen.project.settings_file import read_links, read_printer
+from cardgen.project.settings_file import read_links
 from cardgen.project.workbooks import read_workbook
-from cardgen.record.records import local_time
-from cardgen.registry import installed_games
 from cardgen.resources import icon_character
 from cardgen.sheets.limits import MOST_BYTES
 from cardgen.web.assets import KEEP, asset_routes
@@ -149,45 +145,13 @@ class _Site:
         """A column's role, or whether a sheet prints."""
         path, name = self.session.workbook(asked["workbook"]), str(asked["deck"])
         deck = read_workbook(path, [name], self._project.deck_options()).decks.get(name)
-        settings: dict[str, object] = {}
-        if "print" in asked:
-            settings["Print"] = bool(asked["print"])
-        elif asked["role"] in ("skip", "show"):
-            other = "show" if asked["role"] == "skip" else "skip"
-            for role in (asked["role"], other):
-                cell = deck.settings.get(ROLE_SETTINGS[role]) if deck else None
-                names = [n.strip() for n in cell.text.split(",")] if cell else []
-                kept = [n for n in names if n != asked["column"]] + [asked["column"]] * (
-                    role != other
-                )
-                settings |= {ROLE_SETTINGS[role]: kept or None} if kept != names else {}
-        else:
-            settings[ROLE_SETTINGS[asked["role"]]] = str(asked["column"])
+        settings = corrected_settings(deck, asked)
         files = self._preview.files
         files.write({files.settings: deck_settings_change(files, name, deck, settings)})
         return {}
 
     def choices(self, asked: Json) -> Json:
-        """What the download form starts from."""
-        path, printer = (
-            self.session.workbook(asked.get("workbook")),
-            read_printer(self._project.root, {}),
-        )
-        game = read_workbook(path, (), self._project.deck_options(self._preview.reading))
-        rules, built = installed_games().get(game.rules), self._project.records.editions()
-        return {
-            "workbook": path.stem,
-            "workbooks": [each.stem for each in self._preview.workbooks()],
-            "paper": printer.paper.name,
-            "sides": printer.sides,
-            "low_ink": printer.low_ink,
-            "box": bool(rules and rules.has_box) if printer.box is None else printer.box,
-            "editions": [
-                {"edition": each.edition, "when": local_time(each.last_built)}
-                for each in reversed(built)
-                if (each.workbook, each.deck) == (game.output_name(path), KIT)
-            ],
-        }
+        return self._jobs.choices(self.session.workbook(asked.get("workbook")))
 
     def build(self, asked: Json) -> Json:
         self._jobs.start(self.session.workbook(asked["workbook"]), asked)

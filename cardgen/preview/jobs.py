@@ -16,6 +16,9 @@ from cardgen.preview.state import Preview
 from cardgen.problems import Problem, ProblemError, has_errors
 from cardgen.progress import Item
 from cardgen.project.settings_file import read_printer
+from cardgen.project.workbooks import read_workbook
+from cardgen.record.records import local_time
+from cardgen.registry import installed_games
 
 _FORMATS = {"kit": Format.PDF, "changes": Format.PDF} | {str(each): each for each in Format}
 
@@ -40,6 +43,26 @@ class Jobs:
     def __init__(self, preview: Preview) -> None:
         self._preview = preview
         self.latest = Job(is_done=True)
+
+    def choices(self, workbook: Path) -> dict[str, object]:
+        """What the download form starts from."""
+        project = self._preview.project
+        printer = read_printer(project.root, {})
+        game = read_workbook(workbook, (), project.deck_options(self._preview.reading))
+        rules = installed_games().get(game.rules)
+        return {
+            "workbook": workbook.stem,
+            "workbooks": [each.stem for each in self._preview.workbooks()],
+            "paper": printer.paper.name,
+            "sides": printer.sides,
+            "low_ink": printer.low_ink,
+            "box": bool(rules and rules.has_box) if printer.box is None else printer.box,
+            "editions": [
+                {"edition": each.edition, "when": local_time(each.last_built)}
+                for each in reversed(project.records.editions())
+                if (each.workbook, each.deck) == (game.output_name(workbook), KIT)
+            ],
+        }
 
     def start(self, workbook: Path, asked: Mapping[str, Any]) -> None:
         if not self.latest.is_done:

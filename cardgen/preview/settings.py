@@ -1,11 +1,31 @@
 """Changing a deck's settings from the page."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from cardgen.decks.model import Deck
+from cardgen.decks.specs import ROLE_SETTINGS
 from cardgen.preview.project_files import Change, ProjectFiles, contents
 from cardgen.problems import ProblemError
 from cardgen.project.settings_writer import settings_text, with_deck_settings
+
+_SWITCHES, _LISTS = ("print", "markup"), ("skip", "show")
+
+
+def corrected_settings(deck: Deck | None, asked: Mapping[str, Any]) -> dict[str, object]:
+    """For a correction to how a sheet was read."""
+    if switches := {name.title(): bool(asked[name]) for name in _SWITCHES if name in asked}:
+        return {**switches}
+    column, role = str(asked["column"]), asked["role"]
+    if role not in _LISTS:
+        return {ROLE_SETTINGS[role]: column}
+    settings: dict[str, object] = {}
+    for each in _LISTS:
+        cell = deck.settings.get(ROLE_SETTINGS[each]) if deck else None
+        names = [name.strip() for name in cell.text.split(",")] if cell else []
+        kept = [name for name in names if name != column] + [column] * (each == role)
+        settings |= {ROLE_SETTINGS[each]: kept or None} if kept != names else {}
+    return settings
 
 
 def deck_settings_change(

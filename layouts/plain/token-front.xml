@@ -11,8 +11,10 @@
 {% set is_named = columns.name and card[columns.name] | string %}
 {% set small = [side * 0.2, 7] | max %}
 {% macro words(large) %}
-<text size="{{ small }}" align="center" valign="middle" line-height="1.05">
-  {% if is_named %}<p size="{{ small * (large if is_named | length > 3 or filled.stats or filled.texts or art else 5) }}" weight="bold" color="{{ color }}"><field name="{{ columns.name }}"/></p>{% endif %}
+{% set is_alone = not (filled.stats or filled.texts) %}
+{% set name_size = small * (5 if is_alone and not art and is_named and is_named | length < 4 else large) %}
+<text size="{{ name_size if is_alone else small }}" align="center" valign="middle" line-height="1.05">
+  {% if is_named %}<p size="{{ name_size }}" weight="bold" color="{{ color }}"><field name="{{ columns.name }}"/></p>{% endif %}
   {% if is_one_value and filled.stats %}
   <p gap="0.3"><span size="{{ small * large * 1.2 }}" weight="extrabold"><field name="{{ filled.stats[0] }}"/></span>{% if side > 30 and filled.stats[0] not in columns.unnamed %} {{ filled.stats[0] }}{% endif %}</p>
   {% elif filled.stats %}

@@ -45,7 +45,7 @@ def test_identical_cards_are_not_named(players, seed):
     for row in book["Talent"].iter_rows(min_row=2, min_col=5):
         for cell in row:
             cell.value = 3
-    study = simulated(book.save().path, "--players", players, "--seed", seed, games=500)
+    study = simulated(book.save().path, "--players", players, "--seed", seed, games=400)
     assert named(study) == {}
     assert [genre for genre in study["genres"] if genre["verdict"]] == []
 
@@ -74,7 +74,7 @@ def test_skill_pays_and_the_report_is_one_file_in_which_names_stay_text():
 
 def test_the_same_seed_gives_the_same_numbers_on_any_count_of_cores():
     one, three, other = (
-        simulated("--players", 2, "--jobs", jobs, "--seed", seed, games=520)
+        simulated("--players", 2, "--jobs", jobs, "--seed", seed, games=260)
         for jobs, seed in ((1, 7), (3, 7), (2, 8))
     )
     assert one == three

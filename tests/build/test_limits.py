@@ -203,3 +203,60 @@ def test_pictures_are_let_go_once_they_are_in_the_pdf():
     for n in range(110):
         Image.new("RGB", (1500, 2100), (n, 0, 0)).save(f"layouts/{n}.jpg")
     assert capped("build", "a.csv", memory=330)[0] == 0
+
+
+def art_refusal(name):
+    write("a.csv", f"Name,Art\nImp,{name}\n")
+    write("layouts/a/a-front.xml", '<card><image field="Art"/></card>')
+    return refusal("check", "a.csv")
+
+
+@pytest.mark.parametrize(("name", "limit"), [("a.png", 300), ("a.svg", 50)])
+def test_a_vast_picture(name, limit):
+    assert f"limit of {limit} MB" in art_refusal(sparse(name, limit * 5 * 10**6))
+
+
+def steps(part, count):
+    return "".join(part.format(n + 1, n) for n in range(count))
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        "<g>" * 2000 + "</g>" * 2000,
+        '<defs><rect id="r0" width="9" height="9"/>'
+        + steps('<g id="r{0}">' + '<use href="#r{1}"/>' * 10 + "</g>", 9)
+        + '</defs><use href="#r9"/>',
+        "<style>svg{--v0:red;" + steps("--v{0}:" + "var(--v{1}) " * 900 + ";", 3) + "}</style>",
+    ],
+    ids=["nested", "reused", "variables"],
+)
+def test_a_small_svg_that_stands_for_a_vast_one(inside):
+    write("a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{inside}</svg>')
+    assert "a.svg can't be printed" in art_refusal("a.svg")
+
+
+def test_a_vast_font():
+    write("layouts/a/a-front.xml", '<card><text font="Vast">Imp</text></card>')
+    sparse(write("layouts/fonts/Vast.ttf", ""), 2 * 10**9)
+    assert "limit of 100 MB" in refusal("check", write("a.csv", "Name\nImp\n"))
+
+
+def test_a_vast_rulebook_or_playtest():
+    sparse("rulebook.md", 2 * 10**9)
+    assert "limit of 1 MB" in refusal("check", write("a.csv", "Name\nImp\n"))
+    assert "limit of 20 MB" in refusal("playtests", "rulebook.md")
+
+
+def test_an_endless_scoring_line():
+    endless = "count(count(" * 9 + "Cost" + " > 0) > 0)" * 9
+    book = write_book(
+        "a.xlsx",
+        Deck=[["Name", "Cost"], *([f"Card {n}", n] for n in range(60))],
+        Decks=[["Deck", "Play Columns"], ["Deck", "Cost"]],
+        Scoring=[
+            ["Line", "Points"],
+            ["All", f"{endless} + (range(99999) | list) * 99999 | length"],
+        ],
+    )
+    assert "Scoring!B2" in refusal("check", book)

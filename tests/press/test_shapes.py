@@ -31,8 +31,14 @@ def built(book, *flags):
     return result.files["Tokens"]["path"]
 
 
+def packed(page):
+    """Each pixel as one number."""
+    return np.asarray(page.convert("RGBA")).view("<u4")[..., 0] & 0xFFFFFF
+
+
 def where(page, *colors):
-    return np.any([np.all(np.asarray(page) == color, axis=2) for color in colors], axis=0)
+    pixels = page if isinstance(page, np.ndarray) else packed(page)
+    return np.logical_or.reduce([pixels == r | g << 8 | b << 16 for r, g, b in colors])
 
 
 def middle(mask):
@@ -53,6 +59,7 @@ def test_shaped_backs_lie_behind_their_fronts(size, count, sides, bleed):
     seen = []
     for front, back in sheets:
         back = ImageOps.flip(back) if sides == "short-edge" else ImageOps.mirror(back)
+        front, back = packed(front), packed(back)
         for n in range(count):
             green = 16 * n + 10
             if (shape := where(front, (255, green, 0), (0, green, 0))).sum() > 1000:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from tests.support import serving
+from tests.support import COMMAND, serving
 
 
 class Page:
@@ -29,8 +29,11 @@ class Page:
 
 
 @contextmanager
-def previewing():
-    with serving("preview") as server, httpx.Client(base_url=server.root, timeout=60) as client:
+def previewing(program=COMMAND):
+    with (
+        serving("preview", program=program) as server,
+        httpx.Client(base_url=server.root, timeout=60) as client,
+    ):
         yield Page(server, client)
 
 

@@ -197,6 +197,13 @@ def test_the_strip_finds_the_longest_text_and_a_problem(own):
 
 def test_the_size_and_the_back(own):
     editor, layout = own
+    editor.click(20, 35)
+    editor.type("Top", "900")
+    assert 'y="87"' in layout.read_text()
+    editor.type("Top", "29,5")
+    assert 'y="29.5"' in layout.read_text()
+    editor.type("Top", "30")
+    editor.button("The card")
     editor.type("Or type it", "126 x 88")
     assert 'size = "126 x 88"' in Path("cardgen.toml").read_text()
     assert '<box x="20" y="30" width="40" height="10"' in layout.read_text()

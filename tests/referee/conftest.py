@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -8,9 +9,12 @@ from tests.referee.static_host import hosted
 from tests.support import cardgen, serving
 
 
-@pytest.fixture(params=["laptop", "site"])
-def host(request):
-    return request.param
+def pytest_generate_tests(metafunc):
+    """Both hosts serve the same pages, and the site takes seconds to start Python."""
+    if "host" in metafunc.fixturenames:
+        is_marked = metafunc.definition.get_closest_marker("both_hosts")
+        is_both = is_marked or os.environ.get("CARDGEN_BOTH_HOSTS")
+        metafunc.parametrize("host", ["laptop", "site"] if is_both else ["laptop"])
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from cardgen.project.workbooks import read_workbook
@@ -11,6 +12,7 @@ from tests.referee.phone import start_clues
 from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book
 
 
+@pytest.mark.both_hosts
 def test_scores_the_45_point_film_from_a_photo(join, host, photo):
     phone = join()
     assert phone.page.evaluate("'mediaDevices' in navigator") == (host == "site")
@@ -52,6 +54,7 @@ def test_a_studio_scores_three_films_and_a_heap_is_asked_about(join, photo):
     expect(phone.page.locator(".total")).to_have_text(["45", "47"])
 
 
+@pytest.mark.both_hosts
 def test_a_file_that_is_no_photo_is_refused(join):
     phone = join()
     Path("notes.jpg").write_text("not a photo")
@@ -252,6 +255,7 @@ def test_a_scanned_take_5_is_judged_and_its_answer_waits_for_the_steal(join):
     )
 
 
+@pytest.mark.both_hosts
 def test_a_double_tap_moves_once(join):
     phone = join("reel-clues")
     start_clues(phone)
@@ -334,6 +338,7 @@ def test_the_die_that_was_tapped_counts_in_an_older_safari(join):
         phone.tap("Undo")
 
 
+@pytest.mark.both_hosts
 def test_an_event_lost_in_glare_stays_pointed_out(join, photo, cards):
     phone = join()
     phone.photograph(

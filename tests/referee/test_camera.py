@@ -4,6 +4,7 @@ import base64
 import io
 from pathlib import Path
 
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -84,6 +85,7 @@ def test_a_draft_is_followed_in_45_taps_and_no_letters(join, cards):
     assert phone.taps + 3 <= 45
 
 
+@pytest.mark.both_hosts
 def test_the_camera_follows_the_last_card_and_explains_a_wrong_one(join, cards):
     phone, hold = steered(join, cards)
     phone.start_rehash(choose=["Referee the whole game"])

@@ -51,5 +51,5 @@ def test_a_games_own_edges_are_those_of_its_printed_cards(built):
         game = installed_games()[name]
         printed = read_printing(built / name / "kit.pdf").decks
         assert {deck.name: deck.edges for deck in game.decks} == {
-            deck: each.edges for deck, each in printed.items()
+            deck: each.edges for deck, each in printed.items() if deck != "box"
         }

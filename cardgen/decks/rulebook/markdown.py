@@ -16,7 +16,9 @@ from cardgen.names import quoted
 from cardgen.problems import Place, Problem, ProblemError, warning
 
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.{0,2000}?\n---\n", re.S)
-_COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->|<(script|style)\b(?:(?!<\1).)*?</\1>", re.S)
+_COMMENT = re.compile(
+    r"(?<!\\)(?:<!--(?:(?!<!--).)*?-->|<(script|style)\b(?:(?!<\1).)*?</\1>)", re.S
+)
 _TITLE = re.compile(r"^title: *[\"']?(.*?)[\"']? *$", re.M)
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]")
 _AS_MEANT = [

@@ -46,7 +46,7 @@ def read_svg(path: Path, folder: LayoutFolder, files: list[Path]) -> Any:
         root = etree.fromstring(etree.tostring(root), parser)
     if root.tag != f"{SVG}svg":
         raise refusal(path, "no <svg> element")
-    _resolve_variables(root)
+    _resolve_variables(root, path)
     for element in root.iter(f"{SVG}*"):
         is_chosen = element.getparent() is None or element.getparent().tag != f"{SVG}switch"
         if (
@@ -83,15 +83,23 @@ def _inlined(link: str, tag: str, path: Path, folder: LayoutFolder, files: list[
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
-def _resolve_variables(root: Any) -> None:
+def _resolve_variables(root: Any, path: Path) -> None:
     """Neither renderer knows CSS variables. Each takes its last value in the file."""
     styles = [*root.iter(f"{SVG}style")]
     written = [*(each.text or "" for each in styles), *root.xpath("//@style")]
     values = dict(_DEFINITION.findall(";".join(written)))
+    room = MOST_SVG_BYTES
+
+    def value_of(use: re.Match[str]) -> str:
+        nonlocal room
+        value = (values.get(use[1]) or use[2] or "").strip()
+        if (room := room - len(value)) < 0:
+            raise refusal(path, f"variables that grow past {MOST_SVG_BYTES // 10**6} MB")
+        return value
 
     def resolved(text: str) -> str:
         for _ in range(_DEEPEST):
-            text = _VARIABLE.sub(lambda use: (values.get(use[1]) or use[2] or "").strip(), text)
+            text = _VARIABLE.sub(value_of, text)
         return text
 
     for style in styles:

@@ -1,30 +1,24 @@
 """Running a layout's Jinja, to get its boxes. Mistakes name the file and line."""
 
 import math
-import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from itertools import count
 from typing import Any
 
 import jinja2
 from jinja2.environment import TemplateModule
-from jinja2.ext import Extension
-from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
 from jinja2.utils import Namespace
 from markupsafe import Markup
 
-from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.template.filters import caption, initials
+from cardgen.layout.template.loader import LayoutLoader, Marks
 from cardgen.layout.template.macro_cache import MacroCache
 from cardgen.layout.template.numbers import READABLE, ReadableNumbers, Rounded, readable, rounded
-from cardgen.layout.template.parser import MARK, BadElement, BoxParser
-from cardgen.layout.template.source import OPENING_TAG, LayoutFile, Source
+from cardgen.layout.template.parser import BadElement, BoxParser
 from cardgen.layout.template.tree import Container
-from cardgen.names import quoted, suggestion
 from cardgen.problems import NOWHERE, Kind, Place, ProblemError
 from cardgen.sandbox.environment import LONGEST, MOST_STEPS, Sandbox, too_much
 from cardgen.sandbox.values import CellText, NotANumberError, RowView
@@ -33,25 +27,6 @@ from cardgen.sheets.cells import Cell
 LINE_BREAK = "\u2028"
 """Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
 _JINJAS_OWN = ("_loop_vars", "_block_vars")
-
-
-class _Marks(Extension):
-    """Writes into each opening tag the number of its Source."""
-
-    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        assert isinstance(self.environment, Templates)
-        sources, file = self.environment.sources, self.environment.files[stream.filename or ""]
-        numbers = count()
-
-        def mark(token: Token, match: re.Match[str]) -> str:
-            line = token.lineno + token.value.count("\n", 0, match.start())
-            sources.append(Source(file, next(numbers), line))
-            return f'{match[0]} {MARK}="{len(sources) - 1}"'
-
-        for token in stream:
-            if token.type == "data":
-                token = token._replace(value=OPENING_TAG.sub(partial(mark, token), token.value))
-            yield token
 
 
 class _Layout(jinja2.Template):
@@ -82,17 +57,17 @@ class Templates(Sandbox):
         self.is_caching, self.namespaces = is_caching, 0
         self.guesses: list[Cell] = []
         """The cells of words that the layout's `int` or `float` took for 0."""
-        self.files: dict[str, LayoutFile] = {}
-        self.sources: list[Source] = []
+        loader = LayoutLoader(folder, is_caching)
+        self._files = loader.files
         self.used: set[str] = set()
         self._folder, self.place = folder, NOWHERE
-        self.parser = BoxParser(self.sources, is_caching)
+        self.parser = BoxParser(loader.sources, is_caching)
         self.macros = MacroCache(self.parser)
         super().__init__(
-            loader=jinja2.FunctionLoader(self._source),
+            loader=loader,
             autoescape=True,
             auto_reload=False,
-            extensions=[_Marks, ReadableNumbers],
+            extensions=[Marks, ReadableNumbers],
             finalize=jinja2.pass_eval_context(lambda _, value: self._printed(value)),
         )
         self.globals |= {
@@ -186,21 +161,6 @@ class Templates(Sandbox):
             self.guesses.append(value.cell)
         return convert(value[:], *args, **kwargs)
 
-    def _source(self, name: str) -> tuple[str, str, Callable[[], bool]]:
-        path = self._folder.find(name) or self._folder.find(f"{name}.xml")
-        if path is None:
-            raise ProblemError(
-                f"there is no layout {quoted(name)} in layouts/",
-                hint=suggestion(name, self._folder.names("**/*.xml")),
-            )
-        try:
-            file = LayoutFile(display_path(path), path.read_text("utf-8-sig"), self, path)
-        except (OSError, UnicodeDecodeError) as error:
-            message = f"{path.name} can't be read as UTF-8 text"
-            raise ProblemError(message, Place(display_path(path)), "save it as UTF-8") from error
-        self.files[file.name] = file
-        return file.text, file.name, lambda: True
-
     def _printed(self, value: object) -> object:
         if isinstance(value, str):
             self.spend(1 + len(value) // 100)
@@ -226,6 +186,6 @@ class Templates(Sandbox):
         frames = [
             Place(frame.f_code.co_filename, line=line)
             for frame, line in traceback.walk_tb(error.__traceback__)
-            if frame.f_code.co_filename in self.files
+            if frame.f_code.co_filename in self._files
         ]
         return frames[-1] if frames else self.place

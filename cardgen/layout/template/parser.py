@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -58,7 +58,7 @@ class BadElement(NamedTuple):
 
 
 class BoxParser:
-    def __init__(self, sources: Sequence[Source], is_caching: bool) -> None:
+    def __init__(self, sources: Mapping[int, Source], is_caching: bool) -> None:
         self._sources, self._room = sources, _MOST_KEPT * is_caching
         self._xml = etree.XMLParser(
             resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False

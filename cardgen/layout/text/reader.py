@@ -124,7 +124,7 @@ class _Reader:
             keywords = None
         rest = "".join(t for t, found in keywords.split(whole) if not found) if keywords else whole
         if cells and style.markup is None and self.has_markup(rest, icons):
-            hint = 'to use it, add --markup, or markup="yes" in a layout; to keep it, --no-markup'
+            hint = "to use it, tick Obey in the preview or add --markup; to keep it, --no-markup"
             message = f"{quoted(whole)} seems to have markup, which prints as typed"
             self.context.problems.append(warning(message, cells[0].place, hint, "markup"))
         for run in runs:

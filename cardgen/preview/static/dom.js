@@ -1,6 +1,6 @@
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
-const HANDLERS = ["onclick", "onchange", "oninput", "onpointerdown"];
+const HANDLERS = ["onbeforeinput", "onclick", "onchange", "oninput", "onpointerdown"];
 
 /** An element. Its `style` is an object, since the page's policy forbids the attribute. */
 export function h(tag, given = {}, ...children) {

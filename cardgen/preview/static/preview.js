@@ -93,6 +93,7 @@ main.addEventListener("click", ({ target }) => {
 });
 main.addEventListener("change", ({ target }) => {
   const { role, column } = target.dataset;
+  if ("markup" in target.dataset) return correct(target, { markup: target.checked });
   correct(target, role ? { role, column: target.value } : { role: target.checked ? "show" : "skip", column });
 });
 enlarged.addEventListener("click", ({ target }) => target === enlarged && enlarged.close());

@@ -17,11 +17,14 @@ export function moveEdit(node, frame) {
   return { do: "move", ...at(node.key), old: node.frame, new: frame, room: node.parent.room, stack: node.parent.tag };
 }
 
-/** Text may not stick out of what holds it. */
-export function keptInside(node, [x, y, width, height]) {
-  if (!node.holds_words || node.turn % 180) return [x, y, width, height];
-  const [, , across, down] = node.parent.frame;
-  return [Math.max(0, Math.min(x, across - width)), Math.max(0, Math.min(y, down - height)), width, height];
+/** Text may not stick out of what holds it, and nothing may leave it altogether. */
+export function keptInside(node, [x, y, ...size]) {
+  const isWhole = node.holds_words && node.turn % 180 === 0;
+  const corner = [x, y].map((at, axis) => {
+    const inside = isWhole ? size[axis] : Math.min(1, size[axis]);
+    return Math.max(inside - size[axis], Math.min(at, node.parent.frame[axis + 2] - inside));
+  });
+  return [...corner, ...size];
 }
 
 /** Keys that come faster than the server answers add up to one edit. */

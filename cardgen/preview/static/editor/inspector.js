@@ -1,6 +1,6 @@
 import { $, h, update } from "../dom.js";
 import { cardSections } from "./card-inspector.js";
-import { isStacked, moveEdit, placeFreely, whyFixed } from "./commands.js";
+import { isStacked, keptInside, moveEdit, placeFreely, whyFixed } from "./commands.js";
 import { choice, columnCalled, columns, computed, group, number, row, section, switches } from "./controls.js";
 import { Fields } from "./fields.js";
 import { kindOf, nameOf } from "./layers.js";
@@ -16,7 +16,8 @@ function placeSection(key, fields) {
   if (!node?.parent) return null;
   const side = (label, n) => {
     const from = n < 2 ? node.parent.room[n] : 0;
-    const change = (typed) => edit(() => typed !== "" && moveEdit(nodeOf(key), nodeOf(key).frame.map((length, m) => (m === n ? +typed + from : length))));
+    const framed = (now, typed) => keptInside(now, now.frame.map((length, m) => (m === n ? +typed + from : length)));
+    const change = (typed) => edit(() => typed !== "" && moveEdit(nodeOf(key), framed(nodeOf(key), typed)));
     return row(label, number(node.frame[n] - from, change, { disabled: Boolean(whyFixed(node)) || (n < 2 && isStacked(node)), min: n < 2 ? null : 0 }));
   };
   const stack = isStacked(node) ? node.parent : ["row", "column", "grid"].includes(node.tag) ? node : null;

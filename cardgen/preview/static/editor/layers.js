@@ -16,7 +16,8 @@ export function nameOf(key) {
   const { attributes, words, columns } = elementOf(inner);
   const values = nodeOf(inner)?.values ?? {};
   const inside = Object.values(state.view.elements).find((each) => each.parent === inner && each.attributes.field)?.attributes.field.value;
-  const name = attributes.count?.column || values.field || attributes.field?.value || words?.replace(/[[\]*\\]/g, "").replace(/\s+/g, " ") || values.src?.replace(/.*\//, "") || attributes.name?.value;
+  const printed = [...(words ?? "").matchAll(/\[([^[\]]+)\]/g)].map(([, column]) => column);
+  const name = attributes.count?.column || values.field || attributes.field?.value || printed.join(", ") || words?.replace(/[*\\]/g, "") || values.src?.replace(/.*\//, "") || attributes.name?.value;
   return name || inside || columns[0] || "";
 }
 

@@ -1,0 +1,99 @@
+"""Finding and compiling layouts. A file's text is compiled once, however many engines use it."""
+
+import re
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator, MutableMapping
+from functools import partial
+from itertools import count
+from pathlib import Path
+from types import CodeType
+from typing import Any, NamedTuple
+
+import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+
+from cardgen.files import display_path
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.template.parser import MARK
+from cardgen.layout.template.source import OPENING_TAG, LayoutFile, Source
+from cardgen.names import quoted, suggestion
+from cardgen.problems import Place, ProblemError
+
+_MOST_KEPT = 100
+_LEXER, _MARKS, _LOCK = jinja2.Environment(), count(), threading.Lock()
+
+
+class _Compiled(NamedTuple):
+    file: LayoutFile
+    code: CodeType
+    sources: dict[int, Source]
+
+
+_compiled: OrderedDict[tuple[str, Path, str], _Compiled] = OrderedDict()
+
+
+class Marks(Extension):
+    """Writes into each opening tag the number of its Source."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        loader, numbers = self.environment.loader, count()
+        assert isinstance(loader, LayoutLoader)
+        file = loader.files[stream.filename or ""]
+
+        def mark(token: Token, match: re.Match[str]) -> str:
+            line = token.lineno + token.value.count("\n", 0, match.start())
+            loader.sources[own := next(_MARKS)] = Source(file, next(numbers), line)
+            return f'{match[0]} {MARK}="{own}"'
+
+        for token in stream:
+            if token.type == "data":
+                token = token._replace(value=OPENING_TAG.sub(partial(mark, token), token.value))
+            yield token
+
+
+class LayoutLoader(jinja2.BaseLoader):
+    def __init__(self, folder: LayoutFolder, is_caching: bool) -> None:
+        self._folder, self._kept = folder, _compiled if is_caching else OrderedDict()
+        self.files: dict[str, LayoutFile] = {}
+        self.sources: dict[int, Source] = {}
+
+    def load(
+        self,
+        environment: jinja2.Environment,
+        name: str,
+        globals: MutableMapping[str, Any] | None = None,
+    ) -> jinja2.Template:
+        path, text = self._read(name)
+        with _LOCK:
+            key = f"{display_path(path)} {name}", path, text
+            compiled = self._kept.pop(key, None) or self._compile(environment, name, path, text)
+            self._kept[key] = compiled
+            if len(self._kept) > _MOST_KEPT:
+                self._kept.popitem(last=False)
+        self.files[compiled.file.name] = compiled.file
+        self.sources.update(compiled.sources)
+        given = {} if globals is None else globals
+        return environment.template_class.from_code(environment, compiled.code, given)
+
+    def _compile(
+        self, environment: jinja2.Environment, name: str, path: Path, text: str
+    ) -> _Compiled:
+        file = LayoutFile(display_path(path), text, _LEXER, path)
+        self.files[file.name] = file
+        code = environment.compile(text, name, file.name)
+        return _Compiled(file, code, {n: s for n, s in self.sources.items() if s.file is file})
+
+    def _read(self, name: str) -> tuple[Path, str]:
+        path = self._folder.find(name) or self._folder.find(f"{name}.xml")
+        if path is None:
+            raise ProblemError(
+                f"there is no layout {quoted(name)} in layouts/",
+                hint=suggestion(name, self._folder.names("**/*.xml")),
+            )
+        try:
+            return path, path.read_text("utf-8-sig")
+        except (OSError, UnicodeDecodeError) as error:
+            message = f"{path.name} can't be read as UTF-8 text"
+            raise ProblemError(message, Place(display_path(path)), "save it as UTF-8") from error
