@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.build.proofs import DeckProof, GameProof
+from cardgen.decks.deck_list import KIT
 from cardgen.decks.model import GameData
-from cardgen.decks.workbook import KIT
 from cardgen.files import file_name
 from cardgen.names import listed, quoted, short_list
 from cardgen.play.printing import Printing

@@ -6,7 +6,7 @@ from cardgen.build.online_table import FOLDER, saved_object
 from cardgen.build.options import Format, WrittenFile
 from cardgen.build.output import OutputWriter
 from cardgen.build.proofs import DeckProof, Proof
-from cardgen.decks.workbook import KIT
+from cardgen.decks.deck_list import KIT
 from cardgen.files import display_path, write_folder, write_whole
 from cardgen.layout.legibility.edges import text_outside
 from cardgen.layout.outline import outline_of

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen.build.cover import kit_cover
 from cardgen.build.options import BuildOptions, Format, WrittenFile
 from cardgen.build.proofs import DeckProof, GameProof, Proof
-from cardgen.decks.workbook import KIT
+from cardgen.decks.deck_list import KIT
 from cardgen.files import display_path, file_name, write_whole
 from cardgen.layout.piece import Piece
 from cardgen.names import quoted

@@ -10,8 +10,9 @@ from cardgen.build.earlier_prints import EarlierPrint
 from cardgen.build.options import BuildOptions, BuildReport, Format
 from cardgen.build.output import OutputWriter
 from cardgen.build.proofs import DeckProof, GameProof, Proof, lay_out
+from cardgen.decks.deck_list import KIT
 from cardgen.decks.model import GameData
-from cardgen.decks.workbook import KIT, NO_OPTIONS, DeckOptions
+from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
 from cardgen.files import clear_unfinished, display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine

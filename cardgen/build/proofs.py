@@ -1,6 +1,6 @@
 """A game's decks laid out and checked: everything that a print needs, short of paper."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from cardgen.build.piece_specs import card_boxes, piece_spec
 from cardgen.codes import canonical, is_cardgen_code, short_hash
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.layout.assets.pictures import read_ahead
-from cardgen.layout.engine import LaidOut, LayoutEngine
+from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Placed, QrCode, Rectangle
 from cardgen.layout.template.tree import Container
@@ -26,7 +26,7 @@ from cardgen.problems import (
 )
 from cardgen.progress import Progress, no_progress
 
-_EDITION_LENGTH = 6
+_EDITION_LENGTH, _BATCH = 6, 32
 _STAND_IN_EDITION = "W" * _EDITION_LENGTH
 
 
@@ -158,16 +158,32 @@ def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress
     for part in deck.parts:
         # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
         spec = piece_spec(game, deck, part, _STAND_IN_EDITION, engine)
-        for card in progress(part.cards, f"Laying out {deck.name}"):
-            if drafts and _is_copy(card, drafts[-1].card):
-                drafts.append(drafts[-1]._replace(card=card))
-                continue
-            boxes = card_boxes(card, spec, engine)
-            laid = None if boxes.uses("edition") else engine.lay_out(boxes)
-            drafts.append(_Draft(card, part, engine.look(boxes), laid))
-            if any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
-                break
+        cards = progress(part.cards, f"Laying out {deck.name}")
+        for batch in _batches(cards, spec, engine):
+            filled = [boxes for _, boxes in batch if boxes]
+            looks = iter([engine.look(boxes) for boxes in filled])
+            laid = iter([None if each.uses("edition") else engine.lay_out(each) for each in filled])
+            for card, boxes in batch:
+                own = _Draft(card, part, next(looks), next(laid)) if boxes else drafts[-1]
+                drafts.append(own._replace(card=card))
     return drafts
+
+
+def _batches(
+    cards: Iterable[Card], spec: PieceSpec, engine: LayoutEngine
+) -> Iterator[list[tuple[Card, PieceBoxes | None]]]:
+    """A copy has no boxes of its own. One step for many cards stays in the processor's cache."""
+    batch: list[tuple[Card, PieceBoxes | None]] = []
+    last = None
+    for card in cards:
+        boxes = None if last and _is_copy(card, last) else card_boxes(card, spec, engine)
+        batch.append((last := card, boxes))
+        if boxes and any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
+            break
+        if len(batch) == _BATCH:
+            yield batch
+            batch = []
+    yield batch
 
 
 def _picture_names(deck: Deck) -> list[str]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.decks.checks_sheet import apply_checks
+from cardgen.decks.deck_list import check_file_names, named_decks, with_plain_sheets
 from cardgen.decks.game_sheet import read_settings, setting_cells
 from cardgen.decks.keywords_sheet import keywords_table, read_keywords
 from cardgen.decks.languages import translate
 from cardgen.decks.model import GameData
 from cardgen.decks.odds_sheet import read_questions
 from cardgen.decks.plain.deck import plain_deck
-from cardgen.decks.plain.sheets import EMPTY, why_not_a_deck
 from cardgen.decks.players import Owned, keep_for
 from cardgen.decks.reserved_sheets import reserved_sheet
 from cardgen.decks.rulebook import source
@@ -20,25 +20,21 @@ from cardgen.decks.specs import (
     PLAY_COLUMNS,
     SETTINGS,
     DeckSettings,
-    DeckSpec,
     StatedRole,
-    combined,
-    read_spec,
     specs_called,
 )
 from cardgen.decks.tuck_box import Stock, box_deck
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
-from cardgen.files import file_name
 from cardgen.names import matching, normalised
-from cardgen.play.game import AnyGame, Size
-from cardgen.problems import Place, Problem, ProblemError, raise_first, warning
+from cardgen.play.game import AnyGame
+from cardgen.problems import Problem, ProblemError, raise_first, warning
 from cardgen.registry import game_for_any_workbook, game_names, installed_games, load_game
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
-KIT, BOX, RULEBOOK = "kit", "box", "rulebook"
+BOX, RULEBOOK = "box", "rulebook"
 _TELLING_SHEETS = 3
 """Fewer of a game's sheet names can be in any workbook by chance."""
 _ODDS = ("Deck", "Draw", "Question")
@@ -131,10 +127,10 @@ def _read_decks(
     others = [] if rules else [sheet for sheet in workbook.sheets if sheet not in own]
     general = None if rules else game_for_any_workbook()
     known = rules or (general if scoring else None)
-    specs = _named_decks(workbook, known, listing, others, options.settings, validator)
+    specs = named_decks(workbook, known, listing, others, options.settings, validator)
     is_listed = any(spec.is_listed for spec in specs.values())
     if others:
-        specs = _with_plain_sheets(workbook, others, specs, is_listed, wanted, game)
+        specs = with_plain_sheets(workbook, others, specs, is_listed, wanted, game)
     for spec in [p for p in specs.values() if not p.is_printed and not matching(p.name, wanted)]:
         if spec.sheet and not rules:
             del specs[spec.name]
@@ -151,7 +147,7 @@ def _read_decks(
     game.deck_names = list(specs)
     asked = {spec.name for name in wanted for spec in specs_called(name, specs)}
     chosen = [spec for spec in specs.values() if not wanted or spec.name in asked]
-    _check_file_names(chosen, workbook, validator)
+    check_file_names(chosen, workbook, validator)
     if rules and chosen:
         rules.read(WorkbookReader(workbook, game, specs))
     game.decks = {p.name: game.decks.get(p.name) or plain_deck(workbook, p) for p in chosen}
@@ -200,75 +196,6 @@ def _read_game_sheet(
     return None if rules and rules.is_for_any_workbook else rules
 
 
-def _named_decks(
-    workbook: Workbook,
-    rules: AnyGame | None,
-    listing: Table | None,
-    sheets: Sequence[str],
-    in_file: Sequence[DeckSettings],
-    validator: CellValidator,
-) -> dict[str, DeckSpec]:
-    """The decks that the rules, the Decks sheet or cardgen.toml name."""
-    own = [
-        DeckSpec(deck.name, deck.sheet, deck.front, deck.back, Size(*deck.size))
-        for deck in (rules.decks if rules else ())
-    ]
-    specs = {spec.name: spec for spec in own}
-    rows = listing.rows if listing else []
-    validator.unique((row["Deck"] for row in rows), "deck")
-    unused = list(in_file)
-    for row in rows:
-        if name := validator.text(row["Deck"], "the deck's name"):
-            given: DeckSettings = {n: row[n] for n in ("Deck", *SETTINGS) if not row[n].is_blank}
-            for other in matching(name, unused, lambda each: each["Deck"].text)[:1]:
-                given = combined(given, other, validator)
-                unused.remove(other)
-            usual = next(iter(matching(name, own, _name_of)), None)
-            spec = read_spec(given, usual, True, validator)
-            specs[spec.name] = spec
-    for given in unused:
-        name = given["Deck"].text
-        if built_in := matching(name, specs.values(), _name_of):
-            specs[built_in[0].name] = read_spec(given, built_in[0], False, validator)
-        elif "Sheet" in given and workbook.find(given["Sheet"].text):
-            specs[name] = read_spec(given, None, False, validator)
-        elif "Sheet" not in given and (found := matching(name, sheets)):
-            specs[found[0]] = read_spec(given, DeckSpec(found[0], found[0]), False, validator)
-    return specs
-
-
-def _name_of(spec: DeckSpec) -> str:
-    return spec.name
-
-
-def _with_plain_sheets(
-    workbook: Workbook,
-    sheets: Sequence[str],
-    specs: dict[str, DeckSpec],
-    is_listed: bool,
-    wanted: Sequence[str],
-    game: GameData,
-) -> dict[str, DeckSpec]:
-    """Adds the sheets that are asked for, and without a Decks sheet those that look like decks."""
-    taken = {workbook.find(spec.sheet) for spec in specs.values()}
-    unknown = (name for name in wanted if not matching(name, specs))
-    asked = {sheet for name in unknown for sheet in matching(name, sheets)}
-    found: dict[str, DeckSpec] = {}
-    for sheet in sheets:
-        if sheet in taken:
-            found |= {n: p for n, p in specs.items() if workbook.find(p.sheet) == sheet}
-            continue
-        if sheet in asked or (wanted and not is_listed and workbook.is_visible(sheet)):
-            reason = ""
-        else:
-            reason = "not on the Decks sheet" if is_listed else why_not_a_deck(workbook, sheet)
-        if not reason:
-            found.setdefault(sheet, DeckSpec(sheet, sheet))
-        elif reason != EMPTY and not wanted:
-            game.skipped_sheets[sheet] = reason
-    return specs | found if is_listed else found | specs
-
-
 def _misnamed_checks(game: GameData) -> list[Problem]:
     hint = 'to use its rules, rename the sheet "Checks"'
     return [
@@ -288,14 +215,3 @@ def _headless_game_sheet(game: GameData) -> list[Problem]:
         if (table := deck.table) and normalised(table.origin.sheet) == "game"
         if len(table.columns) == 2 and normalised(table.columns[0].name) in ("title", "rules")
     ]
-
-
-def _check_file_names(specs: list[DeckSpec], workbook: Workbook, validator: CellValidator) -> None:
-    owners = {KIT: "the kit"}
-    for spec in specs:
-        stem = file_name(spec.name).casefold()
-        if owner := owners.get(stem):
-            place = spec.place_of("Deck") or Place(workbook.place.file, spec.sheet)
-            message = f'the deck "{spec.name}" would get the same file as {owner}'
-            validator.problems.append(Problem(message, place, "rename it"))
-        owners |= {stem + end: f'"{spec.name}"' for end in ("", "-changes", "-poster")}

@@ -9,7 +9,7 @@ from typing import Any
 
 from cardgen.build import pipeline
 from cardgen.build.options import SHOP_BLEED, BuildOptions, DeckChanges, Format
-from cardgen.decks.workbook import KIT
+from cardgen.decks.deck_list import KIT
 from cardgen.press.presets import Preset
 from cardgen.press.printer import Sides, paper_called
 from cardgen.preview.state import Preview

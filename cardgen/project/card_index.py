@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.decks.deck_list import KIT
 from cardgen.decks.languages import language_code
 from cardgen.decks.model import Deck, GameData
-from cardgen.decks.workbook import KIT
 from cardgen.files import display_path
 from cardgen.play.card_index import CardIndex, RecordedCards, WorkbookCards
 from cardgen.play.game import AnyGame

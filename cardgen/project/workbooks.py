@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from cardgen.decks.deck_list import KIT
 from cardgen.decks.languages import languages_in
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.stated_roles import headings_in
-from cardgen.decks.workbook import KIT, NO_OPTIONS, DeckOptions, read_game
+from cardgen.decks.workbook import NO_OPTIONS, DeckOptions, read_game
 from cardgen.names import listed, matching, nearest, normalised, quoted, suggestion
 from cardgen.play.game import AnyGame
 from cardgen.play.printing import CodedCard

@@ -30,7 +30,7 @@ def test_printed_codes_score_from_the_record_or_from_the_pdf_alone():
 def test_only_the_edited_card_has_changed(since):
     result = cardgen("build", "--changed-since", since, "--deck", "Beasts", "--json")
     [changes] = result.json["changes"]
-    assert [name[:3] for name in changes["play_differently"]] == ["Fox"]
+    assert [name[:3] for name in changes["play_differently"]] == ["Fox", "Fox"]
     assert (changes["look_different"], changes["new"], result.problems) == ([], [], [])
 
 

@@ -97,7 +97,9 @@ class GameFacts:
         for deck in self._game.decks.values():
             for part in deck.parts:
                 for card in part.cards:
-                    names = (card.name, card.id, f"{deck.name}: {card.name}")
+                    first = (cell.original for cell in card.row or () if cell.text == card.name)
+                    called = [card.name, *filter(None, first)]  # in either language
+                    names = (*called, card.id, *(f"{deck.name}: {each}" for each in called))
                     for name in dict.fromkeys(filter(None, map(normalised, names))):
                         cards.setdefault(name, []).append(PicturedCard(deck, part, card, False))
         return cards
