@@ -12,6 +12,7 @@ from cardgen.build.options import SHOP_BLEED, BuildOptions, DeckChanges, Format
 from cardgen.decks.deck_list import KIT
 from cardgen.press.presets import Preset
 from cardgen.press.printer import Sides, paper_called
+from cardgen.preview.settings import remember_printer
 from cardgen.preview.state import Preview
 from cardgen.problems import Problem, ProblemError, has_errors
 from cardgen.progress import Item
@@ -68,6 +69,8 @@ class Jobs:
         if not self.latest.is_done:
             raise ProblemError("another build is still running", hint="wait for it to end")
         options = None if asked["kind"] == "site" else self._options(workbook, asked)
+        if options and options.format is Format.PDF:
+            remember_printer(self._preview.files, options.printer)
         job = self.latest = Job()
 
         def run() -> None:

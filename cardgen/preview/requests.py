@@ -12,6 +12,7 @@ from starlette.responses import JSONResponse, Response
 
 from cardgen.preview.project_files import ConflictError
 from cardgen.problems import Problem, ProblemError
+from cardgen.web.bodies import body_of
 
 Json = dict[str, Any]
 Endpoint = Callable[[Request], Awaitable[Response]]
@@ -58,17 +59,10 @@ class Requests:
 
 
 async def _body(request: Request, most: int, name: str) -> bytes:
-    too_large = ProblemError(
-        f"{name} is larger than the limit of {most // 10**6} MB", hint="use a smaller one"
-    )
-    if int(request.headers.get("content-length", 0)) > most:
-        raise too_large
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            raise too_large
-    return bytes(body)
+    if (body := await body_of(request, most)) is None:
+        message = f"{name} is larger than the limit of {most // 10**6} MB"
+        raise ProblemError(message, hint="use a smaller one")
+    return body
 
 
 def _refusal(problem: Problem, status: int) -> Response:

@@ -5,9 +5,11 @@ from typing import Any
 
 from cardgen.decks.model import Deck
 from cardgen.decks.specs import ROLE_SETTINGS
+from cardgen.press.printer import Printer
 from cardgen.preview.project_files import Change, ProjectFiles, contents
 from cardgen.problems import ProblemError
-from cardgen.project.settings_writer import settings_text, with_deck_settings
+from cardgen.project.settings_file import read_printer
+from cardgen.project.settings_writer import settings_text, with_deck_settings, with_printer_settings
 
 _SWITCHES, _LISTS = ("print", "markup"), ("skip", "show")
 
@@ -40,3 +42,13 @@ def deck_settings_change(
     return Change(
         before, with_deck_settings(settings_text(files.settings.parent), name, settings).encode()
     )
+
+
+def remember_printer(files: ProjectFiles, chosen: Printer) -> None:
+    """Its paper and sides, which are the same next time."""
+    root, before = files.settings.parent, contents(files.settings)
+    usual = read_printer(root, {})
+    if (usual.paper, usual.sides) != (chosen.paper, chosen.sides):
+        settings = {"paper": chosen.paper.name.lower(), "sides": str(chosen.sides)}
+        text = with_printer_settings(settings_text(root), settings)
+        files.write({files.settings: Change(before, text.encode())})

@@ -103,3 +103,10 @@ def test_a_sheet_downloaded_again_replaces_its_copy(page):
     new = write_book("new.xlsx", Deck=[["Name"], ["Eel"]]).read_bytes()
     assert page.send("a (1).xlsx", new, "/sheet").is_success and page.view()["name"] == "Eel"
     assert [path.read_bytes() for path in Path(".cardgen/replaced").iterdir()] == [old]
+
+
+def test_the_paper_is_remembered_above_the_decks_settings(page):
+    write("cardgen.toml", "[decks.Deck]\nsize = 'mini'\n")
+    assert page.ask("/build", workbook="a", kind="kit", paper="A4", sides="fold").is_success
+    chosen = page.ask("/choices").json()
+    assert (chosen["paper"], chosen["sides"], page.view()["size"]) == ("A4", "fold", "mini")

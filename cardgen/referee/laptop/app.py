@@ -26,6 +26,7 @@ from cardgen.registry import installed_games
 from cardgen.resources import icon_character
 from cardgen.scan.photo import MOST_BYTES, too_many_bytes
 from cardgen.web.assets import asset_routes
+from cardgen.web.bodies import body_of
 
 _MOST_FORM_BYTES = 200_000
 _LARGER_FORMS = {"/games": 3 * MOST_CHARACTERS}
@@ -66,7 +67,7 @@ def referee_app(host: Host, join_addresses: Sequence[str] = ()) -> Starlette:
 
     async def any_page(http: HttpRequest) -> Response:
         is_photo = http.url.path == "/photo"
-        body = await _body_of(
+        body = await body_of(
             http, MOST_BYTES if is_photo else _LARGER_FORMS.get(http.url.path, _MOST_FORM_BYTES)
         )
         if body is not None:
@@ -105,15 +106,3 @@ def _request(http: HttpRequest, body: bytes, is_photo: bool) -> Request:
         device if device.isascii() and device.isalnum() else secrets.token_hex(8),
         body if is_photo else b"",
     )
-
-
-async def _body_of(request: HttpRequest, most: int) -> bytes | None:
-    """None when it is too long, which is found out before much of it is held."""
-    if int(request.headers.get("content-length", 0)) > most:
-        return None
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > most:
-            return None
-    return bytes(body)
