@@ -1,4 +1,4 @@
-"""How long 10,000 two-player games between experts take, report included."""
+"""How long `cardgen simulate` takes, report included."""
 
 import tempfile
 from pathlib import Path
@@ -7,12 +7,10 @@ from benchmarks.measure import CARDGEN, run
 
 
 def main() -> None:
-    command = [*CARDGEN, "simulate", "hollywood-rehash", "--games", "10000", "--players", "2"]
+    many = ["--games", "10000", "--players", "2", "--side-games", "0"]
     with tempfile.TemporaryDirectory() as folder:
-        print(
-            f"those games alone: {run([*command, '--side-games', '0'], Path(folder))}", flush=True
-        )
-        print(f"with every other table: {run(command, Path(folder))}")
+        for name, flags in (("the default", []), ("10,000 two-player games", many)):
+            print(f"{name}: {run([*CARDGEN, 'simulate', *flags], Path(folder))}", flush=True)
 
 
 if __name__ == "__main__":

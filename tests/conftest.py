@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 from contextlib import chdir
 from functools import cache
 from pathlib import Path
@@ -79,18 +80,29 @@ def photo(cards):
     return take
 
 
-@pytest.fixture
-def chromium():
-    """Starts the browser. table.test names this computer without being a secure context."""
-    path = program("chromium")
+@pytest.fixture(scope="session")
+def launch():
+    """table.test names this computer without being a secure context."""
+    path = shutil.which("chromium-headless-shell") or program("chromium")  # the first is quicker
     from playwright.sync_api import sync_playwright
 
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        yield lambda *flags: playwright.chromium.launch(
-            executable_path=path, args=[*quiet, names, *flags]
+        yield cache(
+            lambda *flags: playwright.chromium.launch(
+                executable_path=path, args=[*quiet, names, *flags]
+            )
         )
+
+
+@pytest.fixture
+def chromium(launch):
+    """Gives a browser with these flags. Each test has its own contexts in it."""
+    used = []
+    yield lambda *flags: used.append(launch(*flags)) or used[-1]
+    for context in [context for browser in set(used) for context in browser.contexts]:
+        context.close()
 
 
 @pytest.fixture

@@ -119,6 +119,7 @@ def test_the_tutorial_in_the_page(chromium):
     with serving("preview") as server:
         tab.goto(server.address)
         drop_files(tab, write_book("elsewhere/garden.xlsx", Pests=cards))
+        expect(tab.locator("#notice")).to_contain_text("It is copied", **WAIT)
         expect(tab.locator("main")).to_contain_text("18 cards", **WAIT)
         tab.get_by_role("button", name="Edit layout").click()
         editor = Editor(tab)

@@ -213,9 +213,9 @@ def _deck_proof(
         message = f"{deck.name} has Play Columns, but its layout prints no code to scan"
         hint = 'add <qr right="1" bottom="1" width="23" height="23"/> and {{ label }} to it'
         problems.append(warning(message, deck.origin or NOWHERE, hint))
-    if deck.reading and proofs and not problems and _have_empty_fronts(proofs):
+    if deck.reading and deck.table and proofs and not problems and _have_empty_fronts(proofs):
         hint = "in `cardgen preview`, choose Edit layout and drag columns onto it"
-        problems.append(warning(f"the front of {deck.name} is empty", deck.origin or NOWHERE, hint))
+        problems.append(warning(f"the front of {deck.name} is empty", deck.table.origin, hint))
     if not proofs and deck.table and not has_errors(problems):
         message = f"{deck.name} has no cards, so there is nothing to print"
         problems.append(warning(message, deck.table.origin, "add a row for each card"))
@@ -223,8 +223,11 @@ def _deck_proof(
 
 
 def _have_empty_fronts(proofs: Sequence[Proof]) -> bool:
+    """Tokens may well be plain colour."""
     first = proofs[0].piece.front.drawing.shapes
-    is_bare = all(type(shape) is Rectangle for shape in first)
+    is_bare = (
+        all(type(each) is Rectangle for each in first) and not proofs[0].piece.outline.is_shaped
+    )
     return is_bare and all(proof.piece.front.drawing.shapes == first for proof in proofs)
 
 

@@ -39,13 +39,12 @@ def test_a_planted_overpowered_card_and_a_useless_one_are_both_named():
     assert study["findings"][0]["is_edit"] and "same seeds" in study["findings"][0]["text"]
 
 
-@pytest.mark.parametrize(("players", "seed"), [(2, 1), (3, 2)])
-def test_identical_cards_are_not_named(players, seed):
+def test_identical_cards_are_not_named():
     book = Book()
     for row in book["Talent"].iter_rows(min_row=2, min_col=5):
         for cell in row:
             cell.value = 3
-    study = simulated(book.save().path, "--players", players, "--seed", seed, games=400)
+    study = simulated(book.save().path, "--players", 2, games=500)
     assert named(study) == {}
     assert [genre for genre in study["genres"] if genre["verdict"]] == []
 

@@ -56,6 +56,7 @@ def test_from_a_dropped_sheet_frame_and_font_to_a_downloaded_kit(page, screensho
         page.goto(server.address)
         screenshot(page, "start", full_page=False)
         drop_files(page, sheet, "mine/fox.png", "mine/crab.png")
+        expect(page.locator("#notice")).to_contain_text("It is copied", **WAIT)
         expect(page.locator("section article")).to_have_count(4, **WAIT)
         screenshot(page, "reading", full_page=False)
         page.get_by_role("button", name="Edit layout").click()
@@ -178,7 +179,7 @@ def test_what_is_computed_opens_at_its_line_and_a_text_editors_save_stays(own, s
     editor.drag((20, 35), (30, 25), lambda: layout.write_text(theirs))
     expect(source).to_have_value(re.compile("saved meanwhile"), **WAIT)
     assert "saved meanwhile" in layout.read_text()
-    editor.button("Undo")
+    expect(editor.page.get_by_role("button", name="Undo")).to_be_disabled()
     editor.press("Control+z")
     assert "saved meanwhile" in layout.read_text()
 

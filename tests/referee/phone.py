@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-SCREEN = {"viewport": {"width": 360, "height": 720}, "has_touch": True}
+SCREEN = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "reduced_motion": "reduce"}
 
 
 class Phone:
@@ -19,11 +19,11 @@ class Phone:
 
     def open(self, address):
         self.page.goto(address)
-        self.page.wait_for_selector("body.ready" if "/referee/" in address else "main")
+        self._until("body.ready" if "/referee/" in address else "main")
 
     def reload(self):
         self.page.reload()
-        self.page.wait_for_selector("body.ready" if "/referee/" in self.page.url else "main")
+        self._until("body.ready" if "/referee/" in self.page.url else "main")
 
     def keep_for_offline(self):
         self.page.evaluate(
@@ -34,7 +34,11 @@ class Phone:
         )
 
     def settle(self):
-        self.page.wait_for_selector("body:not(.busy)")
+        self._until("body:not(.busy)")
+
+    def _until(self, selector):
+        """Playwright's own wait tries ever more seldom, which adds up over many taps."""
+        self.page.wait_for_function("(wanted) => document.querySelector(wanted)", arg=selector)
 
     def tap(self, name, role="button"):
         self.page.bring_to_front()

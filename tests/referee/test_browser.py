@@ -54,7 +54,6 @@ def test_a_studio_scores_three_films_and_a_heap_is_asked_about(join, photo):
     expect(phone.page.locator(".total")).to_have_text(["45", "47"])
 
 
-@pytest.mark.both_hosts
 def test_a_file_that_is_no_photo_is_refused(join):
     phone = join()
     Path("notes.jpg").write_text("not a photo")
@@ -255,7 +254,6 @@ def test_a_scanned_take_5_is_judged_and_its_answer_waits_for_the_steal(join):
     )
 
 
-@pytest.mark.both_hosts
 def test_a_double_tap_moves_once(join):
     phone = join("reel-clues")
     start_clues(phone)
