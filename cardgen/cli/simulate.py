@@ -41,7 +41,7 @@ def simulate(
             min=0,
             max=10_000_000,
             metavar="N",
-            help="Games at each other table size and skill. Default: a twentieth.",
+            help="Games at each other table size and skill. Default: 4% as many.",
         ),
     ] = None,
     jobs: Annotated[

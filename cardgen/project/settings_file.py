@@ -103,7 +103,7 @@ def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
     for name, value in entries.items():
         place = Place(display_path(path), line=_line_of(name, lines))
         if normalised(name) == "version":
-            if value != VERSION:
+            if value not in (VERSION, str(VERSION)):
                 raise ProblemError(
                     f"this cardgen reads version {VERSION} of {FILE}",
                     place,

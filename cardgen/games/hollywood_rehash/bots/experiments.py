@@ -65,7 +65,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
             hint="`cardgen check` says what to add",
         )
     decks = _decks(game)
-    side = max(1, options.games // 20) if options.side_games is None else options.side_games
+    side = max(1, options.games // 25) if options.side_games is None else options.side_games
     table = DraftSimulation(decks, settings, (EXPERT,) * players, True)
     trials: dict[Hashable, Experiment] = {_MAIN: Experiment(table, options.games)}
     for count in range(PLAYERS[0], most + 1) if side else ():
