@@ -80,9 +80,11 @@ def changes_in(
         picked = {card.identity for card in new}
         old = [card for card in old if card.identity in picked]
     found = _compare(old, new, _by_look if earlier.has_looks else _by_play)
-    groups = (found.new, found.play_differently, found.look_different, found.to_pull)
+    groups = (found.new, found.play_differently, found.look_different)
+    added, play_differently, look_different = (_described(each, rules, name) for each in groups)
+    pull = _described(found.to_pull, earlier.rules, name)
     lists = DeckChanges(
-        game.name, name, earlier.edition, *(_described(g, rules, name) for g in groups)
+        game.name, name, earlier.edition, added, play_differently, look_different, pull
     )
     return [deck.proofs[index] for index in found.to_print], lists
 

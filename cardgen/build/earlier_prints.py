@@ -49,10 +49,11 @@ def _prints(since: str, records: Records) -> list[EarlierPrint]:
 def prints_of(
     path: Path, game: GameData, prints: Sequence[EarlierPrint], is_only_game: bool
 ) -> list[EarlierPrint]:
-    """A workbook keeps its past when its file is renamed."""
+    """A workbook keeps its past when its file is renamed, and when it gains or loses its rules."""
     same = [each for each in prints if each.printing.rules == game.rules]
+    either = [each for each in prints if each in same or not (each.printing.rules and game.rules)]
     return (
-        [each for each in same if each.printing.workbook == game.output_name(path)]
+        [each for each in either if each.printing.workbook == game.output_name(path)]
         or [each for each in same if each.printing.title == game.title]
         or [each for each in same if is_only_game and each.printing.decks.keys() & game.decks]
     )

@@ -211,7 +211,7 @@ def _deck_proof(
     problems = merge_problems([*deck.problems, *found])
     if proofs and deck.play_columns and not has_errors(problems) and not _has_code(proofs[0].piece):
         message = f"{deck.name} has Play Columns, but its layout prints no code to scan"
-        hint = 'add <qr right="1" bottom="1" width="23" height="23"/> and {{ label }} to it'
+        hint = "in the editor, add a Code or choose a design again; in a layout's text, add a <qr>"
         problems.append(warning(message, deck.origin or NOWHERE, hint))
     if deck.reading and deck.table and proofs and not problems and _have_empty_fronts(proofs):
         hint = "in `cardgen preview`, choose Edit layout and drag columns onto it"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardgen.decks.model import GameData
 from cardgen.decks.plain.sheets import EMPTY, why_not_a_deck
 from cardgen.decks.specs import (
+    PLAY_COLUMNS,
     SETTINGS,
     DeckSettings,
     DeckSpec,
@@ -13,9 +14,9 @@ from cardgen.decks.specs import (
 )
 from cardgen.decks.validator import CellValidator
 from cardgen.files import file_name
-from cardgen.names import matching
+from cardgen.names import matching, short_list
 from cardgen.play.game import AnyGame, Size
-from cardgen.problems import Place, Problem
+from cardgen.problems import Place, Problem, warning
 from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
@@ -89,6 +90,13 @@ def with_plain_sheets(
             found.setdefault(sheet, DeckSpec(sheet, sheet))
         elif reason != EMPTY and not wanted:
             game.skipped_sheets[sheet] = reason
+    # Whoever adds a Decks sheet just for its Play Columns does not mean to lose the other decks.
+    if any(spec.is_listed and PLAY_COLUMNS in spec.settings for spec in specs.values()) and (
+        lost := [sheet for sheet in game.skipped_sheets if not why_not_a_deck(workbook, sheet)]
+    ):
+        message = f"the Decks sheet leaves out {short_list(lost)}, so those cards don't print"
+        hint = "give each a row there, with Print set to no if that is meant"
+        game.problems.append(warning(message, workbook.place, hint))
     return specs | found if is_listed else found | specs
 
 

@@ -78,9 +78,8 @@ def score_cards(
         hands.append(CardsToScore(index, photos, _choose_copies(free, own), options))
         taken += hands[-1].named
     notes = filter(None, map(index.note_on, taken))
-    problems += [
-        warning(note, hint="reprint it with `cardgen build --changed-since`") for note in notes
-    ]
+    hint = "to reprint it, build with --changed-since and the edition on your print"
+    problems += [warning(note, hint=hint) for note in notes]
     if has_errors(problems):
         return ScoreResult([], merge_problems(problems))
     result = scoring.score(replace(hands[0], rivals=hands[1:]))

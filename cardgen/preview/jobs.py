@@ -58,12 +58,22 @@ class Jobs:
             "sides": printer.sides,
             "low_ink": printer.low_ink,
             "box": bool(rules and rules.has_box) if printer.box is None else printer.box,
-            "editions": [
-                {"edition": each.edition, "when": local_time(each.last_built)}
-                for each in reversed(project.records.editions())
-                if (each.workbook, each.deck) == (game.output_name(workbook), KIT)
-            ],
+            "editions": self._editions(game.output_name(workbook)),
         }
+
+    def _editions(self, name: str) -> list[dict[str, object]]:
+        """The kit's, the latest first. A reprint has no cover, so also what its margins say."""
+        records, earlier = self._preview.project.records, list[str]()
+        editions: list[dict[str, object]] = []
+        for each in (e for e in records.editions() if (e.workbook, e.deck) == (name, KIT)):
+            kits = (kit for kit in records.printings(each.edition) if kit.is_kit)
+            margins = [deck.edition for kit in kits for deck in kit.decks.values()]
+            new = [edition for edition in margins if earlier and edition not in earlier]
+            editions.append(
+                {"edition": each.edition, "when": local_time(each.last_built), "margins": new[:3]}
+            )
+            earlier = margins
+        return editions[::-1]
 
     def start(self, workbook: Path, asked: Mapping[str, Any]) -> None:
         if not self.latest.is_done:

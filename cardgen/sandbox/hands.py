@@ -154,7 +154,9 @@ class HandFormula:
         except NotANumberError as error:
             column = next(c.name for c in self._table.columns if c.number == error.cell.column)
             message = f"it needs a number, and a card's {column} is {quoted(error.cell.text)}"
-            raise ProblemError(message, hint="change that card, or count only the others") from None
+            without = f"{column.replace(' ', '_')} != {quoted(error.cell.text)}"
+            hint = f"change that card, or count only the others with the condition {without}"
+            raise ProblemError(message, hint=hint) from None
         except ProblemError:
             raise
         except ZeroDivisionError:

@@ -10,7 +10,7 @@ from cardgen.project.workbooks import read_workbook
 from tests import photos
 from tests.referee.phone import SCREEN, Phone
 from tests.referee.static_host import hosted
-from tests.support import cardgen, serving, write
+from tests.support import cardgen, serving, write, write_book
 
 SAMPLE = Path(__file__).with_name("format-1.txt")
 NORTH = ["Coral Fish"] * 3 + ["Coral Starfish", "Coral Snail 1", "Kelp Snail 2", "Deep Jellyfish 2"]
@@ -139,3 +139,20 @@ def test_a_damaged_or_oversized_file_is_refused():
     result = cardgen("playtests", *files, "--json")
     assert (result.status, result.json["editions"]) == (1, [])
     assert [error["file"] for error in result.errors] == [str(file) for file in files]
+
+
+def test_a_card_and_its_reprint_in_one_photo_are_refused(chromium, screenshot):
+    cards = []
+    for cost in (1, 2):
+        write_book(
+            "spreadsheets/a.xlsx",
+            Bugs=[["Name", "Cost"], ["Ant", cost]],
+            Decks=[["Deck", "Play Columns"], ["Bugs", "Cost"]],
+            Scoring=[["Line", "Points"], ["All", 'total("Cost")']],
+        )
+        cards += photos.cut_out(Path(cardgen("build", "--json").files["Bugs"]["path"])).values()
+    Path("both.jpg").write_bytes(photos.photo([cards]))
+    with serving("referee") as server:
+        laptop = Phone(chromium().new_context(**SCREEN), server.address, screenshot)
+        laptop.photograph("both.jpg")
+        laptop.sees("two versions of one card, Ant")

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from tests.preview.asking import previewing, refusal
-from tests.support import write, write_book
+from tests.support import cardgen, pages, symbols, text_of, write, write_book
 
 LAYOUT = '<card version="1">\n  <box x="10" y="30" width="20" height="10" fill="blue"/>\n</card>\n'
 RED = {"do": "set", "number": 1, "values": {"fill": "red"}}
@@ -110,3 +110,17 @@ def test_the_paper_is_remembered_above_the_decks_settings(page):
     assert page.ask("/build", workbook="a", kind="kit", paper="A4", sides="fold").is_success
     chosen = page.ask("/choices").json()
     assert (chosen["paper"], chosen["sides"], page.view()["size"]) == ("A4", "fold", "mini")
+
+
+def test_a_design_goes_to_the_decks_with_its_columns_and_gains_a_code_with_its_id(page):
+    rows = [["Name", "Cost"], ["Fox", 1]]
+    decks = [["Deck", "Play Columns"], ["Deck", "Cost"], ["Alike", "Cost"], ["Other", None]]
+    book = write_book("b.xlsx", Decks=decks, Deck=rows, Alike=rows, Other=[["Name"], ["Eel"]])
+    page.send("a.xlsx", book.read_bytes(), "/sheet")
+    seen = page.edit(page.view(), do="add", kind="code", point=[63, 88], room=[0, 0, 63, 88]).json()
+    assert (seen["problems"], seen["decks_alike"]) == ([], ["Alike"])
+    assert page.ask("/editor/share").json()["decks_alike"] == []
+    files = cardgen("build", "--json").files
+    [code] = symbols(pages(files["Alike"]["path"])[0])
+    assert text_of(files["Alike"]["path"]).startswith(code.text[3:6])
+    assert "Fox" not in text_of(files["Alike"]["path"]) and "Eel" in text_of(files["Other"]["path"])

@@ -61,6 +61,7 @@ def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
         "designs": designs_for(opened.deck),
         "color_column": opened.deck.reading.color if opened.deck.reading else None,
         "automatic_color": opened.cards[index][1].variables.get("card_color"),
+        "decks_alike": [deck.title for deck in decks_alike(opened)],
         "has_codes": bool(opened.cards[index][1].code),
         "decks": [
             {"workbook": path.stem, "deck": deck.name, "title": deck.title}
@@ -69,6 +70,18 @@ def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
             if deck.parts
         ],
     }
+
+
+def decks_alike(opened: OpenDeck) -> list[Deck]:
+    """The others that have all its columns, and no layout of their own yet."""
+    return [
+        deck
+        for deck in opened.game.decks.values()
+        if deck is not opened.deck and deck.reading and deck.table and deck.parts
+        if deck.parts[0].size == opened.deck.parts[0].size
+        if deck.parts[0].own_layouts and not opened.engine.folder.find(deck.parts[0].own_layouts[0])
+        if all(column in deck.table for column in opened.columns)
+    ]
 
 
 def _values(table: Table, column: Column) -> dict[str, str] | None:

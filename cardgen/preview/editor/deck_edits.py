@@ -11,6 +11,7 @@ from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.editing.document import Document
 from cardgen.layout.editing.geometry import scaled
 from cardgen.layout.engine import LayoutEngine
+from cardgen.preview.editor.choices import decks_alike
 from cardgen.preview.editor.session import OpenDeck, Session
 from cardgen.preview.editor.view import layout_of
 from cardgen.preview.project_files import Change, contents, spare_name
@@ -18,6 +19,7 @@ from cardgen.preview.requests import Json
 from cardgen.preview.settings import deck_settings_change
 from cardgen.problems import NOWHERE, Problem, ProblemError, raise_first
 from cardgen.project.designs import designs_for, layouts_for
+from cardgen.project.settings_writer import settings_text, with_deck_settings
 from cardgen.sheets.cells import Cell
 
 Changes = dict[Path, Change]
@@ -103,6 +105,16 @@ def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool
             text = scaled(Document(before.decode()), new.width / old.width, new.height / old.height)
             changes[path] = Change(before, text.encode())
     return changes
+
+
+def sharing_changes(session: Session, opened: OpenDeck) -> Changes:
+    """They get its very layouts, so that an edit changes them all."""
+    files, front = session.files, layout_of(opened, {"side": "front"})
+    text = settings_text(files.settings.parent)
+    for deck in decks_alike(opened):
+        back = {} if "Back" in deck.settings else {"Back": opened.spec(0).back or "none"}
+        text = with_deck_settings(text, deck.name, {"Front": front, **back})
+    return {files.settings: Change(contents(files.settings), text.encode())}
 
 
 def no_back_changes(session: Session, opened: OpenDeck) -> Changes:

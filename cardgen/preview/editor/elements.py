@@ -27,7 +27,7 @@ _SIZES = {
     "circle": (12, 12),
     "code": (22.2, 22.2),
 }
-_SAFE = 3.0
+_SAFE, _ID_HEIGHT = 3.0, 3.2
 
 
 def size_of(kind: str, room: Frame) -> tuple[float, float]:
@@ -83,6 +83,11 @@ def leaf(kind: str, asked: Mapping[str, Any], place: Values) -> str:
 
 def element(kind: str, asked: Mapping[str, Any], place: Values) -> str:
     """Text comes in a box, so that it can be given a background."""
+    if kind == "code":  # with the ID that players type when it won't scan
+        top = spelt(max(0, float(str(place["y"])) - _ID_HEIGHT))
+        above = {**place, "y": top, "height": spelt(_ID_HEIGHT), "fill": "white"}
+        words = '<text size="6.5" color="ink" align="center" valign="bottom">{{ label }}</text>'
+        return f"{leaf(kind, asked, place)}<box{written('box', above)}>{words}</box>"
     if kind not in _TEXT:
         return leaf(kind, asked, place)
     return f"<box{written('box', place)}>{leaf(kind, asked, {})}</box>"

@@ -22,7 +22,7 @@ def editor_routes(session: Session, requests: Requests) -> list[Route]:
     editor = _Editor(session)
     handlers = (
         *(editor.view, editor.edit, editor.undo, editor.redo, editor.copy),
-        *(editor.designs, editor.design, editor.size, editor.no_back),
+        *(editor.designs, editor.design, editor.size, editor.no_back, editor.share),
         *(editor.cards, editor.fonts, editor.font, editor.icons),
     )
     return [
@@ -101,6 +101,10 @@ class _Editor:
     def no_back(self, asked: Json) -> Json:
         self._files.write(deck_edits.no_back_changes(self._session, self._session.open(asked)))
         return self.view(asked)
+
+    def share(self, asked: Json) -> Json:
+        self._files.write(deck_edits.sharing_changes(self._session, self._session.open(asked)))
+        return self.view(asked) | {"notice": "Those decks now have this front and back."}
 
     def cards(self, asked: Json) -> Json:
         """A few at a time, so that an edit never waits long behind them."""

@@ -12,7 +12,7 @@ async function fill(workbook, keepsChoices = false) {
   const choices = await ask("/choices", { workbook });
   // Building the changes makes a new edition, but the print on the table is still the old one.
   const chosen = keepsChoices && field("kind").value === "changes" && field("edition").value;
-  field("edition").replaceChildren(...choices.editions.map(({ edition, when }, n) => new Option(`${edition}, ${n ? "" : "the latest, "}built ${when}`, edition, false, edition === chosen)));
+  field("edition").replaceChildren(...choices.editions.map(({ edition, when, margins }, n) => new Option(`${edition}${margins.length ? ` (${margins.join(", ")} in the margin)` : ""}, ${n ? "" : "the latest, "}built ${when}`, edition, false, edition === chosen)));
   $("[value=changes]", form).disabled = !choices.editions.length;
   if (keepsChoices) return;
   field("workbook").replaceChildren(...choices.workbooks.map((name) => new Option(name, name, false, name === choices.workbook)));

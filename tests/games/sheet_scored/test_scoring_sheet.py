@@ -244,3 +244,12 @@ def test_bots_name_a_dominant_card_and_a_dead_line_and_try_an_edit():
     )
     few = cardgen("simulate", "--games", 3, "--json").json["findings"]
     assert "too few" in few[0]["text"]
+
+
+def test_a_game_that_gains_codes_keeps_its_past_and_hears_of_decks_left_out():
+    rows = [["Name", "Cost"], ["Ant", 1], ["Bee", 2]]
+    kit = cardgen("build", write_book("g.xlsx", Bugs=rows, More=rows), "--json").files["kit"]
+    write_book("g.xlsx", Decks=[["Deck", "Play Columns"], ["Bugs", "Cost"]], Bugs=rows, More=rows)
+    result = cardgen("build", "g.xlsx", "--changed-since", kit["edition"], "--json")
+    assert [each["pull"] for each in result.json["changes"]] == [["Ant", "Bee"]] * 2
+    assert ["leaves out More" in each["message"] for each in result.problems] == [True]

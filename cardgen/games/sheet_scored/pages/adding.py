@@ -20,7 +20,12 @@ def new_cards(request: Request, index: CardIndex, places: Mapping[str, str]) -> 
         )
         free = [card for card in (*cards, *alike) if card.piece not in places][:1]
     else:
-        free = list({card.piece: card for card in cards if card.piece not in places}.values())
+        versions = {card.piece: card for card in cards}
+        for card in cards:
+            both = f"{card.label} and {versions[card.piece].label}"
+            message = f"{both} are two versions of one card, {card.name}; take one away"
+            require(card.code == versions[card.piece].code, message)
+        free = [card for card in versions.values() if card.piece not in places]
     require(cards, "Choose the card first")
     require(free, f"{cards[0].name} ({cards[0].label}) is already {places.get(cards[0].piece)}")
     return list(map(held, free))

@@ -19,6 +19,7 @@ function underWhat({ kind, column, has_holes: hasHoles }) {
 
 function freePoint(kind) {
   const { width, height } = state.view.outline;
+  if (kind === "code") return { x: width, y: height };
   const tries = [USUAL_HEIGHT[kind] ?? 0.5, 0.2, 0.35, 0.5, 0.65, 0.8].map((share) => ({ x: width * (kind === "number" ? 0.13 : 0.5), y: height * share }));
   return tries.find((point) => !nodesAt(point).some((node) => node.holds_words)) ?? tries[0];
 }

@@ -32,13 +32,14 @@ function cardColor() {
 }
 
 export function cardSections() {
-  const { root, side, picture } = state.view;
+  const { root, side, picture, is_plain: isPlain, decks_alike: alike } = state.view;
   const fields = root?.key && new Fields(root.key);
   return [
     h("h2", {}, side === "back" ? "The back" : "The card"),
     fields && section("Colours", cardColor(), fields.color("fill", "Background"), fields.color("stroke", "Rim"), fields.value("stroke") && fields.number("line", "Rim, mm", 0.25)),
     fields && section("Type, unless a text has its own", fields.font(), fields.color("color", "Colour")),
     sizeSection(),
+    side === "front" && !isPlain && alike.length > 0 && h("button", { title: alike.join(", "), onclick: () => send("share") }, `Use this design for ${alike.length > 1 ? `${alike.length} similar decks` : alike[0]} too`),
     side === "back" && picture && h("button", { onclick: () => send("no_back") }, "Print no back"),
   ];
 }

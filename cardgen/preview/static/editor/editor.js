@@ -58,7 +58,9 @@ function draw() {
   $("#no-face").hidden = Boolean(view.picture);
   update($("#no-face"), [h("p", {}, "These cards have no back."), hasDesigns && h("button", { class: "main", onclick: showDesigns }, "Design a back")]);
   const invitation = view.is_plain && hasDesigns && h("p", { class: "alert" }, "This card is laid out automatically. ", h("button", { class: "main", onclick: showDesigns }, "Choose a design to edit"));
-  update($("#problems"), [invitation, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
+  const lacksCode = view.has_codes && view.root && view.side === "front" && !state.nodes.some((node) => node.tag === "qr");
+  const codeLine = lacksCode && h("p", { class: "alert is-orange" }, `These cards have codes to scan, and this layout prints none. Add a Code from the left${hasDesigns ? ", or choose a design again: each has room for it" : ""}.`);
+  update($("#problems"), [invitation, codeLine, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
 }
 
 async function go(where) {
