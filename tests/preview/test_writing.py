@@ -115,7 +115,8 @@ def test_the_paper_is_remembered_above_the_decks_settings(page):
 def test_a_design_goes_to_the_decks_with_its_columns_and_gains_a_code_with_its_id(page):
     rows = [["Name", "Cost"], ["Fox", 1]]
     decks = [["Deck", "Play Columns"], ["Deck", "Cost"], ["Alike", "Cost"], ["Other", None]]
-    book = write_book("b.xlsx", Decks=decks, Deck=rows, Alike=rows, Other=[["Name"], ["Eel"]])
+    more = [["Name", "Cost", "Text"], ["Eel", 1, "Swims."]]
+    book = write_book("b.xlsx", Decks=decks, Deck=rows, Alike=rows, Other=more)
     page.send("a.xlsx", book.read_bytes(), "/sheet")
     seen = page.edit(page.view(), do="add", kind="code", point=[63, 88], room=[0, 0, 63, 88]).json()
     assert (seen["problems"], seen["decks_alike"]) == ([], ["Alike"])

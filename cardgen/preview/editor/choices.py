@@ -73,7 +73,8 @@ def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
 
 
 def decks_alike(opened: OpenDeck) -> list[Deck]:
-    """The others that have all its columns, and no layout of their own yet."""
+    """Those with its columns, none that it would leave unprinted, and no layout of their own."""
+    own = _filled_columns(opened.deck)
     return [
         deck
         for deck in opened.game.decks.values()
@@ -81,7 +82,13 @@ def decks_alike(opened: OpenDeck) -> list[Deck]:
         if deck.parts[0].size == opened.deck.parts[0].size
         if deck.parts[0].own_layouts and not opened.engine.folder.find(deck.parts[0].own_layouts[0])
         if all(column in deck.table for column in opened.columns)
+        if _filled_columns(deck) <= own
     ]
+
+
+def _filled_columns(deck: Deck) -> set[str]:
+    table = deck.table
+    return {normalised(c.name) for c in table.columns if table.filled(c)} if table else set()
 
 
 def _values(table: Table, column: Column) -> dict[str, str] | None:
