@@ -141,7 +141,7 @@ def test_a_damaged_or_oversized_file_is_refused():
     assert [error["file"] for error in result.errors] == [str(file) for file in files]
 
 
-def test_a_card_and_its_reprint_in_one_photo_are_refused(chromium, screenshot):
+def test_a_card_and_its_reprint_in_one_hand_are_refused(chromium, screenshot):
     cards = []
     for cost in (1, 2):
         write_book(
@@ -156,3 +156,10 @@ def test_a_card_and_its_reprint_in_one_photo_are_refused(chromium, screenshot):
         laptop = Phone(chromium().new_context(**SCREEN), server.address, screenshot)
         laptop.photograph("both.jpg")
         laptop.sees("two versions of one card, Ant")
+        laptop.open(server.address)
+        for name, card, words in zip("ab", cards, ("Ant", "two versions"), strict=True):
+            Path(f"{name}.jpg").write_bytes(photos.photo([[card]]))
+            laptop.photograph(f"{name}.jpg")
+            laptop.sees(words)
+        laptop.photograph("a.jpg")
+        laptop.sees("is already in this hand")

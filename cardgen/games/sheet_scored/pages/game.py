@@ -29,7 +29,8 @@ def _moves(request: Request, state: State, index: CardIndex) -> list[Move]:
             return [rules.Stop()]
         case "remove":
             return [rules.TakeOut(request.text("piece"))]
-    cards = new_cards(request, index, rules.places(state))
+    in_play = [card for hand in (*state.shown, state.hand) for card in hand]
+    cards = new_cards(request, index, rules.places(state), in_play)
     return [*map(rules.Add, cards), *map(rules.Doubt, request.texts("note", 600))]
 
 

@@ -67,7 +67,7 @@ def change(request: Request, context: RefereeContext) -> View:
                     }
                 case _:
                     places = {card.piece: "in this hand" for card in cards}
-                    cards = (*cards, *new_cards(request, index, places))
+                    cards = (*cards, *new_cards(request, index, places, cards))
                     require(len(cards) <= MOST_IN_A_HAND, f"A hand may have {MOST_IN_A_HAND} cards")
                     notes = list(dict.fromkeys((*draft["notes"], *request.texts("note", 600))))
                     draft = {**_EMPTY, "cards": cards, "notes": notes}
