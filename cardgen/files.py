@@ -1,6 +1,7 @@
 """Writing files whole or not at all."""
 
 import errno
+import hashlib
 import json
 import os
 import re
@@ -35,6 +36,11 @@ def stamp(path: Path) -> tuple[int, int, int]:
     """Changes with the file, even when a copy brings its old date along."""
     status = path.stat()
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
+def fingerprint(data: bytes) -> str:
+    """cardgen.toml and the names of kept playtests hold these, so it must not change."""
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def cannot_read(path: Path, error: OSError) -> ProblemError:

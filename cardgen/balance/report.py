@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from cardgen.balance.statistics import Z95, Estimate, z_for
+from cardgen.balance.statistics import Estimate
 from cardgen.problems import NOWHERE, Place
 
 Unit = Literal["rate", "change", "number"]
@@ -133,15 +133,12 @@ def compare(report: BalanceReport, other: BalanceReport, name: str) -> None:
     """Puts first what differs from another version by more than chance."""
     ours, theirs = report.figures | report.details, other.figures | other.details
     both = [each for each in ours if each in theirs]
-    wider = z_for(len(both)) / Z95
     rows: list[Sequence[str | Statistic]] = []
     found, listed = [], []
     for each in both:
         this, that = ours[each], theirs[each]
-        value, low, high, count = change = this.estimate.minus(that.estimate)
-        is_real = Estimate(
-            value, value - (value - low) * wider, value + (high - value) * wider, count
-        ).is_beyond(0)
+        value, low, high, _ = change = this.estimate.minus(that.estimate)
+        is_real = change.widened(len(both)).is_beyond(0)
         difference = Statistic(
             this.label,
             change,

@@ -28,6 +28,11 @@ class Estimate(NamedTuple):
         above = math.hypot(self.high - self.value, other.value - other.low)
         return Estimate(value, value - below, value + above, min(self.cases, other.cases))
 
+    def widened(self, comparisons: int) -> "Estimate":
+        """As one of so many intervals that must all hold."""
+        (value, low, high, cases), wider = self, z_for(comparisons) / Z95
+        return Estimate(value, value - (value - low) * wider, value + (high - value) * wider, cases)
+
     def shifted(self, by: float) -> "Estimate":
         return Estimate(self.value + by, self.low + by, self.high + by, self.cases)
 

@@ -1,11 +1,11 @@
 """A finding proposes an edit only when that has been played, and has helped."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
 from cardgen.balance.report import Finding, Statistic
 from cardgen.balance.runner import Experiment, Runner, Simulation
-from cardgen.balance.statistics import Z95, Estimate, Tally, z_for
+from cardgen.balance.statistics import Estimate, Tally
 from cardgen.names import listed
 from cardgen.problems import Place
 
@@ -25,6 +25,11 @@ class Fault(NamedTuple):
     edits: Sequence[Edit]
     games: int
     """For each edit. They have the first seeds of the main games."""
+
+
+def rate_of(name: Hashable, tally: Tally) -> Statistic:
+    """For a fault's `measure`."""
+    return Statistic("", tally.rate(name))
 
 
 def tried(faults: Sequence[Fault], before: Tally, runner: Runner) -> list[Finding]:
@@ -60,7 +65,5 @@ def _finding(fault: Fault, before: Tally, results: Sequence[tuple[Edit, Tally]])
 
 
 def _helps(was: Estimate, now: Estimate, ideal: float, edits: int) -> bool:
-    value, low, high, cases = was.minus(now)
-    wider = z_for(edits) / Z95
-    change = Estimate(value, value - (value - low) * wider, value + (high - value) * wider, cases)
+    change = was.minus(now).widened(edits)
     return change.is_beyond(0) and abs(now.value - ideal) < abs(was.value - ideal)

@@ -51,7 +51,7 @@ def prints_of(
 ) -> list[EarlierPrint]:
     """A workbook keeps its past when its file is renamed, and when it gains or loses its rules."""
     same = [each for each in prints if each.printing.rules == game.rules]
-    either = [each for each in prints if each in same or not (each.printing.rules and game.rules)]
+    either = [each for each in prints if not game.rules or each.printing.rules in (game.rules, "")]
     return (
         [each for each in either if each.printing.workbook == game.output_name(path)]
         or [each for each in same if each.printing.title == game.title]

@@ -74,6 +74,7 @@ def build(
 ) -> None:
     """Check, then write each deck as a PDF, and the whole kit."""
     from cardgen.build import pipeline
+    from cardgen.decks.workbook import BOX
     from cardgen.project.folder import Project
     from cardgen.project.settings_file import read_printer
 
@@ -94,7 +95,7 @@ def build(
                 paths,
                 out or project.output,
                 replace(reading, players=players, address=options.site_address(address)),
-                [*deck, *["box"] * bool(box)] if deck else (),
+                [*deck, *[BOX] * bool(box)] if deck else (),
                 printer,
                 format,
                 preset,
@@ -144,6 +145,8 @@ def _show_json(report: BuildReport) -> None:
 
 
 def _show(report: BuildReport, wanted: BuildOptions) -> None:
+    from cardgen.decks.workbook import BOX, RULEBOOK
+
     readings.show(report.games)
     for changes in report.changes:
         _show_changes(changes)
@@ -156,7 +159,7 @@ def _show(report: BuildReport, wanted: BuildOptions) -> None:
         rows = [
             (
                 display_path(file.path),
-                "" if file.deck in ("box", "rulebook") else counted(file.cards, "card"),
+                "" if file.deck in (BOX, RULEBOOK) else counted(file.cards, "card"),
                 counted(file.pages, unit),
                 "picked" if wanted.only else f"edition {file.edition}",
             )

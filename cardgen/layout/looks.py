@@ -103,8 +103,6 @@ class Looks:
         if isinstance(box, (IconBox, ImageBox)):
             return cell.text, self._picture(box, name_in(cell))
         # Each kind of file cuts a cell into runs in its own way.
-        if not cell.runs:
-            return cell.text, [], self._behind_text(cell.text)
         letters = (run.emphasis for run in cell.runs for c in run.text if not c.isspace())
         runs = [(len(list(same)), *map(int, emphasis)) for emphasis, same in groupby(letters)]
         return cell.text, runs, self._behind_text(cell.text)

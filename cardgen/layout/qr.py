@@ -1,7 +1,7 @@
 """A QR symbol's modules: for a card's code, or for a link."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import zxingcpp
 
@@ -26,18 +26,10 @@ def symbol(text: str, mask: int | None = 2) -> list[bytes]:
     return [modules[start : start + side] for start in range(0, len(modules), side)]
 
 
-class _Rectangles(dict[tuple[int, int], str]):
-    """By where a run of dark modules starts and ends, in rows of this length put end to end."""
-
-    def __init__(self, length: int) -> None:
-        self._length = length
-
-    def __missing__(self, run: tuple[int, int]) -> str:
-        y, x = divmod(run[0], self._length)
-        return self.setdefault(run, f"{x} {y} {run[1] - run[0]} 1 re")
-
-
-_rectangles = lru_cache(maxsize=8)(_Rectangles)
+@lru_cache(maxsize=8192)
+def _rectangle(row_length: int, run: tuple[int, int]) -> str:
+    y, x = divmod(run[0], row_length)
+    return f"{x} {y} {run[1] - run[0]} 1 re"
 
 
 @lru_cache(maxsize=512)
@@ -45,4 +37,4 @@ def rectangles(text: str) -> str:
     """For a PDF, at one unit to a module."""
     rows = symbol(text)
     runs = map(re.Match.span, _DARK_RUN.finditer(b"\n".join(rows)))
-    return " ".join(map(_rectangles(len(rows) + 1).__getitem__, runs))
+    return " ".join(map(partial(_rectangle, len(rows) + 1), runs))

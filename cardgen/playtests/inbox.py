@@ -1,10 +1,9 @@
 """The playtest files that a project has taken in. Each is kept as it came."""
 
-import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from cardgen.files import cannot_read, display_path, write_whole
+from cardgen.files import cannot_read, display_path, fingerprint, write_whole
 from cardgen.play.illegal import IllegalError
 from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.project.folder import Project
@@ -43,7 +42,7 @@ def take_in(project: Project, paths: Sequence[Path]) -> list[Problem]:
             if not all(map(can_be_replayed, playtest.games)):
                 message = "this holds a game that is damaged, or that this cardgen does not have"
                 raise ProblemError(message, Place(display_path(path)), "ask for it again")
-            name = f"{hashlib.sha256(data).hexdigest()[:16]}.json"
+            name = f"{fingerprint(data)}.json"
             write_whole(project.data_folder / "playtests" / name, data)
         except ProblemError as error:
             problems.append(error.problem)

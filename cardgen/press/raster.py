@@ -7,7 +7,7 @@ import pypdfium2
 from PIL import Image, ImageDraw
 
 from cardgen.layout.assets.art import PDF_LOCK
-from cardgen.layout.outline import Outline
+from cardgen.layout.outline import Outline, outline_of
 from cardgen.layout.shapes import MM_PER_POINT, Face, Paint, Polyline
 from cardgen.press.pages import alone
 from cardgen.press.pdf import pdf_bytes
@@ -32,6 +32,15 @@ def pictures(
                 bitmap.close()
                 page.close()
                 yield picture
+
+
+def picture_of(
+    face: Face, dots_per_mm: float, bleed: float = 0, is_for_screen: bool = False
+) -> Image.Image:
+    *_, width, height = outline_of(face).grown(bleed)
+    size = max(1, round(width * dots_per_mm)), max(1, round(height * dots_per_mm))
+    [picture] = pictures([face], size, dots_per_mm, is_for_screen)
+    return picture
 
 
 def with_clear_corners(picture: Image.Image, outline: Outline) -> Image.Image:

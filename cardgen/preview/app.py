@@ -19,7 +19,7 @@ from cardgen.files import display_path
 from cardgen.layout.outline import outline_of
 from cardgen.press.presets import Preset
 from cardgen.press.printer import PAPERS, Sides
-from cardgen.press.raster import pictures, png_bytes
+from cardgen.press.raster import picture_of, png_bytes
 from cardgen.preview import starting
 from cardgen.preview.editor.routes import editor_routes
 from cardgen.preview.editor.session import Session
@@ -109,9 +109,7 @@ class _Site:
         *_, width, height = outline_of(face).grown(BLEED)
         usual = min(_DOTS_PER_MM * max(width, height), _MOST_PIXELS)
         longest = max(100, min(int(asked[:5]), _MOST_ASKED)) if asked.isdecimal() else usual
-        dots = longest / max(width, height)
-        size = max(1, round(width * dots)), max(1, round(height * dots))
-        [drawn] = pictures([face], size, dots, is_for_screen=True)
+        drawn = picture_of(face, longest / max(width, height), BLEED, is_for_screen=True)
         return Response(png_bytes(drawn, effort=0), headers=KEEP, media_type="image/png")
 
     def start(self, asked: Json) -> Json:

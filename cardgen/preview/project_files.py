@@ -1,6 +1,5 @@
 """The page's writes to a project: only where it may, never over another's save, and undoable."""
 
-import hashlib
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import count
@@ -39,10 +38,6 @@ _Step = Mapping[Path, Change]
 
 def contents(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
-
-
-def fingerprint(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def spare_name(path: Path, word: str = "old") -> Path:

@@ -1,6 +1,5 @@
 """Workbooks that are copies of sheets on the web. cardgen.toml keeps their links."""
 
-import hashlib
 import re
 import tempfile
 import tomllib
@@ -9,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from cardgen.files import display_path, file_name, write_whole
+from cardgen.files import display_path, file_name, fingerprint, write_whole
 from cardgen.problems import Place, Problem, ProblemError
 from cardgen.project.settings_file import FILE, LINKS, read_links, settings_path
 from cardgen.project.settings_writer import settings_text, with_link
@@ -48,7 +47,7 @@ def project_files(link: str, files_for: Callable[[Path], dict[str, bytes]]) -> d
     name, data = download(link)
     with opened_copy(name, data) as path:
         files = files_for(path)
-    return files | {FILE: with_link(files[FILE].decode(), name, link, [_hash(data)]).encode()}
+    return files | {FILE: with_link(files[FILE].decode(), name, link, [fingerprint(data)]).encode()}
 
 
 def keep_links(root: Path, files: Mapping[str, bytes]) -> None:
@@ -82,12 +81,17 @@ def _pull(root: Path, path: Path, link: str, hashes: list[str]) -> None:
     data = download(link).data
     with opened_copy(path.name, data):
         # The old hash stays too, for a crash between the two writes.
-        _record(root, path.name, link, list(dict.fromkeys([_hash(data), *_own_hash(path, hashes)])))
+        _record(
+            root,
+            path.name,
+            link,
+            list(dict.fromkeys([fingerprint(data), *_own_hash(path, hashes)])),
+        )
         write_whole(path, data)
 
 
 def _own_hash(path: Path, downloaded: list[str]) -> list[str]:
-    own = [_hash(path.read_bytes())] if path.exists() else []
+    own = [fingerprint(path.read_bytes())] if path.exists() else []
     if own and own[0] not in downloaded:
         raise ProblemError(
             f"{path.name} was edited here since it was downloaded, and pulling would lose that",
@@ -98,7 +102,3 @@ def _own_hash(path: Path, downloaded: list[str]) -> list[str]:
 
 def _record(root: Path, name: str, link: str, hashes: list[str]) -> None:
     write_whole(settings_path(root), with_link(settings_text(root), name, link, hashes).encode())
-
-
-def _hash(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]

@@ -12,7 +12,7 @@ from cardgen.build.rulebook.figures import Figures
 from cardgen.decks.rulebook.blocks import Figure, Rulebook, Span, Spans
 from cardgen.layout.assets.art import Art
 from cardgen.layout.text.markup import PIP
-from cardgen.press.raster import pictures
+from cardgen.press.raster import picture_of
 
 _CSS_PIXELS_PER_MM, _MOST_PIXELS, _ICON_PIXELS = 4, 1400, 64
 
@@ -37,10 +37,9 @@ class RulebookPage:
     def picture(self, figure: Figure) -> WebPicture:
         face, _, scale = self._figures.shown(figure.shows)
         dots = min(2 * _CSS_PIXELS_PER_MM, _MOST_PIXELS / max(face.width, face.height))
-        size = max(1, round(face.width * dots)), max(1, round(face.height * dots))
         name = figure.caption if isinstance(figure.shows, str) else figure.shows.card.name
         width, height = (round(n * scale * _CSS_PIXELS_PER_MM) for n in (face.width, face.height))
-        return WebPicture(self._file(next(pictures([face], size, dots))), name, width, height)
+        return WebPicture(self._file(picture_of(face, dots)), name, width, height)
 
     def _span(self, span: Span) -> Markup:
         html = escape(span.text).replace("\n", Markup("<br>"))

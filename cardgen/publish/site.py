@@ -24,7 +24,7 @@ from cardgen.layout.shapes import Face
 from cardgen.names import normalised
 from cardgen.play.game import AnyGame
 from cardgen.press.printer import A4, LETTER, Paper, Printer
-from cardgen.press.raster import pictures
+from cardgen.press.raster import picture_of
 from cardgen.problems import Place, Problem, has_errors, merge_problems, warning
 from cardgen.progress import Progress
 from cardgen.project.card_index import recorded_cards
@@ -193,8 +193,7 @@ def _pages(game: GameProof, refereed: AnyGame | None, kits: Sequence[_Kit]) -> d
 
 
 def _picture(face: Face, longest: int) -> bytes:
-    dots = longest / max(face.width, face.height)
-    [picture] = pictures([face], (round(face.width * dots), round(face.height * dots)), dots)
+    picture = picture_of(face, longest / max(face.width, face.height))
     picture.save(data := io.BytesIO(), "JPEG", quality=82)
     return data.getvalue()
 

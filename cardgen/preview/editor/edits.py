@@ -5,13 +5,14 @@ from typing import Any
 
 import jinja2
 
+from cardgen.files import fingerprint
 from cardgen.layout.editing import attributes, geometry, structure
 from cardgen.layout.editing.document import Document
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.vocabulary import PLACE
 from cardgen.preview.editor import elements
 from cardgen.preview.editor.session import OpenDeck, Session
-from cardgen.preview.project_files import Change, ConflictError, contents, fingerprint
+from cardgen.preview.project_files import Change, ConflictError, contents
 from cardgen.problems import ProblemError
 
 Edit = Mapping[str, Any]

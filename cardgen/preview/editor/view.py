@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from cardgen.files import fingerprint
 from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.boxes.tracer import Traced
 from cardgen.layout.editing import attributes
@@ -14,7 +15,6 @@ from cardgen.layout.template.tree import ImageBox, PathBox
 from cardgen.layout.template.vocabulary import BLOCKS
 from cardgen.preview.editor.choices import deck_choices
 from cardgen.preview.editor.session import OpenDeck, Session, card_index
-from cardgen.preview.project_files import fingerprint
 from cardgen.preview.requests import Json, shown
 from cardgen.problems import ProblemError, merge_problems
 

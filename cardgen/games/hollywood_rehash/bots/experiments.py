@@ -15,7 +15,7 @@ from cardgen.balance.report import (
 )
 from cardgen.balance.runner import Experiment, Runner
 from cardgen.balance.statistics import Tally, z_for
-from cardgen.balance.trials import Fault, tried
+from cardgen.balance.trials import Fault, rate_of, tried
 from cardgen.decks.model import GameData
 from cardgen.games.hollywood_rehash.bots import outliers
 from cardgen.games.hollywood_rehash.bots.edits import event_edits, setting_edit
@@ -127,10 +127,6 @@ def _change(name: Hashable, tally: Tally) -> Statistic:
     return Statistic("", tally.mean(name), "change")
 
 
-def _rate(name: Hashable, tally: Tally) -> Statistic:
-    return Statistic("", tally.rate(name))
-
-
 def _seat_gap(players: int, tally: Tally) -> Statistic:
     rates = [tally.rate(("seat", seat)).value for seat in range(players)]
     best, *_, worst = sorted(range(players), key=lambda seat: -rates[seat])
@@ -239,7 +235,7 @@ def _add_events(
     if decided.estimate.low > _EVENT_SHARE:
         text = f"Events, not the draft, decide {decided} of games."
         edits = [*event_edits(bots, False, place)]
-        yield Fault(text, place, partial(_rate, "events decide"), 0, edits, games)
+        yield Fault(text, place, partial(rate_of, "events decide"), 0, edits, games)
 
 
 def _add_scores(
@@ -278,7 +274,7 @@ def _add_scores(
         text = f"Experts get {nominated} of films nominated, so the honour means little."
         middle = sorted(main.spread.elements())[main.spread.total() // 2]
         edit = setting_edit(game, table, "nomination_above", middle)
-        yield Fault(text, edit.place, partial(_rate, "nominated"), 0.5, [edit], games)
+        yield Fault(text, edit.place, partial(rate_of, "nominated"), 0.5, [edit], games)
 
 
 def _add_skill(report: BalanceReport, tallies: Tallies) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen.balance.report import BalanceReport, Chart, Finding, ReportSection, Statistic
 from cardgen.balance.statistics import Tally, z_for
-from cardgen.balance.trials import Fault
+from cardgen.balance.trials import Fault, rate_of
 from cardgen.decks.model import Card, GameData
 from cardgen.games.hollywood_rehash.bots.edits import card_edits, genre_edit
 from cardgen.games.hollywood_rehash.bots.simulation import DraftSimulation
@@ -85,10 +85,6 @@ def _cells(game: GameData, each: _Judged) -> Place:
     return Place(row.table.origin.file, row.table.origin.sheet, (":".join(span),))
 
 
-def _pick_rate(design: str, tally: Tally) -> Statistic:
-    return Statistic("", tally.rate(("picked", design)))
-
-
 def _genre_score(genre: str, tally: Tally) -> Statistic:
     return Statistic("", tally.mean(("genre score", genre)), "number")
 
@@ -126,7 +122,8 @@ def add_cards(
                 if each.deck == "talent"
                 else []
             )
-            faults.append(Fault(text, place, partial(_pick_rate, design), each.usual, edits, games))
+            measure = partial(rate_of, ("picked", design))
+            faults.append(Fault(text, place, measure, each.usual, edits, games))
         if named[_MOST_NAMED:]:
             report.findings.append(
                 Finding(

@@ -14,7 +14,7 @@ from cardgen.balance.report import (
 )
 from cardgen.balance.runner import Experiment, Runner
 from cardgen.balance.statistics import Tally, z_for
-from cardgen.balance.trials import Edit, Fault, tried
+from cardgen.balance.trials import Edit, Fault, rate_of, tried
 from cardgen.decks.model import GameData
 from cardgen.games.sheet_scored.bots.simulation import (
     GUESSES,
@@ -86,10 +86,6 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
     return report
 
 
-def _rate(name: object, tally: Tally) -> Statistic:
-    return Statistic("", tally.rate(name))
-
-
 def _add_cards(
     report: BalanceReport, table: DraftSimulation, rows: dict[str, Row], tally: Tally, games: int
 ) -> Iterator[Fault]:
@@ -130,7 +126,7 @@ def _add_cards(
             text = f"{picked.label} is {verdict}: it is picked {picked} of the time, against "
             text += f"{usual:.0%} for the average card."
             edits = [*_card_edits(table, design, rows)] if number < _MOST_TRIED else []
-            measure = partial(_rate, ("picked", design))
+            measure = partial(rate_of, ("picked", design))
             yield Fault(text, rows[design].place, measure, usual, edits, games)
     if doubtful:
         text = (
@@ -172,7 +168,7 @@ def _add_lines(
         is_dead = tally.rate(("scored", n), z).high < DEAD_LINE
         verdict = "dominant" if is_dominant else "dead" if is_dead else None
         points = Statistic(line.name, tally.mean(("line", n)), "number", verdict)
-        scored, share = _rate(("scored", n), tally), _rate(("share", n), tally)
+        scored, share = rate_of(("scored", n), tally), rate_of(("share", n), tally)
         rows.append((line.name, points, scored, share))
         report.json["lines"].append(
             {
@@ -195,7 +191,7 @@ def _add_lines(
             )
             text, measure = (
                 f"The line {line.name} is {verdict}: it {cause}.",
-                partial(_rate, ("share", n)),
+                partial(rate_of, ("share", n)),
             )
             faults.append(Fault(text, place, measure, 1 / len(sheet.lines), edits, games))
     words = (
