@@ -30,3 +30,13 @@ class Bots(NamedTuple):
     options: Sequence[Option[object]] = ()
     seats_are: str = "players"
     usual_games: int = 10_000
+
+    def report(self, game: GameData, options: SimulationOptions, runner: Runner) -> BalanceReport:
+        """With what every game's JSON starts with."""
+        report = self.simulate(game, options, runner)
+        report.json = {
+            "rules": game.rules,
+            "games": options.games,
+            "seed": runner.seed,
+        } | report.json
+        return report

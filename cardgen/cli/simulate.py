@@ -97,11 +97,10 @@ def simulate(
         if this.bots:
             count = games or this.bots.usual_games
             wanted = SimulationOptions(count, players, side_games, given_options(context))
-            report = this.bots.simulate(this.game, wanted, runner)
-            report.json = {"rules": this.game.rules, "games": count, "seed": seed} | report.json
+            report = this.bots.report(this.game, wanted, runner)
         if this.bots and other:
             same = replace(wanted, players=report.json.get("players", players), tries_edits=False)
-            compare(report, this.bots.simulate(other.game, same, runner), display_path(other.path))
+            compare(report, this.bots.report(other.game, same, runner), display_path(other.path))
         answers = [answer(question, seed) for question in questions]
         add_odds(report, answers)
         add_columns(report, this.game)

@@ -91,6 +91,8 @@ def test_each_setting_changes_the_games(setting):
     if setting != "Score As Finished":  # an expert knows the totals anyway
         assert study["film_scores"] != study["against"]["film_scores"]
     assert sum(study["film_scores"].values()) == 30 * 2 * 3
+    for each in (study, study["against"]):
+        assert (each["rules"], each["games"], each["seed"]) == ("hollywood-rehash", 30, 1)
 
 
 def test_against_finds_a_real_difference_and_none_where_there_is_none():
