@@ -8,7 +8,7 @@ from contextlib import chdir
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.art import write_art_deck
-from tests.preview.editing import Editor
+from tests.app.editing import Editor
 from tests.support import Book, cardgen, serving
 
 _DRAGS = 20

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardgen.build.options import BuildOptions
-from cardgen.build.pipeline import build
 from cardgen.decks.workbook import NO_OPTIONS
 from cardgen.layout import qr
 from cardgen.press.printer import Printer
+from cardgen.printing.options import BuildOptions
+from cardgen.printing.pipeline import build
 from cardgen.project.folder import Project
 from cardgen.scan.photo import open_photo
 from cardgen.scan.reader import scan

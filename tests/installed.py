@@ -15,8 +15,8 @@ from pathlib import Path
 import httpx
 
 from tests import photos
+from tests.app.asking import previewing
 from tests.manual import follow_tutorial
-from tests.preview.asking import previewing
 from tests.support import REHASH, ROOT, WANDA, codes_in, text_of
 
 

@@ -12,9 +12,9 @@ from cardgen.decks.specs import SIZES
 from cardgen.layout.template.vocabulary import ELEMENTS
 from cardgen.play.settings import setting_name, setting_text
 from cardgen.registry import installed_games
+from tests.app.editing import WAIT, Editor, drop_files
 from tests.layout import showcase
 from tests.manual import GARDEN, blocks, edit_as_told, follow_tutorial, page, tables
-from tests.preview.editing import WAIT, Editor, drop_files
 from tests.support import ROOT, cardgen, serving, text_of, write, write_book
 
 MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 44" width="30" height="44">

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from cardgen.build.options import SHOP_BLEED, BuildOptions, BuildReport, DeckChanges, Format
 from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
 from cardgen.names import counted
 from cardgen.press.presets import Preset
+from cardgen.printing.options import SHOP_BLEED, BuildOptions, BuildReport, DeckChanges, Format
 from cardgen.problems import UsageError
 
 
@@ -73,8 +73,8 @@ def build(
     as_json: options.Json = False,
 ) -> None:
     """Check, then write each deck as a PDF, and the whole kit."""
-    from cardgen.build import pipeline
     from cardgen.decks.workbook import BOX
+    from cardgen.printing import pipeline
     from cardgen.project.folder import Project
     from cardgen.project.settings_file import read_printer
 

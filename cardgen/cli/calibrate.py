@@ -13,8 +13,8 @@ def calibrate(
     as_json: options.Json = False,
 ) -> None:
     """Write a sheet that measures a printer's scale and drift."""
-    from cardgen.build.cover import calibration_pdf
     from cardgen.layout.engine import LayoutEngine
+    from cardgen.printing.cover import calibration_pdf
     from cardgen.project.folder import Project
     from cardgen.project.settings_file import read_printer
 

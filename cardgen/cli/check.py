@@ -15,7 +15,7 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Report every problem in the data and the layouts."""
-    from cardgen.build import pipeline
+    from cardgen.printing import pipeline
     from cardgen.project.folder import Project
     from cardgen.project.settings_file import read_printer
 

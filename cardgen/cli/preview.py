@@ -20,8 +20,8 @@ def preview(
     """Design cards in the browser, see every save, and download the kit."""
     import webbrowser
 
-    from cardgen.preview.app import preview_app
-    from cardgen.preview.state import Preview
+    from cardgen.app.routes import preview_app
+    from cardgen.app.state import Preview
     from cardgen.project.folder import Project
     from cardgen.web import server
     from cardgen.web.guard import AccessGuard

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from cardgen.codes import printed_id
-from cardgen.decks.rulebook.blocks import Rulebook
 from cardgen.keywords import Keywords
 from cardgen.names import normalised
 from cardgen.play.game import POKER, OnTable, Size
 from cardgen.play.printing import Play
+from cardgen.printing.rulebook.blocks import Rulebook
 from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row, Table

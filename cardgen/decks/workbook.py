@@ -14,7 +14,6 @@ from cardgen.decks.odds_sheet import read_questions
 from cardgen.decks.plain.deck import plain_deck
 from cardgen.decks.players import Owned, keep_for
 from cardgen.decks.reserved_sheets import reserved_sheet
-from cardgen.decks.rulebook import source
 from cardgen.decks.specs import (
     ALSO_CALLED,
     PLAY_COLUMNS,
@@ -23,11 +22,12 @@ from cardgen.decks.specs import (
     StatedRole,
     specs_called,
 )
-from cardgen.decks.tuck_box import Stock, box_deck
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
 from cardgen.names import matching, normalised
 from cardgen.play.game import AnyGame
+from cardgen.printing.rulebook import source
+from cardgen.printing.tuck_box import Stock, box_deck
 from cardgen.problems import Problem, ProblemError, raise_first, warning
 from cardgen.registry import game_for_any_workbook, game_names, installed_games, load_game
 from cardgen.sheets.cells import Cell

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardgen.decks.tuck_box import Stock
 from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
 from cardgen.files import display_path
 from cardgen.names import nearest, normalised
 from cardgen.press.printer import Printer, Sides
+from cardgen.printing.tuck_box import Stock
 from cardgen.problems import Place, ProblemError
 from cardgen.project.settings_file import read_decks, read_printer
 from cardgen.record.records import Records

@@ -8,11 +8,11 @@ from cardgen.decks.model import Deck, GameData
 from cardgen.decks.specs import ROLE_SETTINGS, DeckSpec, StatedRole
 from cardgen.decks.stated_roles import headings_in
 from cardgen.decks.workbook import DeckOptions
+from cardgen.designs import USUAL_DESIGN, layouts_for
 from cardgen.files import cannot_read, display_path, write_whole
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.problems import Place, ProblemError, UsageError, raise_first
-from cardgen.project.designs import USUAL_DESIGN, layouts_for
 from cardgen.project.folder import game_folders, workbooks_in
 from cardgen.project.settings_file import FILE, VERSION
 from cardgen.project.settings_writer import with_deck_settings

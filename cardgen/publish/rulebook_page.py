@@ -7,12 +7,12 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 from PIL import Image
 
-from cardgen.build.proofs import GameProof
-from cardgen.build.rulebook.figures import Figures
-from cardgen.decks.rulebook.blocks import Figure, Rulebook, Span, Spans
 from cardgen.layout.assets.art import Art
 from cardgen.layout.text.markup import PIP
 from cardgen.press.raster import picture_of
+from cardgen.printing.proofs import GameProof
+from cardgen.printing.rulebook.blocks import Figure, Rulebook, Span, Spans
+from cardgen.printing.rulebook.figures import Figures
 
 _CSS_PIXELS_PER_MM, _MOST_PIXELS, _ICON_PIXELS = 4, 1400, 64
 

@@ -12,11 +12,6 @@ from typing import NamedTuple
 from jinja2 import FileSystemLoader
 
 import cardgen.referee.browser
-from cardgen.build.online_table import FOLDER, saved_object
-from cardgen.build.options import BuildOptions
-from cardgen.build.output import OutputWriter
-from cardgen.build.pipeline import check
-from cardgen.build.proofs import GameProof, boxes_of
 from cardgen.decks.model import GameData
 from cardgen.decks.workbook import DeckOptions
 from cardgen.files import display_path, write_folder
@@ -25,6 +20,11 @@ from cardgen.names import normalised
 from cardgen.play.game import AnyGame
 from cardgen.press.printer import A4, LETTER, Paper, Printer
 from cardgen.press.raster import picture_of
+from cardgen.printing.online_table import FOLDER, saved_object
+from cardgen.printing.options import BuildOptions
+from cardgen.printing.output import OutputWriter
+from cardgen.printing.pipeline import check
+from cardgen.printing.proofs import GameProof, boxes_of
 from cardgen.problems import Place, Problem, has_errors, merge_problems, warning
 from cardgen.progress import Progress
 from cardgen.project.card_index import recorded_cards

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from cardgen.build.proofs import lay_out
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Glyphs, Rectangle
+from cardgen.printing.proofs import lay_out
 from cardgen.project.folder import Project
 from cardgen.project.workbooks import read_workbook
 from tests.decks.built import Built

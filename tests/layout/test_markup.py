@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.build.proofs import lay_out
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Glyphs
 from cardgen.layout.text.markup import parse
+from cardgen.printing.proofs import lay_out
 from cardgen.project.folder import Project
 from cardgen.project.workbooks import read_workbook
 from cardgen.resources import icon_character

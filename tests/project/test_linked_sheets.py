@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from cardgen.project import download
-from tests.preview.asking import previewing, refusal
+from tests.app.asking import previewing, refusal
 from tests.support import cardgen, text_of, write_book
 
 NAMED = "attachment; filename=\"BtesFolles.xlsx\"; filename*=UTF-8''B%C3%AAtes%20Folles.xlsx"

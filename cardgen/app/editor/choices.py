@@ -1,0 +1,115 @@
+"""What the editor offers for a deck: its columns, colours, fonts and pictures."""
+
+from cardgen.app.editor.session import OpenDeck, Session
+from cardgen.app.requests import Json
+from cardgen.decks.model import Deck
+from cardgen.decks.plain.colors import colors_for
+from cardgen.decks.specs import SIZES
+from cardgen.designs import designs_for
+from cardgen.layout.assets.font_files import FONT_SUFFIXES, faces_in
+from cardgen.names import normalised
+from cardgen.problems import ProblemError
+from cardgen.resources import icon_character
+from cardgen.sheets import contents, headings
+from cardgen.sheets.table import Column, Table
+
+_SAMPLE, _MOST_VALUES, _MOST_PICTURES = 300, 24, 300
+_LONG_TEXT = 40
+_USUAL_COLORS = "ink muted faint white black reverse cream gold red orange yellow green teal blue"
+_USUAL_COLORS += " purple pink brown grey night"
+
+
+def kind_of(column: Column, table: Table, deck: Deck) -> str:
+    """What a column prints as when it is dropped on the card."""
+    cells, reading = table.filled(column)[:_SAMPLE], deck.reading
+    if (reading and column.name == reading.art) or contents.share(
+        cells, contents.is_picture_file
+    ) > 0.5:
+        return "picture"
+    if cells and headings.says(column.name, "icon") and icon_character(cells[0].text):
+        return "icon"
+    if (reading and column.name == reading.name) or headings.says(column.name, "name"):
+        return "title"
+    longest = max((len(cell.text) for cell in cells), default=0)
+    if longest > _LONG_TEXT or contents.share(cells, contents.is_sentence) > 0.3:
+        return "body"
+    return "number" if longest <= 4 else "label"
+
+
+def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
+    table, row, engine = opened.deck.table, opened.cards[index][1].row, opened.engine
+    columns = [
+        {
+            "name": column.name,
+            "kind": kind_of(column, table, opened.deck),
+            "cell": row.at(column).text[:80],
+            "values": _values(table, column),
+        }
+        for column in (table.columns if table and row else ())
+        if table and row
+    ]
+    names = dict.fromkeys([*_USUAL_COLORS.split(), *engine.palette.own_names])
+    size = opened.deck.settings.get("Size")
+    return {
+        "columns": columns,
+        "colors": {name: engine.palette.ink(name, True) for name in engine.palette.names},
+        "swatches": list(names),
+        "fonts": own_fonts(opened),
+        "pictures": engine.folder.pictures[:_MOST_PICTURES],
+        "size": size.text if size else "",
+        "sizes": {name: size[:2] for name, size in SIZES.items()},
+        "designs": designs_for(opened.deck),
+        "color_column": opened.deck.reading.color if opened.deck.reading else None,
+        "automatic_color": opened.cards[index][1].variables.get("card_color"),
+        "decks_alike": [deck.title for deck in decks_alike(opened)],
+        "has_codes": bool(opened.cards[index][1].code),
+        "decks": [
+            {"workbook": path.stem, "deck": deck.name, "title": deck.title}
+            for path in session.preview.workbooks()
+            for deck in session.game(path).decks.values()
+            if deck.parts
+        ],
+    }
+
+
+def decks_alike(opened: OpenDeck) -> list[Deck]:
+    """Those with its columns, none that it would leave unprinted, and no layout of their own."""
+    own = _filled_columns(opened.deck)
+    return [
+        deck
+        for deck in opened.game.decks.values()
+        if deck is not opened.deck and deck.reading and deck.table and deck.parts
+        if deck.parts[0].size == opened.deck.parts[0].size
+        if deck.parts[0].own_layouts and not opened.engine.folder.find(deck.parts[0].own_layouts[0])
+        if all(column in deck.table for column in opened.columns)
+        if _filled_columns(deck) <= own
+    ]
+
+
+def _filled_columns(deck: Deck) -> set[str]:
+    table = deck.table
+    return {normalised(c.name) for c in table.columns if table.filled(c)} if table else set()
+
+
+def _values(table: Table, column: Column) -> dict[str, str] | None:
+    """With a colour for each, if there are few enough to list."""
+    values: dict[str, str] = {}
+    for cell in table.filled(column):
+        values.setdefault(normalised(cell.text), cell.text)
+        if len(values) > _MOST_VALUES:
+            return None
+    colors = colors_for(values.values())
+    return {text: colors[name] for name, text in values.items() if name in colors}
+
+
+def own_fonts(opened: OpenDeck) -> list[str]:
+    folder, families = opened.engine.folder, set[str]()
+    for name in folder.names("fonts/**/*"):
+        if name.lower().endswith(FONT_SUFFIXES) and (path := folder.find(name)):
+            try:
+                families.update(
+                    face.families[0] if face.families else path.stem for face in faces_in(path)
+                )
+            except ProblemError:  # a layout that uses it says so
+                continue
+    return sorted(families)

@@ -1,0 +1,129 @@
+"""The deck and card that the editor has open, read again only when their files are saved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from cardgen.app.state import Preview, design_of
+from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.files import cannot_read, display_path
+from cardgen.layout.boxes.tracer import Traced
+from cardgen.layout.engine import LaidOut, LayoutEngine, PieceSpec
+from cardgen.layout.shapes import Face
+from cardgen.printing.piece_specs import card_boxes, piece_spec
+from cardgen.problems import Place, ProblemError, errors, raise_first
+from cardgen.project.workbooks import read_workbook
+
+_MOST_FACES, _MOST_LAYOUT_BYTES = 400, 2_000_000
+_ANY_EDITION = "ABC123"
+
+
+@dataclass
+class OpenDeck:
+    workbook: Path
+    game: GameData
+    deck: Deck
+    engine: LayoutEngine
+
+    @cached_property
+    def cards(self) -> list[tuple[CardGroup, Card]]:
+        """One of each."""
+        firsts: dict[object, tuple[CardGroup, Card]] = {}
+        for part in self.deck.parts:
+            for card in part.cards:
+                firsts.setdefault(design_of(card), (part, card))
+        return list(firsts.values())
+
+    @cached_property
+    def _specs(self) -> dict[int, PieceSpec]:
+        return {
+            id(part): piece_spec(self.game, self.deck, part, _ANY_EDITION, self.engine)
+            for part in self.deck.parts
+        }
+
+    @property
+    def columns(self) -> list[str]:
+        return [column.name for column in self.deck.table.columns] if self.deck.table else []
+
+    def spec(self, index: int) -> PieceSpec:
+        return self._specs[id(self.cards[index][0])]
+
+    def lay_out(self, index: int, traces: list[Traced | None] | None = None) -> LaidOut:
+        boxes = card_boxes(self.cards[index][1], self.spec(index), self.engine)
+        return self.engine.lay_out(boxes, traces)
+
+    def layout_name(self, path: Path) -> str:
+        """The same for a bundled layout and for the project's copy of it."""
+        root = next(root for root in self.engine.folder.roots if path.is_relative_to(root))
+        return path.relative_to(root).as_posix()
+
+    def layout_text(self, name: str) -> str:
+        path = self.engine.folder.find(name)
+        if path is None:
+            raise ProblemError(f"there is no layout {name}", hint="reload the page")
+        try:
+            if path.stat().st_size > _MOST_LAYOUT_BYTES:
+                raise ProblemError(
+                    f"{path.name} is too large to edit here", hint="use a text editor"
+                )
+            return path.read_bytes().decode()
+        except UnicodeDecodeError as error:
+            message = f"{path.name} can't be read as UTF-8 text"
+            raise ProblemError(message, Place(display_path(path)), "save it as UTF-8") from error
+        except OSError as error:
+            raise cannot_read(path, error) from error
+
+
+class Session:
+    def __init__(self, preview: Preview) -> None:
+        self.preview, self.files = preview, preview.files
+        self.faces: dict[str, Face] = {}
+        self._games: dict[Path, GameData] = {}
+        self._engines: dict[Path, LayoutEngine] = {}
+        self._decks: dict[tuple[Path, str], OpenDeck] = {}
+        preview.listeners.append(self.forget)
+
+    def forget(self, changed: set[Path]) -> None:
+        layouts = self.preview.project.root.resolve() / "layouts"
+        if not changed or not all(path.is_relative_to(layouts) for path in changed):
+            self._games = {}
+        self._engines, self._decks = {}, {}
+
+    def workbook(self, stem: str | None) -> Path:
+        paths = self.preview.workbooks()
+        return next((path for path in paths if path.stem == stem), paths[0])
+
+    def game(self, path: Path) -> GameData:
+        games = self._games  # a save meanwhile replaces it
+        if path not in games:
+            games[path] = read_workbook(
+                path, (), self.preview.project.deck_options(self.preview.reading)
+            )
+        return games[path]
+
+    def open(self, asked: Mapping[str, Any]) -> OpenDeck:
+        decks, engines, path = self._decks, self._engines, self.workbook(asked.get("workbook"))
+        game = self.game(path)
+        filled = [deck for deck in game.decks.values() if deck.cards]
+        if not filled:
+            raise_first(errors(game.all_problems))
+            raise ProblemError(f"{path.name} has no cards yet", hint="add a row for each card")
+        deck = next((each for each in filled if each.name == asked.get("deck")), filled[0])
+        if path not in engines:
+            engines[path] = self.preview.new_engine(path)
+            engines[path].folder.pasted = game.pictures
+        return decks.setdefault((path, deck.name), OpenDeck(path, game, deck, engines[path]))
+
+    def picture(self, face: Face) -> str:
+        """Its address."""
+        self.faces.pop(face.digest, None)
+        self.faces[face.digest] = face
+        if len(self.faces) > _MOST_FACES:
+            del self.faces[next(iter(self.faces))]
+        return f"/faces/{face.digest}.png"
+
+
+def card_index(opened: OpenDeck, asked: Mapping[str, Any]) -> int:
+    return max(0, min(int(asked.get("card") or 0), len(opened.cards) - 1))

@@ -1,0 +1,215 @@
+"""One face of one card, as the editor's page needs it: its picture, and what is on it and where."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from cardgen.app.editor.choices import deck_choices
+from cardgen.app.editor.session import OpenDeck, Session, card_index
+from cardgen.app.requests import Json, shown
+from cardgen.files import fingerprint
+from cardgen.layout.assets.pictures import load_art
+from cardgen.layout.boxes.tracer import Traced
+from cardgen.layout.editing import attributes
+from cardgen.layout.editing.document import Document
+from cardgen.layout.shapes import Frame
+from cardgen.layout.template.tree import ImageBox, PathBox
+from cardgen.layout.template.vocabulary import BLOCKS
+from cardgen.problems import ProblemError, merge_problems
+
+_STYLE = (
+    "font",
+    "size",
+    "min_size",
+    "weight",
+    "italic",
+    "color",
+    "case",
+    "align",
+    "valign",
+    "outline",
+    "overlap",
+)
+_MOST_NODES = 60
+"""Under one parent. More are decoration that a loop draws."""
+
+
+class _StaleError(Exception):
+    """A layout was saved since the engine read it."""
+
+
+def view(session: Session, asked: Mapping[str, Any]) -> Json:
+    try:
+        return _view(session, asked)
+    except _StaleError:
+        session.forget(set())
+        return _view(session, asked, is_strict=False)
+
+
+def layout_of(opened: OpenDeck, asked: Mapping[str, Any]) -> str | None:
+    """The name of this side's file, as the project would have it."""
+    spec, find = opened.spec(card_index(opened, asked)), opened.engine.folder.find
+    name = spec.back if asked.get("side") == "back" else spec.front
+    path = name and (find(name) or find(f"{name}.xml"))
+    return opened.layout_name(path) if path else None
+
+
+def _view(session: Session, asked: Mapping[str, Any], is_strict: bool = True) -> Json:
+    version, opened, traces = session.preview.version, session.open(asked), list[Traced | None]()
+    index, is_back = card_index(opened, asked), asked.get("side") == "back"
+    piece, problems = opened.lay_out(index, traces)
+    layout, card = layout_of(opened, asked), opened.cards[index][1]
+    described = _Described(opened, is_strict)
+    if layout:
+        described.document(layout)
+    trace = traces[is_back] if len(traces) > is_back else None
+    root = described.node(trace) if trace else None
+    rows = {card.row.number} if card.row else set()
+    own = [problem for problem in opened.deck.problems if problem.place.rows & rows]
+    face = piece.back if is_back else piece.front
+    return {
+        "version": version,
+        "workbook": opened.workbook.stem,
+        "deck": opened.deck.name,
+        "side": "back" if is_back else "front",
+        "card": index,
+        "count": len(opened.cards),
+        "name": card.name,
+        "outline": piece.outline._asdict(),
+        "picture": session.picture(face) if face else None,
+        "layout": layout,
+        "is_plain": bool(layout and layout.startswith("plain/")),
+        "solid_pictures": _solid_pictures(trace, opened) if trace else [],
+        "root": root,
+        "elements": described.elements,
+        "files": described.files(session.preview.project.root.resolve() / "layouts"),
+        "card_color": described.card_color(layout),
+        "problems": list(map(shown, merge_problems([*problems, *own]))),
+        "can_undo": session.files.can_reverse(session.files.done),
+        "can_redo": session.files.can_reverse(session.files.undone),
+        **deck_choices(session, opened, index),
+    }
+
+
+def _solid_pictures(card: Traced, opened: OpenDeck) -> list[str]:
+    """Those through which no art would show."""
+    names = []
+    for box in (child.box for child in card.children):
+        if isinstance(box, ImageBox) and box.name:
+            with suppress(ProblemError):
+                names += [box.name] * (not load_art(opened.engine.folder, box.name).has_holes)
+    return names
+
+
+class _Described:
+    def __init__(self, opened: OpenDeck, is_strict: bool) -> None:
+        self._opened, self._is_strict = opened, is_strict
+        self._texts: dict[str, str] = {}
+        self._documents: dict[str, Document | None] = {}
+        self._names: dict[Path, str] = {}
+        self.elements: dict[str, Json] = {}
+
+    def document(self, name: str) -> Document | None:
+        if name not in self._documents:
+            self._texts[name] = self._opened.layout_text(name)
+            try:
+                self._documents[name] = Document(self._texts[name])
+            except ProblemError:  # the card's problems have it
+                self._documents[name] = None
+        return self._documents[name]
+
+    def files(self, own: Path) -> Json:
+        return {
+            name: {
+                "text": text,
+                "base": fingerprint(text.encode()),
+                "is_own": (own / name).exists(),
+            }
+            for name, text in self._texts.items()
+        }
+
+    def card_color(self, layout: str | None) -> Json | None:
+        document = self.document(layout) if layout else None
+        found = attributes.card_color_of(document) if document else None
+        return (
+            {**found[1], "line": document.line_at(found[0].start)} if document and found else None
+        )
+
+    def node(self, traced: Traced) -> Json:
+        box = traced.box
+        children = [self.node(child) for child in traced.children[:_MOST_NODES]]
+        return {
+            "key": self._key(traced),
+            "tag": box.tag,
+            "frame": _drawn_frame(traced),
+            "turn": box.place.turn,
+            "room": traced.room,
+            "holds_words": box.holds_words,
+            "has_error": traced.has_error,
+            "style": {name: getattr(traced.style, name) for name in _STYLE},
+            "values": dict(box.written),
+            "children": children,
+        }
+
+    def _key(self, traced: Traced) -> str | None:
+        source = traced.box.source
+        if not (source and source.file.path):
+            return None
+        if source.file.path not in self._names:
+            name = self._names[source.file.path] = self._opened.layout_name(source.file.path)
+            self.document(name)
+            if (
+                self._is_strict
+                and self._texts[name].lstrip("\ufeff").splitlines() != source.file.text.splitlines()
+            ):
+                raise _StaleError
+        name = self._names[source.file.path]
+        document = self._documents[name]
+        # An element that Jinja itself made has the source of the one round it.
+        if not document or source.number >= len(document.tags):
+            return None
+        if document.tags[source.number].name != traced.box.tag:
+            return None
+        children = document.children(source.number)
+        hidden = (number for child in children for number in document.children(child))
+        for number in (source.number, *children, *hidden):
+            if f"{name}#{number}" not in self.elements and document.tags[number].name in (
+                *BLOCKS,
+                "card",
+            ):
+                self.elements[f"{name}#{number}"] = self._element(name, document, number)
+        return f"{name}#{source.number}"
+
+    def _element(self, name: str, document: Document, number: int) -> Json:
+        tag, is_text = document.tags[number], document.tags[number].name == "text"
+        values = {
+            each: {
+                **(attributes.value_of(document, number, each) or {}),
+                "line": document.line_at(span[0]),
+            }
+            for each, span in tag.attributes.items()
+        }
+        inside = (document.tags[n] for n in (number, *document.children(number)))
+        return {
+            "file": name,
+            "number": number,
+            "line": document.line_at(tag.span[0]),
+            "tag": tag.name,
+            "parent": None if tag.parent is None else f"{name}#{tag.parent}",
+            "attributes": values,
+            "words": attributes.words_of(document, number, self._opened.columns)
+            if is_text
+            else None,
+            "condition": attributes.condition_of(document, number),
+            "columns": sorted({column for each in inside for column in each.columns}),
+        }
+
+
+def _drawn_frame(traced: Traced) -> Frame:
+    """A line or a polygon fills its parent, but is picked up by its points."""
+    if not isinstance(traced.box, PathBox) or traced.box.place.turn:
+        return traced.frame
+    across, down = zip(*traced.box.points, strict=True)
+    x, y = traced.frame.x + min(across), traced.frame.y + min(down)
+    return Frame(x, y, max(across) - min(across), max(down) - min(down))

@@ -1,0 +1,225 @@
+"""The cards as they stand after the latest save, with their problems beside them."""
+
+import secrets
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from cardgen.app.project_files import ProjectFiles
+from cardgen.decks.model import Card, Deck
+from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.engine import LayoutEngine
+from cardgen.layout.shapes import Face
+from cardgen.printing.proofs import DeckProof, Proof, lay_out
+from cardgen.problems import Problem, ProblemError, has_errors, merge_problems
+from cardgen.project.folder import Project
+from cardgen.project.settings_file import read_printer
+from cardgen.project.watcher import saves
+from cardgen.project.workbooks import read_workbook, read_workbooks
+
+
+@dataclass
+class ShownCard:
+    name: str
+    id: str
+    faces: Sequence[Face]
+    look: str
+    words: str
+    """What a search looks in."""
+    problems: list[Problem]
+    index: int
+    """Among its deck's different cards."""
+    copies: int = 1
+    is_changed: bool = False
+
+
+@dataclass
+class ShownDeck:
+    deck: Deck
+    cards: list[ShownCard]
+    problems: list[Problem]
+
+
+@dataclass
+class ShownGame:
+    title: str
+    decks: list[ShownDeck] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    skipped_sheets: dict[str, str] = field(default_factory=dict)
+    is_stale: bool = False
+
+    @property
+    def cards(self) -> list[ShownCard]:
+        return [card for deck in self.decks for card in deck.cards]
+
+
+@dataclass(frozen=True)
+class PreviewState:
+    """Replaced whole at each save, so that a page never shows half of one."""
+
+    games: dict[Path, ShownGame] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+    faces: dict[str, Face] = field(default_factory=dict)
+
+    @property
+    def all_problems(self) -> list[Problem]:
+        """Errors first."""
+        found = list(self.problems)
+        for game in self.games.values():
+            found += game.problems
+            found += (problem for deck in game.decks for problem in deck.problems)
+            found += (problem for card in game.cards for problem in card.problems)
+        return sorted(dict.fromkeys(found), key=lambda problem: problem.severity != "error")
+
+
+class Preview:
+    """Cards are drawn again only when the page asks, so a save costs the editor nothing."""
+
+    def __init__(
+        self,
+        project: Project,
+        workbooks: Sequence[Path],
+        reading: DeckOptions = NO_OPTIONS,
+        decks: Sequence[str] = (),
+    ) -> None:
+        self.project, self.named, self.reading, self._decks = project, [*workbooks], reading, decks
+        self._engines: dict[Path, LayoutEngine] = {}
+        self._showing, self._drawing = PreviewState(), threading.Lock()
+        self._saves: list[set[Path]] = [set()]
+        self.files = ProjectFiles(project.root, self.saved)
+        self.listeners: list[Callable[[set[Path]], None]] = []
+        self.version = secrets.token_hex(6)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the bundled games stand in for a project."""
+        return not (self.named or self.project.has_own_workbooks)
+
+    def workbooks(self) -> list[Path]:
+        return self.named or self.project.workbooks()
+
+    def check_decks(self) -> None:
+        if self._decks:
+            read_workbooks(self.workbooks(), self._decks, self.project.deck_options(self.reading))
+
+    def saved(self, changed: set[Path]) -> None:
+        """With no files, anything may have changed."""
+        self._saves.append(changed)
+        for listener in self.listeners:
+            listener(changed)
+        self.version = secrets.token_hex(6)
+
+    @property
+    def showing(self) -> PreviewState:
+        with self._drawing:
+            if saves := [self._saves.pop() for _ in range(len(self._saves))]:
+                self._redraw(set().union(*saves) if all(saves) else set())
+            return self._showing
+
+    def face(self, digest: str) -> Face | None:
+        return self._showing.faces.get(digest)
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        stop, begun = threading.Event(), threading.Event()
+
+        def watch() -> None:
+            try:
+                for changed in saves(self.project, self.named, stop):
+                    if not changed or not all(map(self.files.is_as_written, changed)):
+                        self.saved(changed)
+                    begun.set()
+            finally:
+                begun.set()
+
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
+        try:
+            begun.wait()
+            yield
+        finally:
+            stop.set()
+            watcher.join(2)
+
+    def _redraw(self, changed: set[Path]) -> None:
+        try:
+            paths = self.workbooks()
+            saved = [path for path in paths if path.resolve() in changed]
+            if not self._engines or not saved or len(saved) < len(changed):
+                self._engines, saved = {}, paths
+            for path in saved:
+                if path not in self._engines:
+                    self._engines[path] = self.new_engine(path)
+                self._redraw_game(path, paths, self._engines[path])
+        except ProblemError as error:
+            self._showing = replace(self._showing, problems=[error.problem])
+        except OSError as error:  # a file that went away in the middle of being saved
+            problem = Problem(str(error), hint="save it again")
+            self._showing = replace(self._showing, problems=[problem])
+
+    def new_engine(self, workbook: Path) -> LayoutEngine:
+        low_ink = read_printer(self.project.root, {}).low_ink
+        return LayoutEngine(LayoutFolder(self.project.layout_folders, workbook), low_ink)
+
+    def _redraw_game(self, path: Path, paths: list[Path], engine: LayoutEngine) -> None:
+        read = read_workbook(path, self._decks, self.project.deck_options(self.reading))
+        proof = lay_out(path, read, engine, is_all=not self._decks)
+        before, decks = self._showing.games.get(path), list(map(_shown_deck, proof.decks))
+        game = ShownGame(read.title, decks, merge_problems(read.problems), read.skipped_sheets)
+        if before and not game.decks and has_errors(game.problems):
+            game = replace(before, problems=game.problems, is_stale=True)
+        elif before:
+            _mark_changes(game.cards, before.cards)
+        games = {
+            each: shown
+            for each in paths
+            if (shown := game if each == path else self._showing.games.get(each))
+        }
+        faces = {
+            face.digest: face
+            for each in games.values()
+            for card in each.cards
+            for face in card.faces
+        }
+        self._showing = PreviewState(games, [], faces)
+
+
+def _mark_changes(cards: list[ShownCard], before: list[ShownCard]) -> None:
+    """One save can arrive as several, so a redraw that changes nothing keeps the last marks."""
+    was_changed = {card.look: card.is_changed for card in before}
+    is_same = all(card.look in was_changed for card in cards)
+    for card in cards:
+        card.is_changed = was_changed[card.look] if is_same else card.look not in was_changed
+
+
+def _shown_deck(deck: DeckProof) -> ShownDeck:
+    sheet = deck.deck.table.origin.sheet if deck.deck.table else None
+    by_row: dict[int, list[Problem]] = {}
+    for problem in deck.problems:
+        if problem.place.sheet == sheet:
+            for row in problem.place.rows:
+                by_row.setdefault(row, []).append(problem)
+    cards: dict[object, ShownCard] = {}
+    for proof in deck.proofs:
+        if (design := design_of(proof.card)) in cards:
+            cards[design].copies += 1
+            cards[design].words += f" {proof.card.label}" * bool(proof.card.code)
+        else:
+            problems = by_row.get(proof.card.row.number, []) if proof.card.row else []
+            cards[design] = _shown_card(proof, problems, len(cards))
+    beside = {problem for card in cards.values() for problem in card.problems}
+    return ShownDeck(deck.deck, list(cards.values()), [p for p in deck.problems if p not in beside])
+
+
+def design_of(card: Card) -> object:
+    """The same for each copy."""
+    return card.row or card.name
+
+
+def _shown_card(proof: Proof, problems: list[Problem], index: int) -> ShownCard:
+    card, look = proof.card, proof.printed.look
+    words = " ".join([card.name, card.label, *(cell.text for cell in card.row or ())])
+    return ShownCard(card.name, card.id, proof.piece.faces, look, words, problems, index)

@@ -1,1 +1,0 @@
-"""A rulebook: finding its Markdown file, and reading it into blocks."""

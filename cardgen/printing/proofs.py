@@ -1,0 +1,254 @@
+"""A game's decks laid out and checked: everything that a print needs, short of paper."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.codes import canonical, is_cardgen_code, short_hash
+from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.layout.assets.pictures import read_ahead
+from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.piece import Piece
+from cardgen.layout.shapes import Drawing, Placed, QrCode, Rectangle
+from cardgen.layout.template.tree import Container
+from cardgen.play.detected_code import CardEdges
+from cardgen.play.printing import PrintedCard, PrintedDeck
+from cardgen.printing.piece_specs import card_boxes, piece_spec
+from cardgen.problems import (
+    NOWHERE,
+    Kind,
+    Problem,
+    has_errors,
+    merge_problems,
+    warning,
+)
+from cardgen.progress import Progress, no_progress
+
+_EDITION_LENGTH, _BATCH = 6, 32
+_STAND_IN_EDITION = "W" * _EDITION_LENGTH
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    card: Card
+    part: CardGroup
+    piece: Piece
+    printed: PrintedCard
+    problems: list[Problem]
+    shows_edition: bool
+
+
+@dataclass
+class DeckProof:
+    deck: Deck
+    proofs: list[Proof]
+    problems: list[Problem]
+
+    @cached_property
+    def edition(self) -> str:
+        return edition_of(proof.printed.look for proof in self.proofs)
+
+    @property
+    def printed(self) -> PrintedDeck:
+        return PrintedDeck(self.edition, [proof.printed for proof in self.proofs], self.edges)
+
+    @property
+    def edges(self) -> CardEdges | None:
+        """Of its first card, about its code."""
+        front = self.proofs[0].piece.front if self.proofs else None
+        for shape in front.drawing.shapes if front else ():
+            if front and isinstance(shape, QrCode) and is_cardgen_code(shape.text):
+                x, y, side, _ = shape.frame
+                around = (-x, -y, front.width - x, front.height - y)
+                return CardEdges(*(round(edge / side - 0.5, 2) for edge in around))
+        return None
+
+
+@dataclass
+class GameProof:
+    path: Path
+    game: GameData
+    engine: LayoutEngine
+    decks: list[DeckProof]
+    is_kit: bool
+    """Whether it is the whole game with no errors. Then what prints an edition has the kit's."""
+
+    @property
+    def problems(self) -> list[Problem]:
+        return merge_problems(
+            [*self.game.problems, *(p for deck in self.decks for p in deck.problems)]
+        )
+
+    @property
+    def edition(self) -> str:
+        return _kit_edition({deck.deck.name: deck.edition for deck in self.decks})
+
+    @property
+    def name(self) -> str:
+        return self.game.output_name(self.path)
+
+    @property
+    def notes(self) -> list[str]:
+        return [
+            f"{self.path.name} prints some letters in {family}, from this computer ({path})"
+            for family, path in self.engine.fonts.from_computer.items()
+        ]
+
+    def is_stopped(self, deck: DeckProof) -> bool:
+        return has_errors(self.game.problems) or has_errors(deck.problems)
+
+
+def edition_of(looks: Iterable[str]) -> str:
+    return short_hash(canonical(sorted(looks)), _EDITION_LENGTH)
+
+
+def _kit_edition(decks: Mapping[str, str]) -> str:
+    return edition_of(f"{name} {edition}" for name, edition in decks.items())
+
+
+class _Draft(NamedTuple):
+    card: Card
+    part: CardGroup
+    look: str
+    laid: LaidOut | None
+    """None for a piece that prints the edition, which is not known until every look is."""
+
+
+def lay_out(
+    path: Path,
+    game: GameData,
+    engine: LayoutEngine,
+    progress: Progress = no_progress,
+    is_all: bool = True,
+) -> GameProof:
+    """`is_all` is False when only some decks or cards were asked for."""
+    engine.folder.pasted = game.pictures
+    drafts = {name: _drafts(game, deck, engine, progress) for name, deck in game.decks.items()}
+    editions = {name: edition_of(draft.look for draft in each) for name, each in drafts.items()}
+
+    def proof(is_kit: bool) -> GameProof:
+        printed = dict.fromkeys(editions, _kit_edition(editions)) if is_kit else editions
+        decks = [
+            _deck_proof(game, deck, drafts[name], printed[name], engine)
+            for name, deck in game.decks.items()
+        ]
+        return GameProof(path, game, engine, decks, is_kit)
+
+    whole = proof(is_all and len(game.decks) == len(game.deck_names))
+    return proof(False) if whole.is_kit and has_errors(whole.problems) else whole
+
+
+def boxes_of(game: GameProof, deck: DeckProof, proof: Proof) -> list[Container]:
+    spec = piece_spec(game.game, deck.deck, proof.part, game.edition, game.engine)
+    boxes = card_boxes(proof.card, spec, game.engine)
+    return [face.root for face in (boxes.front, *boxes.backs[:1]) if face.root]
+
+
+def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[_Draft]:
+    drafts: list[_Draft] = []
+    if deck.rulebook:
+        from cardgen.printing.rulebook.pages import rulebook_sheets
+
+        sheets, problems = rulebook_sheets(deck.rulebook, game, engine, progress)
+        deck.problems += problems
+        drafts += map(_Draft._make, sheets)
+    read_ahead(engine.folder, _picture_names(deck))
+    for part in deck.parts:
+        # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
+        spec = piece_spec(game, deck, part, _STAND_IN_EDITION, engine)
+        cards = progress(part.cards, f"Laying out {deck.name}")
+        for batch in _batches(cards, spec, engine):
+            filled = [boxes for _, boxes in batch if boxes]
+            looks = iter([engine.look(boxes) for boxes in filled])
+            laid = iter([None if each.uses("edition") else engine.lay_out(each) for each in filled])
+            for card, boxes in batch:
+                own = _Draft(card, part, next(looks), next(laid)) if boxes else drafts[-1]
+                drafts.append(own._replace(card=card))
+    return drafts
+
+
+def _batches(
+    cards: Iterable[Card], spec: PieceSpec, engine: LayoutEngine
+) -> Iterator[list[tuple[Card, PieceBoxes | None]]]:
+    """A copy has no boxes of its own. One step for many cards stays in the processor's cache."""
+    batch: list[tuple[Card, PieceBoxes | None]] = []
+    last = None
+    for card in cards:
+        boxes = None if last and _is_copy(card, last) else card_boxes(card, spec, engine)
+        batch.append((last := card, boxes))
+        if boxes and any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
+            break
+        if len(batch) == _BATCH:
+            yield batch
+            batch = []
+    yield batch
+
+
+def _picture_names(deck: Deck) -> list[str]:
+    column = (deck.reading.art if deck.reading else None) or "Art"
+    if not (deck.table and column in deck.table):
+        return []
+    return [name for card in deck.cards if card.row and (name := card.row[column].text)]
+
+
+def _deck_proof(
+    game: GameData, deck: Deck, drafts: Sequence[_Draft], edition: str, engine: LayoutEngine
+) -> DeckProof:
+    proofs: list[Proof] = []
+    specs = {id(part): piece_spec(game, deck, part, edition, engine) for part in deck.parts}
+    for card, part, look, early in drafts:
+        if proofs and _is_copy(card, proofs[-1].card):
+            laid = LaidOut(proofs[-1].piece, proofs[-1].problems)
+        else:
+            laid = early or engine.lay_out(card_boxes(card, specs[id(part)], engine))
+        printed = PrintedCard(
+            card.identity, card.copy, card.id, card.name, card.play, look, bool(card.code)
+        )
+        proofs.append(Proof(card, part, laid.piece, printed, laid.problems, early is None))
+    found = (_placed(problem, deck) for proof in proofs for problem in proof.problems)
+    problems = merge_problems([*deck.problems, *found])
+    if proofs and deck.play_columns and not has_errors(problems) and not _has_code(proofs[0].piece):
+        message = f"{deck.name} has Play Columns, but its layout prints no code to scan"
+        hint = "in the editor, add a Code or choose a design again; in a layout's text, add a <qr>"
+        problems.append(warning(message, deck.origin or NOWHERE, hint))
+    if deck.reading and deck.table and proofs and not problems and _have_empty_fronts(proofs):
+        hint = "in `cardgen preview`, choose Edit layout and drag columns onto it"
+        problems.append(warning(f"the front of {deck.name} is empty", deck.table.origin, hint))
+    if not proofs and deck.table and not has_errors(problems):
+        message = f"{deck.name} has no cards, so there is nothing to print"
+        problems.append(warning(message, deck.table.origin, "add a row for each card"))
+    return DeckProof(deck, proofs, problems)
+
+
+def _have_empty_fronts(proofs: Sequence[Proof]) -> bool:
+    """Tokens may well be plain colour."""
+    first = proofs[0].piece.front.drawing.shapes
+    is_bare = (
+        all(type(each) is Rectangle for each in first) and not proofs[0].piece.outline.is_shaped
+    )
+    return is_bare and all(proof.piece.front.drawing.shapes == first for proof in proofs)
+
+
+def _has_code(piece: Piece) -> bool:
+    def is_within(drawing: Drawing) -> bool:
+        return any(
+            is_within(shape.drawing)
+            if isinstance(shape, Placed)
+            else isinstance(shape, QrCode) and is_cardgen_code(shape.text)
+            for shape in drawing.shapes
+        )
+
+    return any(is_within(face.drawing) for face in piece.faces)
+
+
+def _placed(problem: Problem, deck: Deck) -> Problem:
+    if problem.place != NOWHERE or not deck.origin:
+        return problem
+    return replace(problem, place=deck.origin)
+
+
+def _is_copy(card: Card, other: Card) -> bool:
+    """Copies that have codes differ by them."""
+    return not card.code and card.row is other.row and card.name == other.name
