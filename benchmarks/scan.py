@@ -7,16 +7,11 @@ import tempfile
 import time
 from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from PIL import Image
 
-from cardgen.decks.workbook import NO_OPTIONS
+from cardgen import Project
 from cardgen.layout import qr
-from cardgen.press.printer import Printer
-from cardgen.printing.options import BuildOptions
-from cardgen.printing.pipeline import build
-from cardgen.project.folder import Project
 from cardgen.scan.photo import open_photo
 from cardgen.scan.reader import scan
 from tests import photos
@@ -31,14 +26,8 @@ MOST_CARDS = 36
 
 def printed_cards(low_ink: bool) -> list[tuple[str, Image.Image]]:
     with tempfile.TemporaryDirectory() as folder:
-        project = Project(Path(folder))
         decks = ("talent", "scripts", "twists", "events")
-        report = build(
-            project,
-            BuildOptions(
-                project.workbooks(), project.output, NO_OPTIONS, decks, Printer(low_ink=low_ink)
-            ),
-        )
+        report = Project(folder).build(deck=decks, low_ink=low_ink)
         sides = [(file.path, False) for file in report.files] + [(report.files[0].path, True)]
         return [card for path, backs in sides for card in photos.cut_out(path, backs).items()]
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardgen.problems import Place, ProblemError
+from cardgen.problems import Kind, Place, ProblemError
 
 _WRITTEN = ".written.json"
 _TRIES = 10
@@ -60,15 +60,17 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        kind = Kind.OTHER
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             cause, hint = "the disk is full", "free some space and try again"
         elif isinstance(error, PermissionError) or error.errno == errno.EROFS:
+            kind = Kind.READ_ONLY
             cause = "it is open in another program, or its folder is read-only"
             hint = "close it in your viewer, or choose another folder with --out"
         else:
             cause, hint = error.strerror or str(error), "move it aside, or choose another folder"
         raise ProblemError(
-            f"can't write {path.name}: {cause}", Place(display_path(path)), hint
+            f"can't write {path.name}: {cause}", Place(display_path(path)), hint, kind=kind
         ) from error
 
 

@@ -8,6 +8,8 @@ from cardgen.problems import Place
 
 # In scripts that have no spaces, a word may start or end anywhere.
 _LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff]"
+_SPACES = " \u00a0"
+_TOKEN = re.compile(f"{_LETTER}+|[{_SPACES}]+|.", re.S)
 
 
 class Keyword(NamedTuple):
@@ -25,25 +27,40 @@ class Keyword(NamedTuple):
 
 
 class Keywords:
+    """Finds them by their first word, so the time does not grow with their number."""
+
     def __init__(self, keywords: Sequence[Keyword], places: Mapping[str, Place]) -> None:
-        self.all = sorted(keywords, key=lambda keyword: -len(keyword.word))
         self.places = places
         """Of each word's row."""
-        self._pattern = re.compile("|".join(f"({_spelt(k.word)})" for k in self.all), re.I)
+        self._by_start: dict[str, dict[int, dict[tuple[str, ...], Keyword]]] = {}
+        for keyword in sorted(keywords, key=lambda each: -len(_tokens(each.word))):
+            tokens = tuple(map(_folded, _tokens(keyword.word)))
+            by_length = self._by_start.setdefault(tokens[0], {})
+            by_length.setdefault(len(tokens), {}).setdefault(tokens, keyword)
 
     def split(self, text: str) -> Iterator[tuple[str, Keyword | None]]:
-        at = 0
-        for match in self._pattern.finditer(text):
-            yield text[at : match.start()], None
-            yield match[0], self.all[(match.lastindex or 1) - 1]
-            at = match.end()
-        yield text[at:], None
+        """Yields the text in parts, each with the keyword that it is, if any."""
+        tokens = _tokens(text)
+        folded = tuple(map(_folded, tokens))
+        plain_from = 0
+        for start, first in enumerate(folded):
+            if start < plain_from or first not in self._by_start:
+                continue
+            for length, keywords in self._by_start[first].items():
+                if keyword := keywords.get(folded[start : start + length]):
+                    yield "".join(tokens[plain_from:start]), None
+                    yield "".join(tokens[start : start + length]), keyword
+                    plain_from = start + length
+                    break
+        yield "".join(tokens[plain_from:]), None
 
     def within(self, text: str) -> list[Keyword]:
         return [keyword for _, keyword in self.split(text) if keyword]
 
 
-def _spelt(word: str) -> str:
-    before = f"(?<!{_LETTER})" if re.match(_LETTER, word[0]) else ""
-    after = f"(?!{_LETTER})" if re.match(_LETTER, word[-1]) else ""
-    return before + r"[ \u00a0]+".join(map(re.escape, word.split())) + after
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(text)
+
+
+def _folded(token: str) -> str:
+    return " " if token[0] in _SPACES else token.casefold()

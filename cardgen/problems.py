@@ -1,10 +1,12 @@
 """A problem is data: what is wrong, where, and what to do about it."""
 
+import json
+import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from string import ascii_uppercase
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,7 @@ class Place:
 
 
 NOWHERE = Place()
+BUG_HINT = "cardgen has logged the details, for a report of the fault"
 
 
 class Kind(Enum):
@@ -41,6 +44,48 @@ class Kind(Enum):
     READ_ONLY = auto()
 
 
+SettingValue = str | bool | tuple[str, ...] | None
+"""None takes a setting away."""
+
+
+class SettingChange(NamedTuple):
+    deck: str
+    """Empty for a setting of the whole workbook."""
+    key: str
+    value: SettingValue
+
+
+class Fix(NamedTuple):
+    """One step that mends a problem. The page has a button for it, and a terminal spells it out."""
+
+    label: str
+    workbook: str
+    changes: tuple[SettingChange, ...]
+    flag: str = ""
+    """An option that does the same for one command."""
+
+    def __str__(self) -> str:
+        if all(change.value is None for change in self.changes):
+            keys = " and ".join(change.key for change in self.changes)
+            return f"{self.label}: delete {keys} from cardgen.toml"
+        flag = f"add {self.flag}, or " if self.flag else ""
+        lines = [f"{self.label}: {flag}put this in cardgen.toml"]
+        for deck in dict.fromkeys(change.deck for change in self.changes):
+            table = f".decks.{_in_toml(deck)}" if deck else ""
+            lines.append(f"  [workbooks.{_in_toml(self.workbook)}{table}]")
+            for _, key, value in (change for change in self.changes if change.deck == deck):
+                lines.append(f"  {key} = {_in_toml('' if value is None else value)}")
+        return "\n".join(lines)
+
+    def as_json(self) -> dict[str, object]:
+        changes = [change._asdict() for change in self.changes]
+        return {"label": self.label, "workbook": self.workbook, "changes": changes}
+
+
+def _in_toml(value: SettingValue) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
 @dataclass(frozen=True, slots=True)
 class Problem:
     message: str
@@ -52,6 +97,12 @@ class Problem:
     kind: Kind = Kind.OTHER
     value: str = ""
     """The name or value that is wrong, by which the cell that gave it can be found."""
+    fixes: tuple[Fix, ...] = ()
+
+    @property
+    def advice(self) -> str:
+        """The hint, with each fix spelt out for somebody who has no button for it."""
+        return "\n".join(filter(None, (self.hint, *map(str, self.fixes))))
 
     def as_json(self) -> dict[str, object]:
         place = self.place
@@ -63,7 +114,8 @@ class Problem:
             "cells": place.cells,
             "line": place.line or None,
             "message": self.message,
-            "hint": self.hint,
+            "hint": self.advice,
+            "fixes": [fix.as_json() for fix in self.fixes],
         }
 
 
@@ -79,9 +131,10 @@ class ProblemError(Exception):
         *,
         kind: Kind = Kind.OTHER,
         value: str = "",
+        fixes: Iterable[Fix] = (),
     ) -> None:
         super().__init__(message)
-        self.problem = Problem(message, place, hint, "error", cause, kind, value)
+        self.problem = Problem(message, place, hint, "error", cause, kind, value, tuple(fixes))
 
     def at(self, place: Place) -> "ProblemError":
         """The same error, with this place if it had none."""
@@ -94,8 +147,15 @@ class UsageError(ProblemError):
     """The command itself asks for something that can't be."""
 
 
-def warning(message: str, place: Place = NOWHERE, hint: str = "", cause: str = "") -> Problem:
-    return Problem(message, place, hint, "warning", cause)
+def warning(
+    message: str, place: Place = NOWHERE, hint: str = "", cause: str = "", fixes: Iterable[Fix] = ()
+) -> Problem:
+    return Problem(message, place, hint, "warning", cause, fixes=tuple(fixes))
+
+
+def log_bug(doing: str) -> None:
+    """Writes the exception in hand to standard error, as cardgen's own fault."""
+    logging.getLogger("cardgen").exception("A fault in cardgen, while %s:", doing)
 
 
 def errors(problems: Iterable[Problem]) -> list[Problem]:
@@ -108,7 +168,9 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 def raise_first(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        raise ProblemError(problem.message, problem.place, problem.hint, kind=problem.kind)
+        raise ProblemError(
+            problem.message, problem.place, problem.hint, kind=problem.kind, fixes=problem.fixes
+        )
 
 
 def merge_problems(problems: Iterable[Problem]) -> list[Problem]:

@@ -18,7 +18,9 @@ import zxingcpp
 from typer.testing import CliRunner
 
 from cardgen.cli import app
-from cardgen.project.workbooks import read_workbook
+from cardgen.decks.context import ReadingOptions
+from cardgen.project.folder import Folder
+from cardgen.project.workbooks import Workbooks
 
 ROOT = Path(__file__).parent.parent
 REHASH = ROOT / "spreadsheets" / "hollywood-rehash.xlsx"
@@ -67,6 +69,11 @@ class Result:
 def cardgen(*arguments):
     result = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
     return Result(result.exit_code, result.stdout, result.stderr)
+
+
+def read_workbook(path):
+    """The game in this file, as the current project reads it."""
+    return Workbooks(Folder(Path.cwd())).kit(Path(path), (), ReadingOptions())
 
 
 def program(name):

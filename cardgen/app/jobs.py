@@ -2,26 +2,23 @@
 
 import threading
 import zipfile
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from cardgen.app.messages import Build
 from cardgen.app.settings import remember_printer
 from cardgen.app.state import Preview
-from cardgen.decks.deck_list import KIT
-from cardgen.press.presets import Preset
-from cardgen.press.printer import Sides, paper_called
-from cardgen.printing import pipeline
-from cardgen.printing.options import SHOP_BLEED, BuildOptions, DeckChanges, Format
-from cardgen.problems import Problem, ProblemError, has_errors
+from cardgen.play.printing import KIT
+from cardgen.printing.options import DeckChanges
+from cardgen.problems import BUG_HINT, Problem, ProblemError, has_errors, log_bug
 from cardgen.progress import Item
-from cardgen.project.settings_file import read_printer
-from cardgen.project.workbooks import read_workbook
+from cardgen.project import options
+from cardgen.project.settings_file import read_settings
 from cardgen.record.records import local_time
 from cardgen.registry import installed_games
 
-_FORMATS = {"kit": Format.PDF, "changes": Format.PDF} | {str(each): each for each in Format}
+_FOR_HOME = ("kit", "changes")
 
 
 @dataclass
@@ -47,9 +44,8 @@ class Jobs:
 
     def choices(self, workbook: Path) -> dict[str, object]:
         """What the download form starts from."""
-        project = self._preview.project
-        printer = read_printer(project.root, {})
-        game = read_workbook(workbook, (), project.deck_options(self._preview.reading))
+        printer = read_settings(self._preview.folder.root).printer
+        game = self._preview.game(workbook)
         rules = installed_games().get(game.rules)
         return {
             "workbook": workbook.stem,
@@ -58,14 +54,15 @@ class Jobs:
             "sides": printer.sides,
             "low_ink": printer.low_ink,
             "box": bool(rules and rules.has_box) if printer.box is None else printer.box,
-            "editions": self._editions(game.output_name(workbook)),
+            "editions": self._editions(game.record_name(workbook)),
         }
 
     def _editions(self, name: str) -> list[dict[str, object]]:
         """The kit's, the latest first. A reprint has no cover, so also what its margins say."""
-        records, earlier = self._preview.project.records, list[str]()
+        records, earlier = self._preview.folder.records, list[str]()
         editions: list[dict[str, object]] = []
-        for each in (e for e in records.editions() if (e.workbook, e.deck) == (name, KIT)):
+        printed = (each for each in records.editions() if not each.is_export)
+        for each in (e for e in printed if (e.workbook, e.deck) == (name, KIT)):
             kits = (kit for kit in records.printings(each.edition) if kit.is_kit)
             margins = [deck.edition for kit in kits for deck in kit.decks.values()]
             new = [edition for edition in margins if earlier and edition not in earlier]
@@ -75,68 +72,64 @@ class Jobs:
             earlier = margins
         return editions[::-1]
 
-    def start(self, workbook: Path, asked: Mapping[str, Any]) -> None:
+    def start(self, workbook: Path, asked: Build) -> None:
         if not self.latest.is_done:
             raise ProblemError("another build is still running", hint="wait for it to end")
-        options = None if asked["kind"] == "site" else self._options(workbook, asked)
-        if options and options.format is Format.PDF:
-            remember_printer(self._preview.files, options.printer)
+        if asked.kind in _FOR_HOME:
+            usual = read_settings(self._preview.folder.root).printer
+            flags = options.printer_flags(paper=asked.paper, sides=asked.sides)
+            remember_printer(self._preview.files, options.printer_for(usual, flags))
         job = self.latest = Job()
+        work = self._publish if asked.kind == "site" else self._build
 
         def run() -> None:
             try:
-                self._build(job, options) if options else self._publish(job, workbook)
+                work(job, workbook, asked)
             except ProblemError as error:
                 job.problems.append(error.problem)
-            except Exception as error:
-                job.problems.append(Problem(f"the build stopped: {error}"))
-                raise
+            except OSError as error:
+                job.problems.append(Problem(error.strerror or str(error), hint="try again"))
+            except Exception:
+                log_bug("building")
+                job.problems.append(
+                    Problem("the build failed through a fault in cardgen", hint=BUG_HINT)
+                )
             finally:
                 job.is_done = True
 
         threading.Thread(target=run, daemon=True).start()
 
-    def _options(self, workbook: Path, asked: Mapping[str, Any]) -> BuildOptions:
-        project, format = self._preview.project, _FORMATS[asked["kind"]]
-        flags = {"paper": paper_called(asked["paper"]), "sides": Sides(asked["sides"])}
-        printer = read_printer(
-            project.root, flags | {n: bool(asked.get(n)) for n in ("low_ink", "box")}
+    def _build(self, job: Job, workbook: Path, asked: Build) -> None:
+        is_for_home = asked.kind in _FOR_HOME
+        result = self._preview.project.build(
+            workbook,
+            **self._preview.keywords,
+            format="pdf" if is_for_home else asked.kind,
+            paper=asked.paper,
+            sides=asked.sides,
+            # The form hides this for an export, and what is hidden must have no effect.
+            low_ink=is_for_home and bool(asked.low_ink),
+            box=bool(asked.box),
+            players=asked.players or None,
+            preset=asked.preset if asked.kind in ("png", "pages") else None,
+            changed_since=asked.edition if asked.kind == "changes" else None,
+            progress=job.progress,
         )
-        if format is Format.PAGES and not printer.bleed:
-            printer = replace(printer, bleed=SHOP_BLEED)
-        reading = replace(self._preview.reading, players=int(asked.get("players") or 0) or None)
-        preset = asked.get("preset") if format in (Format.PNG, Format.PAGES) else None
-        since = [str(asked["edition"])] if asked["kind"] == "changes" else []
-        return BuildOptions(
-            [workbook],
-            project.output,
-            reading,
-            (),
-            printer,
-            format,
-            Preset(preset) if preset else None,
-            since,
-        )
-
-    def _build(self, job: Job, options: BuildOptions) -> None:
-        report = pipeline.build(self._preview.project, options, job.progress)
-        job.problems, job.notes, job.changes = report.problems, report.notes, report.changes
-        if has_errors(report.problems):
+        job.problems, job.notes, job.changes = result.problems, result.notes, result.changes
+        if has_errors(result.problems):
             return
-        paths = [file.path for file in report.files]
-        kits = [file.path for file in report.files if file.deck == KIT]
-        if options.format is Format.PNG and paths:
+        paths = [file.path for file in result.files]
+        kits = [file.path for file in result.files if file.deck == KIT]
+        if asked.kind == "png" and paths:
             job.files = [_zipped(paths[0].parent, paths)]
         else:
             job.files = kits + [path for path in paths if not kits or path.stem.endswith("-poster")]
 
-    def _publish(self, job: Job, workbook: Path) -> None:
-        from cardgen.publish.site import publish
-
-        project = self._preview.project
-        report = publish(project, [workbook], project.output, self._preview.reading, job.progress)
-        job.problems, job.notes = report.problems, report.notes
-        job.files = [_zipped(site, [site]) for site in report.sites]
+    def _publish(self, job: Job, workbook: Path, _: Build) -> None:
+        keywords = self._preview.keywords
+        result = self._preview.project.publish(workbook, **keywords, progress=job.progress)
+        job.problems, job.notes = result.problems, result.notes
+        job.files = [_zipped(site, [site]) for site in result.sites]
 
 
 def _zipped(home: Path, folders: Sequence[Path]) -> Path:

@@ -1,17 +1,17 @@
 """What every request that changes something goes through."""
 
-import json
 import secrets
 import threading
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
+import msgspec
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from cardgen.app.project_files import ConflictError
-from cardgen.problems import Problem, ProblemError
+from cardgen.problems import BUG_HINT, Problem, ProblemError, log_bug
 from cardgen.web.bodies import body_of
 
 Json = dict[str, Any]
@@ -19,8 +19,21 @@ Endpoint = Callable[[Request], Awaitable[Response]]
 _MOST_JSON = 5_000_000
 
 
+class _Named(Protocol):
+    name: str
+
+
+Message = TypeVar("Message")
+FileMessage = TypeVar("FileMessage", bound=_Named)
+
+
+class _NotUnderstoodError(Exception):
+    """A request is not one that the page sends."""
+
+
 def shown(problem: Problem) -> Json:
-    return {**problem.as_json(), "place": str(problem.place)}
+    """The page has buttons for the fixes, so its hint does not spell them out."""
+    return {**problem.as_json(), "place": str(problem.place), "hint": problem.hint}
 
 
 class Requests:
@@ -29,33 +42,63 @@ class Requests:
     def __init__(self) -> None:
         self.token, self._lock = secrets.token_urlsafe(16), threading.Lock()
 
-    def taking_json(self, handle: Callable[[Json], Json]) -> Endpoint:
-        return self.taking_file(lambda _, body: handle(json.loads(body)), lambda _: _MOST_JSON)
+    def taking_json(self, kind: type[Message], handle: Callable[[Message], Json]) -> Endpoint:
+        async def work_for(request: Request) -> Callable[[], Json]:
+            body = await _body(request, _MOST_JSON, "that")
+            asked = _decoded(lambda: msgspec.json.decode(body, type=kind, strict=False))
+            return lambda: handle(asked)
+
+        return self._endpoint(work_for)
 
     def taking_file(
-        self, handle: Callable[[Json, bytes], Json], limit: Callable[[Json], int]
+        self,
+        kind: type[FileMessage],
+        handle: Callable[[FileMessage, bytes], Json],
+        limit: Callable[[str], int],
     ) -> Endpoint:
-        def run(query: Json, body: bytes) -> Json:
+        """`limit` gives the most bytes for a file of some name."""
+
+        async def work_for(request: Request) -> Callable[[], Json]:
+            asked = _decoded(
+                lambda: msgspec.convert(dict(request.query_params), kind, strict=False)
+            )
+            body = await _body(request, limit(asked.name), asked.name)
+            return lambda: handle(asked, body)
+
+        return self._endpoint(work_for)
+
+    def _endpoint(self, work_for: Callable[[Request], Awaitable[Callable[[], Json]]]) -> Endpoint:
+        def run(work: Callable[[], Json]) -> Json:
             with self._lock:
-                return handle(query, body)
+                return work()
 
         async def endpoint(request: Request) -> Response:
-            query = dict(request.query_params)
-            if not secrets.compare_digest(
-                request.headers.get("x-token", "").encode(), self.token.encode()
-            ):
+            token = request.headers.get("x-token", "")
+            if not secrets.compare_digest(token.encode(), self.token.encode()):
                 return _refusal(Problem("the preview has restarted", hint="reload the page"), 403)
             try:
-                body = await _body(request, limit(query), query.get("name", "that"))
-                return JSONResponse(await run_in_threadpool(run, query, body))
+                return JSONResponse(await run_in_threadpool(run, await work_for(request)))
+            except _NotUnderstoodError as error:
+                problem = Problem(f"that can't be understood: {error}", hint="reload the page")
+                return _refusal(problem, 400)
             except ProblemError as error:
                 return _refusal(error.problem, 409 if isinstance(error, ConflictError) else 422)
             except OSError as error:
                 return _refusal(Problem(error.strerror or str(error), hint="try again"), 422)
-            except (KeyError, IndexError, TypeError, ValueError, AttributeError, RecursionError):
-                return _refusal(Problem("that can't be understood", hint="reload the page"), 400)
+            except Exception:
+                log_bug(f"answering {request.url.path}")
+                return _refusal(
+                    Problem("that failed through a fault in cardgen", hint=BUG_HINT), 500
+                )
 
         return endpoint
+
+
+def _decoded(decode: Callable[[], Message]) -> Message:
+    try:
+        return decode()
+    except (ValueError, RecursionError) as error:
+        raise _NotUnderstoodError(error) from error
 
 
 async def _body(request: Request, most: int, name: str) -> bytes:

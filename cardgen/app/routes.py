@@ -15,23 +15,25 @@ from starlette.responses import (
 )
 from starlette.routing import Route
 
-from cardgen.app import starting
+from cardgen.app import messages, starting
 from cardgen.app.editor.routes import editor_routes
 from cardgen.app.editor.session import Session
 from cardgen.app.jobs import Jobs
 from cardgen.app.requests import Json, Requests, shown
-from cardgen.app.settings import corrected_settings, deck_settings_change
+from cardgen.app.settings import corrected_settings, fix_change, settings_change
 from cardgen.app.state import Preview
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import DeckSettings, setting_called
 from cardgen.files import display_path
 from cardgen.layout.outline import outline_of
+from cardgen.names import quoted
 from cardgen.press.presets import Preset
 from cardgen.press.printer import PAPERS, Sides
 from cardgen.press.raster import picture_of, png_bytes
-from cardgen.problems import ProblemError, raise_first
+from cardgen.problems import Fix, ProblemError, SettingChange, raise_first
 from cardgen.project.folder import game_folders, workbooks_in
 from cardgen.project.linked_sheets import pull_all
 from cardgen.project.settings_file import read_links
-from cardgen.project.workbooks import read_workbook
 from cardgen.resources import icon_character
 from cardgen.sheets.limits import MOST_BYTES
 from cardgen.web.assets import KEEP, asset_routes
@@ -46,21 +48,20 @@ _PAGES = {"/": "page.html", "/cards": "cards.html", "/edit": "editor.html"}
 def preview_app(preview: Preview) -> Starlette:
     site = _Site(preview)
     post = site.requests.taking_json
+    sheet = site.requests.taking_file(messages.Upload, site.sheet, lambda _: MOST_BYTES)
     return Starlette(
         routes=[
             *(Route(path, site.page) for path in _PAGES),
             Route("/version", lambda _: PlainTextResponse(preview.version)),
             Route("/faces/{digest}.png", site.picture),
-            Route("/start", post(site.start), methods=["POST"]),
-            Route(
-                "/sheet",
-                site.requests.taking_file(site.sheet, lambda _: MOST_BYTES),
-                methods=["POST"],
-            ),
-            Route("/pull", post(site.pull), methods=["POST"]),
-            Route("/settings", post(site.settings), methods=["POST"]),
-            Route("/choices", post(site.choices), methods=["POST"]),
-            Route("/build", post(site.build), methods=["POST"]),
+            Route("/start", post(messages.Start, site.start), methods=["POST"]),
+            Route("/sheet", sheet, methods=["POST"]),
+            Route("/pull", post(messages.Nothing, site.pull), methods=["POST"]),
+            Route("/settings", post(messages.Correction, site.settings), methods=["POST"]),
+            Route("/fix", post(messages.TakeFix, site.fix), methods=["POST"]),
+            Route("/undo", post(messages.Nothing, site.undo), methods=["POST"]),
+            Route("/choices", post(messages.OfWorkbook, site.choices), methods=["POST"]),
+            Route("/build", post(messages.Build, site.build), methods=["POST"]),
             Route("/job", site.job),
             Route("/downloads/{number:int}/{name}", site.download),
             *editor_routes(site.session, site.requests),
@@ -71,7 +72,7 @@ def preview_app(preview: Preview) -> Starlette:
 
 class _Site:
     def __init__(self, preview: Preview) -> None:
-        self._preview, self._project = preview, preview.project
+        self._preview, self._folder = preview, preview.folder
         self.requests, self.session, self._jobs = Requests(), Session(preview), Jobs(preview)
         self._pages = page_templates(FileSystemLoader(_HERE / "templates"), icon_character)
 
@@ -87,8 +88,10 @@ class _Site:
             "reach": lambda face: outline_of(face).grown(BLEED),
             "is_new": preview.is_new,
             "bundled": [path.stem for path in bundled],
-            "loose": [path.name for path in workbooks_in(self._project.root)],
+            "loose": [path.name for path in workbooks_in(self._folder.root)],
             "has_links": self._has_links(),
+            "can_undo": self._can_undo(),
+            "roles": Role,
             "papers": PAPERS,
             "presets": Preset,
             "sides": Sides,
@@ -97,7 +100,7 @@ class _Site:
 
     def _has_links(self) -> bool:
         try:
-            return bool(read_links(self._project.root))
+            return bool(read_links(self._folder.root))
         except ProblemError:  # pulling says what is wrong
             return True
 
@@ -112,26 +115,25 @@ class _Site:
         drawn = picture_of(face, longest / max(width, height), BLEED, is_for_screen=True)
         return Response(png_bytes(drawn, effort=0), headers=KEEP, media_type="image/png")
 
-    def start(self, asked: Json) -> Json:
-        if "loose" in asked:
-            self._preview.named += [
-                p for p in workbooks_in(self._project.root) if p.name == asked["loose"]
-            ]
+    def start(self, asked: messages.Start) -> Json:
+        if asked.loose:
+            loose = workbooks_in(self._folder.root)
+            self._preview.named += [path for path in loose if path.name == asked.loose]
             return self._started("Edit it where it is. Each save shows here.")
-        if "link" in asked:
-            return self._started(starting.from_link(self._project, asked["link"]))
-        return self._started(starting.from_game(self._project, asked["game"]))
+        if asked.link is not None:
+            return self._started(starting.from_link(self._folder, asked.link))
+        return self._started(starting.from_game(self._folder, asked.game))
 
-    def sheet(self, query: Json, data: bytes) -> Json:
+    def sheet(self, asked: messages.Upload, data: bytes) -> Json:
         if self._preview.named:
             message = f"this preview is of {self._preview.named[0].name} alone"
             raise ProblemError(
                 message, hint="for another sheet, run `cardgen preview` in an empty folder"
             )
-        return self._started(starting.from_file(self._project, query["name"], data))
+        return self._started(starting.from_file(self._folder, asked.name, data))
 
-    def pull(self, _: Json) -> Json:
-        pulled, problems = pull_all(self._project.root)
+    def pull(self, _: messages.Nothing) -> Json:
+        pulled, problems = pull_all(self._folder.root)
         raise_first(problems)
         return self._started(f"Downloaded {', '.join(map(display_path, pulled))}.")
 
@@ -139,20 +141,59 @@ class _Site:
         self._preview.saved(set())
         return {"notice": notice}
 
-    def settings(self, asked: Json) -> Json:
-        """A column's role, or whether a sheet prints."""
-        path, name = self.session.workbook(asked["workbook"]), str(asked["deck"])
-        deck = read_workbook(path, [name], self._project.deck_options()).decks.get(name)
-        settings = corrected_settings(deck, asked)
+    def settings(self, asked: messages.Correction) -> Json:
+        """Sets a column's role, or whether a sheet prints."""
+        path = self._remembered(asked.workbook)
+        deck = self._preview.game(path, [asked.deck]).decks.get(asked.deck)
+        if deck and deck.is_designed and asked.role is Role.SKIP:
+            self._refuse_if_printed(path, asked)
+        settings = deck.settings if deck else DeckSettings(asked.deck, workbook=path.stem)
         files = self._preview.files
-        files.write({files.settings: deck_settings_change(files, name, deck, settings)})
+        change = settings_change(files, [(settings, corrected_settings(deck, asked))])
+        files.write({files.settings: change})
         return {}
 
-    def choices(self, asked: Json) -> Json:
-        return self._jobs.choices(self.session.workbook(asked.get("workbook")))
+    def _refuse_if_printed(self, path: Path, asked: messages.Correction) -> None:
+        game = self._preview.showing.games.get(path)
+        decks = (each for each in (game.decks if game else ()) if each.deck.name == asked.deck)
+        if any(each.reading and asked.column in each.reading.printed for each in decks):
+            message = f"the design decides what prints, and it prints {asked.column}"
+            raise ProblemError(message, hint="choose Edit layout, and delete it from the card")
 
-    def build(self, asked: Json) -> Json:
-        self._jobs.start(self.session.workbook(asked["workbook"]), asked)
+    def fix(self, asked: messages.TakeFix) -> Json:
+        path, files = self._remembered(asked.workbook), self._preview.files
+        changes = [SettingChange(each.deck, each.key, each.value) for each in asked.changes]
+        for change in changes:
+            if not (change.deck and setting_called(change.key)):
+                raise ProblemError(
+                    f"a deck has no setting {quoted(change.key)}", hint="reload the page"
+                )
+        files.write({files.settings: fix_change(files, [Fix("", path.stem, tuple(changes))])})
+        return {}
+
+    def undo(self, _: messages.Nothing) -> Json:
+        if self._can_undo():
+            self._preview.files.undo()
+        return {}
+
+    def _can_undo(self) -> bool:
+        """This page takes back only a change of settings. The editor undoes its own."""
+        files = self._preview.files
+        return files.can_reverse(files.done) and list(files.done[-1]) == [files.settings]
+
+    def _remembered(self, workbook: str) -> Path:
+        """Returns its path. A setting names columns and decks, so those must be known first."""
+        path = self.session.workbook(workbook)
+        if path.stem != workbook:
+            raise ProblemError(f"there is no workbook {quoted(workbook)}", hint="reload the page")
+        self._preview.project.remember(path)
+        return path
+
+    def choices(self, asked: messages.OfWorkbook) -> Json:
+        return self._jobs.choices(self.session.workbook(asked.workbook))
+
+    def build(self, asked: messages.Build) -> Json:
+        self._jobs.start(self.session.workbook(asked.workbook), asked)
         return {}
 
     def job(self, _: Request) -> Response:

@@ -1,53 +1,82 @@
-"""Changing a deck's settings from the page."""
+"""Changing a deck's settings from the page. Each change is for one workbook alone."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
 
+from cardgen.app.messages import Correction
 from cardgen.app.project_files import Change, ProjectFiles, contents
 from cardgen.decks.model import Deck
-from cardgen.decks.specs import ROLE_SETTINGS
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import ROLE_SETTINGS, DeckSetting, DeckSettings
+from cardgen.decks.stated_roles import headings_in
 from cardgen.press.printer import Printer
-from cardgen.problems import ProblemError
-from cardgen.project.settings_file import read_printer
-from cardgen.project.settings_writer import settings_text, with_deck_settings, with_printer_settings
+from cardgen.problems import Fix, ProblemError, SettingChange, SettingValue
+from cardgen.project.settings_file import read_settings
+from cardgen.project.settings_writer import settings_text, with_fix, with_printer_settings
 
-_SWITCHES, _LISTS = ("print", "markup"), ("skip", "show")
-
-
-def corrected_settings(deck: Deck | None, asked: Mapping[str, Any]) -> dict[str, object]:
-    """For a correction to how a sheet was read."""
-    if switches := {name.title(): bool(asked[name]) for name in _SWITCHES if name in asked}:
-        return {**switches}
-    column, role = str(asked["column"]), asked["role"]
-    if role not in _LISTS:
-        return {ROLE_SETTINGS[role]: column}
-    settings: dict[str, object] = {}
-    for each in _LISTS:
-        cell = deck.settings.get(ROLE_SETTINGS[each]) if deck else None
-        names = [name.strip() for name in cell.text.split(",")] if cell else []
-        kept = [name for name in names if name != column] + [column] * (each == role)
-        settings |= {ROLE_SETTINGS[each]: kept or None} if kept != names else {}
-    return settings
+Values = Mapping[DeckSetting, SettingValue]
+_ONE_COLUMN = (Role.NAME, Role.ART, Role.BACK)
 
 
-def deck_settings_change(
-    files: ProjectFiles, name: str, deck: Deck | None, settings: Mapping[str, object]
-) -> Change:
+def corrected_settings(deck: Deck | None, asked: Correction) -> Values:
+    """Returns the settings that carry out a correction to how a sheet was read."""
+    switches = {DeckSetting.PRINT: asked.print, DeckSetting.MARKUP: asked.markup}
+    if asked.role is None:
+        return {setting: value for setting, value in switches.items() if value is not None}
+    if asked.role not in ROLE_SETTINGS or not (deck and deck.table):
+        raise ProblemError("that deck can't be read just now", hint="mend its errors first")
+    column, values = asked.column, dict[DeckSetting, SettingValue]()
+    if asked.role is Role.COLOR:
+        return {DeckSetting.COLOR_COLUMN: column}
+    # A column has one role, so it leaves the others.
+    for role in (Role.SKIP, Role.SHOW, *_ONE_COLUMN, Role.COPIES):
+        stated = _stated(deck, role)
+        if column in stated and {role, asked.role} != {Role.COPIES, Role.SHOW}:
+            values[ROLE_SETTINGS[role]] = _list(each for each in stated if each != column)
+    if asked.role not in (Role.SKIP, Role.SHOW):
+        return values | {ROLE_SETTINGS[asked.role]: column}
+    guessed = deck.memory.columns.get(column) if deck.memory else None
+    was_skipped = DeckSetting.SKIP_COLUMNS in values
+    if asked.role is Role.SHOW and was_skipped and guessed not in (None, Role.SKIP):
+        return values
+    return values | {ROLE_SETTINGS[asked.role]: _list([*_stated(deck, asked.role), column])}
+
+
+def _stated(deck: Deck, role: Role) -> list[str]:
+    """Returns today's headings of the columns that the deck's settings give this role."""
+    table = deck.table
+    assert table
+    typed = headings_in(deck.settings.entries(ROLE_SETTINGS[role]), table)
+    return [table.column(heading).name for heading in typed if heading in table]
+
+
+def _list(headings: Iterable[str]) -> tuple[str, ...] | None:
+    return tuple(dict.fromkeys(headings)) or None
+
+
+def settings_change(files: ProjectFiles, decks: Iterable[tuple[DeckSettings, Values]]) -> Change:
     """The Decks sheet wins over cardgen.toml, and cardgen never writes to a workbook."""
-    for setting in settings:
-        if deck and (cell := deck.settings.get(setting)) and not cell.place.line:
+    fixes = []
+    for deck, values in decks:
+        for setting in filter(deck.is_on_decks_sheet, values):
             message = f"{setting} is set on the Decks sheet"
-            raise ProblemError(message, cell.place, "change it there, or clear that cell")
-    before = contents(files.settings)
-    return Change(
-        before, with_deck_settings(settings_text(files.settings.parent), name, settings).encode()
-    )
+            place = deck.given[setting].cell.place
+            raise ProblemError(message, place, "change it there, or clear that cell")
+        changes = (SettingChange(deck.name, each.key, value) for each, value in values.items())
+        fixes.append(Fix("", deck.workbook, tuple(changes)))
+    return fix_change(files, fixes)
+
+
+def fix_change(files: ProjectFiles, fixes: Iterable[Fix]) -> Change:
+    before, text = contents(files.settings), settings_text(files.settings.parent)
+    for fix in fixes:
+        text = with_fix(text, fix)
+    return Change(before, text.encode())
 
 
 def remember_printer(files: ProjectFiles, chosen: Printer) -> None:
     """Its paper and sides, which are the same next time."""
     root, before = files.settings.parent, contents(files.settings)
-    usual = read_printer(root, {})
+    usual = read_settings(root).printer
     if (usual.paper, usual.sides) != (chosen.paper, chosen.sides):
         settings = {"paper": chosen.paper.name.lower(), "sides": str(chosen.sides)}
         text = with_printer_settings(settings_text(root), settings)

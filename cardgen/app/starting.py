@@ -7,40 +7,39 @@ from cardgen.app.project_files import contents, spare_name
 from cardgen.files import display_path, file_name, write_whole
 from cardgen.problems import ProblemError
 from cardgen.project import linked_sheets, scaffold
-from cardgen.project.folder import Project
+from cardgen.project.folder import Folder
 from cardgen.project.settings_file import FILE
 from cardgen.sheets.workbook import is_workbook
 
 
-def from_game(project: Project, name: str) -> str:
-    scaffold.start(project.root, scaffold.bundled_game(name))
+def from_game(folder: Folder, name: str) -> str:
+    scaffold.start(folder.root, scaffold.bundled_game(name))
     return "It is now in this folder, to change as you like."
 
 
-def from_link(project: Project, link: str) -> str:
+def from_link(folder: Folder, link: str) -> str:
     if not linked_sheets.is_link(link):
         raise ProblemError("that is not a link", hint="copy the sheet's whole address")
     files = linked_sheets.project_files(link, _bare_project)
-    scaffold.start(project.root, files)
-    linked_sheets.keep_links(project.root, files)
+    scaffold.start(folder.root, files)
     return "Go on editing the sheet where it is, and choose Pull to see your changes."
 
 
-def from_file(project: Project, name: str, data: bytes) -> str:
+def from_file(folder: Folder, name: str, data: bytes) -> str:
     """Dropped again, it takes the place of its copy, which is kept aside."""
     name = file_name(name)
     first = re.sub(r" ?\(\d+\)(?=\.\w+$)", "", name)  # as a browser numbers a second download
-    name = first if (project.root / "spreadsheets" / first).exists() else name
+    name = first if (folder.root / "spreadsheets" / first).exists() else name
     with linked_sheets.opened_copy(name, data) as copy:
         if not is_workbook(copy):
             raise ProblemError(f"{name} is not a spreadsheet", hint="use .xlsx, .ods, .xls or .csv")
-        files, path = _bare_project(copy), project.root / "spreadsheets" / copy.name
+        files, path = _bare_project(copy), folder.root / "spreadsheets" / copy.name
     if (old := contents(path)) not in (None, data):
         assert old is not None
-        write_whole(kept := spare_name(project.data_folder / "replaced" / path.name), old)
+        write_whole(kept := spare_name(folder.data_folder / "replaced" / path.name), old)
         write_whole(path, data)
         return f"{display_path(path)} is replaced. The old one is in {display_path(kept.parent)}."
-    scaffold.start(project.root, files)
+    scaffold.start(folder.root, files)
     return f"It is copied to {display_path(path)}. Edit that copy, or drop yours here again."
 
 

@@ -8,17 +8,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.app.project_files import ProjectFiles
-from cardgen.decks.model import Card, Deck
-from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
-from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.decks.model import Card, Deck, GameData, SheetReading
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Face
 from cardgen.printing.proofs import DeckProof, Proof, lay_out
 from cardgen.problems import Problem, ProblemError, has_errors, merge_problems
-from cardgen.project.folder import Project
-from cardgen.project.settings_file import read_printer
+from cardgen.project import options
+from cardgen.project.options import ReadingKeywords
+from cardgen.project.project import Project
+from cardgen.project.settings_file import read_settings
 from cardgen.project.watcher import saves
-from cardgen.project.workbooks import read_workbook, read_workbooks
+from cardgen.project.workbooks import Workbooks
 
 
 @dataclass
@@ -39,16 +39,16 @@ class ShownCard:
 @dataclass
 class ShownDeck:
     deck: Deck
+    reading: SheetReading | None
     cards: list[ShownCard]
     problems: list[Problem]
 
 
 @dataclass
 class ShownGame:
-    title: str
+    data: GameData
     decks: list[ShownDeck] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
-    skipped_sheets: dict[str, str] = field(default_factory=dict)
     is_stale: bool = False
 
     @property
@@ -82,28 +82,34 @@ class Preview:
         self,
         project: Project,
         workbooks: Sequence[Path],
-        reading: DeckOptions = NO_OPTIONS,
+        keywords: ReadingKeywords | None = None,
         decks: Sequence[str] = (),
     ) -> None:
-        self.project, self.named, self.reading, self._decks = project, [*workbooks], reading, decks
+        self.project, self.folder = project, project.folder
+        self.named, self._decks = [*workbooks], decks
+        self.keywords = keywords or ReadingKeywords()
+        self._reading = options.reading(**self.keywords)
         self._engines: dict[Path, LayoutEngine] = {}
         self._showing, self._drawing = PreviewState(), threading.Lock()
         self._saves: list[set[Path]] = [set()]
-        self.files = ProjectFiles(project.root, self.saved)
+        self.files = ProjectFiles(self.folder.root, self.saved)
         self.listeners: list[Callable[[set[Path]], None]] = []
         self.version = secrets.token_hex(6)
 
     @property
     def is_new(self) -> bool:
         """Whether the bundled games stand in for a project."""
-        return not (self.named or self.project.has_own_workbooks)
+        return not (self.named or self.folder.has_own_workbooks)
 
     def workbooks(self) -> list[Path]:
-        return self.named or self.project.workbooks()
+        return self.named or self.folder.workbooks()
 
     def check_decks(self) -> None:
         if self._decks:
-            read_workbooks(self.workbooks(), self._decks, self.project.deck_options(self.reading))
+            Workbooks(self.folder).kits(self.workbooks(), self._decks, self._reading)
+
+    def game(self, path: Path, decks: Sequence[str] = ()) -> GameData:
+        return Workbooks(self.folder).kit(path, decks, self._reading)
 
     def saved(self, changed: set[Path]) -> None:
         """With no files, anything may have changed."""
@@ -128,7 +134,7 @@ class Preview:
 
         def watch() -> None:
             try:
-                for changed in saves(self.project, self.named, stop):
+                for changed in saves(self.folder, self.named, stop):
                     if not changed or not all(map(self.files.is_as_written, changed)):
                         self.saved(changed)
                     begun.set()
@@ -154,6 +160,9 @@ class Preview:
                 if path not in self._engines:
                     self._engines[path] = self.new_engine(path)
                 self._redraw_game(path, paths, self._engines[path])
+            games = {path: shown.data for path, shown in self._showing.games.items()}
+            unused = Workbooks(self.folder).unused_settings(games, self._decks)
+            self._showing = replace(self._showing, problems=unused)
         except ProblemError as error:
             self._showing = replace(self._showing, problems=[error.problem])
         except OSError as error:  # a file that went away in the middle of being saved
@@ -161,14 +170,13 @@ class Preview:
             self._showing = replace(self._showing, problems=[problem])
 
     def new_engine(self, workbook: Path) -> LayoutEngine:
-        low_ink = read_printer(self.project.root, {}).low_ink
-        return LayoutEngine(LayoutFolder(self.project.layout_folders, workbook), low_ink)
+        return self.folder.engine(workbook, read_settings(self.folder.root).printer.low_ink)
 
     def _redraw_game(self, path: Path, paths: list[Path], engine: LayoutEngine) -> None:
-        read = read_workbook(path, self._decks, self.project.deck_options(self.reading))
+        read = self.game(path, self._decks)
         proof = lay_out(path, read, engine, is_all=not self._decks)
         before, decks = self._showing.games.get(path), list(map(_shown_deck, proof.decks))
-        game = ShownGame(read.title, decks, merge_problems(read.problems), read.skipped_sheets)
+        game = ShownGame(read, decks, merge_problems(read.problems))
         if before and not game.decks and has_errors(game.problems):
             game = replace(before, problems=game.problems, is_stale=True)
         elif before:
@@ -199,7 +207,8 @@ def _shown_deck(deck: DeckProof) -> ShownDeck:
     sheet = deck.deck.table.origin.sheet if deck.deck.table else None
     by_row: dict[int, list[Problem]] = {}
     for problem in deck.problems:
-        if problem.place.sheet == sheet:
+        # One that has a fix is shown once, above the cards, and not under each of them.
+        if problem.place.sheet == sheet and not problem.fixes:
             for row in problem.place.rows:
                 by_row.setdefault(row, []).append(problem)
     cards: dict[object, ShownCard] = {}
@@ -211,7 +220,8 @@ def _shown_deck(deck: DeckProof) -> ShownDeck:
             problems = by_row.get(proof.card.row.number, []) if proof.card.row else []
             cards[design] = _shown_card(proof, problems, len(cards))
     beside = {problem for card in cards.values() for problem in card.problems}
-    return ShownDeck(deck.deck, list(cards.values()), [p for p in deck.problems if p not in beside])
+    others = [problem for problem in deck.problems if problem not in beside]
+    return ShownDeck(deck.deck, deck.reading, list(cards.values()), others)
 
 
 def design_of(card: Card) -> object:

@@ -6,6 +6,7 @@ from statistics import fmean
 from cardgen.balance.report import BalanceReport, Counts, ReportSection
 from cardgen.decks.copies import usual_column
 from cardgen.decks.model import Deck, GameData
+from cardgen.decks.roles import Role
 from cardgen.names import counted, short_list
 from cardgen.sandbox.values import folded
 from cardgen.sheets.cells import Cell
@@ -51,12 +52,12 @@ def _columns(deck: Deck) -> dict[str, list[Cell]]:
         return {}
     table, reading = deck.table, deck.reading
     usual = None if reading else usual_column(table, table.columns)
-    apart = {reading.copies, reading.name, *reading.left_off} if reading else {usual and usual.name}
+    apart = reading.roles.all(Role.COPIES, Role.NAME, Role.SKIP) if reading else [usual]
     rows = [card.row for card in deck.cards if card.row]
     found = {
         column.name: [cell for row in rows if (cell := row.at(column)).text]
         for column in table.columns
-        if column.name not in apart and column.name.casefold() != "id"
+        if column not in apart and column.name.casefold() != "id"
     }
     return {name: cells for name, cells in found.items() if cells}
 

@@ -1,14 +1,13 @@
 """Finding the workbook to study."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.balance.bots import Bots
 from cardgen.decks.model import GameData
-from cardgen.decks.workbook import DeckOptions
+from cardgen.decks.workbook import rules_to_play
 from cardgen.problems import has_errors
-from cardgen.project.workbooks import read_workbook, rules_to_play
 
 
 class Playable(NamedTuple):
@@ -22,11 +21,11 @@ def bots_for(game: GameData) -> Bots | None:
     return rules.bots if rules else None
 
 
-def first_playable(paths: Sequence[Path], deck_options: DeckOptions) -> Playable:
+def first_playable(paths: Sequence[Path], read: Callable[[Path], GameData]) -> Playable:
     """The first that bots can play, or that is too broken to tell; or else the first."""
     found = []
     for path in paths:
-        game = read_workbook(path, (), deck_options)
+        game = read(path)
         found.append(Playable(path, game, bots_for(game)))
         if found[-1].bots or (not game.decks and has_errors(game.problems)):
             return found[-1]

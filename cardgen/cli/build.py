@@ -1,7 +1,6 @@
 import textwrap
 from contextlib import suppress
-from dataclasses import asdict, replace
-from pathlib import Path
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -10,7 +9,7 @@ from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
 from cardgen.names import counted
 from cardgen.press.presets import Preset
-from cardgen.printing.options import SHOP_BLEED, BuildOptions, BuildReport, DeckChanges, Format
+from cardgen.printing.options import DeckChanges, Format, Result
 from cardgen.problems import UsageError
 
 
@@ -73,101 +72,100 @@ def build(
     as_json: options.Json = False,
 ) -> None:
     """Check, then write each deck as a PDF, and the whole kit."""
-    from cardgen.decks.workbook import BOX
-    from cardgen.printing import pipeline
-    from cardgen.project.folder import Project
-    from cardgen.project.settings_file import read_printer
+    from cardgen import Project
 
-    project = Project(Path.cwd())
-    flags: dict[str, object] = {"sides": sides, "margin": margin, "bleed": bleed}
-    flags |= {"offset_x": offset_x, "offset_y": offset_y, "low_ink": low_ink}
-    flags |= {"box": box, "stock": stock, "sleeves": sleeves}
+    project = Project()
 
     def run() -> None:
         with terminal.reporting(as_json):
-            paths = project.workbooks(workbooks or ())
-            options.one_game(address, paths)
-            printer = read_printer(project.root, {**flags, "paper": options.paper(paper)})
-            if format is Format.PAGES and bleed is None and not printer.bleed:
-                printer = replace(printer, bleed=SHOP_BLEED)
-            reading = options.reading(column, language, markup, draft)
-            wanted = BuildOptions(
-                paths,
-                out or project.output,
-                replace(reading, players=players, address=options.site_address(address)),
-                [*deck, *[BOX] * bool(box)] if deck else (),
-                printer,
-                format,
-                preset,
-                changed_since or (),
-                only or (),
+            result = project.build(
+                workbooks,
+                deck=deck,
+                column=column,
+                language=language,
+                markup=markup,
+                draft=draft,
+                players=players,
+                paper=paper,
+                sides=sides,
+                margin=margin,
+                offset_x=offset_x,
+                offset_y=offset_y,
+                bleed=bleed,
+                low_ink=low_ink,
+                box=box,
+                stock=stock,
+                sleeves=sleeves,
+                changed_since=changed_since,
+                only=only,
+                format=format,
+                preset=preset,
+                address=address,
+                out=out,
+                progress=terminal.progress,
             )
-            report = pipeline.build(project, wanted, terminal.progress)
         if as_json:
-            _show_json(report)
+            _show_json(result)
         else:
-            _show(report, wanted)
-        terminal.finish(report.problems)
+            _show(result, "page" if format in (Format.PDF, Format.PAGES) else "picture")
+        terminal.finish(result.problems)
 
     with terminal.reporting(as_json):
-        if preset and format not in (Format.PNG, Format.PAGES):
-            raise UsageError("--preset is for a card printer", hint="add --format png, or pages")
         if watch and as_json:
             raise UsageError(
                 "--json writes one object, and --watch never ends", hint="use one of them"
             )
-        watched = project.workbooks(workbooks) if workbooks else []
+        watched = project.folder.workbooks(workbooks) if workbooks and watch else []
     if not workbooks:
-        terminal.note(project.overlooked())
+        terminal.note(project.folder.overlooked())
     if not watch:
         return run()
     from cardgen.project.watcher import saves
 
     with suppress(KeyboardInterrupt):
-        for _ in saves(project, watched):
+        for _ in saves(project.folder, watched):
             with suppress(typer.Exit):
                 run()
             terminal.say("Watching for saves. Ctrl-C stops.\n")
     return None
 
 
-def _show_json(report: BuildReport) -> None:
+def _show_json(result: Result) -> None:
     terminal.show_json(
         {
-            "files": [{**asdict(file), "path": display_path(file.path)} for file in report.files],
-            "problems": [problem.as_json() for problem in report.problems],
-            "notes": report.notes,
-            "changes": [asdict(changes) for changes in report.changes],
-            "out_of_date": [display_path(path) for path in report.out_of_date],
-            **readings.as_json(report.games),
+            "files": [{**asdict(file), "path": display_path(file.path)} for file in result.files],
+            "problems": [problem.as_json() for problem in result.problems],
+            "notes": result.notes,
+            "changes": [asdict(changes) for changes in result.changes],
+            "out_of_date": [display_path(path) for path in result.out_of_date],
+            **readings.as_json(result.games),
         }
     )
 
 
-def _show(report: BuildReport, wanted: BuildOptions) -> None:
-    from cardgen.decks.workbook import BOX, RULEBOOK
+def _show(result: Result, unit: str) -> None:
+    from cardgen.printing.kit import BOX, RULEBOOK
 
-    readings.show(report.games)
-    for changes in report.changes:
+    readings.show(result.games)
+    for changes in result.changes:
         _show_changes(changes)
-    terminal.show_problems(report.problems)
-    for note in report.notes:
+    terminal.show_problems(result.problems)
+    for note in result.notes:
         terminal.note(note)
-    unit = "page" if wanted.format in (Format.PDF, Format.PAGES) else "picture"
-    if report.files:
+    if result.files:
         terminal.say("Wrote")
         rows = [
             (
                 display_path(file.path),
                 "" if file.deck in (BOX, RULEBOOK) else counted(file.cards, "card"),
                 counted(file.pages, unit),
-                "picked" if wanted.only else f"edition {file.edition}",
+                f"edition {file.edition}" if file.edition else "picked",
             )
-            for file in report.files
+            for file in result.files
         ]
         terminal.show_table(rows)
-    named = {problem.place.file for problem in report.problems}
-    for path in report.out_of_date:
+    named = {problem.place.file for problem in result.problems}
+    for path in result.out_of_date:
         if display_path(path) not in named:
             terminal.say(f"{display_path(path)} is from an earlier build, and is now out of date.")
 

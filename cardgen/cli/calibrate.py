@@ -1,8 +1,5 @@
-from pathlib import Path
-
 from cardgen.cli import options, terminal
-from cardgen.files import display_path, write_whole
-from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.files import display_path
 
 
 def calibrate(
@@ -13,19 +10,10 @@ def calibrate(
     as_json: options.Json = False,
 ) -> None:
     """Write a sheet that measures a printer's scale and drift."""
-    from cardgen.layout.engine import LayoutEngine
-    from cardgen.printing.cover import calibration_pdf
-    from cardgen.project.folder import Project
-    from cardgen.project.settings_file import read_printer
+    from cardgen import Project
 
     with terminal.reporting(as_json):
-        project = Project(Path.cwd())
-        flags = {"paper": options.paper(paper), "sides": sides, "margin": margin}
-        printer = read_printer(project.root, flags)
-        path = (out or project.output) / "calibrate.pdf"
-        write_whole(
-            path, calibration_pdf(printer, LayoutEngine(LayoutFolder(project.layout_folders)))
-        )
+        path = Project().calibrate(paper=paper, sides=sides, margin=margin, out=out)
     if as_json:
         terminal.show_json({"files": [{"path": display_path(path)}], "problems": []})
     else:

@@ -1,5 +1,4 @@
 from collections import Counter
-from pathlib import Path
 
 from cardgen.cli import options, readings, terminal
 from cardgen.names import counted
@@ -15,38 +14,36 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Report every problem in the data and the layouts."""
-    from cardgen.printing import pipeline
-    from cardgen.project.folder import Project
-    from cardgen.project.settings_file import read_printer
+    from cardgen import Project
 
     with terminal.reporting(as_json):
-        project = Project(Path.cwd())
-        low_ink = read_printer(project.root, {}).low_ink
+        project = Project()
         if not workbooks:
-            terminal.note(project.overlooked())
-        report, games = pipeline.check(
-            project,
-            project.workbooks(workbooks or ()),
-            deck or (),
-            options.reading(column, language, markup, draft),
-            low_ink,
-            terminal.progress,
+            terminal.note(project.folder.overlooked())
+        result = project.check(
+            workbooks,
+            deck=deck,
+            column=column,
+            language=language,
+            markup=markup,
+            draft=draft,
+            progress=terminal.progress,
         )
-    problems = report.problems
+    problems = result.problems
     if as_json:
         terminal.show_json(
             {
                 "problems": [problem.as_json() for problem in problems],
-                "notes": report.notes,
-                **readings.as_json(report.games),
+                "notes": result.notes,
+                **readings.as_json(result.games),
             }
         )
     else:
-        readings.show(report.games)
+        readings.show(result.games)
         terminal.show_problems(problems)
-        for note in report.notes:
+        for note in result.notes:
             terminal.note(note)
-        for game in games:
+        for game in result.games:
             counts = Counter(problem.severity for problem in game.problems)
             found = ", ".join(counted(count, kind) for kind, count in sorted(counts.items()))
             cards = counted(sum(len(each.proofs) for each in game.decks), "card")

@@ -5,11 +5,12 @@ from cardgen.cli import options, terminal
 
 def editions(as_json: options.Json = False) -> None:
     """List what this project has built, and when."""
-    from cardgen.project.folder import Project
+    from cardgen.project.folder import Folder
+    from cardgen.project.workbooks import Workbooks
     from cardgen.record.records import local_time
 
     with terminal.reporting(as_json):
-        built = Project(Path.cwd()).records.editions()
+        built = Workbooks(Folder(Path.cwd())).editions()
     if as_json:
         terminal.show_json({"editions": [edition._asdict() for edition in built]})
     elif not built:
@@ -17,7 +18,7 @@ def editions(as_json: options.Json = False) -> None:
     else:
         rows = [
             (
-                each.edition,
+                f"{each.edition} (exported)" if each.is_export else each.edition,
                 each.workbook,
                 each.deck,
                 local_time(each.first_built),

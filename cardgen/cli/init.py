@@ -29,7 +29,9 @@ def init(
     column: options.Columns = None,
 ) -> None:
     """Start a project of your own. It overwrites nothing."""
-    from cardgen.project import designs, linked_sheets, scaffold
+    from cardgen import designs
+    from cardgen.project import linked_sheets, scaffold
+    from cardgen.project.options import roles
 
     with terminal.reporting():
         if (sheet and game) or ((deck or column or design) and not sheet):
@@ -37,7 +39,7 @@ def init(
                 "these options don't go together",
                 hint="use --game, or --from with any --deck, --column or --design",
             )
-        chosen = deck or (), options.roles(column), designs.design_called(design)
+        chosen = deck or (), roles(column), designs.design_called(design)
         if sheet and linked_sheets.is_link(sheet):
             files = linked_sheets.project_files(
                 sheet, lambda path: scaffold.from_sheet(path, *chosen)
@@ -47,7 +49,6 @@ def init(
                 scaffold.from_sheet(Path(sheet), *chosen) if sheet else scaffold.bundled_game(game)
             )
         written, kept = scaffold.start(folder, files)
-        linked_sheets.keep_links(folder, files)
     for path in written:
         terminal.say(f"Wrote {display_path(path)}")
     for path in kept:

@@ -28,23 +28,23 @@ def playtests(
     from cardgen.balance.report_html import report_html
     from cardgen.playtests import inbox, report
     from cardgen.playtests.editions import by_edition
-    from cardgen.project.folder import Project
-    from cardgen.project.workbooks import read_workbook
+    from cardgen.project.folder import Folder
+    from cardgen.project.workbooks import Workbooks
 
     with terminal.reporting(as_json):
-        project, figures = Project(Path.cwd()), dict[int, dict[str, float | None]]()
-        problems = inbox.take_in(project, files or ())
-        usual = dict.fromkeys((*project.designers_workbooks(), *project.own_workbooks()))
-        paths = project.workbooks([workbook]) if workbook else list(usual)
-        books = [read_workbook(path, (), project.deck_options()) for path in paths]
+        folder, figures = Folder(Path.cwd()), dict[int, dict[str, float | None]]()
+        problems = inbox.take_in(folder.data_folder, files or ())
+        usual = dict.fromkeys((*folder.designers_workbooks(), *folder.own_workbooks()))
+        paths = folder.workbooks([workbook]) if workbook else list(usual)
+        books = list(map(Workbooks(folder).game, paths))
 
         def bots(book: "GameData") -> dict[str, float | None]:
             if id(book) not in figures:
                 figures[id(book)] = _win_effects(book, games)
             return figures[id(book)]
 
-        editions = by_edition(inbox.gathered(project, problems), books, bots)
-        path = (out or project.output) / "playtests.html"
+        editions = by_edition(inbox.gathered(folder.data_folder, problems), books, bots)
+        path = (out or folder.output) / "playtests.html"
         if editions:
             write_whole(path, report_html(report.playtest_report(editions)))
     if as_json:

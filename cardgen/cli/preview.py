@@ -1,5 +1,4 @@
 import sys
-from pathlib import Path
 
 from cardgen.cli import options, terminal
 
@@ -20,18 +19,18 @@ def preview(
     """Design cards in the browser, see every save, and download the kit."""
     import webbrowser
 
+    from cardgen import Project
     from cardgen.app.routes import preview_app
     from cardgen.app.state import Preview
-    from cardgen.project.folder import Project
     from cardgen.web import server
     from cardgen.web.guard import AccessGuard
 
     with terminal.reporting():
-        project = Project(Path.cwd())
+        project = Project()
         cards = Preview(
             project,
-            project.workbooks(workbooks) if workbooks else [],
-            options.reading(column, language, markup, draft),
+            project.folder.workbooks(workbooks) if workbooks else [],
+            {"column": column, "language": language, "markup": markup, "draft": draft},
             deck or (),
         )
         cards.check_decks()

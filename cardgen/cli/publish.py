@@ -1,12 +1,9 @@
-from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
-from cardgen.problems import merge_problems
 
 
 def publish(
@@ -23,34 +20,38 @@ def publish(
     as_json: options.Json = False,
 ) -> None:
     """Write a web site with the kit, the rules and a referee for phones."""
-    from cardgen.project.folder import Project
-    from cardgen.publish import site
+    from cardgen import Project
 
     with terminal.reporting(as_json):
-        project, reading = Project(Path.cwd()), options.reading(column, language, markup, draft)
-        paths = project.workbooks(workbooks or ())
-        options.one_game(address, paths)
-        reading = replace(reading, address=options.site_address(address))
-        report = site.publish(project, paths, out or project.output, reading, terminal.progress)
-    problems, folders = merge_problems(report.problems), list(map(display_path, report.sites))
+        result = Project().publish(
+            workbooks,
+            address=address,
+            column=column,
+            language=language,
+            markup=markup,
+            draft=draft,
+            out=out,
+            progress=terminal.progress,
+        )
+    problems, folders = result.problems, list(map(display_path, result.sites))
     if as_json:
         shown = [problem.as_json() for problem in problems]
         terminal.show_json(
             {
                 "sites": folders,
-                **readings.as_json(report.games),
+                **readings.as_json(result.games),
                 "problems": shown,
-                "notes": report.notes,
+                "notes": result.notes,
             }
         )
     else:
-        readings.show(report.games)
+        readings.show(result.games)
         terminal.show_problems(problems)
-        for note in report.notes:
+        for note in result.notes:
             terminal.note(note)
         for folder in folders:
             terminal.say(f"Wrote {folder}")
         if folders:
-            where = reading.address or "any HTTPS host, such as GitHub Pages"
+            where = result.games[0].game.address or "any HTTPS host, such as GitHub Pages"
             terminal.say(f"Put all that is in that folder at {where}.")
     terminal.finish(problems)

@@ -1,58 +1,59 @@
 """Showing what cardgen took each plain sheet to mean."""
 
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardgen.cli import terminal
-from cardgen.decks.model import GameData, SheetReading
-from cardgen.names import counted, short_list
+from cardgen.decks.roles import Role
+from cardgen.names import counted, listed, short_list
+
+if TYPE_CHECKING:
+    from cardgen.decks.model import SheetReading
+    from cardgen.printing.proofs import GameProof
 
 _WIDTH = 96
 
 
-def as_json(games: Mapping[Path, GameData]) -> dict[str, object]:
+def as_json(games: Sequence["GameProof"]) -> dict[str, object]:
+    roles = (Role.NAME, Role.COPIES, Role.ART, Role.BACK, Role.COLOR)
     return {
         "readings": [
             {
-                "workbook": path.stem,
+                "workbook": game.path.stem,
                 "deck": reading.deck,
-                "name": reading.name,
-                "copies": reading.copies,
-                "art": reading.art,
-                "back": next(iter(reading.back), None),
-                "color": reading.color,
+                **{str(role): reading.roles.heading(role) for role in roles},
+                "printed": reading.printed,
                 "left_off": list(reading.left_off),
                 "skipped_rows": list(reading.skipped_rows),
                 "notes": reading.notes,
             }
-            for path, game in games.items()
-            for deck in game.decks.values()
+            for game in games
+            for deck in game.decks
             if (reading := deck.reading)
         ],
         "skipped_sheets": [
-            {"workbook": path.stem, "sheet": sheet, "reason": reason}
-            for path, game in games.items()
-            for sheet, reason in game.skipped_sheets.items()
+            {"workbook": game.path.stem, "sheet": sheet, "reason": reason}
+            for game in games
+            for sheet, reason in game.game.skipped_sheets.items()
         ],
     }
 
 
-def show(games: Mapping[Path, GameData]) -> None:
-    readings = False
-    for path, game in games.items():
-        for deck in game.decks.values():
-            if deck.reading:
-                readings = True
-                title = path.name if deck.name == path.stem else f"{path.name}, {deck.name}"
-                terminal.say(f"{title}: {counted(len(deck.cards), 'card')}")
-                for line in _lines(deck.reading):
+def show(games: Sequence["GameProof"]) -> None:
+    for game in games:
+        path = game.path
+        for deck in game.decks:
+            if reading := deck.reading:
+                title = path.name if reading.deck == path.stem else f"{path.name}, {reading.deck}"
+                terminal.say(f"{title}: {counted(len(deck.deck.cards), 'card')}")
+                for line in _lines(reading):
                     _say(line, "  ")
-        if game.skipped_sheets:
-            _say(f"{path.name}, skipped sheets: {_by_reason(game.skipped_sheets)}", "")
+        if skipped := game.game.skipped_sheets:
+            _say(f"{path.name}, skipped sheets: {_by_reason(skipped)}", "")
             _say('To print one, add --deck "Its name"; it needs a header row and a card.', "  ")
-    if readings:
+    if any(deck.reading for game in games for deck in game.decks):
         terminal.say(
             "To read a column otherwise, add --column ROLE=HEADING. The roles are in --help.\n"
         )
@@ -62,15 +63,16 @@ def _say(line: str, indent: str) -> None:
     terminal.say(textwrap.fill(line, _WIDTH, initial_indent=indent, subsequent_indent="    "))
 
 
-def _lines(reading: SheetReading) -> Iterable[str]:
+def _lines(reading: "SheetReading") -> Iterable[str]:
     roles = {
-        "name": reading.name,
-        "copies": reading.copies,
-        "art": reading.art,
-        "back": short_list(reading.back),
-        **({"colour": reading.color} if reading.color else {}),
+        str(role): short_list(reading.roles.headings(role))
+        for role in (Role.NAME, Role.COPIES, Role.ART, Role.BACK)
     }
+    if color := reading.roles.heading(Role.COLOR):
+        roles["colour"] = color
     yield "; ".join(f"{role}: {heading or 'none'}" for role, heading in roles.items())
+    if reading.printed:
+        yield f"prints: {listed(reading.printed)}"
     if reading.left_off:
         yield f"left off: {_by_reason(reading.left_off)}"
     if reading.skipped_rows:

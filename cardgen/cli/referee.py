@@ -9,7 +9,7 @@ from cardgen.names import listed, matching, quoted, suggestion
 from cardgen.problems import ProblemError, UsageError
 
 if TYPE_CHECKING:
-    from cardgen.project.folder import Project
+    from cardgen.project.folder import Folder
 
 USUAL_PORT = 8000
 _EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -42,7 +42,8 @@ def referee(
     """Start the web referee, which scores cards and runs whole games."""
     import webbrowser
 
-    from cardgen.project.folder import Project
+    from cardgen.project.card_index import ProjectCards, read_card_files
+    from cardgen.project.folder import Folder
     from cardgen.referee.laptop.app import join_code, referee_app
     from cardgen.referee.laptop.host import LaptopHost
     from cardgen.registry import unusable_games
@@ -64,8 +65,9 @@ def referee(
             raise ProblemError(
                 "this computer is not on a network", hint="join the Wi-Fi, or leave out --lan"
             )
-        project = Project(Path.cwd())
-        laptop = LaptopHost(project, cards or (), _workbook(project, game))
+        folder = Folder(Path.cwd())
+        workbook = _workbook(folder, game)
+        laptop = LaptopHost(ProjectCards(folder, read_card_files(cards or ()), workbook))
         with laptop.storage(writes=True) as storage:
             token = storage.token(new_code) if lan or new_code else ""
         listener = server.listen(host, port, USUAL_PORT)
@@ -84,12 +86,12 @@ def referee(
     server.serve(AccessGuard(referee_app(laptop, join_addresses), hosts, token * lan), listener)
 
 
-def _workbook(project: "Project", wanted: str | None) -> str:
-    from cardgen.project.card_index import workbook_games
+def _workbook(folder: "Folder", wanted: str | None) -> str:
+    from cardgen.project.card_index import ProjectCards
     from cardgen.registry import game_for_any_workbook
 
     general = game_for_any_workbook()
-    names = workbook_games(project, general, {}) if general else []
+    names = ProjectCards(folder).workbooks_with(general) if general else []
     if wanted is None:
         if names[1:]:
             terminal.note(f"this referees {names[0]}. Give --game for {listed(names[1:], 'or')}")

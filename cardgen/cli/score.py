@@ -63,25 +63,24 @@ def _index(
     name: str | None, files: list[Path], given: list[str], scanned: "Scanner"
 ) -> "CardIndex":
     """Of the game that is named, or that the PDFs are of, or that knows most of these cards."""
-    from cardgen.project.card_index import load_index, read_card_files, workbook_games
-    from cardgen.project.folder import Project
+    from cardgen.project.card_index import ProjectCards, read_card_files
+    from cardgen.project.folder import Folder
     from cardgen.registry import installed_games
 
-    project, pdfs = Project(Path.cwd()), read_card_files(files)
+    folder, pdfs = Folder(Path.cwd()), read_card_files(files)
+    cards = ProjectCards(folder, pdfs)
     scored = {
         own: game
         for game in installed_games().values()
         if game.score
-        for own in (
-            workbook_games(project, game, pdfs) if game.is_for_any_workbook else [game.name]
-        )
+        for own in (cards.workbooks_with(game) if game.is_for_any_workbook else [game.name])
     }
     names = matching(name, scored) if name else list(scored)
     if not names:
         message = f"no game {quoted(name or '')} can be scored"
         raise UsageError(message, hint=suggestion(name or "", scored))
     names = [n for n in names if any(pdf.rules == scored[n].name for pdf in pdfs.values())] or names
-    indexes = {each: load_index(project, scored[each], pdfs, each) for each in names}
+    indexes = {each: ProjectCards(folder, pdfs, each).index(scored[each]) for each in names}
     present = [each for each, index in indexes.items() if index.known or index.workbooks]
     if len(present) > 1:
         known = {

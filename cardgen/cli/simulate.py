@@ -58,18 +58,14 @@ def simulate(
     from cardgen.balance.report import BalanceReport, compare
     from cardgen.balance.runner import Runner
     from cardgen.decks.odds_sheet import read_questions
-    from cardgen.project.folder import Project
+    from cardgen.project.folder import Folder
+    from cardgen.project.workbooks import Workbooks
 
     with terminal.reporting(as_json):
-        project = Project(Path.cwd())
-        this = first_playable(
-            project.workbooks([workbook] if workbook else ()), project.deck_options()
-        )
-        other = (
-            first_playable(project.workbooks([against]), project.deck_options())
-            if against
-            else None
-        )
+        folder = Folder(Path.cwd())
+        read = Workbooks(folder).game
+        this = first_playable(folder.workbooks([workbook] if workbook else ()), read)
+        other = first_playable(folder.workbooks([against]), read) if against else None
         problems = merge_problems(
             p for each in (this, other) if each for p in each.game.all_problems
         )
@@ -106,7 +102,7 @@ def simulate(
         add_columns(report, this.game)
         from cardgen.balance.report_html import report_html
 
-        path = (out or project.output) / this.path.stem / "balance.html"
+        path = (out or folder.output) / this.path.stem / "balance.html"
         write_whole(path, report_html(report))
     if as_json:
         terminal.show_json(

@@ -42,7 +42,8 @@ def show_problems(problems: Iterable[Problem]) -> None:
         say(problem.message, err=True)
         if place := str(problem.place):
             say(f"  --> {place}", err=True)
-        say(f"  hint: {problem.hint}\n" if problem.hint else "", err=True)
+        advice = problem.advice.replace("\n", "\n  ") if problem.fixes else problem.hint
+        say(f"  hint: {advice}\n" if advice else "", err=True)
 
 
 def show_table(rows: Sequence[Sequence[object]], left: int = 1) -> None:

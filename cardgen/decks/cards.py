@@ -1,10 +1,10 @@
 """Turning a table's rows into cards: who each one is, how many copies, and their codes."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, count, islice
+from typing import NamedTuple
 
 from cardgen.codes import canonical, card_code, short_hash
 from cardgen.decks.model import Card
@@ -28,6 +28,23 @@ class CardRow:
     variables: Mapping[str, object] = field(default_factory=dict)
 
 
+class Codes(NamedTuple):
+    """What a deck's codes hash, besides each card."""
+
+    rules: str
+    deck: str
+
+
+class EarlierCopies(NamedTuple):
+    """The numbers that each row's copies had, so that no new row takes them."""
+
+    columns: Sequence[Column]
+    played: Sequence[int]
+    """The indexes of the Play Columns among those."""
+    rows: dict[str, list[tuple[tuple[str, ...], list[int]]]]
+    """By identity: each row's cells in those columns, and its numbers."""
+
+
 def struck_text(rows: Iterable[Row], columns: Iterable[Column]) -> list[Problem]:
     """A line through words often means that they were to go."""
     numbers = {column.number for column in columns}
@@ -42,15 +59,15 @@ def struck_text(rows: Iterable[Row], columns: Iterable[Column]) -> list[Problem]
 
 def make_cards(
     entries: Sequence[CardRow],
-    deck: str,
-    rules: str,
+    codes: Codes | None,
     quantity: Column | None,
-    has_ids: bool,
+    id_column: Column | None,
     validator: CellValidator,
+    earlier: EarlierCopies | None = None,
 ) -> list[Card]:
-    """A card for each copy. With `rules`, each has a code."""
-    if has_ids:
-        validator.unique((entry.row["ID"] for entry in entries), "ID", form=str.casefold)
+    """Returns a card for each copy."""
+    if id_column:
+        validator.unique((entry.row.at(id_column) for entry in entries), "ID", form=str.casefold)
     copies = [_copies(entry.row, quantity, validator) for entry in entries]
     if sum(copies) > MOST_CARDS:
         raise ProblemError(
@@ -61,11 +78,12 @@ def make_cards(
             "lower the quantities, or split the deck",
         )
     ids = [
-        validator.text(e.row["ID"], "the ID", required=False) if has_ids else "" for e in entries
+        validator.text(entry.row.at(id_column), "the ID", required=False) if id_column else ""
+        for entry in entries
     ]
     identities = [_identity(card_id, entry) for card_id, entry in zip(ids, entries, strict=True)]
-    first_copies = _first_copies(entries, identities, copies)
-    numbers = accumulate(min(count, 1) for count in copies)
+    numbered = _copy_numbers(entries, identities, copies, earlier or EarlierCopies((), (), {}))
+    numbers = accumulate(min(each, 1) for each in copies)
     return [
         Card(
             identity,
@@ -74,14 +92,14 @@ def make_cards(
             entry.row,
             entry.play,
             copy,
-            card_code(rules, deck, identity, copy, entry.play) if rules else "",
+            card_code(*codes, identity, copy, entry.play) if codes else "",
             entry.variables,
             number,
         )
-        for entry, card_id, identity, first, count, number in zip(
-            entries, ids, identities, first_copies, copies, numbers, strict=True
+        for entry, card_id, identity, own, number in zip(
+            entries, ids, identities, numbered, numbers, strict=True
         )
-        for copy in range(first, first + count)
+        for copy in own
     ]
 
 
@@ -95,7 +113,9 @@ def _copies(row: Row, quantity: Column | None, validator: CellValidator) -> int:
 
 
 def _content(row: Row) -> list[tuple[str, str]]:
-    return sorted((normalised(c.name), row.at(c).text) for c in row.table.columns if row.at(c).text)
+    table = row.table
+    filled = (column for column in table.columns if row.at(column).text and not column.is_beside)
+    return sorted((normalised(table.first_heading(each)), row.at(each).text) for each in filled)
 
 
 def _identity(card_id: str, entry: CardRow) -> str:
@@ -105,16 +125,43 @@ def _identity(card_id: str, entry: CardRow) -> str:
     return short_hash(canonical(_content(entry.row)), 16)
 
 
-def _first_copies(
-    entries: Sequence[CardRow], identities: list[str], copies: list[int]
-) -> list[int]:
-    """Rows that share a name number their copies on from each other, in no order of the sheet's."""
-    rows = Counter(identities)
-    shared = [index for index, identity in enumerate(identities) if rows[identity] > 1]
-    firsts, so_far = [1] * len(entries), Counter[str]()
-    for index in sorted(
-        shared, key=lambda n: (canonical(entries[n].play), _content(entries[n].row))
-    ):
-        firsts[index] += so_far[identities[index]]
-        so_far[identities[index]] += copies[index]
-    return firsts
+def _copy_numbers(
+    entries: Sequence[CardRow], identities: list[str], copies: list[int], earlier: EarlierCopies
+) -> list[list[int]]:
+    """Rows that share a name keep the numbers that they had, and new rows take free ones."""
+    sharing: dict[str, list[int]] = {}
+    for index, identity in enumerate(identities):
+        sharing.setdefault(identity, []).append(index)
+    numbers: list[list[int]] = [[] for _ in entries]
+    for identity, indexes in sharing.items():
+        if indexes[1:]:  # Their order must not be the sheet's, which sorting changes.
+            indexes.sort(key=lambda n: (canonical(entries[n].play), _content(entries[n].row)))
+        rows = {index: entries[index].row for index in indexes if copies[index]}
+        for index, own in _earlier_numbers(rows, earlier.rows.get(identity, ()), earlier).items():
+            numbers[index] = own[: copies[index]]
+        taken = {number for index in indexes for number in numbers[index]}
+        free = (number for number in count(1) if number not in taken)
+        for index in indexes:
+            numbers[index] += islice(free, copies[index] - len(numbers[index]))
+    return numbers
+
+
+def _earlier_numbers(
+    rows: Mapping[int, Row],
+    old: Sequence[tuple[tuple[str, ...], list[int]]],
+    earlier: EarlierCopies,
+) -> dict[int, list[int]]:
+    """Pairs today's rows with the old: by all their cells, then by their play, then in turn."""
+    if len(rows) == 1 == len(old):
+        return dict.fromkeys(rows, old[0][1])
+    cells = {n: [row.at(column).text for column in earlier.columns] for n, row in rows.items()}
+    found: dict[int, list[int]] = {}
+    for compared in (range(len(earlier.columns)), earlier.played, ()):
+        waiting: dict[tuple[str, ...], list[tuple[tuple[str, ...], list[int]]]] = {}
+        for each in sorted(old, key=lambda each: each[1], reverse=True):
+            waiting.setdefault(tuple(each[0][n] for n in compared), []).append(each)
+        for index in (index for index in rows if index not in found):
+            if alike := waiting.get(tuple(cells[index][n] for n in compared)):
+                found[index] = alike.pop()[1]
+        old = [each for alike in waiting.values() for each in alike]
+    return found

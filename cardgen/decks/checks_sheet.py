@@ -1,17 +1,18 @@
 """The Checks sheet: the designer's own rules, each an expression over a card or a deck."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from jinja2 import Undefined
 
 from cardgen.decks.model import Deck, GameData
-from cardgen.decks.specs import DeckSpec, specs_called
+from cardgen.decks.settings import DeckSettings
 from cardgen.decks.validator import CellValidator
 from cardgen.names import listed, nearest, normalised, quoted, suggestion
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, errors, warning
-from cardgen.sandbox.environment import MOST_STEPS, Sandbox
+from cardgen.sandbox.blanks import telling_blanks
+from cardgen.sandbox.environment import MOST_STEPS, FormulaSandbox, Sandbox
 from cardgen.sandbox.figures import Figures
 from cardgen.sandbox.formula import EXAMPLE, PLAIN_FUNCTIONS, Formula, as_typed, compiled
 from cardgen.sandbox.values import NotANumberError, RowView
@@ -44,21 +45,39 @@ def unknown_value_warnings(
     return problems
 
 
-def apply_checks(checks: Table, game: GameData, specs: Mapping[str, DeckSpec]) -> None:
-    sandbox = Sandbox()
+def blank_cell_warnings(
+    formula: Formula, rows: Sequence[Row], cell: Cell, sandbox: Sandbox
+) -> list[Problem]:
+    """Returns a warning if it matters whether a condition takes a blank for 0 or passes it over."""
+    for column, row, is_counted in telling_blanks(formula, rows, sandbox):
+        card = next((each.text for each in row if isinstance(each.value, str)), "")
+        how = "takes that for 0, and counts it" if is_counted else "passes it over"
+        message = f"{quoted(card) if row.number else 'a card'} has no {column}, so this {how}"
+        name = column.replace(" ", "_")
+        hint = f'to take a blank for 0, write ({name} or 0); to pass it over, add: and {name} != ""'
+        return [warning(message, cell.place, hint)]
+    return []
+
+
+def apply_checks(
+    checks: Table, game: GameData, decks_called: Callable[[str], Sequence[DeckSettings]]
+) -> None:
+    sandbox = FormulaSandbox()
     for row in checks.rows:
-        named = specs_called(row["Deck"].text, specs)
+        named = decks_called(row["Deck"].text)
         if not named and not (
             normalised(row["Deck"].text) == HAND and "Scoring" in game.own_sheets
         ):
-            CellValidator(game.problems).choice(row["Deck"], "this rule's deck", list(specs))
+            CellValidator(game.problems).choice(row["Deck"], "this rule's deck", game.deck_names)
         for deck in (game.decks[spec.name] for spec in named if spec.name in game.decks):
             with CellValidator(deck.problems).collecting_errors():
                 _Rule(row, deck, sandbox, game.settings).apply()
 
 
 class _Rule:
-    def __init__(self, row: Row, deck: Deck, sandbox: Sandbox, settings: dict[str, Any]) -> None:
+    def __init__(
+        self, row: Row, deck: Deck, sandbox: FormulaSandbox, settings: dict[str, Any]
+    ) -> None:
         self.deck, self.sandbox, self.settings = deck, sandbox, settings
         self.read: list[Cell] = []
         self.cell, validator = row["Rule"], CellValidator(deck.problems)
@@ -92,6 +111,7 @@ class _Rule:
                 "put text in quotes. For a column, "
                 + suggestion(name, (column.name.replace(" ", "_") for column in table.columns)),
             )
+        self.deck.problems += blank_cell_warnings(expression, table.rows, self.cell, self.sandbox)
         self.sandbox.steps_left = MOST_STEPS + _STEPS_PER_CARD * len(cards)
         if not columns and "card" not in named:
             if not self.holds(expression, whole):

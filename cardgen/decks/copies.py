@@ -1,7 +1,8 @@
 """Which column says how many of each card to print."""
 
+from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.names import listed, normalised, quoted
-from cardgen.problems import Problem, ProblemError, warning
+from cardgen.problems import Fix, Problem, ProblemError, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Column, Table
@@ -17,7 +18,7 @@ _MOST_LIKELY = 30
 
 def usual_column(table: Table, free: list[Column]) -> Column | None:
     found = [table.column(name) for name in USUAL_HEADINGS if name in table]
-    found = [column for column in found if column in free]
+    found = [column for column in dict.fromkeys(found) if column in free]
     if len(found) > 1 and normalised(found[0].name) != "qty":
         raise ProblemError(
             f"{listed(quoted(column.name) for column in found)} could each be the number of copies",
@@ -27,60 +28,63 @@ def usual_column(table: Table, free: list[Column]) -> Column | None:
     return found[0] if found else None
 
 
-def guessed_column(table: Table, free: list[Column], problems: list[Problem]) -> Column | None:
+def guessed_column(table: Table, free: list[Column]) -> Column | None:
     if usual := usual_column(table, free):
-        problems += _hidden_rival(table, usual, free)
         return usual
-    counts = [column for column in free if _holds_counts(table, column)]
-    sure = [c for c in counts if headings.says(c.name, "copies")] or [
-        c for c in counts if headings.misspells(c.name, "copies")
+    return next(iter(_well_headed(table, free) or _likely(table, free)), None)
+
+
+def doubts(
+    table: Table, taken: Column | None, others: list[Column], settings: DeckSettings
+) -> list[Problem]:
+    """Returns the one warning that a guess at the copies calls for, if any."""
+
+    def fix(column: Column | None) -> list[Fix]:
+        label = f"Count by {column.name}" if column else "Print each card once"
+        values = {DeckSetting.QUANTITY_COLUMN: column.name if column else "none"}
+        return settings.fixes(label, values, f"--column copies={_typed(column)}")
+
+    if taken is None:
+        counts = (each for each in others if _holds_counts(table, each))
+        for column in (each for each in counts if _is_possible(table, each)):
+            message = (
+                f"{quoted(column.name)} may be the number of copies, but each card prints once"
+            )
+            place = table.heading(column).place
+            return [warning(message, place, 'if it is, head it "Qty"', "", fix(column) + fix(None))]
+        return []
+    hidden, place = table.sheet.hidden_columns, table.heading(taken).place
+    rivals = _well_headed(table, others)
+    if taken.number in hidden and (seen := [each for each in rivals if each.number not in hidden]):
+        one, other = quoted(taken.name), quoted(seen[0].name)
+        message = f"took the hidden {one} for the number of copies, not {other}"
+        return [warning(message, place, fixes=fix(taken) + fix(seen[0]))]
+    is_usual = normalised(taken.name) in map(normalised, USUAL_HEADINGS)
+    is_all_ones = not taken.is_named and {cell.text for cell in table.filled(taken)} == {"1"}
+    if is_usual or is_all_ones or _well_headed(table, [taken, *others]) == [taken]:
+        return []
+    rival = next(iter(rivals or _likely(table, others)), None)
+    message = f"took {quoted(taken.name)} for the number of copies"
+    return [warning(message, place, 'if it is, head it "Qty"', "", fix(taken) + fix(rival))]
+
+
+def _well_headed(table: Table, columns: list[Column]) -> list[Column]:
+    counts = [column for column in columns if _holds_counts(table, column)]
+    return [column for column in counts if headings.says(column.name, "copies")] or [
+        column for column in counts if headings.misspells(column.name, "copies")
     ]
-    if len(sure) == 1:
-        return sure[0]
-    counts = [c for c in counts if not contents.is_numbering(table.filled(c))]
-    likely = sure or [c for c in counts if _is_likely(table, c)]
-    if likely and not likely[0].is_named and {c.text for c in table.filled(likely[0])} == {"1"}:
-        return likely[0]
-    if likely:
-        other = f"copies={_typed(likely[1])}" if len(likely) > 1 else "copies=none"
-        problems.append(
-            warning(
-                f"took {quoted(likely[0].name)} for the number of copies",
-                table.heading(likely[0]).place,
-                f'if it is, head it "Qty" or add --column copies={_typed(likely[0])}; '
-                f"if not, add --column {other}",
-            )
-        )
-        return likely[0]
-    for column in counts:
-        if _is_possible(table, column):
-            problems.append(
-                warning(
-                    f"{quoted(column.name)} may be the number of copies, but each card prints once",
-                    table.heading(column).place,
-                    f'if it is, head it "Qty" or add --column copies={_typed(column)}; '
-                    "if not, add --column copies=none",
-                )
-            )
-            break
-    return None
 
 
-def _hidden_rival(table: Table, taken: Column, free: list[Column]) -> list[Problem]:
-    hidden = table.sheet.hidden_columns
-    seen = [c for c in free if c.number not in hidden and headings.says(c.name, "copies")]
+def _likely(table: Table, columns: list[Column]) -> list[Column]:
+    counts = (column for column in columns if _holds_counts(table, column))
     return [
-        warning(
-            f"took the hidden {quoted(taken.name)} for the number of copies, not {quoted(c.name)}",
-            table.heading(taken).place,
-            f"add --column copies={_typed(taken)} or --column copies={_typed(c)}",
-        )
-        for c in seen[:1]
-        if taken.number in hidden
+        c for c in counts if not contents.is_numbering(table.filled(c)) and _is_likely(table, c)
     ]
 
 
-def _typed(column: Column) -> str:
+def _typed(column: Column | None) -> str:
+    if column is None:
+        return "none"
     return column.name if column.name.isalnum() else f'"{column.name}"'
 
 
@@ -111,6 +115,7 @@ def _is_possible(table: Table, column: Column) -> bool:
     counts = [contents.times(cell) or 0 for cell in table.filled(column)]
     if (
         set(counts) == {1}
+        or contents.is_numbering(table.filled(column))
         or max(counts) > 4 * _MOST_LIKELY
         or normalised(column.name) in ("id", "x")
     ):

@@ -12,6 +12,30 @@ from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Column, Row, Table
 
 _SUFFIX = re.compile(r"(.*\S)\s*[(\[]\s*([a-z]{2,3}(?:[-_][a-z0-9]{2,4})?)\s*[)\]]", re.I)
+_NEVER_UNITS = frozenset(
+    [
+        "ar",
+        "cs",
+        "da",
+        "de",
+        "el",
+        "es",
+        "fi",
+        "fr",
+        "he",
+        "hu",
+        "it",
+        "ja",
+        "ko",
+        "nl",
+        "pl",
+        "ru",
+        "sv",
+        "tr",
+        "uk",
+        "zh",
+    ]
+)
 
 
 def language_code(text: str) -> str:
@@ -35,20 +59,27 @@ def without_language(heading: str) -> str:
 def translations(table: Table) -> dict[Column, tuple[Column, str]]:
     """Each column that translates another, with that other and its own language.
 
-    "Range (km)" translates nothing, as there is no other Range.
+    Over numbers alone, "Range (km)" is a unit, although km is also the code for Khmer.
     """
     alike: dict[str, list[tuple[str, Column]]] = {}
     for column in table.columns:
         stem, code = _split(column.name)
         alike.setdefault(normalised(stem), []).append((code, column))
-    found = {}
+    found: dict[Column, tuple[Column, str]] = {}
     for columns in alike.values():
         _, first = min(columns, key=lambda each: bool(each[0]))
-        for code, column in columns:
-            is_figures = table.filled(column) and table.is_mostly_numbers(column.number)
-            if code and column is not first and not is_figures:
-                found[column] = (first, code)
-    return found
+        found |= {column: (first, code) for code, column in columns if code and column is not first}
+    with_words = {code for column, (_, code) in found.items() if not _is_figures(table, column)}
+    return {
+        column: (first, code)
+        for column, (first, code) in found.items()
+        if code in with_words or code.partition("-")[0] in _NEVER_UNITS
+    }
+
+
+def _is_figures(table: Table, column: Column) -> bool:
+    cells = table.filled(column)
+    return bool(cells) and not any(map(_is_words, cells))
 
 
 def name_first_languages(table: Table) -> None:
@@ -60,14 +91,14 @@ def name_first_languages(table: Table) -> None:
 def translated_rows(table: Table, language: str) -> dict[Row, Row]:
     pairs = _pairs(table, language)
 
-    def translated(row: Row) -> Row:
+    def in_language(row: Row) -> Row:
         cells = dict(row.cells)
         for first, column in pairs.items():
             if not (cell := row.at(column)).is_blank:
                 cells[first.number] = replace(cell, original=row.at(first).text)
         return Row(table, row.number, cells)
 
-    return {row: translated(row) for row in table.rows}
+    return {row: in_language(row) for row in table.rows}
 
 
 def _pairs(table: Table, language: str) -> dict[Column, Column]:
@@ -81,18 +112,40 @@ def _pairs(table: Table, language: str) -> dict[Column, Column]:
     }
 
 
-def translate(game: GameData, language: str) -> None:
+def translated(game: GameData, language: str) -> GameData:
     """Only what is printed changes. Codes and checks have already been made from the original."""
-    game.language = language
-    for deck in game.decks.values():
-        if table := deck.table:
-            rows, pairs = translated_rows(table, language), _pairs(table, language)
-            deck.parts = [
-                replace(part, cards=[_in_language(card, rows) for card in part.cards])
-                for part in deck.parts
-            ]
-            deck.problems += _untranslated(deck, table, pairs, language)
-            deck.problems += [] if deck.reading else _part_of_play(deck, pairs)
+    decks = {name: _translated_deck(deck, language) for name, deck in game.decks.items()}
+    return replace(game, language=language, decks=decks)
+
+
+def _translated_deck(deck: Deck, language: str) -> Deck:
+    if not (table := deck.table):
+        return deck
+    rows, pairs = translated_rows(table, language), _pairs(table, language)
+    parts = [
+        replace(part, cards=[_in_language(card, rows) for card in part.cards])
+        for part in deck.parts
+    ]
+    deck = replace(deck, parts=parts)
+    problems = _untranslated(deck, table, pairs, language)
+    problems += _other_figures(deck, table, pairs) if deck.reading else _part_of_play(deck, pairs)
+    return replace(deck, problems=[*deck.problems, *problems])
+
+
+def _other_figures(deck: Deck, table: Table, pairs: dict[Column, Column]) -> list[Problem]:
+    """A card keeps its code in every language, so a number that scores can't be translated."""
+    return [
+        Problem(
+            f"this would print {quoted(other.text)}, but score as {quoted(own.text)}",
+            other.place,
+            f"clear it, or make it the same as {first.name}",
+            cause=f"translated {first.name}",
+        )
+        for first, column in pairs.items()
+        if first in deck.play_columns
+        for row in table.rows
+        if (other := row.at(column)).text and (own := row.at(first)).number != other.number
+    ]
 
 
 def _in_language(card: Card, rows: dict[Row, Row]) -> Card:

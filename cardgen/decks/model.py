@@ -3,17 +3,22 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen.codes import printed_id
+from cardgen.decks.memory import DeckMemory, first_name
+from cardgen.decks.roles import Roles
+from cardgen.decks.settings import DeckSettings
 from cardgen.keywords import Keywords
 from cardgen.names import normalised
 from cardgen.play.game import POKER, OnTable, Size
-from cardgen.play.printing import Play
-from cardgen.printing.rulebook.blocks import Rulebook
+from cardgen.play.printing import CodedCard, Play
 from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.sheets.cells import Cell
-from cardgen.sheets.table import Row, Table
+from cardgen.sheets.table import Column, Row, Table
+
+if TYPE_CHECKING:
+    from cardgen.decks.deck_list import DeckList
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,18 +58,20 @@ class CardGroup:
 
 @dataclass(frozen=True)
 class SheetReading:
-    """What cardgen took a plain sheet to mean. Columns go by their headings."""
+    """What cardgen took a plain sheet to mean."""
 
     deck: str
-    name: str | None
-    copies: str | None
-    art: str | None
-    back: list[str]
-    color: str | None
+    roles: Roles
     left_off: dict[str, str]
+    """The headings of the columns that do not print, with the reason for each."""
     skipped_rows: dict[int, str]
-    """Like `left_off`, with the reason for each."""
     notes: list[str]
+    played: Sequence[Column] = ()
+    """Its Play Columns."""
+    awaiting_a_place: Sequence[Column] = ()
+    """The columns that came after its design."""
+    printed: Sequence[str] = ()
+    """The headings of the columns that its layouts read. Known only once it is laid out."""
 
 
 @dataclass
@@ -80,16 +87,37 @@ class Deck:
     """What to do with it once it is printed, for the kit's cover."""
     reading: SheetReading | None = None
     markup: bool | None = None
-    play_columns: Sequence[str] = ()
-    """The headings that a plain deck's codes hash."""
+    play_columns: Sequence[Column] = ()
+    """Those that a plain deck's codes hash."""
     designs: int = 1
     """How many different cards it has, whichever of them are printed."""
     on_table: OnTable | None = None
     piles_by: str = ""
     """The value in `play` by which it is parted into piles on an online table."""
-    rulebook: Rulebook | None = None
-    settings: Mapping[str, Cell] = field(default_factory=dict)
-    """As the Decks sheet and cardgen.toml give them."""
+    settings: DeckSettings = field(default_factory=lambda: DeckSettings(""))
+    first_name: str = ""
+    """What it was first called, if it is a plain deck."""
+    design: str = ""
+    """The name that its own layouts have or would have, without -front.xml."""
+    is_designed: bool = False
+    """Whether a plain deck has a front of its own."""
+    has_own_layouts: bool = False
+    """Whether there are files of that name."""
+    former_headings: Mapping[Column, Sequence[str]] = field(default_factory=dict)
+    memory: DeckMemory | None = None
+    """What there is to remember of today's reading."""
+
+    @property
+    def key(self) -> str:
+        """Its name in codes and in the record of prints, which no rename changes."""
+        return self.first_name or self.name
+
+    def coded_cards(self, rules: str) -> list[CodedCard]:
+        return [
+            CodedCard(c.code, rules, self.key, c.identity, c.copy, c.id, c.name, c.play)
+            for c in self.cards
+            if c.code
+        ]
 
     @property
     def cards(self) -> list[Card]:
@@ -101,14 +129,16 @@ class GameData:
     title: str
     rules: str = ""
     settings: dict[str, Any] = field(default_factory=dict)
-    setting_places: dict[str, Place] = field(default_factory=dict)
+    setting_cells: Mapping[str, tuple[Cell, Cell]] = field(default_factory=dict)
+    """The Game sheet's rows: a label and a value, by the label's key."""
     decks: dict[str, Deck] = field(default_factory=dict)
     deck_names: list[str] = field(default_factory=list)
     """Every deck that the workbook offers, read or not."""
-    skipped_sheets: dict[str, str] = field(default_factory=dict)
-    """Why each is not a deck."""
+    listed: "DeckList | None" = None
+    """None for a workbook that can't be read."""
     problems: list[Problem] = field(default_factory=list)
     """Those that touch every deck."""
+    notes: list[str] = field(default_factory=list)
     variables: dict[str, Any] = field(default_factory=dict)
     cells: list[Cell] = field(default_factory=list)
     """The cells behind the variables."""
@@ -121,6 +151,7 @@ class GameData:
     """Such as "2 players", when cards that only more would need are left out."""
     own_sheets: dict[str, Table] = field(default_factory=dict)
     """Checks, Scoring and Odds, where it has them."""
+    rulebook: Path | None = None
     is_draft: bool = False
     address: str = ""
     """Of its published site."""
@@ -130,14 +161,31 @@ class GameData:
     pictures: dict[str, bytes] = field(default_factory=dict)
     """Those inside the workbook, by the names that their cells have for them."""
 
+    @property
+    def skipped_sheets(self) -> Mapping[str, str]:
+        return self.listed.skipped_sheets if self.listed else {}
+
+    @property
+    def former_names(self) -> list[str]:
+        """Those that its workbook has had."""
+        return self.listed.memory.former_names if self.listed else []
+
     def output_name(self, workbook: Path) -> str:
         return "-".join(filter(None, (workbook.stem, self.language)))
 
+    def record_name(self, workbook: Path) -> str:
+        """Returns the name that its prints are recorded under, which no rename changes."""
+        return "-".join(filter(None, (first_name(workbook.stem, self.former_names), self.language)))
+
+    def key_of(self, deck: str) -> str:
+        """Returns the key of one of its decks, read or not."""
+        memory = self.listed.memory.decks.get(deck) if self.listed else None
+        return first_name(deck, memory.former_names if memory else [])
+
     def setting_place(self, setting: str) -> Place:
         """Its cell, or else where it would go."""
-        return self.setting_places.get(normalised(setting)) or self.setting_places.get(
-            "rules", NOWHERE
-        )
+        cells = self.setting_cells.get(normalised(setting)) or self.setting_cells.get("rules")
+        return cells[1].place if cells else NOWHERE
 
     @property
     def all_problems(self) -> list[Problem]:

@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from cardgen.decks.checks_sheet import formula_in, unknown_value_warnings
+from cardgen.decks.checks_sheet import blank_cell_warnings, formula_in, unknown_value_warnings
 from cardgen.decks.model import GameData
 from cardgen.decks.validator import CellValidator
 from cardgen.problems import Place, Problem, ProblemError
@@ -29,7 +29,11 @@ def read_questions(game: GameData, problems: list[Problem]) -> list[Question]:
         problems.append(Problem(message, sheet.origin, "remove some"))
         return []
     for row in sheet.rows if sheet else ():
-        deck = game.decks.get(validator.choice(row["Deck"], "this deck", game.deck_names) or "")
+        named = game.listed.called_or_once_called(row["Deck"].text) if game.listed else []
+        name = (
+            named[0].name if named else validator.choice(row["Deck"], "this deck", game.deck_names)
+        )
+        deck = game.decks.get(name or "")
         if not (deck and deck.table):
             continue
         cards, cell = [card.row for card in deck.cards if card.row], row["Question"]
@@ -44,5 +48,6 @@ def read_questions(game: GameData, problems: list[Problem]) -> list[Question]:
                     message = f"this question can't be worked out: {error}"
                     raise ProblemError(message, cell.place, error.problem.hint) from None
                 problems += unknown_value_warnings(formula.unknown_values(), cell)
+                problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
                 questions.append(Question(deck.name, cards, draw, text, formula, cell.place))
     return questions

@@ -2,25 +2,51 @@
 
 import re
 
-from cardgen.decks.specs import PLAY_COLUMNS, DeckSpec, StatedRole
-from cardgen.decks.stated_roles import stated_columns
+from cardgen.decks.settings import DeckSetting, DeckSettings
+from cardgen.decks.stated_roles import headings_in
 from cardgen.decks.validator import CellValidator
-from cardgen.names import normalised, quoted
+from cardgen.names import normalised, quoted, suggestion
+from cardgen.play.game import Cut
 from cardgen.play.printing import Play
+from cardgen.problems import ProblemError
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Row, Table
 
+_LEAST_WITH_CODE = (41, 57)
+_SHOWS_A_MINUS = re.compile(r"[-−–‒(△▲]")
 
-def play_columns(table: Table, spec: DeckSpec) -> list[Column]:
-    if not (cell := spec.settings.get(PLAY_COLUMNS)):
-        return []
-    stated = stated_columns(table, [StatedRole("show", cell.text, cell.place)])
-    return stated.get("show", [])
+
+def play_columns(table: Table, settings: DeckSettings, is_designed: bool) -> list[Column]:
+    columns = []
+    for heading in headings_in(settings.entries(DeckSetting.PLAY_COLUMNS), table):
+        if heading in table:
+            columns.append(table.column(heading))
+        elif normalised(heading) != "none":
+            raise ProblemError(
+                f"the {table.origin.sheet} sheet has no column {quoted(heading)}",
+                settings.given[DeckSetting.PLAY_COLUMNS].cell.place,
+                suggestion(heading, (column.name for column in table.columns)),
+            )
+    width, height, cut = settings.size
+    least_width, least_height = _LEAST_WITH_CODE
+    has_room = width >= least_width and height >= least_height and cut is Cut.RECTANGLE
+    if columns and not has_room and not is_designed:
+        raise ProblemError(
+            "the plain card has no room for a code",
+            settings.given[DeckSetting.SIZE].cell.place,
+            f"make it an oblong of at least {least_width} x {least_height} mm, or give it your "
+            "own layout",
+        )
+    return list(dict.fromkeys(columns))
+
+
+def play_key(table: Table, column: Column) -> str:
+    return normalised(table.first_heading(column))
 
 
 def play_of(row: Row, columns: list[Column], validator: CellValidator) -> Play:
     """Printed codes depend on this never changing."""
-    return {normalised(column.name): _value(row.at(column), validator) for column in columns}
+    return {play_key(row.table, column): _value(row.at(column), validator) for column in columns}
 
 
 def _value(cell: Cell, validator: CellValidator) -> object:
@@ -28,8 +54,12 @@ def _value(cell: Cell, validator: CellValidator) -> object:
         return cell.value
     if (number := cell.number) is None:
         return validator.text(cell, "this value", required=False)
+    message = f"this prints as {quoted(cell.text)}, but would score as {number:.12g}"
     digits = re.sub(r"\D", "", f"{number:.12g}").strip("0")
     if digits not in re.sub(r"\D", "", cell.text):
-        message = f"this prints as {quoted(cell.text)}, but would score as {number:.12g}"
         validator.error(cell, message, "type the number that is meant, or ROUND its formula")
+    elif number < 0 and not _SHOWS_A_MINUS.search(cell.text):
+        validator.error(cell, message, "give it a number format that shows the minus sign")
+    elif number > 0 and re.match(r"[-−–‒]\d", cell.text):
+        validator.error(cell, message, "type the minus sign, in place of a format that adds it")
     return number if isinstance(number, int) else float(f"{number:.12g}")

@@ -29,49 +29,55 @@ class Share(NamedTuple):
     """What should average out as it does in them all. Without it, the first are taken."""
 
 
-def keep_for(
+def for_players(
     players: int, game: GameData, rules: FewerPlayers | None, owned: Owned, workbook: Place
-) -> None:
-    """A Players column says so itself. Other decks follow the game's rules."""
+) -> tuple[dict[str, Deck], str, list[Problem]]:
+    """Returns the decks that so many need, the words for that, and any warning.
+
+    A Players column says so itself. Other decks follow the game's rules.
+    """
     if rules and players not in rules.players:
         message = f"{game.title} is for {rules.players[0]} to {rules.players[-1]} {rules.seats_are}"
         raise UsageError(message, workbook, "change --players, or name another workbook")
-    stated = {name for name, deck in game.decks.items() if _keep_stated(deck, players)}
+    stated = {n: own for n, deck in game.decks.items() if (own := _as_stated(deck, players))}
+    decks = game.decks | stated
     if not (stated or rules):
         hint = "add a column Players, with values such as 3+, to the decks that grow"
         message = f"no card of {game.title} says how many players need it, so all of them print"
-        game.problems.append(warning(message, workbook, hint))
-    elif not rules or players < rules.players[-1]:
-        game.players = counted(players, rules.seats_are[:-1] if rules else "player")
-    for share in list(rules.shares(game, players)) if rules and game.players else ():
+        return decks, "", [warning(message, workbook, hint)]
+    if rules and players == rules.players[-1]:
+        return decks, "", []
+    for share in rules.shares(replace(game, decks=dict(decks)), players) if rules else ():
         if share.deck not in stated:
             left_out = {id(card) for card in share.cards} - set(map(id, _chosen(share, owned)))
-            _drop(game.decks[share.deck], left_out)
+            decks[share.deck] = _without(decks[share.deck], left_out)
+    return decks, counted(players, rules.seats_are[:-1] if rules else "player"), []
 
 
-def _drop(deck: Deck, left_out: Collection[int]) -> None:
-    deck.parts = [
+def _without(deck: Deck, left_out: Collection[int]) -> Deck:
+    parts = [
         replace(part, cards=[card for card in part.cards if id(card) not in left_out])
         for part in deck.parts
     ]
+    return replace(deck, parts=parts)
 
 
-def _keep_stated(deck: Deck, players: int) -> bool:
+def _as_stated(deck: Deck, players: int) -> Deck | None:
+    """Returns the deck as its Players column has it, or None if it has no such column."""
     heading = next((name for name in _HEADINGS if deck.table and name in deck.table), None)
     if heading is None:
-        return False
-    left_out = set()
+        return None
+    left_out, problems = set(), list(deck.problems)
     for card in deck.cards:
         if not card.row or (cell := card.row[heading]).text.lower() in ("", "all", "any"):
             continue
         if (found := _RANGE.fullmatch(cell.text.lower())) is None:
             message = f"{quoted(cell.text)} does not say how many players need this card"
             hint = "type 3+ or 2 to 4, or leave it blank for any number"
-            deck.problems.append(Problem(message, cell.place, hint, cause="players"))
+            problems.append(Problem(message, cell.place, hint, cause="players"))
         elif not int(found[1]) <= players <= int(found[2] or players):
             left_out.add(id(card))
-    _drop(deck, left_out)
-    return True
+    return _without(replace(deck, problems=problems), left_out)
 
 
 def _chosen(share: Share, owned: Owned) -> list[Card]:

@@ -1,41 +1,88 @@
 """The columns that a designer has named for a role, in place of a guess."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 
-from cardgen.decks.specs import StatedRole
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import ROLE_SETTINGS, DeckSettings, Source, StatedRole
 from cardgen.names import normalised, quoted, suggestion
-from cardgen.problems import NOWHERE, ProblemError
+from cardgen.problems import Problem, ProblemError, warning
 from cardgen.sheets.table import Column, Table
 
-_SEVERAL = ("back", "skip", "show")
+_SEVERAL = (Role.BACK, Role.SKIP, Role.SHOW)
+_MOST_COMMAS = 8
+Stated = dict[Role, list[Column]]
+"""An empty list stands for "none"."""
 
 
-def headings_in(stated: StatedRole, table: Table) -> list[str]:
-    """Commas part them, unless a heading has its own."""
-    if stated.heading in table or stated.role not in _SEVERAL:
-        return [stated.heading]
-    return [part.strip() for part in stated.heading.replace(";", ",").split(",") if part.strip()]
+def split_list(entries: Iterable[str], is_known: Callable[[str], bool]) -> list[str]:
+    """Returns the names in these entries. Commas part them, except within a known name."""
+    names = []
+    for entry in entries:
+        if is_known(entry):
+            names.append(entry)
+            continue
+        parts = re.split("([,;])", entry)
+        while parts:
+            lengths = range(min(len(parts), 2 * _MOST_COMMAS + 1), 0, -2)
+            length = next((n for n in lengths if is_known("".join(parts[:n]).strip())), 1)
+            names.append("".join(parts[:length]).strip())
+            del parts[: length + 1]
+    return list(filter(None, names))
 
 
-def stated_columns(table: Table, roles: Sequence[StatedRole]) -> dict[str, list[Column]]:
-    """An empty list stands for "none". What is stated later wins."""
-    found: dict[str, list[Column]] = {}
-    for stated in roles:
-        for heading in headings_in(stated, table):
-            if normalised(heading) == "none":
+def headings_in(entries: Iterable[str], table: Table) -> list[str]:
+    def is_heading(text: str) -> bool:
+        # "Cost, gold" must not be taken for the column "Cost gold" while Cost is one too.
+        has_comma = "," in text or ";" in text
+        first = re.split("[,;]", text)[0]
+        if text not in table:
+            return False
+        return not (has_comma and first in table) or bool(
+            re.search("[,;]", table.column(text).name)
+        )
+
+    return split_list(entries, is_heading)
+
+
+def stated_headings(stated: StatedRole, table: Table) -> Sequence[str]:
+    return headings_in(stated.headings, table) if stated.role in _SEVERAL else stated.headings
+
+
+def stated_columns(table: Table, settings: DeckSettings, problems: list[Problem]) -> Stated:
+    """Returns the columns of each role that is stated. What is stated later wins."""
+    found: Stated = {}
+    for stated in settings.roles:
+        for heading in stated_headings(stated, table):
+            if heading in table:
+                _give(stated.role, table.column(heading), found)
+            elif normalised(heading) == "none":
                 found[stated.role] = []
-            elif heading in table:
-                column = table.column(heading)
-                if stated.role != "color":
-                    for role in found.keys() - {"color"}:
-                        if column in found[role] and {role, stated.role} != {"copies", "show"}:
-                            found[role].remove(column)
-                earlier = found.get(stated.role, []) if stated.role in _SEVERAL else []
-                found[stated.role] = [*earlier, column]
-            elif stated.place != NOWHERE:
-                raise ProblemError(
-                    f"the {table.origin.sheet} sheet has no column {quoted(heading)}",
-                    stated.place,
-                    suggestion(heading, (column.name for column in table.columns)),
-                )
+            # A flag is meant only for the decks that have its heading.
+            elif stated.source is not Source.FLAG:
+                problems.append(_missing(heading, stated, table, settings))
     return found
+
+
+def _give(role: Role, column: Column, found: Stated) -> None:
+    holders = {other for other, columns in found.items() if column in columns} - {Role.COLOR}
+    # A column with a role of its own prints already, except for the copies.
+    if role is Role.SHOW and holders - {Role.COPIES, Role.SKIP}:
+        return
+    for other in holders if role is not Role.COLOR else ():
+        if {role, other} != {Role.COPIES, Role.SHOW}:
+            found[other].remove(column)
+    earlier = found.get(role, []) if role in _SEVERAL else []
+    found[role] = [*earlier, column]
+
+
+def _missing(heading: str, stated: StatedRole, table: Table, settings: DeckSettings) -> Problem:
+    """A column that was only to be skipped or shown can go without stopping its deck."""
+    setting = ROLE_SETTINGS[stated.role]
+    message = f"the {table.origin.sheet} sheet has no column {quoted(heading)}"
+    hint = suggestion(heading, (column.name for column in table.columns))
+    rest = tuple(each for each in stated_headings(stated, table) if each != heading)
+    fixes = settings.fixes(f"Take {heading} out of {setting}", {setting: rest or None})
+    if stated.role not in (Role.SKIP, Role.SHOW):
+        raise ProblemError(message, stated.place, hint, fixes=fixes)
+    return warning(message, stated.place, hint, fixes=fixes)

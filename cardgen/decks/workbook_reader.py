@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from cardgen.decks.cards import CardRow, make_cards, struck_text
+from cardgen.decks.cards import CardRow, Codes, make_cards, struck_text
 from cardgen.decks.copies import USUAL_HEADINGS, usual_column
 from cardgen.decks.model import CardGroup, Deck, GameData
-from cardgen.decks.specs import DeckSpec
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import stated_columns
 from cardgen.decks.validator import CellValidator
 from cardgen.names import nearest, quoted, suggestion
@@ -29,15 +30,15 @@ def sheet_named(workbook: Workbook, name: str, asked_at: Place | None = None) ->
     )
 
 
-def sheet_of(workbook: Workbook, spec: DeckSpec) -> Sheet:
-    return sheet_named(workbook, spec.sheet, spec.place_of("Sheet", "Deck"))
+def sheet_of(workbook: Workbook, spec: DeckSettings) -> Sheet:
+    return sheet_named(workbook, spec.sheet, spec.place_of(DeckSetting.SHEET) or spec.named_at)
 
 
 @dataclass(frozen=True)
 class WorkbookReader:
     workbook: Workbook
     game: GameData
-    specs: Mapping[str, DeckSpec]
+    specs: Mapping[str, DeckSettings]
 
     def table(
         self,
@@ -71,7 +72,7 @@ class WorkbookReader:
             deck.table = table = self.table(
                 sheet, required, ("ID", *optional, *USUAL_HEADINGS), validator
             )
-            stated = stated_columns(table, spec.roles).get("copies")
+            stated = stated_columns(table, spec, deck.problems).get(Role.COPIES)
             quantity = (
                 usual_column(table, table.columns) if stated is None else next(iter(stated), None)
             )
@@ -85,7 +86,8 @@ class WorkbookReader:
                 elif not (quantity and times(row.at(quantity)) == 0):
                     entries.append(read_row(row, validator))
             deck.problems += struck_text((entry.row for entry in entries), content)
-            cards = make_cards(entries, deck.name, self.game.rules, quantity, True, validator)
+            codes = Codes(self.game.rules, deck.name)
+            cards = make_cards(entries, codes, quantity, table.column("ID"), validator)
             deck.parts.append(CardGroup(cards, spec.front, spec.back, spec.size))
             return entries
         return []

@@ -1,9 +1,10 @@
 """Matching a deck's columns to a design's slots. What no slot takes goes into its text."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from cardgen.decks.model import Deck
+from cardgen.decks.plain.deck import back_columns, stat_columns
+from cardgen.decks.roles import Role
 from cardgen.layout.editing import logic, words
 from cardgen.names import normalised
 from cardgen.resources import icon_character
@@ -30,15 +31,19 @@ class Slots:
 
     def __init__(self, deck: Deck, across: float, down: float) -> None:
         assert deck.table and deck.reading
-        found: Any = deck.parts[0].variables["columns"]
-        self._table, self._found = deck.table, found
+        self._table, self._roles = deck.table, deck.reading.roles
+        roles = self._roles
         self._columns = [column.name for column in deck.table.columns]
-        self.name, self.art, self.id = found["name"], found["art"], found["id"]
-        self.back, self.back_art = found["back"], found["back_art"]
-        self._short: list[str] = [*found["kinds"], *found["stats"], *found["more"]]
-        self._body: list[str] = list(found["body"])
-        self._color = deck.reading.color
-        self.has_code = found["has_code"]
+        self.name = roles.heading(Role.NAME) or ""
+        self.art = roles.heading(Role.ART) or ""
+        self.id = roles.heading(Role.ID) or ""
+        self.back, self.back_art = back_columns(deck.table, roles)
+        self._stats, long_stats = stat_columns(deck.table, roles)
+        self._short = [*roles.headings(Role.KIND), *self._stats, *long_stats]
+        self._body = roles.headings(Role.TEXT)
+        self._flavor = [column for column in self._body if headings.says(column, "flavor")]
+        self._color = roles.heading(Role.COLOR)
+        self.has_code = bool(deck.play_columns)
         # Not its number, or one new row would change every card.
         self.mark = "code ID" if self.has_code else self.id or "deck"
         self.main = ""
@@ -67,20 +72,20 @@ class Slots:
         taken = [
             column
             for column in self._short
-            if column in self._found["stats"] and len(column) <= longest_heading
+            if column in self._stats and len(column) <= longest_heading
             if self.longest(column) <= most_letters
         ][:most]
         self._short = [column for column in self._short if column not in taken]
         return taken
 
     def take_kinds(self) -> list[str]:
-        taken = [column for column in self._short if column in self._found["kinds"]]
+        taken = [column for column in self._short if column in self._roles.headings(Role.KIND)]
         self._short = [column for column in self._short if column not in taken]
         return taken
 
     def take_main(self) -> str:
         """What a card of words says: its fullest text, or else its name."""
-        texts = [column for column in self._body if column not in self._found["flavor"]]
+        texts = [column for column in self._body if column not in self._flavor]
         if not texts:
             return self.take_name()
         # One that few cards fill, or fill with a word, would leave most without a headline.
@@ -127,7 +132,7 @@ class Slots:
 
     def rest(self, depth: int = 2, is_a_list: bool = False) -> str:
         """All that is not taken, as a text's content."""
-        flavor = [column for column in self._body if column in self._found["flavor"]]
+        flavor = [column for column in self._body if column in self._flavor]
         texts = [column for column in self._body if column not in flavor]
         lines = [self._labelled(c) if len(texts) > 1 else words.typed_column(c) for c in texts]
         short = map(self._labelled, self._short)
@@ -135,7 +140,7 @@ class Slots:
         return self.content([*lines, *(f"*{words.typed_column(c)}*" for c in flavor)], depth)
 
     def _labelled(self, column: str) -> str:
-        if column in self._found["unnamed"]:
+        if not self._table.column(column).is_named:
             return words.typed_column(column)
         space = "\u00a0" if self.longest(column) < 11 else " "
         return f"**{words.typed_words(column)}**{space}{words.typed_column(column)}"

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+from cardgen.card_colors import code_of
 from cardgen.codes import short_hash
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
 from cardgen.layout.boxes.tracer import Traced, Tracer
 from cardgen.layout.card_context import Assets, CardContext
 from cardgen.layout.legibility import edges, faults
-from cardgen.layout.looks import Looks
+from cardgen.layout.looks import FirstHeadings, Looks
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Glyphs
@@ -40,6 +41,7 @@ class PieceSpec:
     style: Style = field(default_factory=Style)
     """What its text starts from: the deck's language, markup and keywords."""
     is_draft: bool = False
+    first_headings: FirstHeadings = ()
 
 
 @dataclass(slots=True)
@@ -87,7 +89,8 @@ class LayoutEngine:
         self.palette = self._assets.palette
         self._looks = Looks(self._assets, is_caching)
         self._shared: SharedDrawings | None = {} if is_caching else None
-        darkened = partial(faults.darkened, ink=self._assets.palette.ink("ink") or "#000000")
+        self._ink = self._assets.palette.ink("ink") or "#000000"
+        darkened = partial(faults.darkened, ink=self._ink)
         # So that a back which all cards share stays one object.
         self._darkened = lru_cache(maxsize=16)(darkened)
 
@@ -108,13 +111,29 @@ class LayoutEngine:
 
     def look(self, boxes: PieceBoxes) -> str:
         faces = [
-            self._looks.of(face.root, boxes.row, boxes.spec.style)
+            self._looks.of(face.root, boxes.row, boxes.spec.style, boxes.spec.first_headings)
             for face in (boxes.front, *boxes.backs)
         ]
         outline = boxes.spec.outline
         size = f"{outline.width:g} {outline.height:g}" + f" {outline.cut}" * outline.is_shaped
         inputs = f"{size} {self._low_ink} {boxes.code} {' '.join(faces)}"
         return short_hash(inputs.encode(errors="surrogatepass"), 10)
+
+    def columns_read(self, boxes: PieceBoxes) -> frozenset[int]:
+        """Returns the number of each column that this card's layouts print or look at."""
+        faces, row = (boxes.front, *boxes.backs), boxes.row
+        read = {cell.column for face in faces for cell in face.read}
+        for root in (face.root for face in faces if face.root):
+            names, _ = self._looks.contents(root, boxes.spec.first_headings)
+            read.update(
+                row.table.column(name).number for name in names if row and name in row.table
+            )
+        return frozenset(read)
+
+    def typed_words(self, boxes: PieceBoxes) -> list[str]:
+        roots = (face.root for face in (boxes.front, *boxes.backs) if face.root)
+        first_headings = boxes.spec.first_headings
+        return [words for root in roots for words in self._looks.contents(root, first_headings)[1]]
 
     def lay_out(self, boxes: PieceBoxes, traces: list[Traced | None] | None = None) -> LaidOut:
         """`traces` gets where each face's boxes went."""
@@ -195,6 +214,8 @@ class LayoutEngine:
             return Face(width, height, Drawing([]), cut=outline.cut)
         if self._low_ink:
             drawing = self._darkened(drawing)
+        if own_color := code_of(str(boxes.own.get("card_color", ""))):
+            drawing = faults.readable_with(drawing, own_color, self._ink)
         # Text that is meant to lie on a picture can't be judged on its placeholder.
         is_unfinished = context.is_draft and any(p.cause == "no picture" for p in context.problems)
         if not (has_errors(context.problems) or is_unfinished):

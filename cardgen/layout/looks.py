@@ -6,6 +6,7 @@ cardgen, font or library can change an edition. Nor may this recipe, without a n
 
 import hashlib
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from itertools import groupby
@@ -17,11 +18,14 @@ from cardgen.layout.card_context import Assets, name_in
 from cardgen.layout.template.tree import Box, IconBox, ImageBox
 from cardgen.layout.text.markup import SYMBOL, has_markup
 from cardgen.layout.text.style import Style
+from cardgen.names import normalised
 from cardgen.problems import ProblemError
 from cardgen.sheets.table import Row
 
 _COLORS = ("fill", "stroke", "color", "outline", "shadow", "tint")
 _SPACE = re.compile(r"[ \t\r\n]+")
+FirstHeadings = tuple[tuple[str, str], ...]
+"""The key of each renamed column's heading, with its first one. A rename changes no look."""
 
 
 class _Look(NamedTuple):
@@ -38,10 +42,17 @@ class Looks:
         self._of_attributes = lru_cache(maxsize=8192 * is_caching)(self._attributes)
         self._ink = assets.palette.definition("ink")
 
-    def of(self, root: Box | None, row: Row | None, style: Style) -> str:
+    def contents(self, root: Box, first_headings: FirstHeadings) -> tuple[list[str], Sequence[str]]:
+        """Returns the columns that these boxes print, and the words that are typed in them."""
+        _, bound, typed = self._of_box(root, first_headings)
+        return [box.field for box in bound if box.field], typed
+
+    def of(
+        self, root: Box | None, row: Row | None, style: Style, first_headings: FirstHeadings
+    ) -> str:
         if root is None:
             return ""
-        digest, bound, typed = self._of_box(root)
+        digest, bound, typed = self._of_box(root, first_headings)
         look = repr((digest, self._ink, [self._cell(box, row) for box in bound]))
         if style.markup or style.known_keywords:
             names = (box.field for box in bound if box.field and row and box.field in row.table)
@@ -72,8 +83,12 @@ class Looks:
         is_marked = style.markup and (has_markup(text) or SYMBOL.search(text))
         return "markup" * bool(is_marked) + "".join(map(repr, keywords))
 
-    def _box_look(self, box: Box) -> _Look:
-        parts = [box.tag, self._of_attributes(box.written)]
+    def _box_look(self, box: Box, first_headings: FirstHeadings) -> _Look:
+        written = box.written
+        if box.field and (first := dict(first_headings).get(normalised(box.field))):
+            attribute = "name" if box.tag == "field" else "field"
+            written = tuple((dict(written) | {attribute: first}).items())
+        parts = [box.tag, self._of_attributes(written)]
         bound = [box] if box.field is not None else []
         typed: list[str] = []
         for part in box.content:
@@ -81,7 +96,7 @@ class Looks:
                 typed += [] if part.isspace() else [part]
                 parts.append(repr((_SPACE.sub(" ", part), self._behind_text(part))))
             else:
-                digest, inside, words = self._of_box(part)
+                digest, inside, words = self._of_box(part, first_headings)
                 typed += words
                 parts.append(digest)
                 bound += inside

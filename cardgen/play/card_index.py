@@ -1,7 +1,7 @@
 """Finding a printed card by its code, printed ID or name: in the workbook, the record and PDFs."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -39,6 +39,8 @@ class RecordedCards:
     cards: Sequence[CodedCard] = ()
     edition: str = ""
     """The kit's, unless a deck has been built differently since."""
+    prints: Sequence[Printing] = ()
+    """Those on paper, the latest first, where a game's settings differ from print to print."""
 
 
 @dataclass(eq=False)
@@ -81,6 +83,16 @@ class CardIndex:
         whole = [each for each in self._prints.get(deck, ()) if each.is_whole]
         given = [each for each in self.pdfs.values() if deck in each.decks and each.is_whole]
         return next(reversed([*whole, *given]), None)
+
+    def earlier_prints(self, codes: set[str]) -> Iterator[Printing]:
+        """Yields a print with one of these cards for each other set of settings that it has had."""
+        seen = [self.settings()]
+        for printing in () if self.pdfs else self.record.prints:
+            if printing.settings not in seen and any(
+                c.code in codes for c in printing.coded_cards()
+            ):
+                seen.append(dict(printing.settings))
+                yield printing
 
     def in_play(self, deck: str) -> list[CodedCard]:
         """As printed; or as the workbook has it, if it has never been built."""

@@ -9,6 +9,10 @@ from cardgen.problems import ProblemError
 _PLAIN = (str, int, float, type(None), list, tuple, dict)
 
 
+class DamagedError(ValueError):
+    """A text is not one that this codec wrote."""
+
+
 class MoveCodec:
     def __init__(self, types: Mapping[str, type]) -> None:
         """Each NamedTuple by the name that saved games know it by. They hold its fields' too."""
@@ -19,7 +23,10 @@ class MoveCodec:
         return json.dumps(self._plain(value))
 
     def load(self, text: str) -> Any:
-        return self._typed(json.loads(text))
+        try:
+            return self._typed(json.loads(text))
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            raise DamagedError(error) from error
 
     def _plain(self, value: Any) -> object:
         if type(value) in self._names:

@@ -10,7 +10,9 @@ from cardgen.codes import canonical, card_code, printed_id
 from cardgen.play.detected_code import CardEdges
 from cardgen.problems import Place, ProblemError
 
-FORMAT = 2
+FORMAT = 3
+KIT = "kit"
+"""What a whole game's print is recorded as, in place of a deck. No deck may have this name."""
 Play = Mapping[str, Any]
 """The parsed values that play reads, as JSON."""
 
@@ -70,6 +72,8 @@ class Printing:
     is_kit: bool = False
     is_whole: bool = True
     """False for a hand-picked few cards, which bring nobody's deck up to this edition."""
+    language: str = ""
+    """For a translation, whose `workbook` then ends with it. Formats 1 and 2 do not say."""
     format: int = FORMAT
 
     @property

@@ -98,7 +98,8 @@ def by_edition(playtest: Playtest, books: Sequence[GameData], bots: BotsFigures)
     for (name, title, edition), (games, remarks) in groups.items():
         own = [book for book in books if book.rules == name]
         book = next(
-            (each for each in own if each.title == title), own[0] if len(own) == 1 else None
+            (each for each in own if title in (each.title, *each.former_names)),
+            own[0] if len(own) == 1 else None,
         )
         editions.append(found := Edition(title, edition, len(games)))
         _add_games(found, games, book, bots)
@@ -110,7 +111,12 @@ def _cards_of(book: GameData | None) -> dict[str, list[Card]]:
     cards: dict[str, list[Card]] = {}
     for deck in book.decks.values() if book else ():
         for card in deck.cards:
-            cards.setdefault(f"{deck.name}/{card.identity}", []).append(card)
+            cards.setdefault(f"{deck.key}/{card.identity}", []).append(card)
+        # A new card may have taken a renamed card's name. A note's printed ID tells them apart.
+        for former, identity in deck.memory.renamed_cards.items() if deck.memory else ():
+            renamed = cards.get(f"{deck.key}/{identity}", [])
+            own = (card for card in renamed if card.identity == identity)
+            cards[f"{deck.key}/{former}"] = [*own, *cards.get(f"{deck.key}/{former}", ())]
     return cards
 
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from cardgen.files import cannot_read, display_path, fingerprint, write_whole
 from cardgen.play.illegal import IllegalError
 from cardgen.problems import Place, Problem, ProblemError, warning
-from cardgen.project.folder import Project
 from cardgen.referee import feedback
 from cardgen.referee.database import Database
 from cardgen.referee.feedback import Playtest
 from cardgen.referee.host import SavedGame
+from cardgen.referee.replay import replay
 from cardgen.registry import installed_games
 
 MOST_BYTES = 20_000_000
@@ -34,7 +34,7 @@ def _read(path: Path) -> tuple[bytes, Playtest]:
         raise ProblemError(str(error).replace("That", "this", 1), place, hint) from None
 
 
-def take_in(project: Project, paths: Sequence[Path]) -> list[Problem]:
+def take_in(data_folder: Path, paths: Sequence[Path]) -> list[Problem]:
     problems = []
     for path in paths:
         try:
@@ -43,7 +43,7 @@ def take_in(project: Project, paths: Sequence[Path]) -> list[Problem]:
                 message = "this holds a game that is damaged, or that this cardgen does not have"
                 raise ProblemError(message, Place(display_path(path)), "ask for it again")
             name = f"{fingerprint(data)}.json"
-            write_whole(project.data_folder / "playtests" / name, data)
+            write_whole(data_folder / "playtests" / name, data)
         except ProblemError as error:
             problems.append(error.problem)
     return problems
@@ -54,23 +54,22 @@ def can_be_replayed(saved: SavedGame) -> bool:
     if not (game and game.rules and game.pages):
         return False
     try:
-        game.pages.summary(game.rules.replay(saved.setup, saved.turns).state)
-    # Damaged moves can fail in any way that the rules' code can.
-    except Exception:
+        game.pages.summary(replay(game.rules, saved).state)
+    except (IllegalError, ProblemError):
         return False
     return True
 
 
-def gathered(project: Project, problems: list[Problem]) -> Playtest:
+def gathered(data_folder: Path, problems: list[Problem]) -> Playtest:
     """With what the laptop's referee has. A game that came twice counts once, as last seen."""
     playtests = []
-    for path in sorted((project.data_folder / "playtests").glob("*.json")):
+    for path in sorted((data_folder / "playtests").glob("*.json")):
         try:
             playtests.append(_read(path)[1])
         except ProblemError as error:
             problems.append(warning(f"{error}, so it is left out", error.problem.place))
-    if (project.data_folder / "referee.sqlite").exists():
-        with Database(project.data_folder, installed_games().values()).open() as storage:
+    if (data_folder / "referee.sqlite").exists():
+        with Database(data_folder, installed_games().values()).open() as storage:
             playtests.append(feedback.everything_in(storage))
     games: dict[str, SavedGame] = {}
     for game in sorted(

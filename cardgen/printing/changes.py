@@ -74,7 +74,7 @@ def changes_in(
     deck: DeckProof, game: GameProof, earlier: Printing, is_picked: bool
 ) -> tuple[list[Proof], DeckChanges]:
     """The cards to print again, and the lists that tell a person so."""
-    name, rules, new = deck.deck.name, game.game.rules, deck.printed.cards
+    name, rules, new = deck.deck.key, game.game.rules, deck.printed.cards
     old = earlier.decks[name].cards if name in earlier.decks else []
     if is_picked:
         picked = {card.identity for card in new}
@@ -84,7 +84,7 @@ def changes_in(
     added, play_differently, look_different = (_described(each, rules, name) for each in groups)
     pull = _described(found.to_pull, earlier.rules, name)
     lists = DeckChanges(
-        game.name, name, earlier.edition, added, play_differently, look_different, pull
+        game.name, deck.deck.name, earlier.edition, added, play_differently, look_different, pull
     )
     return [deck.proofs[index] for index in found.to_print], lists
 
@@ -102,7 +102,7 @@ def dropped_decks(game: GameProof, earlier: list[Printing]) -> list[DeckChanges]
         )
         for printing in earlier
         for name, deck in printing.decks.items()
-        if game.game.deck_names and name not in game.game.deck_names
+        if game.game.deck_names and name not in map(game.game.key_of, game.game.deck_names)
     ]
 
 

@@ -1,15 +1,14 @@
 """Finding the print that --changed-since names, and making sure that it is the one on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.decks.deck_list import KIT
 from cardgen.decks.model import GameData
-from cardgen.files import file_name
+from cardgen.files import display_path, file_name
 from cardgen.names import listed, quoted, short_list
-from cardgen.play.printing import Printing
+from cardgen.play.printing import KIT, Printing
 from cardgen.printing.proofs import DeckProof, GameProof
 from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.record.attachment import read_printing
@@ -24,20 +23,21 @@ class EarlierPrint(NamedTuple):
     """None when it was named by its edition."""
 
 
-def earlier_prints(named: Sequence[str], records: Records) -> list[EarlierPrint]:
-    return [each for since in named for each in _prints(since, records)]
+def earlier_prints(named: Sequence[str], records: Records, folder: Path) -> list[EarlierPrint]:
+    """`folder` is where a PDF's name starts from."""
+    return [each for since in named for each in _prints(since, records, folder / since)]
 
 
-def _prints(since: str, records: Records) -> list[EarlierPrint]:
-    if since.lower().endswith(".pdf") or Path(since).is_file():
-        printing = read_printing(Path(since))
+def _prints(since: str, records: Records, path: Path) -> list[EarlierPrint]:
+    if since.lower().endswith(".pdf") or path.is_file():
+        printing = read_printing(path)
         if not printing.is_whole:
             raise ProblemError(
                 "this PDF has only a few picked cards, so it can't say what the whole deck was",
                 Place(since),
                 "name the PDF or the edition of the full deck",
             )
-        return [EarlierPrint(printing, Path(since))]
+        return [EarlierPrint(printing, path)]
     if found := records.printings(since):
         return [EarlierPrint(printing, None) for printing in found]
     raise ProblemError(
@@ -52,15 +52,16 @@ def prints_of(
     """A workbook keeps its past when its file is renamed, and when it gains or loses its rules."""
     same = [each for each in prints if each.printing.rules == game.rules]
     either = [each for each in prints if not game.rules or each.printing.rules in (game.rules, "")]
+    keys = {deck.key for deck in game.decks.values()}
     return (
-        [each for each in either if each.printing.workbook == game.output_name(path)]
+        [each for each in either if each.printing.workbook == game.record_name(path)]
         or [each for each in same if each.printing.title == game.title]
-        or [each for each in same if is_only_game and each.printing.decks.keys() & game.decks]
+        or [each for each in same if is_only_game and each.printing.decks.keys() & keys]
     )
 
 
 def covered_games(
-    games: dict[Path, GameData],
+    games: Mapping[Path, GameData],
     prints: Sequence[EarlierPrint],
     named: Sequence[str],
     has_decks: bool,
@@ -71,7 +72,9 @@ def covered_games(
         own = [each.printing for each in prints_of(path, game, prints, len(games) == 1)]
         decks = game.decks
         if not any(printing.is_kit for printing in own):
-            decks = {n: deck for n, deck in decks.items() if any(n in each.decks for each in own)}
+            decks = {
+                n: deck for n, deck in decks.items() if any(deck.key in each.decks for each in own)
+            }
         if has_decks and own and len(decks) < len(game.decks):
             raise ProblemError(
                 f"{listed(named)} does not cover {listed(n for n in game.decks if n not in decks)}",
@@ -84,8 +87,7 @@ def covered_games(
         raise ProblemError(
             f"{listed(named)} is a print of {listed(dict.fromkeys(titles))}, which this build does "
             "not include",
-            hint="name that workbook and deck, or another edition. A CSV file's deck has the "
-            "file's name, so if the file was renamed, give it its old name",
+            hint="name that workbook and deck, or another edition",
         )
     return covered
 
@@ -105,7 +107,7 @@ def doubts(
         decks = [
             deck
             for deck in game.decks
-            if deck.deck.name in printing.decks and print_of_deck(deck.deck.name, prints) is earlier
+            if deck.deck.key in printing.decks and print_of_deck(deck.deck.key, prints) is earlier
         ]
         since = {d.deck.name: _reprinted_since(printing, d, records) for d in decks}
         reprinted = [name for name, reprint in since.items() if reprint]
@@ -139,11 +141,11 @@ def _is_overwritten(
 
 def _has_other_editions(printing: Printing, deck: DeckProof, records: Records) -> bool:
     """Apart from today's, if it came after that print: printing it again is harmless."""
-    name = deck.deck.name
+    name = deck.deck.key
     built = {
         e.edition: e
         for e in records.editions()
-        if (e.workbook, e.deck) == (printing.workbook, name)
+        if (e.workbook, e.deck) == (printing.workbook, name) and not e.is_export
     }
     own, now = built.pop(printing.decks[name].edition, None), built.get(deck.edition)
     if own and now and now.first_built > own.last_built:
@@ -158,7 +160,7 @@ class _Reprint(NamedTuple):
 
 def _reprinted_since(printing: Printing, deck: DeckProof, records: Records) -> _Reprint | None:
     """The last print of cards that are neither that print's nor today's."""
-    name = deck.deck.name
+    name = deck.deck.key
     old = printing.decks[name]
     known = {card.look for card in (*old.cards, *deck.printed.cards)}
     for built, reprint in records.reprints_since(printing.workbook, name, old.edition):
@@ -187,7 +189,7 @@ def _refusal(earlier: EarlierPrint, cause: str, records: Records) -> Problem:
     more = "\n  `cardgen editions` lists the earlier ones." * (len(editions) > _MOST_LISTED)
     return Problem(
         f"this file is edition {printing.edition}, but {cause}, so it may not be what you have",
-        Place(str(file)),
+        Place(display_path(file) if file else ""),
         "give --changed-since the edition on the cover or in the margin of your last print:"
         + lines
         + more,

@@ -1,7 +1,7 @@
 """What a build is asked for, and what it reports."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,8 +11,7 @@ from cardgen.press.printer import Printer
 from cardgen.problems import Problem
 
 if TYPE_CHECKING:  # `--help` imports this module, and should be quick
-    from cardgen.decks.model import GameData
-    from cardgen.decks.workbook import DeckOptions
+    from cardgen.printing.proofs import GameProof
 
 SHOP_BLEED = 3.0
 
@@ -26,15 +25,16 @@ class Format(StrEnum):
 
 @dataclass(frozen=True)
 class BuildOptions:
-    workbooks: Sequence[Path]
     out: Path
-    reading: "DeckOptions"
+    usual_out: Path
+    """The project's own output folder, whether or not this build writes there."""
     decks: Sequence[str] = ()
     printer: Printer = field(default_factory=Printer)
     format: Format = Format.PDF
     preset: Preset | None = None
     changed_since: Sequence[str] = ()
     only: Sequence[str] = ()
+    players: int | None = None
 
     @property
     def is_partial(self) -> bool:
@@ -67,10 +67,18 @@ class DeckChanges:
 
 
 @dataclass
-class BuildReport:
-    games: dict[Path, "GameData"] = field(default_factory=dict)
-    files: list[WrittenFile] = field(default_factory=list)
+class Result:
+    """What checking, building or publishing found, and what it wrote."""
+
     problems: list[Problem] = field(default_factory=list)
-    changes: list[DeckChanges] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    games: list["GameProof"] = field(default_factory=list)
+    files: list[WrittenFile] = field(default_factory=list)
+    changes: list[DeckChanges] = field(default_factory=list)
     out_of_date: list[Path] = field(default_factory=list)
+    sites: list[Path] = field(default_factory=list)
+
+    def __add__(self, other: "Result") -> "Result":
+        return Result(
+            *(getattr(self, each.name) + getattr(other, each.name) for each in fields(self))
+        )

@@ -23,7 +23,7 @@ def picked_games(only: Sequence[str], games: Mapping[Path, GameData]) -> dict[Pa
     for path, game in games.items():
         decks = {name: _with_only(picked, deck) for name, deck in game.decks.items()}
         if decks := {name: deck for name, deck in decks.items() if deck.cards}:
-            narrowed[path] = replace(game, decks=decks, skipped_sheets={})
+            narrowed[path] = replace(game, decks=decks)
     return narrowed
 
 

@@ -1,14 +1,16 @@
 """What the layout engine is told about a card and its deck."""
 
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
-from cardgen.decks.specs import DeckSpec
+from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT
 from cardgen.layout.assets.system_fonts import cjk_language
 from cardgen.layout.engine import LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.looks import FirstHeadings
 from cardgen.layout.outline import Outline
 from cardgen.layout.text.style import Style
+from cardgen.names import normalised
 
 _LANGUAGE_SAMPLE = 300
-_FOR_SHAPES = {DeckSpec.front: "plain/token-front.xml", DeckSpec.back: "plain/token-back.xml"}
+_FOR_SHAPES = {PLAIN_FRONT: "plain/token-front.xml", PLAIN_BACK: "plain/token-back.xml"}
 
 
 def game_variables(game: GameData) -> dict[str, object]:
@@ -30,14 +32,27 @@ def piece_spec(
         own_front, own_back = (
             name if engine.folder.find(name) else "" for name in part.own_layouts
         )
-        front, back = own_front or front, (own_back or back) if back == DeckSpec.back else back
+        front, back = own_front or front, (own_back or back) if back == PLAIN_BACK else back
     headings = map(deck.table.heading, deck.table.columns) if deck.table and deck.reading else ()
     outline, cells = Outline(*part.size, part.is_sheet), [*game.cells, *headings]
     style = Style(language=_language(game, part), markup=deck.markup, known_keywords=game.keywords)
-    is_plain = front == DeckSpec.front
+    is_plain = front == PLAIN_FRONT
     if outline.is_shaped:
-        front, back = _FOR_SHAPES.get(front, front), _FOR_SHAPES.get(back, back)
-    return PieceSpec(front, back, outline, variables, cells, is_plain, style, game.is_draft)
+        front, back = _FOR_SHAPES.get(front, front), back and _FOR_SHAPES.get(back, back)
+    renamed = _first_headings(deck)
+    return PieceSpec(
+        front, back, outline, variables, cells, is_plain, style, game.is_draft, renamed
+    )
+
+
+def _first_headings(deck: Deck) -> FirstHeadings:
+    return tuple(
+        (normalised(heading), former[0])
+        for column, former in deck.former_headings.items()
+        for heading in (column.name, *former[1:])
+        if deck.table and deck.table.column(heading) == column
+        if normalised(heading) != normalised(former[0]) or heading == column.name
+    )
 
 
 def _language(game: GameData, part: CardGroup) -> str:

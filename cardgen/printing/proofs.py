@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.codes import canonical, is_cardgen_code, short_hash
-from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.decks.model import Card, CardGroup, Deck, GameData, SheetReading
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import DeckSetting
 from cardgen.layout.assets.pictures import read_ahead
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
 from cardgen.layout.piece import Piece
@@ -15,7 +17,9 @@ from cardgen.layout.shapes import Drawing, Placed, QrCode, Rectangle
 from cardgen.layout.template.tree import Container
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.printing import PrintedCard, PrintedDeck
+from cardgen.printing.columns_read import ColumnsRead, Reads, reads_of
 from cardgen.printing.piece_specs import card_boxes, piece_spec
+from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.problems import (
     NOWHERE,
     Kind,
@@ -45,6 +49,8 @@ class DeckProof:
     deck: Deck
     proofs: list[Proof]
     problems: list[Problem]
+    reading: SheetReading | None = None
+    """A plain deck's, with the columns that were really printed."""
 
     @cached_property
     def edition(self) -> str:
@@ -83,7 +89,7 @@ class GameProof:
 
     @property
     def edition(self) -> str:
-        return _kit_edition({deck.deck.name: deck.edition for deck in self.decks})
+        return _kit_edition({deck.deck.key: deck.edition for deck in self.decks})
 
     @property
     def name(self) -> str:
@@ -91,7 +97,7 @@ class GameProof:
 
     @property
     def notes(self) -> list[str]:
-        return [
+        return self.game.notes + [
             f"{self.path.name} prints some letters in {family}, from this computer ({path})"
             for family, path in self.engine.fonts.from_computer.items()
         ]
@@ -114,6 +120,7 @@ class _Draft(NamedTuple):
     look: str
     laid: LaidOut | None
     """None for a piece that prints the edition, which is not known until every look is."""
+    reads: Reads | None = None
 
 
 def lay_out(
@@ -122,21 +129,25 @@ def lay_out(
     engine: LayoutEngine,
     progress: Progress = no_progress,
     is_all: bool = True,
+    is_picked: bool = False,
 ) -> GameProof:
-    """`is_all` is False when only some decks or cards were asked for."""
+    """`is_all` is False when only some decks were asked for, and `is_picked` for some cards."""
     engine.folder.pasted = game.pictures
     drafts = {name: _drafts(game, deck, engine, progress) for name, deck in game.decks.items()}
-    editions = {name: edition_of(draft.look for draft in each) for name, each in drafts.items()}
+    editions = {
+        game.decks[name].key: edition_of(draft.look for draft in each)
+        for name, each in drafts.items()
+    }
 
     def proof(is_kit: bool) -> GameProof:
         printed = dict.fromkeys(editions, _kit_edition(editions)) if is_kit else editions
         decks = [
-            _deck_proof(game, deck, drafts[name], printed[name], engine)
+            _deck_proof(game, deck, drafts[name], printed[deck.key], engine, is_picked)
             for name, deck in game.decks.items()
         ]
         return GameProof(path, game, engine, decks, is_kit)
 
-    whole = proof(is_all and len(game.decks) == len(game.deck_names))
+    whole = proof(is_all and not is_picked and len(game.decks) == len(game.deck_names))
     return proof(False) if whole.is_kit and has_errors(whole.problems) else whole
 
 
@@ -148,12 +159,12 @@ def boxes_of(game: GameProof, deck: DeckProof, proof: Proof) -> list[Container]:
 
 def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[_Draft]:
     drafts: list[_Draft] = []
-    if deck.rulebook:
+    if book := rulebook_of(deck):
         from cardgen.printing.rulebook.pages import rulebook_sheets
 
-        sheets, problems = rulebook_sheets(deck.rulebook, game, engine, progress)
+        sheets, problems = rulebook_sheets(book, game, engine, progress)
         deck.problems += problems
-        drafts += map(_Draft._make, sheets)
+        drafts += [_Draft(*sheet) for sheet in sheets]
     read_ahead(engine.folder, _picture_names(deck))
     for part in deck.parts:
         # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
@@ -164,8 +175,11 @@ def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress
             looks = iter([engine.look(boxes) for boxes in filled])
             laid = iter([None if each.uses("edition") else engine.lay_out(each) for each in filled])
             for card, boxes in batch:
-                own = _Draft(card, part, next(looks), next(laid)) if boxes else drafts[-1]
-                drafts.append(own._replace(card=card))
+                if boxes is None:
+                    drafts.append(drafts[-1]._replace(card=card))
+                    continue
+                reads = reads_of(boxes, engine) if deck.reading else None
+                drafts.append(_Draft(card, part, next(looks), next(laid), reads))
     return drafts
 
 
@@ -187,18 +201,23 @@ def _batches(
 
 
 def _picture_names(deck: Deck) -> list[str]:
-    column = (deck.reading.art if deck.reading else None) or "Art"
+    column = (deck.reading.roles.heading(Role.ART) if deck.reading else None) or "Art"
     if not (deck.table and column in deck.table):
         return []
     return [name for card in deck.cards if card.row and (name := card.row[column].text)]
 
 
 def _deck_proof(
-    game: GameData, deck: Deck, drafts: Sequence[_Draft], edition: str, engine: LayoutEngine
+    game: GameData,
+    deck: Deck,
+    drafts: Sequence[_Draft],
+    edition: str,
+    engine: LayoutEngine,
+    is_picked: bool,
 ) -> DeckProof:
     proofs: list[Proof] = []
     specs = {id(part): piece_spec(game, deck, part, edition, engine) for part in deck.parts}
-    for card, part, look, early in drafts:
+    for card, part, look, early, _ in drafts:
         if proofs and _is_copy(card, proofs[-1].card):
             laid = LaidOut(proofs[-1].piece, proofs[-1].problems)
         else:
@@ -209,7 +228,16 @@ def _deck_proof(
         proofs.append(Proof(card, part, laid.piece, printed, laid.problems, early is None))
     found = (_placed(problem, deck) for proof in proofs for problem in proof.problems)
     problems = merge_problems([*deck.problems, *found])
-    if proofs and deck.play_columns and not has_errors(problems) and not _has_code(proofs[0].piece):
+    reading = deck.reading
+    reads = [(draft.card, draft.reads) for draft in drafts if draft.reads]
+    # A layout that stopped on an error has not read all that it would.
+    if reads and not any(has_errors(proof.problems) for proof in proofs):
+        columns = ColumnsRead(deck, reads)
+        first = card_boxes(drafts[0].card, specs[id(drafts[0].part)], engine)
+        reading = columns.reading(engine.typed_words(first))
+        problems += merge_problems(columns.problems(is_whole=not is_picked))
+    has_code = proofs and any(map(is_cardgen_code, codes_on(proofs[0].piece)))
+    if proofs and deck.play_columns and not has_errors(problems) and not has_code:
         message = f"{deck.name} has Play Columns, but its layout prints no code to scan"
         hint = "in the editor, add a Code or choose a design again; in a layout's text, add a <qr>"
         problems.append(warning(message, deck.origin or NOWHERE, hint))
@@ -219,7 +247,18 @@ def _deck_proof(
     if not proofs and deck.table and not has_errors(problems):
         message = f"{deck.name} has no cards, so there is nothing to print"
         problems.append(warning(message, deck.table.origin, "add a row for each card"))
-    return DeckProof(deck, proofs, problems)
+    return DeckProof(deck, proofs, _with_way_out(problems, deck, game), reading)
+
+
+def _with_way_out(problems: list[Problem], deck: Deck, game: GameData) -> list[Problem]:
+    """An error on a sheet that was only guessed to be cards says how to leave that sheet out."""
+    is_guessed = deck.first_name and deck.settings.named_at is None and not deck.is_designed
+    first = next((n for n, each in enumerate(problems) if each.severity == "error"), None)
+    if first is None or not is_guessed or len(game.deck_names) < 2:
+        return problems
+    fixes = deck.settings.fixes(f"{deck.name} is not cards", {DeckSetting.PRINT: False})
+    error = replace(problems[first], fixes=(*problems[first].fixes, *fixes))
+    return [*problems[:first], error, *problems[first + 1 :]]
 
 
 def _have_empty_fronts(proofs: Sequence[Proof]) -> bool:
@@ -231,16 +270,17 @@ def _have_empty_fronts(proofs: Sequence[Proof]) -> bool:
     return is_bare and all(proof.piece.front.drawing.shapes == first for proof in proofs)
 
 
-def _has_code(piece: Piece) -> bool:
-    def is_within(drawing: Drawing) -> bool:
-        return any(
-            is_within(shape.drawing)
-            if isinstance(shape, Placed)
-            else isinstance(shape, QrCode) and is_cardgen_code(shape.text)
-            for shape in drawing.shapes
-        )
+def codes_on(piece: Piece) -> list[str]:
+    """Returns the text of each QR code that it has."""
 
-    return any(is_within(face.drawing) for face in piece.faces)
+    def within(drawing: Drawing) -> Iterator[str]:
+        for shape in drawing.shapes:
+            if isinstance(shape, Placed):
+                yield from within(shape.drawing)
+            elif isinstance(shape, QrCode):
+                yield shape.text
+
+    return [text for face in piece.faces for text in within(face.drawing)]
 
 
 def _placed(problem: Problem, deck: Deck) -> Problem:

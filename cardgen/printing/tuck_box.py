@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from cardgen.decks.model import Card, CardGroup, Deck
+from cardgen.decks.roles import Role
 from cardgen.play.game import Cut, OnTable, Size
 from cardgen.problems import Place, Problem, errors
 
@@ -28,7 +29,7 @@ class Stock(NamedTuple):
 
     def card(self, deck: Deck) -> float:
         shows_front = deck.on_table in (OnTable.FACE_UP, OnTable.IN_A_BAG)
-        is_telling = shows_front or bool(deck.reading and deck.reading.back)
+        is_telling = shows_front or bool(deck.reading and deck.reading.roles.all(Role.BACK))
         is_folded = self.folds == "all" or (self.folds == "telling" and is_telling)
         return self.thickness * (1 + is_folded) + _SLEEVE_THICKNESS * self.has_sleeves
 

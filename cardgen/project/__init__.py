@@ -1,1 +1,1 @@
-"""A project's folder: its workbooks, settings and printed cards, and starting a new one."""
+"""A project: its folder, its settings, what it remembers, and the one way to use them."""

@@ -2,84 +2,85 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardgen.decks.deck_list import KIT
-from cardgen.decks.languages import language_code
 from cardgen.decks.model import Deck, GameData
 from cardgen.files import display_path
 from cardgen.play.card_index import CardIndex, RecordedCards, WorkbookCards
 from cardgen.play.game import AnyGame
 from cardgen.play.printing import CodedCard, Printing
 from cardgen.problems import ProblemError, errors, has_errors, warning
-from cardgen.project.folder import Project
-from cardgen.project.workbooks import coded_cards, read_workbook
+from cardgen.project import memory_file
+from cardgen.project.folder import Folder
+from cardgen.project.settings_file import settings_path
+from cardgen.project.workbooks import Workbooks
 from cardgen.record.attachment import read_printing
-from cardgen.record.records import Records
+from cardgen.record.recorded_cards import recorded_cards, workbook_of
 
 
-def load_index(
-    project: Project, game: AnyGame, pdfs: Mapping[str, Printing], workbook: str = ""
-) -> CardIndex:
-    """`workbook` tells apart games that have the same rules, but each its own cards."""
-    decks, paths = [deck.name for deck in game.decks], project.own_workbooks()
-    if game.is_for_any_workbook:
-        workbook = workbook or next(iter(workbook_games(project, game, pdfs)), "")
-        decks, paths = [], [path for path in project.designers_workbooks() if path.stem == workbook]
-    read = {path: read_workbook(path, decks, project.deck_options()) for path in paths}
-    books = [_workbook_cards(path, data) for path, data in read.items() if data.rules == game.name]
-    may_be_its = (data for data in read.values() if data.rules == game.name or not data.deck_names)
-    faults = [problem for data in may_be_its for problem in errors(data.all_problems)]
-    record, problems = RecordedCards(), []
-    try:
-        record = recorded_cards(project.records, game, workbook)
-    except ProblemError as error:
-        if all(pdf.rules != game.name for pdf in pdfs.values()):
-            raise
-        message = f"{error}, so only the PDFs and the workbook are used"
-        problems.append(warning(message, error.problem.place, error.problem.hint))
-    return CardIndex(game, books, record, pdfs, project.has_own_workbooks, faults, problems)
+@dataclass(frozen=True)
+class ProjectCards:
+    folder: Folder
+    pdfs: Mapping[str, Printing] = field(default_factory=dict)
+    workbook: str = ""
+    """It tells apart games that have the same rules, but each its own cards."""
 
+    @property
+    def data_folder(self) -> Path:
+        return self.folder.data_folder
 
-def recorded_cards(records: Records, game: AnyGame, workbook: str) -> RecordedCards:
-    decks, names = [deck.name for deck in game.decks], None
-    if game.is_for_any_workbook:
-        prints = records.all_printings(game.name)
-        prints = [each for each in prints if _untranslated(each, [workbook]) == workbook]
-        decks = list(dict.fromkeys(deck for each in prints for deck in each.decks))
-        names = {each.workbook for each in prints}
-        cards = list({card.code: card for each in prints for card in each.coded_cards()}.values())
-    else:
-        cards = records.cards(game.name)
-    last_built = {deck: records.last_built(game.name, deck, names) for deck in decks}
-    kit = next(iter(records.last_built(game.name, KIT, names)), None)
-    is_kit = kit and all(
-        prints[0].edition == kit.decks[deck].edition
-        for deck, prints in last_built.items()
-        if prints and deck in kit.decks
-    )
-    edition = kit.edition if kit and is_kit else ""
-    return RecordedCards(display_path(records.path), last_built, cards, edition)
+    @property
+    def pdf_rules(self) -> set[str]:
+        return {pdf.rules for pdf in self.pdfs.values()}
 
+    def sources(self) -> list[Path]:
+        """Returns the files that an index is made from."""
+        folder = self.folder
+        workbooks = [*folder.own_workbooks(), *folder.designers_workbooks()]
+        settings = [settings_path(folder.root), folder.root / memory_file.FILE]
+        return [*workbooks, folder.records.path, *settings]
 
-def workbook_games(project: Project, game: AnyGame, pdfs: Mapping[str, Printing]) -> list[str]:
-    """The workbooks that have these rules: the PDFs', or else all, the last built first."""
-    prints, unbuilt = [pdf for pdf in pdfs.values() if pdf.rules == game.name][:1], []
-    own = project.designers_workbooks()
-    if not prints:
-        with suppress(ProblemError):  # reported when it is loaded
-            prints = project.records.all_printings(game.name)
-        read = {path.stem: read_workbook(path, (), project.deck_options()) for path in own}
-        unbuilt = [stem for stem, data in read.items() if data.rules == game.name]
-    stems = [*(path.stem for path in own), *(each.workbook for each in prints)]
-    return list(dict.fromkeys([*(_untranslated(each, stems) for each in prints), *unbuilt]))
+    def index(self, game: AnyGame) -> CardIndex:
+        folder, books = self.folder, Workbooks(self.folder)
+        decks, paths = [deck.name for deck in game.decks], folder.own_workbooks()
+        key, keys = "", {}
+        if game.is_for_any_workbook:
+            name = self.workbook or next(iter(self._workbooks_with(game, books)), "")
+            decks, paths = [], [path for path in folder.designers_workbooks() if path.stem == name]
+            key, keys = books.key(name), books.keys()
+        read = {path: books.game(path, decks) for path in paths}
+        cards = [
+            _workbook_cards(path, data) for path, data in read.items() if data.rules == game.name
+        ]
+        may_be_its = (
+            data for data in read.values() if data.rules == game.name or not data.deck_names
+        )
+        faults = [problem for data in may_be_its for problem in errors(data.all_problems)]
+        record, problems = RecordedCards(), []
+        try:
+            record = recorded_cards(folder.records, game, key, keys)
+        except ProblemError as error:
+            if game.name not in self.pdf_rules:
+                raise
+            message = f"{error}, so only the PDFs and the workbook are used"
+            problems.append(warning(message, error.problem.place, error.problem.hint))
+        return CardIndex(game, cards, record, self.pdfs, folder.has_own_workbooks, faults, problems)
 
+    def workbooks_with(self, game: AnyGame) -> list[str]:
+        """Returns the workbooks with these rules: the PDFs', or else all, the last built first."""
+        return self._workbooks_with(game, Workbooks(self.folder))
 
-def _untranslated(printing: Printing, stems: Sequence[str]) -> str:
-    """A translation is built as NAME-de."""
-    name = printing.workbook
-    firsts = (s for s in stems if name.startswith(f"{s}-") and language_code(name[len(s) + 1 :]))
-    return next(firsts, name)
+    def _workbooks_with(self, game: AnyGame, books: Workbooks) -> list[str]:
+        prints, unbuilt = [pdf for pdf in self.pdfs.values() if pdf.rules == game.name][:1], []
+        if not prints:
+            with suppress(ProblemError):  # It is reported when the record is loaded.
+                prints = self.folder.records.all_printings(game.name)
+            own = self.folder.designers_workbooks()
+            unbuilt = [path.stem for path in own if books.game(path).rules == game.name]
+        names = books.keys()
+        built = (workbook_of(each, prints, names) for each in prints)
+        return list(dict.fromkeys([*(names.get(key, key) for key in built), *unbuilt]))
 
 
 def _workbook_cards(path: Path, game: GameData) -> WorkbookCards:
@@ -89,7 +90,7 @@ def _workbook_cards(path: Path, game: GameData) -> WorkbookCards:
         game.title,
         game.settings,
         [card for deck in decks for card in _faultless_cards(game, deck)],
-        {d.name: [card.play for card in d.cards] for d in decks if not has_errors(d.problems)},
+        {d.key: [card.play for card in d.cards] for d in decks if not has_errors(d.problems)},
         errors(game.problems),
     )
 
@@ -107,7 +108,7 @@ def _faultless_cards(game: GameData, deck: Deck) -> list[CodedCard]:
     if deck.table.header_row in bad_rows:
         return []
     cards = zip(
-        coded_cards(game.rules, deck), (card for card in deck.cards if card.code), strict=True
+        deck.coded_cards(game.rules), (card for card in deck.cards if card.code), strict=True
     )
     return [coded for coded, card in cards if card.row and card.row.number not in bad_rows]
 

@@ -1,20 +1,21 @@
 """A project is a folder: its spreadsheets, its layouts, and what cardgen keeps beside them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardgen.decks.workbook import NO_OPTIONS, DeckOptions
 from cardgen.files import display_path
+from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import nearest, normalised
-from cardgen.press.printer import Printer, Sides
-from cardgen.printing.tuck_box import Stock
 from cardgen.problems import Place, ProblemError
-from cardgen.project.settings_file import read_decks, read_printer
 from cardgen.record.records import Records
 from cardgen.registry import installed_games
 from cardgen.resources import BUNDLED
 from cardgen.sheets.workbook import is_workbook
+
+if TYPE_CHECKING:
+    from cardgen.layout.engine import LayoutEngine
 
 
 def workbooks_in(folder: Path) -> list[Path]:
@@ -27,7 +28,7 @@ def game_folders() -> list[Path]:
 
 
 @dataclass(frozen=True)
-class Project:
+class Folder:
     root: Path
 
     @property
@@ -51,16 +52,17 @@ class Project:
     def output(self) -> Path:
         return self.root / "output"
 
-    def deck_options(
-        self, given: DeckOptions = NO_OPTIONS, printer: Printer | None = None
-    ) -> DeckOptions:
-        """What the command line gave, with cardgen.toml's."""
-        printer = printer or read_printer(self.root, {})
-        stock = Stock(
-            printer.stock, printer.sleeves, "all" if printer.sides is Sides.FOLD else "none"
-        )
-        stock = stock._replace(folds="telling") if printer.sides is Sides.FRONTS else stock
-        return replace(given, settings=read_decks(self.root), box=printer.box, stock=stock)
+    def layouts(self, workbook: Path | None = None) -> LayoutFolder:
+        """A sheet from elsewhere reaches no pictures in a folder that is not yet a project."""
+        is_inside = workbook and workbook.absolute().is_relative_to(self.root)
+        home = self.root if is_inside or self.has_own_workbooks else None
+        return LayoutFolder(self.layout_folders, workbook, home)
+
+    def engine(self, workbook: Path | None = None, low_ink: bool = False) -> "LayoutEngine":
+        # Scoring reads workbooks too, and needs none of the engine's libraries.
+        from cardgen.layout.engine import LayoutEngine
+
+        return LayoutEngine(self.layouts(workbook), low_ink)
 
     def own_workbooks(self) -> list[Path]:
         return workbooks_in((self.root if self.has_own_workbooks else BUNDLED) / "spreadsheets")
@@ -68,6 +70,12 @@ class Project:
     def designers_workbooks(self) -> list[Path]:
         """Without the bundled ones, and with any that lie loose in a folder that has no others."""
         return workbooks_in(self.root / "spreadsheets" if self.has_own_workbooks else self.root)
+
+    def known_workbooks(self, remembered: Iterable[Path], beside: Path | None = None) -> list[Path]:
+        """Returns the project's own, any of these that exist, and any beside that one."""
+        near = workbooks_in(beside.parent) if beside else []
+        found = [*self.designers_workbooks(), *self.own_workbooks(), *near]
+        return [*found, *(path for path in remembered if path.is_file())]
 
     def overlooked(self) -> str:
         """Says so if the bundled games stand in while a workbook lies loose in the folder."""
@@ -79,10 +87,10 @@ class Project:
             f"{loose[0].name}, add its name to the command."
         )
 
-    def workbooks(self, named: Sequence[Path] = ()) -> list[Path]:
+    def workbooks(self, named: Sequence[str | Path] = ()) -> list[Path]:
         """Those named, by path or by a project workbook's name; else all of the project's."""
         own = self.own_workbooks()
-        paths = list(dict.fromkeys(self._find(path, own) for path in named)) or own
+        paths = list(dict.fromkeys(self._find(Path(each), own) for each in named)) or own
         if not paths:
             place = Place(display_path(self.root / "spreadsheets"))
             raise ProblemError("there is no workbook here", place, "put one in this folder")
@@ -98,14 +106,16 @@ class Project:
         return paths
 
     def _find(self, path: Path, own: list[Path]) -> Path:
-        if path.is_file():
-            return path
+        if (self.root / path).is_file():
+            return self.root / path
         for workbook in own:
             if normalised(str(path)) in (normalised(workbook.stem), normalised(workbook.name)):
                 return workbook
         near = nearest(path.name, (workbook.name for workbook in own))
         raise ProblemError(
-            f"{path} is a folder, not a workbook" if path.is_dir() else f"there is no file {path}",
+            f"{path} is a folder, not a workbook"
+            if (self.root / path).is_dir()
+            else f"there is no file {path}",
             Place(str(path)),
             f'did you mean "{near}"?' if near else "give the path of a spreadsheet",
         )

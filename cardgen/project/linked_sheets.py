@@ -2,15 +2,14 @@
 
 import re
 import tempfile
-import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from cardgen.files import display_path, file_name, fingerprint, write_whole
 from cardgen.problems import Place, Problem, ProblemError
-from cardgen.project.settings_file import FILE, LINKS, read_links, settings_path
+from cardgen.project.settings_file import FILE, read_links, settings_path
 from cardgen.project.settings_writer import settings_text, with_link
 from cardgen.sheets.workbook import Workbook
 
@@ -48,13 +47,6 @@ def project_files(link: str, files_for: Callable[[Path], dict[str, bytes]]) -> d
     with opened_copy(name, data) as path:
         files = files_for(path)
     return files | {FILE: with_link(files[FILE].decode(), name, link, [fingerprint(data)]).encode()}
-
-
-def keep_links(root: Path, files: Mapping[str, bytes]) -> None:
-    """Adds them to a cardgen.toml that was there before these files."""
-    for name, link in tomllib.loads(files.get(FILE, b"").decode()).get(LINKS, {}).items():
-        if name not in read_links(root):
-            _record(root, name, link["address"], link["sha256"])
 
 
 def pull_all(root: Path) -> tuple[list[Path], list[Problem]]:

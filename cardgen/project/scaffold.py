@@ -1,24 +1,33 @@
 """A project of one's own: a bundled game to edit, or starter layouts for any sheet."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from cardgen.decks.context import ReadingOptions
 from cardgen.decks.model import Deck, GameData
-from cardgen.decks.specs import ROLE_SETTINGS, DeckSpec, StatedRole
-from cardgen.decks.stated_roles import headings_in
-from cardgen.decks.workbook import DeckOptions
+from cardgen.decks.settings import PLAIN_BACK, ROLE_SETTINGS, StatedRole
+from cardgen.decks.stated_roles import stated_headings
 from cardgen.designs import USUAL_DESIGN, layouts_for
 from cardgen.files import cannot_read, display_path, write_whole
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import matching, normalised, quoted, suggestion
-from cardgen.problems import Place, ProblemError, UsageError, raise_first
+from cardgen.problems import Fix, Place, ProblemError, SettingChange, UsageError, raise_first
 from cardgen.project.folder import game_folders, workbooks_in
-from cardgen.project.settings_file import FILE, VERSION
-from cardgen.project.settings_writer import with_deck_settings
-from cardgen.project.workbooks import read_workbooks
+from cardgen.project.project import Project
+from cardgen.project.settings_file import (
+    DECKS,
+    FILE,
+    LINKS,
+    VERSION,
+    WORKBOOKS,
+    read_links,
+    settings_path,
+)
+from cardgen.project.settings_writer import settings_text, with_fix, with_link
+from cardgen.project.workbooks import read_alone
 from cardgen.registry import game_names, load_game
-from cardgen.resources import BUNDLED
+from cardgen.sheets.workbook import is_workbook
 
 PRINTER = f"""\
 # Your printer's settings. `cardgen calibrate` prints a sheet that measures them.
@@ -47,17 +56,12 @@ def bundled_game(name: str | None) -> Files:
             hint=suggestion(name or "", (p.stem for p in games)),
         )
     own = workbook.parent.parent
-    patterns = [
-        (own, f"spreadsheets/{workbook.name}"),
-        (own, f"layouts/{workbook.stem}/*"),
-        (BUNDLED, "layouts/colors.toml"),
-        (own, "layouts/colors.toml"),
-        (BUNDLED, "layouts/common/*"),
-    ]
+    # What every game shares stays with cardgen, so that an upgrade can change it.
+    patterns = [f"spreadsheets/{workbook.name}", f"layouts/{workbook.stem}/*"]
     return {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for folder, pattern in patterns
-        for path in folder.glob(pattern)
+        path.relative_to(own).as_posix(): path.read_bytes()
+        for pattern in patterns
+        for path in own.glob(pattern)
         if path.is_file()
     }
 
@@ -65,47 +69,50 @@ def bundled_game(name: str | None) -> Files:
 def from_sheet(
     workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole], design: str = USUAL_DESIGN
 ) -> Files:
-    game = read_workbooks([workbook], decks, DeckOptions(roles=roles))[workbook]
+    # A sheet in data/ may name its pictures from the folder above.
+    here = Path.cwd()
+    pictures = LayoutFolder(
+        (), workbook, here if workbook.absolute().is_relative_to(here) else None
+    )
+    game = read_alone(workbook, decks, ReadingOptions(roles), pictures)
     if not game.decks:
         raise_first(game.problems)
     try:
         files = {f"spreadsheets/{workbook.name}": workbook.read_bytes()}
-        files |= _art_beside(workbook, game)
+        files |= _art_of(game, pictures)
     except OSError as error:
         raise cannot_read(Path(error.filename or workbook), error) from error
-    settings = PRINTER
+    changes: list[SettingChange] = []
     for deck in game.decks.values():
-        settings = with_deck_settings(settings, deck.name, _stated(deck, roles))
+        changes += _stated(deck, roles)
         if deck.reading and (names := deck.parts[0].own_layouts):
             front, back = layouts_for(deck, design)
             files[f"layouts/{names[0]}"] = front.encode()
-            if deck.parts[0].back == DeckSpec.back:
+            if deck.parts[0].back == PLAIN_BACK:
                 files[f"layouts/{names[1]}"] = back.encode()
-    return files | {FILE: settings.encode()}
+    return files | {FILE: with_fix(PRINTER, Fix("", workbook.stem, tuple(changes))).encode()}
 
 
-def _art_beside(workbook: Path, game: GameData) -> Files:
-    """The pictures that the cards name, which must move with the workbook."""
-    folder, files = LayoutFolder((), workbook), {}
+def _art_of(game: GameData, pictures: LayoutFolder) -> Files:
+    """Returns the pictures that the cards name, which must move with the workbook."""
+    files = {}
     rows = {card.row for deck in game.decks.values() for card in deck.cards if card.row}
     for name in {cell.text for row in rows for cell in row if isinstance(cell.value, str)}:
-        with suppress(ProblemError):
-            if path := folder.find_picture(name):
-                inside = path.relative_to(workbook.parent.resolve()).as_posix()
-                files[f"spreadsheets/{inside}"] = path.read_bytes()
+        if path := pictures.picture_or_none(name):
+            home = next(each for each in pictures.homes if path.is_relative_to(each))
+            files[f"spreadsheets/{path.relative_to(home).as_posix()}"] = path.read_bytes()
     return files
 
 
-def _stated(deck: Deck, roles: Sequence[StatedRole]) -> dict[str, str]:
-    """What --column said, as this deck's settings."""
-    table = deck.table
+def _stated(deck: Deck, roles: Sequence[StatedRole]) -> Iterator[SettingChange]:
+    """Yields what --column said, as this deck's settings."""
     settings: dict[str, list[str]] = {}
-    for role in roles:
-        if table and (
-            normalised(role.heading) == "none" or any(n in table for n in headings_in(role, table))
-        ):
-            settings.setdefault(ROLE_SETTINGS[role.role], []).append(role.heading)
-    return {setting: ", ".join(headings) for setting, headings in settings.items()}
+    for stated in roles:
+        for heading in stated_headings(stated, deck.table) if deck.table else ():
+            if deck.table and (heading in deck.table or normalised(heading) == "none"):
+                settings.setdefault(ROLE_SETTINGS[stated.role].key, []).append(heading)
+    for key, headings in settings.items():
+        yield SettingChange(deck.name, key, tuple(headings) if headings[1:] else headings[0])
 
 
 def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Path]]:
@@ -126,4 +133,30 @@ def start(folder: Path, files: Mapping[str, bytes]) -> tuple[list[Path], list[Pa
         else:
             write_whole(path, data)
             written.append(path)
+    if FILE in files and (folder / FILE in kept) and _add_settings(folder, files[FILE].decode()):
+        kept.remove(folder / FILE)
+        written.append(folder / FILE)
+    # A design rests on how its sheet was read.
+    if any(name.endswith("-front.xml") for name in files):
+        for name in (name for name in files if is_workbook(folder / name)):
+            Project(folder).remember(name)
     return written, kept
+
+
+def _add_settings(root: Path, new: str) -> bool:
+    """Adds these decks' settings and links to a cardgen.toml, and returns whether it changed."""
+    entries, text = tomllib.loads(new), settings_text(root)
+    before = text
+    for workbook, table in entries.get(WORKBOOKS, {}).items():
+        changes = tuple(
+            SettingChange(deck, key, tuple(value) if isinstance(value, list) else value)
+            for deck, settings in table[DECKS].items()
+            for key, value in settings.items()
+        )
+        text = with_fix(text, Fix("", workbook, changes))
+    for name, link in entries.get(LINKS, {}).items():
+        if name not in read_links(root):
+            text = with_link(text, name, link["address"], link["sha256"])
+    if text != before:
+        write_whole(settings_path(root), text.encode())
+    return text != before

@@ -1,13 +1,19 @@
-"""cardgen.toml: the printer's settings, which flags override, and those of decks."""
+"""cardgen.toml: the printer's settings, and those of workbooks and decks."""
 
 import tomllib
-from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from cardgen.decks.specs import ALSO_CALLED, SETTINGS, DeckSettings
+from cardgen.decks.settings import (
+    SKIP_SHEETS,
+    DeckSetting,
+    Given,
+    GivenDeck,
+    Source,
+    setting_called,
+)
 from cardgen.files import display_path
 from cardgen.names import listed, normalised, suggestion
 from cardgen.press.printer import PAPER_CHOICES, RANGES, Printer, paper_called
@@ -16,9 +22,26 @@ from cardgen.sheets.cells import Cell, text_cell
 
 FILE = "cardgen.toml"
 VERSION = 1
-LINKS = "links"
+LINKS, DECKS, WORKBOOKS = "links", "decks", "workbooks"
 _NAMES = {normalised(field.name): field.name for field in fields(Printer)}
-_DECK_SETTINGS = ALSO_CALLED | {normalised(setting): setting for setting in SETTINGS}
+_PRINTERS_FIRST = "move the printer's settings above the first line in square brackets"
+
+
+class WorkbookTable(NamedTuple):
+    """What cardgen.toml says about one workbook."""
+
+    name: str
+    place: Place
+    decks: list[GivenDeck]
+    skip_sheets: Given | None
+
+
+@dataclass(frozen=True)
+class ProjectSettings:
+    printer: Printer
+    decks: list[GivenDeck]
+    """Each is for every deck of its name."""
+    workbooks: list[WorkbookTable]
 
 
 def is_settings_file(path: Path) -> bool:
@@ -32,93 +55,126 @@ def settings_path(root: Path) -> Path:
     return next(filter(is_settings_file, sorted(root.iterdir())), root / FILE)
 
 
-def _load(root: Path) -> tuple[Path, list[str], dict[str, Any]]:
-    path = settings_path(root)
-    try:
-        text = path.read_text("utf-8-sig") if path.exists() else ""
-        return path, text.splitlines(), tomllib.loads(text)
-    except (OSError, ValueError) as error:
-        hint = 'save it as UTF-8, with lines such as paper = "a4" and margin = 6.4'
-        raise ProblemError(
-            f"{FILE} can't be read: {error}", Place(display_path(path)), hint
-        ) from error
-
-
-def _line_of(name: str, lines: list[str], after: int = 0) -> int:
-    found = (
-        n for n, line in enumerate(lines, 1) if normalised(line.split("=")[0]) == normalised(name)
-    )
-    return next((number for number in found if number > after), after)
-
-
-def read_decks(root: Path) -> list[DeckSettings]:
-    """Each [decks."NAME"], as the cells that its row of a Decks sheet would have."""
-    path, lines, entries = _load(root)
-    decks: list[DeckSettings] = []
-    for group, tables in ((n, value) for n, value in entries.items() if normalised(n) == "decks"):
-        if not isinstance(tables, dict) or not all(isinstance(t, dict) for t in tables.values()):
-            place = Place(
-                display_path(path), line=_line_of(group, lines) or _line_of(f"[{group}]", lines)
-            )
-            raise ProblemError(
-                "these settings name no deck", place, 'put [decks."My deck"] above them'
-            )
-        for deck, given in tables.items():
-            start = _line_of(f"[{group}.{deck}]", lines) or 1
-            settings = {"Deck": Cell(Place(display_path(path), line=start), 1, 1, deck, deck)}
-            for name, value in given.items():
-                place = Place(display_path(path), line=_line_of(name, lines, start))
-                if (setting := _DECK_SETTINGS.get(normalised(name))) is None:
-                    names = ["_".join(each.lower().split()) for each in SETTINGS]
-                    hint = suggestion(name, names)
-                    if normalised(name) in _NAMES:
-                        hint = "move the printer's settings above the first [decks] line"
-                    raise ProblemError(f'a deck has no setting "{name}"', place, hint)
-                if text := ", ".join(map(str, value)) if isinstance(value, list) else str(value):
-                    settings[setting] = Cell(place, 1, 1, text, text)
-            decks.append(settings)
-    return decks
+def read_settings(root: Path) -> ProjectSettings:
+    file = _SettingsFile(root)
+    decks = file.decks(file.entries, "", Source.EVERY_WORKBOOK)
+    return ProjectSettings(file.printer(), decks, file.workbooks())
 
 
 def read_links(root: Path) -> dict[str, tuple[str, list[str]]]:
-    """By workbook: its address, and the hashes of its last downloads."""
-    path, lines, entries = _load(root)
+    """Returns each linked workbook's address, and the hashes of its last downloads."""
+    file = _SettingsFile(root)
     try:
-        links = entries.get(LINKS, {}).items()
+        links = file.entries.get(LINKS, {}).items()
         return {name: (str(each["address"]), [*each.get("sha256", ())]) for name, each in links}
     except (AttributeError, KeyError, TypeError) as error:
-        place = Place(display_path(path), line=_line_of("address", lines) or 1)
         hint = 'write [links."cards.xlsx"], and under it address = "https://..."'
-        raise ProblemError("this link can't be understood", place, hint) from error
+        raise ProblemError("this link can't be understood", file.place("address"), hint) from error
 
 
-def read_printer(root: Path, flags: Mapping[str, Any]) -> Printer:
-    path, lines, entries = _load(root)
-    entries = {
-        name: value for name, value in entries.items() if normalised(name) not in ("decks", LINKS)
-    }
-    if isinstance(entries.get("printer"), dict):
-        entries |= entries.pop("printer")
-    settings = {}
-    for name, value in entries.items():
-        place = Place(display_path(path), line=_line_of(name, lines))
-        if normalised(name) == "version":
-            if value not in (VERSION, str(VERSION)):
-                raise ProblemError(
-                    f"this cardgen reads version {VERSION} of {FILE}",
-                    place,
-                    "install a newer cardgen",
+class _SettingsFile:
+    def __init__(self, root: Path) -> None:
+        path = settings_path(root)
+        self.name = display_path(path)
+        try:
+            text = path.read_text("utf-8-sig") if path.exists() else ""
+            self.entries: dict[str, Any] = tomllib.loads(text)
+        except (OSError, ValueError) as error:
+            hint = 'save it as UTF-8, with lines such as paper = "a4" and margin = 6.4'
+            if "twice" in str(error) or "overwrite" in str(error):
+                hint = (
+                    "a heading in square brackets may stand only once, and a setting once under it"
                 )
-        elif setting := _NAMES.get(normalised(name)):
-            settings[setting] = _value(setting, value, place)
-        else:
-            raise ProblemError(
-                f'there is no setting "{name}"', place, suggestion(name, _NAMES.values())
-            )
-    return replace(Printer(**settings), **{n: v for n, v in flags.items() if v is not None})
+            raise ProblemError(f"{FILE} can't be read: {error}", Place(self.name), hint) from error
+        self.keys = [
+            normalised(line.split("=")[0].partition(" #")[0]) for line in text.splitlines()
+        ]
+
+    def place(self, key: str, after: int = 0) -> Place:
+        """Returns the first line with this key or heading, or with a heading under it."""
+        wanted = normalised(key)
+        later = list(enumerate(self.keys[after:], after + 1))
+        same = (number for number, each in later if each == wanted)
+        under = (n for n, each in later if key[0] == "[" and each.startswith(wanted[:-1]))
+        return Place(self.name, line=next(same, None) or next(under, after or 1))
+
+    def tables(self, entries: dict[str, Any], group: str, within: str) -> dict[str, Any]:
+        """Returns the tables in a group, such as each deck's under [decks]."""
+        found: dict[str, Any] = {}
+        for name, tables in entries.items():
+            if normalised(name) != group:
+                continue
+            if not isinstance(tables, dict) or not all(
+                isinstance(t, dict) for t in tables.values()
+            ):
+                thing = group.removesuffix("s")
+                place = self.place(f"[{within}{name}]" if isinstance(tables, dict) else name)
+                hint = f'put [{within}{group}."My {thing}"] above them'
+                raise ProblemError(f"these settings name no {thing}", place, hint)
+            found |= tables
+        return found
+
+    def workbooks(self) -> list[WorkbookTable]:
+        found = []
+        for name, entries in self.tables(self.entries, WORKBOOKS, "").items():
+            within, skip_sheets = f'{WORKBOOKS}."{name}".', None
+            start = self.place(f"[{within}]")
+            for key in (key for key in entries if normalised(key) != DECKS):
+                place = self.place(key, start.line)
+                if normalised(key) != normalised(SKIP_SHEETS):
+                    hint = f'put a deck\'s settings under [{within}decks."My deck"]'
+                    hint = _PRINTERS_FIRST if normalised(key) in _NAMES else hint
+                    raise ProblemError(f'a workbook has no setting "{key}"', place, hint)
+                skip_sheets = _given(entries[key], place, Source.ONE_WORKBOOK)
+            decks = self.decks(entries, within, Source.ONE_WORKBOOK)
+            found.append(WorkbookTable(name, start, decks, skip_sheets))
+        return found
+
+    def decks(self, entries: dict[str, Any], within: str, source: Source) -> list[GivenDeck]:
+        decks = []
+        for deck, given in self.tables(entries, DECKS, within).items():
+            start, values = self.place(f"[{within}{DECKS}.{deck}]"), {}
+            for name, value in given.items():
+                place = self.place(name, start.line)
+                if (setting := setting_called(name)) is None:
+                    hint = suggestion(name, (each.key for each in DeckSetting))
+                    hint = _PRINTERS_FIRST if normalised(name) in _NAMES else hint
+                    raise ProblemError(f'a deck has no setting "{name}"', place, hint)
+                values[setting] = _given(value, place, source)
+            decks.append(GivenDeck(deck, start, source, values))
+        return decks
+
+    def printer(self) -> Printer:
+        groups = (DECKS, WORKBOOKS, LINKS)
+        entries = {
+            name: each for name, each in self.entries.items() if normalised(name) not in groups
+        }
+        if isinstance(entries.get("printer"), dict):
+            entries |= entries.pop("printer")
+        settings = {}
+        for name, value in entries.items():
+            place = self.place(f"[{name}]" if isinstance(value, dict) else name)
+            if normalised(name) == "version":
+                if value not in (VERSION, str(VERSION)):
+                    message = f"this cardgen reads version {VERSION} of {FILE}"
+                    raise ProblemError(message, place, "install a newer cardgen")
+            elif setting := _NAMES.get(normalised(name)):
+                settings[setting] = printer_value(setting, value, place)
+            else:
+                choices = groups if isinstance(value, dict) else _NAMES.values()
+                raise ProblemError(
+                    f'there is no setting "{name}"', place, suggestion(name, choices)
+                )
+        return Printer(**settings)
 
 
-def _value(setting: str, value: object, place: Place) -> Any:
+def _given(value: object, place: Place, source: Source) -> Given:
+    items = tuple(map(str, value)) if isinstance(value, list) else ()
+    text = ", ".join(items) if isinstance(value, list) else str(value)
+    return Given(Cell(place, 1, 1, text, text), source, items)
+
+
+def printer_value(setting: str, value: object, place: Place) -> Any:
     default = getattr(Printer, setting)
     if setting == "paper":
         if paper := paper_called(str(value)):

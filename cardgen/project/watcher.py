@@ -7,16 +7,17 @@ from pathlib import Path
 import watchfiles
 
 from cardgen.layout.assets.folder import ART_FOLDERS, PICTURE_SUFFIXES
-from cardgen.project.folder import Project
+from cardgen.project import memory_file
+from cardgen.project.folder import Folder
 from cardgen.project.settings_file import is_settings_file
 from cardgen.sheets.workbook import is_workbook
 
 
 def saves(
-    project: Project, workbooks: Sequence[Path], stop: threading.Event | None = None
+    folder: Folder, workbooks: Sequence[Path], stop: threading.Event | None = None
 ) -> Iterator[set[Path]]:
     """The files that each save changed. An empty set comes first, once watching has begun."""
-    stop, root = stop or threading.Event(), project.root.resolve()
+    stop, root = stop or threading.Event(), folder.root.resolve()
     named, layouts = {path.resolve() for path in workbooks}, root / "layouts"
 
     def matters(_: object, name: str) -> bool:
@@ -28,16 +29,18 @@ def saves(
         if path.suffix.lower() in (".md", ".markdown") or path.name.lower().endswith(".md.txt"):
             return True
         is_own = not named and path.parent == root / "spreadsheets" and is_workbook(path)
-        is_settings = path.parent == root and is_settings_file(path)
+        is_settings = path.parent == root and (
+            is_settings_file(path) or path.name == memory_file.FILE
+        )
         return is_own or is_settings or path in named or path == root / "spreadsheets"
 
     def folders() -> set[Path]:
         # Folders, since editors save by replacing a file; and not recursively, for the project
         # may be somebody's whole home folder.
         beside = {root / "spreadsheets", *(path.parent for path in named)}
-        art = (folder / name for folder in (root, *beside) for name in ART_FOLDERS)
+        art = (home / name for home in (root, *beside) for name in ART_FOLDERS)
         wanted = {root, layouts, *layouts.rglob("*"), *beside, *art}
-        return {folder for folder in wanted if folder.is_dir()}
+        return {each for each in wanted if each.is_dir()}
 
     while not stop.is_set():
         watched, is_fresh = folders(), True

@@ -1,76 +1,224 @@
-"""Workbooks as games. One that won't open is a game with a problem and no decks."""
+"""Reading a project's workbooks, each with its own settings and memory."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
-from cardgen.decks.deck_list import KIT
+from cardgen.decks.context import ReadingOptions, WorkbookContext
 from cardgen.decks.languages import languages_in
-from cardgen.decks.model import Deck, GameData
-from cardgen.decks.stated_roles import headings_in
-from cardgen.decks.workbook import NO_OPTIONS, DeckOptions, read_game
+from cardgen.decks.memory import first_name
+from cardgen.decks.model import GameData
+from cardgen.decks.stated_roles import stated_headings
+from cardgen.decks.workbook import read_game
+from cardgen.files import display_path
+from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import listed, matching, nearest, normalised, quoted, suggestion
-from cardgen.play.game import AnyGame
-from cardgen.play.printing import CodedCard
-from cardgen.problems import Problem, ProblemError, UsageError, has_errors, warning
-from cardgen.registry import installed_games
+from cardgen.play.printing import KIT
+from cardgen.printing.kit import KitOptions, read_kit
+from cardgen.printing.proofs import DeckProof
+from cardgen.problems import Kind, Place, Problem, ProblemError, UsageError, has_errors
+from cardgen.project import leftovers
+from cardgen.project.folder import Folder
+from cardgen.project.remembering import ProjectMemory
+from cardgen.project.settings_file import WorkbookTable, read_settings
+from cardgen.record.records import Edition
 from cardgen.sheets.workbook import Workbook
 
+_AS_THEY_ARE = ReadingOptions()
 
-def coded_cards(rules: str, deck: Deck) -> list[CodedCard]:
-    return [
-        CodedCard(
-            card.code, rules, deck.name, card.identity, card.copy, card.id, card.name, card.play
+
+class Workbooks:
+    """The project's settings and memory as they are now, for the length of one command."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._open = cache(Workbook)
+        self.settings = read_settings(folder.root)
+        self.memory = ProjectMemory(folder, self._open)
+
+    def game(
+        self, path: Path, wanted: Sequence[str] = (), options: ReadingOptions = _AS_THEY_ARE
+    ) -> GameData:
+        """Returns its decks of cards. One that won't open is a game with a problem and no decks."""
+        try:
+            workbook = self._open(path)
+            context = self._context(path, options)
+            game = read_game(workbook, wanted, context)
+        except ProblemError as error:
+            return GameData(path.stem, problems=[error.problem])
+        tables = [deck for table in self._tables_of(path) for deck in table.decks]
+        unused = leftovers.unused_tables(tables, [game], are_all=True)
+        offers = leftovers.unused_designs(
+            self._folder, path, game, self.names(path), context.other_designs
         )
-        for card in deck.cards
-        if card.code
-    ]
+        for name, problem in offers.items():
+            game.decks[name].problems.append(problem)
+        renamed = self.memory.renamed_files().items()
+        notes = [f"took {new} for {old}, renamed" for old, new in renamed if new == path.name]
+        return replace(game, problems=[*game.problems, *unused], notes=notes)
+
+    def kit(
+        self,
+        path: Path,
+        wanted: Sequence[str],
+        options: ReadingOptions,
+        kit: KitOptions | None = None,
+    ) -> GameData:
+        """Returns the game with its rulebook and its box."""
+        read = partial(self.game, path, options=options)
+        kit = kit or KitOptions(self.settings.printer)
+        return read_kit(read, wanted, kit, Place(display_path(path)))
+
+    def kits(
+        self,
+        paths: Sequence[Path],
+        wanted: Sequence[str],
+        options: ReadingOptions,
+        kit: KitOptions | None = None,
+    ) -> dict[Path, GameData]:
+        """Returns the games that have a wanted deck, and those too broken to tell."""
+        games = {path: self.kit(path, wanted, options, kit) for path in paths}
+        broken = {
+            p for p, game in games.items() if not game.deck_names and has_errors(game.problems)
+        }
+        if not broken:
+            _require_decks(games, wanted)
+            _require_columns(games, options)
+        games = {p: game for p, game in games.items() if game.decks or p in broken or not wanted}
+        if not options.language:
+            return games
+        games = _in_language(games, options.language, broken)
+        for path, game in games.items():
+            if (name := game.output_name(path)) != path.stem and name in self.names(path):
+                message = f"{name} is also a workbook, and both would be built into output/{name}"
+                raise ProblemError(message, Place(display_path(path)), "rename that workbook")
+        return games
+
+    def remember(self, path: Path, game: GameData, proofs: Sequence[DeckProof]) -> None:
+        try:
+            self.memory.remember(path, game, proofs)
+        except ProblemError as error:
+            # A build says so itself, when it can't keep its record either.
+            if error.problem.kind is not Kind.READ_ONLY:
+                raise
+
+    def names(self, beside: Path | None = None) -> set[str]:
+        """Returns the names of the workbooks that exist: in the project, or beside this one."""
+        return {path.stem for path in self._folder.known_workbooks(self.memory.files(), beside)}
+
+    def paths_called(self, name: str) -> list[Path]:
+        known = self._folder.known_workbooks(self.memory.files())
+        with suppress(ProblemError):
+            return self._folder.workbooks([name])
+        return [path for path in known if path.stem == name][:1]
+
+    def key(self, name: str) -> str:
+        """Returns the name that a workbook's prints are recorded under."""
+        for path in (each for each in self._folder.designers_workbooks() if each.stem == name):
+            return first_name(name, self.memory.of(path).former_names)
+        memory = self.memory.workbooks.get(name)
+        return first_name(name, memory.former_names if memory else [])
+
+    def keys(self) -> dict[str, str]:
+        """Returns today's name of each workbook, by the name that its prints are recorded under."""
+        own = {self.key(path.stem): path.stem for path in self._folder.designers_workbooks()}
+        return dict(zip(self.memory.keys(), self.memory.workbooks, strict=True)) | own
+
+    def editions(self) -> list[Edition]:
+        """Returns what has been built, under the names that its workbooks and decks have now."""
+        names, editions = self.keys(), []
+        for edition in self._folder.records.editions():
+            name = names.get(edition.workbook, edition.workbook)
+            decks = self.memory.workbooks[name].decks if name in self.memory.workbooks else {}
+            today = {first_name(each, deck.former_names): each for each, deck in decks.items()}
+            editions.append(
+                edition._replace(workbook=name, deck=today.get(edition.deck, edition.deck))
+            )
+        return editions
+
+    def unused_settings(
+        self, games: Mapping[Path, GameData], wanted: Sequence[str]
+    ) -> list[Problem]:
+        """Returns a warning for each table of cardgen.toml that is for no deck or no workbook."""
+        are_all = not wanted and list(games) == self._folder.own_workbooks()
+        names = sorted(self.names() | {path.stem for path in games})
+        lost = [
+            table
+            for table in self.settings.workbooks
+            if not self._owner(table, names) and (are_all or nearest(table.name, names))
+        ]
+        unused = leftovers.unused_tables(self.settings.decks, games.values(), are_all)
+        return unused + leftovers.unused_workbook_tables(lost, names)
+
+    def _context(self, path: Path, options: ReadingOptions) -> WorkbookContext:
+        memory, files = self.memory.of(path), self._folder.layouts(path)
+        tables = self._tables_of(path)
+        return WorkbookContext(
+            options,
+            [*self.settings.decks, *(deck for table in tables for deck in table.decks)],
+            next((table.skip_sheets for table in reversed(tables) if table.skip_sheets), None),
+            memory,
+            self.memory.designs_of_others(path),
+            files.has_layout,
+            files.picture_or_none,
+        )
+
+    def _tables_of(self, path: Path) -> list[WorkbookTable]:
+        if not self.settings.workbooks:
+            return []
+        names = sorted(self.names(path) | {path.stem})
+        return [
+            table for table in self.settings.workbooks if self._owner(table, names) == path.stem
+        ]
+
+    def _owner(self, table: WorkbookTable, names: Sequence[str]) -> str | None:
+        """Returns which of these workbooks a table is for, whatever that is called now."""
+        for typed in (table.name, Path(table.name).stem):
+            once = [
+                n for n, each in self.memory.workbooks.items() if matching(typed, each.former_names)
+            ]
+            found = [self.memory.name_now(typed) or "", *matching(typed, names), *once]
+            if owner := next(filter(None, found), None):
+                return owner if owner in names else None
+        return None
 
 
-def rules_to_play(game: GameData) -> AnyGame | None:
-    """Play Columns alone give codes, but nothing to referee or simulate."""
-    rules = installed_games().get(game.rules)
-    is_unscored = rules and rules.is_for_any_workbook and "Scoring" not in game.own_sheets
-    return None if is_unscored else rules
-
-
-def read_workbook(
-    path: Path, wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
+def read_alone(
+    path: Path, wanted: Sequence[str], options: ReadingOptions, pictures: LayoutFolder
 ) -> GameData:
-    try:
-        return read_game(Workbook(path), wanted, options)
-    except UsageError:
-        raise
-    except ProblemError as error:
-        return GameData(path.stem, problems=[error.problem])
+    """Returns a workbook that is in no project yet."""
+    context = WorkbookContext(options, find_picture=pictures.picture_or_none)
+    game = read_game(Workbook(path), wanted, context)
+    if game.deck_names:
+        _require_decks({path: game}, wanted)
+        _require_columns({path: game}, options)
+    return game
 
 
-def read_workbooks(
-    paths: Sequence[Path], wanted: Sequence[str] = (), options: DeckOptions = NO_OPTIONS
-) -> dict[Path, GameData]:
-    """The games that have a wanted deck, and those too broken to tell."""
-    games = {path: read_workbook(path, wanted, options) for path in paths}
-    broken = {
-        path for path, game in games.items() if not game.deck_names and has_errors(game.problems)
-    }
+def _require_decks(games: Mapping[Path, GameData], wanted: Sequence[str]) -> None:
     decks = [deck for game in games.values() for deck in game.decks.values()]
     found = {normalised(deck.name) for deck in decks}
     found |= {normalised(deck.table.origin.sheet) for deck in decks if deck.table}
     for name in wanted:
-        if normalised(name) not in found and not broken:
+        if normalised(name) not in found:
             offered = dict.fromkeys(name for game in games.values() for name in game.deck_names)
             hint = "the kit is built when no --deck is given" if normalised(name) == KIT else ""
             raise UsageError(
                 f"there is no deck {quoted(name)}", hint=hint or suggestion(name, offered)
             )
-    tables = [deck.table for deck in decks if deck.table]
-    for stated in options.roles if tables and not broken else ():
-        known = (name in t for t in tables for name in headings_in(stated, t))
-        if normalised(stated.heading) != "none" and not any(known):
+
+
+def _require_columns(games: Mapping[Path, GameData], options: ReadingOptions) -> None:
+    tables = [deck.table for game in games.values() for deck in game.decks.values() if deck.table]
+    for stated in options.roles if tables else ():
+        [typed] = stated.headings
+        known = (name in table for table in tables for name in stated_headings(stated, table))
+        if normalised(typed) != "none" and not any(known):
             columns = dict.fromkeys(column.name for table in tables for column in table.columns)
-            message = f"no deck has a column {quoted(stated.heading)}"
-            raise UsageError(message, hint=suggestion(stated.heading, columns))
-    games = {p: game for p, game in games.items() if game.decks or p in broken or not wanted}
-    return _in_language(games, options.language, broken) if options.language else games
+            message = f"no deck has a column {quoted(typed)}"
+            raise UsageError(message, hint=suggestion(typed, columns))
 
 
 def _in_language(
@@ -84,20 +232,3 @@ def _in_language(
         hint = f"use {listed(others, 'or')}" if others else f'add one such as "Name ({language})"'
         raise UsageError(f'no deck has a column in the language "{language}"', hint=hint)
     return found
-
-
-def unused_settings(
-    games: Iterable[GameData], options: DeckOptions, are_all: bool
-) -> list[Problem]:
-    """Decks in cardgen.toml that no workbook has. Of some workbooks, only near misses can tell."""
-    names = [name for game in games for name in (*game.deck_names, *game.skipped_sheets)]
-    cells = (settings["Deck"] for settings in options.settings)
-    return [
-        warning(
-            f"there is no deck {quoted(cell.text)}, so its settings do nothing",
-            cell.place,
-            suggestion(cell.text, names),
-        )
-        for cell in cells
-        if names and not matching(cell.text, names) and (are_all or nearest(cell.text, names))
-    ]

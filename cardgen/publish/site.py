@@ -4,36 +4,33 @@ import base64
 import hashlib
 import io
 import json
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import FileSystemLoader
 
 import cardgen.referee.browser
-from cardgen.decks.model import GameData
-from cardgen.decks.workbook import DeckOptions
-from cardgen.files import display_path, write_folder
+from cardgen.decks.memory import first_name
+from cardgen.decks.workbook import rules_to_play
+from cardgen.files import write_folder
 from cardgen.layout.shapes import Face
 from cardgen.names import normalised
 from cardgen.play.game import AnyGame
 from cardgen.press.printer import A4, LETTER, Paper, Printer
 from cardgen.press.raster import picture_of
+from cardgen.printing.exporters.pdf import PdfExporter
 from cardgen.printing.online_table import FOLDER, saved_object
-from cardgen.printing.options import BuildOptions
-from cardgen.printing.output import OutputWriter
-from cardgen.printing.pipeline import check
+from cardgen.printing.options import BuildOptions, Result
 from cardgen.printing.proofs import GameProof, boxes_of
-from cardgen.problems import Place, Problem, has_errors, merge_problems, warning
+from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.progress import Progress
-from cardgen.project.card_index import recorded_cards
-from cardgen.project.folder import Project
-from cardgen.project.workbooks import rules_to_play
 from cardgen.publish.npm import library_files
 from cardgen.publish.referee_files import files_in, look_files, referee_files
 from cardgen.publish.rulebook_page import RulebookPage
 from cardgen.publish.rules_page import blocks_of
+from cardgen.record.recorded_cards import recorded_cards
+from cardgen.record.records import Purpose, Records
 from cardgen.referee.game_pages import rules_and_pages
 from cardgen.resources import icon_character, icon_characters
 from cardgen.web.templates import page_templates
@@ -44,14 +41,6 @@ _TABLE = "table.json"
 _CARD_PIXELS, _PAGE_PIXELS = 560, 1500
 
 
-@dataclass
-class SiteReport:
-    sites: list[Path] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
-    games: dict[Path, GameData] = field(default_factory=dict)
-
-
 class _Kit(NamedTuple):
     file: str
     paper: Paper
@@ -59,55 +48,20 @@ class _Kit(NamedTuple):
     megabytes: float
 
 
-def publish(
-    project: Project, workbooks: Sequence[Path], out: Path, reading: DeckOptions, progress: Progress
-) -> SiteReport:
-    report = SiteReport()
-    for path in workbooks:
-        checked, games = check(project, [path], (), reading, False, progress)
-        low = (
-            []
-            if has_errors(checked.problems)
-            else check(project, [path], (), reading, True, progress)[1]
-        )
-        problems = merge_problems([*checked.problems, *(p for game in low for p in game.problems)])
-        report.problems += problems
-        report.notes += checked.notes
-        report.games |= checked.games
-        if games and not has_errors(problems):
-            report.problems += _missing_links(games[0])
-            folder = out / games[0].name / "site"
-            files = _site_files(project, games[0], low[0], folder, reading, progress, report)
-            write_folder(folder, files.items())
-            report.sites.append(folder)
-    return report
+class _SiteKit(PdfExporter):
+    purpose = Purpose.SITE
 
 
-def _missing_links(game: GameProof) -> list[Problem]:
-    """A project's own copies of the layouts may be from before there were addresses."""
-    folder, rules = game.engine.folder, game.game.decks.get("rules")
-    names = [
-        "common/cover.xml",
-        *([rules.parts[0].front] if rules and rules.parts[0].is_sheet else []),
-    ]
-    paths = filter(None, map(folder.find, names)) if game.game.address else ()
-    hint = 'add <qr link="{{ address }}"/> to it, or delete it and common/sheets.xml'
-    return [
-        warning("this layout prints no code for the site", Place(display_path(path)), hint)
-        for path in paths
-        if "address" not in path.read_text("utf-8-sig")
-    ]
-
-
-def _site_files(
-    project: Project,
+def write_site(
     game: GameProof,
     low_ink: GameProof,
-    folder: Path,
-    reading: DeckOptions,
+    out: Path,
+    records: Records,
+    workbooks: Collection[str],
     progress: Progress,
-    report: SiteReport,
-) -> dict[str, bytes]:
+) -> Result:
+    """`workbooks` are the names that the project's prints are recorded under."""
+    result, folder = Result(), out / game.name / "site"
     rules = rules_to_play(game.game)
     refereed = rules if rules and rules.pages else None
     if refereed:
@@ -116,26 +70,23 @@ def _site_files(
     for proof in (low_ink, game):
         for paper in (LETTER, A4):
             printer = Printer(paper, low_ink=proof is low_ink)
-            writer = OutputWriter(
-                proof, BuildOptions((), folder, reading, printer=printer), project.records, progress
-            )
+            writer = _SiteKit(proof, BuildOptions(folder, out, printer=printer), records, progress)
             name = f"kit-{paper.name.lower()}{'-low-ink' * printer.low_ink}.pdf"
             files[name], printing = writer.whole_kit()
             kits.append(_Kit(name, paper, printer.low_ink, len(files[name]) / 1e6))
-            report.problems += writer.problems
+            result += writer.result
     files |= _table_files(game, progress) if game.game.address else {}
     pages = _pages(game, refereed, kits)
     if refereed:
-        printed = {
-            card.code: card
-            for card in recorded_cards(project.records, refereed, game.path.stem).cards
-        }
+        name = first_name(game.path.stem, game.game.former_names)
+        printed = {c.code: c for c in recorded_cards(records, refereed, name, workbooks).cards}
         own = referee_files(refereed, printing, [printed[code] for code in sorted(printed)])
         pages |= {f"referee/{name}": data for name, data in own.items()}
         # Last, so that a phone never takes an update that is half there.
         pages["service-worker.js"] = _service_worker(pages)
     # Without this, GitHub Pages would put the site through Jekyll.
-    return {".nojekyll": b"", **files, **pages}
+    write_folder(folder, {".nojekyll": b"", **files, **pages}.items())
+    return result + Result(sites=[folder])
 
 
 def _table_files(game: GameProof, progress: Progress) -> dict[str, bytes]:
@@ -163,7 +114,7 @@ def _pages(game: GameProof, refereed: AnyGame | None, kits: Sequence[_Kit]) -> d
         f"pictures/rules-{n}.jpg": _picture(face, _PAGE_PIXELS)
         for n, face in enumerate(sheet.proofs[0].piece.faces if sheet else (), 1)
     }
-    books = (RulebookPage(d.deck.rulebook, game) for d in game.decks if d.deck.rulebook)
+    books = (RulebookPage(own, game) for d in game.decks if (own := rulebook_of(d.deck)))
     book = next(books, None)
     variables = {
         "book": book,

@@ -1,7 +1,9 @@
 """Opening a saved game."""
 
+from cardgen.play.codec import DamagedError
+from cardgen.play.illegal import IllegalError
 from cardgen.play.rules import Move, Replay, Rules, State
-from cardgen.problems import ProblemError
+from cardgen.problems import BUG_HINT, ProblemError, log_bug
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import RulesAndPages, rules_and_pages
 from cardgen.referee.host import SavedGame, Storage
@@ -26,9 +28,15 @@ def _cannot_open(saved: SavedGame) -> ProblemError:
 def replay(rules: Rules[State, Move], saved: SavedGame) -> Replay[State, Move]:
     try:
         return rules.replay(saved.setup, saved.turns)
-    # Damaged moves can fail in any way that the rules' code can.
-    except Exception as error:
+    except (DamagedError, IllegalError, ProblemError) as error:
         raise _cannot_open(saved) from error
+    except Exception as error:
+        log_bug(f"replaying a game of {saved.title}")
+        raise ProblemError(
+            f"this game of {saved.title} can't be opened, through a fault in cardgen or damage "
+            "that it does not know",
+            hint=f"it is kept as it is. {BUG_HINT}",
+        ) from error
 
 
 def game_of(saved: SavedGame, context: RefereeContext) -> RulesAndPages:

@@ -13,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 
 from cardgen.problems import Kind, ProblemError
+from cardgen.sandbox.arithmetic import corrected, settled
 from cardgen.sandbox.values import AnyCaseDict, CellFloat, CellText, RowView
 
 MOST_STEPS = 200_000
@@ -64,6 +65,11 @@ class _Metering(NodeTransformer):
             node.iter = self._through("_each", node.iter)
         elif isinstance(node, nodes.Operand) and node.op in ("in", "notin"):
             node.expr = self._through("_weighed", node.expr)
+        elif isinstance(node, nodes.Compare):
+            sides: list[nodes.Compare | nodes.Operand] = [node, *node.ops]
+            for side in sides:
+                if not isinstance(side.expr, nodes.Const) or type(side.expr.value) is float:
+                    side.expr = self._through("_settled", side.expr)
         elif isinstance(node, nodes.Concat):
             node.nodes = [self._through("_joined", part) for part in node.nodes]
             return self._through("_weighed", node)
@@ -99,6 +105,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.filters["_each"] = pass_context(lambda _, items: self._each(items))
         self.filters["_weighed"] = pass_context(lambda _, value: _any_case(self.weighed(value)))
         self.filters["_joined"] = pass_context(lambda _, value: _without_point_zero(value))
+        self.filters["_settled"] = settled
         self.filters["trim"] = partial(_trimmed, self.filters["trim"])
         self.tests["in"] = lambda value, items: value in _any_case(items)
         self.concat = self._joined  # type: ignore[method-assign]
@@ -213,3 +220,25 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if name in ("join", "replace") and not isinstance(value, Undefined):
             length = len(value if isinstance(value, Sized) else str(value))
             self.spend(length * max((len(str(option)) for option in options), default=0) // 100)
+
+
+class FormulaSandbox(Sandbox):
+    """For Checks, Scoring and Odds. Without `is_settled`, fractions compare as they are stored."""
+
+    intercepted_binops = Sandbox.intercepted_binops | {"-", "//"}
+
+    def __init__(self, is_settled: bool = True) -> None:
+        super().__init__()
+        self.is_settled = is_settled
+        self.filters["_settled"] = self.settled
+
+    def settled(self, value: Any) -> Any:
+        return settled(value) if self.is_settled else value
+
+    def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
+        named = {name: __self.settled(value) for name, value in kwargs.items()}
+        return super().call(__context, __obj, *map(__self.settled, args), **named)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        result = super().call_binop(context, operator, left, right)
+        return corrected(operator, left, right, result) if self.is_settled else result

@@ -6,13 +6,15 @@ from typing import Any
 
 from cardgen.problems import ProblemError
 from cardgen.sandbox.formula import Part
-from cardgen.sandbox.values import Blank, NotANumberError, RowView, folded
+from cardgen.sandbox.values import NO_FIGURE, Blank, NotANumberError, RowView, folded
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
 
 
 class Figures:
     blanks_match = True
+    of_no_cards: object = 0
+    """The average, the lowest and the highest of no numbers."""
 
     def __init__(self, rows: Sequence[Row], read: list[Cell], spend: Callable[[int], None]) -> None:
         self.read: list[Cell] = []
@@ -34,9 +36,9 @@ class Figures:
             "values": lambda cards, *columns: list(_tally(cards, columns).elements()),
             "run": lambda cards, column: _longest_run(self._numbers(cards, column)),
             "sets": lambda cards, column, size: _sets(_tally(cards, (column,)), size),
-            "average": lambda cards, column: _mean(self._numbers(cards, column)),
-            "lowest": lambda cards, column: min(self._numbers(cards, column), default=0),
-            "highest": lambda cards, column: max(self._numbers(cards, column), default=0),
+            "average": lambda cards, column: self._figure(_mean, cards, column),
+            "lowest": lambda cards, column: self._figure(min, cards, column),
+            "highest": lambda cards, column: self._figure(max, cards, column),
             "kinds": lambda cards, *columns: len(_tally(cards, columns)),
             "fewest": lambda cards, *columns: self._extreme(min, cards, columns),
             "most": lambda cards, *columns: self._extreme(max, cards, columns),
@@ -59,7 +61,7 @@ class Figures:
                     cards = [card for card in cards if test.holds_for(card, self._rows[0].table)]
                 self._answers[question] = figure(cards, *columns)
                 if name not in ("fewest", "most", "values") and is_fixed:
-                    self.findings.append(f"the {name} is {self._answers[question]:g}")
+                    self.findings.append(f"the {name} is {self._answers[question] or 0:g}")
             return self._answers[question]
 
         return ask
@@ -102,6 +104,12 @@ class Figures:
                 raise NotANumberError(self.read[-1])
         return numbers
 
+    def _figure(
+        self, figure: Callable[[list[float]], float], cards: list[RowView], column: str
+    ) -> object:
+        numbers = self._numbers(cards, column)
+        return figure(numbers) if numbers else self.of_no_cards
+
     def _extreme(
         self, pick: Callable[..., Any], cards: list[RowView], columns: tuple[str, ...]
     ) -> int:
@@ -114,6 +122,12 @@ class HandFigures(Figures):
     """Cards that have no suit are not of one suit."""
 
     blanks_match = False
+
+
+class OpenHandFigures(HandFigures):
+    """For points and odds, where a hand with no red card has no lowest red card."""
+
+    of_no_cards = NO_FIGURE
 
 
 def _check_columns(name: str, columns: tuple[object, ...], is_given: bool) -> None:
@@ -144,4 +158,4 @@ def _tally(cards: list[RowView], columns: tuple[str, ...]) -> Counter[object]:
 
 
 def _mean(numbers: list[float]) -> float:
-    return sum(numbers) / len(numbers) if numbers else 0
+    return sum(numbers) / len(numbers)

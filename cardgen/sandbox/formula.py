@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
+from copy import deepcopy
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, nodes
@@ -13,7 +14,7 @@ from jinja2.visitor import NodeTransformer
 from cardgen.names import nearest, suggestion
 from cardgen.problems import ProblemError
 from cardgen.sandbox.environment import Sandbox
-from cardgen.sandbox.values import RowView, folded
+from cardgen.sandbox.values import NO_FIGURE, RowView, folded
 from cardgen.sheets.table import Row, Table
 
 FIGURES = ("count", "total", "average", "lowest", "highest", "kinds", "fewest", "most")
@@ -31,6 +32,7 @@ Names = Mapping[str, Any]
 
 def _table(number: float, *steps: Any) -> Any:
     listed = steps[0] if len(steps) == 1 and isinstance(steps[0], list | tuple) else steps
+    number = number or 0
     if not listed or number != int(number):
         raise ProblemError(
             "table needs a whole number, then its steps", hint="table(count(), 1, 3)"
@@ -38,12 +40,17 @@ def _table(number: float, *steps: Any) -> Any:
     return listed[min(int(number), len(listed)) - 1] if number >= 1 else 0
 
 
+def _among_numbers(pick: Callable[..., Any]) -> Callable[..., Any]:
+    """The lowest of no cards compares with nothing, so here it is 0."""
+    return lambda *values: pick(*(0 if each is NO_FIGURE else each for each in values))
+
+
 PLAIN_FUNCTIONS: dict[str, Callable[..., Any]] = {
     "len": lambda text: len(text if isinstance(text, list) else str(text)),
     "abs": abs,
-    "min": min,
-    "max": max,
-    "round": lambda number: int(math.copysign(math.floor(abs(number) + 0.5), number)),
+    "min": _among_numbers(min),
+    "max": _among_numbers(max),
+    "round": lambda number: int(math.copysign(math.floor(abs(number) + 0.5), number or 0)),
     "table": _table,
 }
 
@@ -88,7 +95,10 @@ class Formula(NodeTransformer):
         """Other than its functions, and those within its conditions."""
         for part in self.parts.values():
             self.names |= set() if part in self.conditions else part.names
-        result = nodes.Assign(nodes.Name("result", "store"), self._tree.nodes[0], lineno=1)
+        # Compiling rewrites the tree that it is given.
+        result = nodes.Assign(
+            nodes.Name("result", "store"), deepcopy(self._tree.nodes[0]), lineno=1
+        )
         template = nodes.Template([result], lineno=1).set_environment(sandbox)
         self._run = TemplateExpression(sandbox.from_string(template), False)  # type: ignore[arg-type]
 
@@ -117,6 +127,14 @@ class Formula(NodeTransformer):
 
     def columns(self, table: Table) -> list[str]:
         return sorted(n for n in self.names if table.knows(n) and n not in ("card", "cards"))
+
+    def columns_compared_together(self, table: Table) -> list[str]:
+        """Returns the columns that share a comparison with another column."""
+        found: set[str] = set()
+        for compared in self._tree.find_all(nodes.Compare):
+            names = {each.name for each in compared.find_all(nodes.Name)} & set(self.columns(table))
+            found |= names if len(names) > 1 else set()
+        return sorted(found)
 
     def with_parts(self) -> Iterator["Formula"]:
         yield self

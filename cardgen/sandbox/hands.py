@@ -10,8 +10,8 @@ from jinja2 import Undefined
 
 from cardgen.names import normalised, quoted, suggestion
 from cardgen.problems import ProblemError
-from cardgen.sandbox.environment import MOST_STEPS, Sandbox
-from cardgen.sandbox.figures import HandFigures
+from cardgen.sandbox.environment import MOST_STEPS, FormulaSandbox
+from cardgen.sandbox.figures import HandFigures, OpenHandFigures
 from cardgen.sandbox.formula import (
     COMPARISONS,
     FIGURES,
@@ -21,11 +21,17 @@ from cardgen.sandbox.formula import (
     Part,
     compiled,
 )
-from cardgen.sandbox.values import Blank, NotANumberError, RowView, folded
+from cardgen.sandbox.values import NO_FIGURE, Blank, NotANumberError, RowView, folded
 from cardgen.sheets.table import Row, Table
 
 Hand = Sequence[Row]
 EACH_CARD = "card"
+ARITHMETIC = 2
+"""A saved game keeps the version that it began with, and so keeps its result.
+
+In version 1, fractions compared as they are stored, a sole winner's prize was rounded down, and
+the lowest of no cards was 0.
+"""
 _FUNCTIONS = (*PLAIN_FUNCTIONS, *FIGURES, *FIGURES_OF_HANDS, *COMPARISONS)
 _MOST_REMEMBERED = 200_000
 
@@ -37,9 +43,19 @@ class DivisionByZeroError(ProblemError):
 class HandFormula:
     """Its errors have no place: the caller knows the cell."""
 
-    def __init__(self, text: str, table: Table, for_each: str = "") -> None:
-        self._sandbox, self._table = Sandbox(), table
-        self.formula = compiled(text, self._sandbox, _FUNCTIONS)
+    def __init__(
+        self,
+        text: str,
+        table: Table,
+        for_each: str = "",
+        arithmetic: int = ARITHMETIC,
+        is_rule: bool = False,
+    ) -> None:
+        """A hand's rule must not fail for want of cards to apply to, so it takes those for 0."""
+        self._is_first = arithmetic == 1
+        self._figures = HandFigures if is_rule or self._is_first else OpenHandFigures
+        self.sandbox, self._table = FormulaSandbox(not self._is_first), table
+        self.formula = compiled(text, self.sandbox, _FUNCTIONS)
         self.is_per_card = normalised(for_each) in (EACH_CARD, "cards")
         self._column = table.column(for_each).name if for_each and not self.is_per_card else ""
         self._columns = self.formula.columns(table)
@@ -113,17 +129,20 @@ class HandFormula:
         return answer
 
     def _value(self, hand: Hand, key: Any, rivals: Sequence[Hand]) -> Any:
-        self._sandbox.steps_left = MOST_STEPS
+        self.sandbox.steps_left = MOST_STEPS
         names = self._names(hand, key)
 
         def standing(measure: Part) -> tuple[float, int, int]:
-            mine = measure.formula.value(names)
-            theirs = [measure.formula.value(self._names(each, key)) for each in rivals]
+            hands = (names, *(self._names(each, key) for each in rivals))
+            mine, *theirs = (self._ranked(measure.formula.value(each)) for each in hands)
             return mine, 1 + sum(each > mine for each in theirs), 1 + theirs.count(mine)
 
         def majority(measure: Part, *prizes: float) -> float:
             mine, place, tied = standing(measure)
-            return prizes[place - 1] // tied if mine > 0 and place <= len(prizes) else 0
+            if not mine > 0 or place > len(prizes):
+                return 0
+            is_shared = tied > 1 or self._is_first
+            return prizes[place - 1] // tied if is_shared else prizes[place - 1]
 
         comparisons = {
             "place": lambda measure: standing(measure)[1],
@@ -132,15 +151,19 @@ class HandFormula:
         }
         return self._guarded(lambda: self.formula.value({**names, **comparisons}))
 
+    def _ranked(self, measure: Any) -> Any:
+        """A hand that has nothing to measure comes last."""
+        return -math.inf if measure is NO_FIGURE else self.sandbox.settled(measure)
+
     def _names(self, hand: Hand, key: Any) -> Names:
-        whole, own = HandFigures(hand, [], self._sandbox.spend), dict[str, object]()
+        whole, own = self._figures(hand, [], self.sandbox.spend), dict[str, object]()
         part = whole
         if self.is_per_card:
-            part = HandFigures([key], [], self._sandbox.spend)
+            part = self._figures([key], [], self.sandbox.spend)
             own = {"card": part.cards[0], **{name: part.cards[0][name] for name in self._columns}}
         elif self._column:
             alike = [card for card in hand if key == RowView(card, [])[self._column]]
-            part = HandFigures(alike, [], self._sandbox.spend)
+            part = self._figures(alike, [], self.sandbox.spend)
             own = {"each": key, **dict.fromkeys(self._columns, key)}
         functions = part.functions()
         of_hand = functions if part is whole else whole.functions()

@@ -142,6 +142,7 @@ class Blank(str):
     __mul__, __rmul__ = _as_zero("__mul__"), _as_zero("__rmul__")
     __truediv__, __rtruediv__ = _as_zero("__truediv__"), _as_zero("__rtruediv__")
     __floordiv__, __mod__ = _as_zero("__floordiv__"), _as_zero("__mod__")
+    __pow__, __rpow__ = _as_zero("__pow__"), _as_zero("__rpow__")
     __hash__ = str.__hash__
 
     def __index__(self) -> int:
@@ -164,6 +165,15 @@ class Missing(Blank):
         return False
 
     __le__ = __gt__ = __ge__ = __lt__
+
+    def __neg__(self) -> "Missing":
+        return self
+
+    __abs__ = __neg__
+
+
+NO_FIGURE = Missing()
+"""The average, the lowest or the highest of no cards."""
 
 
 def _or_as_shown(kind: Any, is_equal: bool) -> Callable[[Any, object], Any]:

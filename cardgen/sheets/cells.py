@@ -118,6 +118,13 @@ def column_letters(column: int) -> str:
     return letters
 
 
+def column_number(letters: str) -> int:
+    number = 0
+    for letter in letters.upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number
+
+
 def place_of(cells: Iterable[Cell]) -> Place:
     """Where cells of one sheet lie. A column that the sheet lacks has no address."""
     cells = list(cells)

@@ -17,9 +17,10 @@ def one_line(cell: Cell) -> str:
     return " ".join(cell.text.split())
 
 
-def header_row(sheet: Sheet) -> int:
+def header_row(sheet: Sheet, is_first: bool = False) -> int:
     """The first row of words that is about as wide as the table. Of two merged rows, the lower."""
-    grid, first = sheet.grid, _first_row_of_words(sheet.grid)
+    grid = sheet.grid
+    first = min(grid) if is_first and len(grid[min(grid)]) > 1 else _first_row_of_words(grid)
     tall = [merge.bottom for merge in sheet.merges if merge.top == first < merge.bottom]
     return min(tall) if tall and min(tall) in grid else first
 

@@ -1,5 +1,6 @@
 """One sheet's cells, as every kind of file gives them."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,6 +9,14 @@ from typing import NamedTuple
 from cardgen.problems import Place, Problem, warning
 from cardgen.sheets.cells import Cell, Grid, place_of
 from cardgen.sheets.limits import check_size, check_width
+
+_PICTURE_FORMULA = re.compile(r"(?<!\w)(IMAGE|DISPIMG)\(", re.I)
+
+
+def _asks_for_a_picture(cell: Cell) -> bool:
+    """A CSV file keeps such a formula as text. One that gave words instead is an ordinary cell."""
+    is_without_words = cell.is_blank or bool(cell.fault) or cell.text[:1] == "=" or cell.value == 0
+    return is_without_words and bool(_PICTURE_FORMULA.search(cell.formula or cell.text))
 
 
 class Merge(NamedTuple):
@@ -32,7 +41,15 @@ class Sheet:
     _columns: set[int] = field(default_factory=set)
 
     def add_row(self, row: int, cells: Iterable[Cell]) -> None:
-        if filled := {cell.column: cell for cell in cells if not cell.is_blank}:
+        filled = {}
+        for cell in cells:
+            if (cell.formula or cell.text[:1] == "=") and _asks_for_a_picture(cell):
+                message = "this formula shows a picture that the file does not hold, so none prints"
+                hint = "paste the picture into the cell, or type the name of its file"
+                self.problems.append(warning(message, cell.place, hint, "picture formula"))
+            elif not cell.is_blank:
+                filled[cell.column] = cell
+        if filled:
             self.grid.setdefault(row, {}).update(filled)
             self.cell_count += len(filled)
             self._columns.update(filled)

@@ -1,6 +1,6 @@
 """A sheet as a table: named columns, and rows that are looked up by them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from cardgen.names import matching, normalised, quoted, suggestion
@@ -31,6 +31,8 @@ class Table:
     skipped: dict[int, str] = field(default_factory=dict)
     """What each row that is not a card is."""
     problems: list[Problem] = field(default_factory=list)
+    first_headings: dict[Column, str] = field(default_factory=dict)
+    """The heading by which each renamed column is known in codes and editions."""
     _by_key: dict[str, list[Column]] = field(init=False, default_factory=dict)
     _numeric: dict[int, bool] = field(init=False, default_factory=dict)
 
@@ -52,6 +54,9 @@ class Table:
 
     def also_call(self, column: Column, name: str) -> None:
         self._by_key.setdefault(normalised(name), [column])
+
+    def first_heading(self, column: Column) -> str:
+        return self.first_headings.get(column, column.name)
 
     def knows(self, name: str) -> bool:
         return normalised(name) in self._by_key
@@ -82,8 +87,9 @@ class Table:
         row = self.header_row or min(self.sheet.grid)
         return Cell(self.origin, row, column.number, column.name, column.name)
 
-    def skip(self, rows: Iterable["Row"], what: str) -> None:
-        self.skipped |= {row.number: what for row in rows}
+    def skip(self, rows: Mapping[int, str]) -> None:
+        """Takes out these rows, each given by its number and with what it is."""
+        self.skipped |= rows
         self.rows = [row for row in self.rows if row.number not in self.skipped]
 
     def is_mostly_numbers(self, column: int) -> bool:

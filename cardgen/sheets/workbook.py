@@ -1,7 +1,10 @@
 """Opening a spreadsheet file of any kind, or saying why it won't open."""
 
 import io
+import struct
+import traceback
 import zipfile
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,13 +12,15 @@ from typing import Protocol
 
 from cardgen.files import cannot_read, display_path
 from cardgen.names import matching
-from cardgen.problems import Place, ProblemError
+from cardgen.problems import BUG_HINT, Place, ProblemError, log_bug
 from cardgen.sheets.limits import MOST_BYTES, MOST_UNPACKED_BYTES
 from cardgen.sheets.sheet import Sheet
+from cardgen.sheets.xlsx_parts import OtherDocumentError
 
 _SUFFIXES = (".xlsx", ".xlsm", ".ods", ".xls", ".csv", ".tsv")
 _TEXT_SUFFIXES = (".csv", ".tsv", ".txt", ".tab")
 _ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
+_PARSERS = ("zipfile", "lxml", "xlrd")
 _SAVE_AGAIN = "open it in Excel or LibreOffice and save it as .xlsx"
 
 
@@ -91,10 +96,6 @@ class Workbook:
         if archive.testzip():
             raise zipfile.BadZipFile
         parts = {name.replace("\\", "/").lower() for name in archive.namelist()}
-        if "xl/workbook.xml" in parts:
-            from cardgen.sheets.xlsx import XlsxFile
-
-            return XlsxFile(archive)
         if "mimetype" in parts and b"spreadsheet" in archive.read("mimetype"):
             if b"encryption-data" in archive.read("META-INF/manifest.xml"):
                 raise self._locked()
@@ -107,7 +108,13 @@ class Workbook:
             raise self._refusal(
                 "is in Apple's own format", "in Numbers, choose Export To and Excel"
             )
-        raise self._refusal("is another kind of document, not a spreadsheet", _SAVE_AGAIN)
+        from cardgen.sheets.xlsx import XlsxFile
+
+        try:
+            return XlsxFile(archive)
+        except OtherDocumentError:
+            cause = "is another kind of document, not a spreadsheet"
+            raise self._refusal(cause, _SAVE_AGAIN) from None
 
     def _open_old(self, data: bytes) -> _File:
         from xlrd import XLRDError
@@ -129,14 +136,26 @@ class Workbook:
             yield
         except (ProblemError, MemoryError):
             raise
-        except Exception as error:  # the parsers raise all kinds on damage
-            raise self._refusal("is damaged or only partly saved", _SAVE_AGAIN) from error
+        except Exception as error:
+            if _is_damage(error):
+                raise self._refusal("is damaged or only partly saved", _SAVE_AGAIN) from error
+            log_bug(f"reading {self.path.name}")
+            cause = "can't be read, through a fault in cardgen or damage that it does not know"
+            raise self._refusal(cause, f"{_SAVE_AGAIN}. {BUG_HINT}") from error
 
     def _locked(self) -> ProblemError:
         return self._refusal("is password-protected", "save a copy without the password")
 
     def _refusal(self, cause: str, hint: str) -> ProblemError:
         return ProblemError(f"{self.path.name} {cause}", self.place, hint)
+
+
+def _is_damage(error: Exception) -> bool:
+    """Returns whether a parser refused the bytes. Those libraries raise all kinds of errors."""
+    if isinstance(error, zipfile.BadZipFile | zlib.error | struct.error | SyntaxError):
+        return True
+    modules = [frame.f_globals["__name__"] for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return any(module.partition(".")[0] in _PARSERS for module in modules)
 
 
 def is_workbook(path: Path) -> bool:

@@ -11,25 +11,36 @@ import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from typing import Any
-from zipfile import ZipFile
+from zipfile import BadZipFile, ZipFile
 
 from lxml import etree
 
 from cardgen.problems import Place
-from cardgen.sheets.cells import NO_RESULT, PLAIN, Cell, Emphasis, Run, emphasised, styled_cell
+from cardgen.sheets.cells import (
+    NO_RESULT,
+    PLAIN,
+    Cell,
+    Emphasis,
+    Run,
+    column_number,
+    emphasised,
+    styled_cell,
+)
 from cardgen.sheets.formats.cells import number_cell, truth_cell, with_text_format
 from cardgen.sheets.formats.codes import built_in
 from cardgen.sheets.formats.dates import EPOCH_1900, EPOCH_1904
 from cardgen.sheets.limits import check_size
 from cardgen.sheets.pasted import picture_cell, place_pictures
 from cardgen.sheets.sheet import Merge, Sheet
-from cardgen.sheets.xlsx_pictures import floating_pictures, placed_pictures
+from cardgen.sheets.xlsx_parts import OtherDocumentError, links, main_part
+from cardgen.sheets.xlsx_pictures import floating_pictures, placed_pictures, wps_pictures
 
 Element = Any
 _Runs = list[tuple[str, Emphasis | None]]
 """Text without a font of its own takes its cell's."""
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _RANGE = re.compile(r"\$?([A-Z]+)\$?([0-9]+):\$?([A-Z]+)\$?([0-9]+)")
+_WPS_PICTURE = re.compile(r'DISPIMG\(\s*"([^"]+)"')
 _LAST_COLUMN = 16_384
 _YES = ("1", "true")
 
@@ -38,14 +49,17 @@ class XlsxFile:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
         self._names = {name.replace("\\", "/").lower(): name for name in archive.namelist()}
-        links, book = self.xml("xl/_rels/workbook.xml.rels"), self.xml("xl/workbook.xml")
-        targets = {link.get("Id"): _target(link) for link in links}
+        main = main_part(self)
+        book, targets = self.xml(main), links(self, main)
+        if etree.QName(book).localname != "workbook":
+            raise OtherDocumentError
+        self._folder = posixpath.dirname(main)
         self._parts = dict(targets.values())
         self._sheets: dict[str, str] = {}
         self.visible: dict[str, bool] = {}
         for sheet in book.iterfind("{*}sheets/{*}sheet"):
             link = next((value for name, value in sheet.items() if name.endswith("}id")), None)
-            kind, part = targets.get(link, ("", ""))
+            kind, part = targets.get(link or "", ("", ""))
             if kind == "worksheet":
                 name = _unescaped(sheet.attrib["name"])
                 self._sheets[name] = part
@@ -93,11 +107,19 @@ class XlsxFile:
             if (value := element.get("vm")) and (part := self._placed_pictures.get(value)):
                 yield picture_cell(sheet, row, column, self.read(part))
             elif len(element):
-                yield self._cell(sheet.origin, row, column, element)
+                cell = self._cell(sheet.origin, row, column, element)
+                named = _WPS_PICTURE.search(cell.formula) if cell.formula else None
+                if named and (part := self._wps_pictures.get(named[1])):
+                    cell = picture_cell(sheet, row, column, self.read(part))
+                yield cell
+
+    @cached_property
+    def _wps_pictures(self) -> dict[str, str]:
+        return wps_pictures(self, self._folder)
 
     @cached_property
     def _placed_pictures(self) -> dict[str, str]:
-        return placed_pictures(self)
+        return placed_pictures(self, self._folder)
 
     def _cell(self, origin: Place, row: int, column: int, element: Element) -> Cell:
         parts = {child.tag.rpartition("}")[2]: child for child in element}
@@ -134,12 +156,13 @@ class XlsxFile:
 
     @cached_property
     def _strings(self) -> list[_Runs]:
-        return [_runs(item) for item in _streamed(self.read(self._parts["sharedStrings"]), "{*}si")]
+        data = self.read(self._parts.get("sharedStrings", "sharedStrings"))
+        return [_runs(item) for item in _streamed(data, "{*}si")]
 
     @cached_property
     def _styles(self) -> dict[str, tuple[str, Emphasis]]:
         """The number format and the emphasis of each style, by its number."""
-        if "styles" not in self._parts:
+        if not self.has(self._parts.get("styles", "")):
             return {}
         root = self.xml(self._parts["styles"])
         formats = root.iterfind("{*}numFmts/{*}numFmt")
@@ -155,6 +178,8 @@ class XlsxFile:
         return part.lower() in self._names
 
     def read(self, part: str) -> bytes:
+        if not self.has(part):
+            raise BadZipFile(f"{part} is missing")
         return self._archive.read(self._names[part.lower()])
 
     def xml(self, part: str) -> Element:
@@ -175,17 +200,9 @@ def _streamed(data: bytes, *tags: str) -> Iterator[Element]:
             del element.getparent()[0]
 
 
-def _target(link: Element) -> tuple[str, str]:
-    """The kind of part that a link leads to, and its name in the archive."""
-    path = posixpath.normpath(posixpath.join("/xl", link.get("Target", "")))
-    return link.get("Type", "").rpartition("/")[2], path.lstrip("/")
-
-
 @lru_cache(maxsize=_LAST_COLUMN)
 def _column(letters: str) -> int:
-    number = 0
-    for letter in letters.upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
+    number = column_number(letters)
     if not 1 <= number <= _LAST_COLUMN:
         raise ValueError(letters)
     return number

@@ -1,51 +1,34 @@
 """The pictures of an .xlsx sheet: those that float over cells, and those placed in them."""
 
-import posixpath
 from collections.abc import Callable
-from typing import Any, Protocol
 
 from cardgen.sheets.pasted import Floating, under_middle
+from cardgen.sheets.xlsx_parts import Element, Package, links
 
-Element = Any
 _EMU_PER_POINT = 12_700
 _POINTS_PER_LETTER, _USUAL_COLUMN, _USUAL_ROW = 5.25, 9.14, 15.0
 _MOST_SPANNED = 200
 
 
-class Package(Protocol):
-    def has(self, part: str) -> bool: ...
-
-    def read(self, part: str) -> bytes: ...
-
-    def xml(self, part: str) -> Element: ...
+def _present(package: Package, part: str) -> dict[str, tuple[str, str]]:
+    return {key: link for key, link in links(package, part).items() if package.has(link[1])}
 
 
-def _links(package: Package, part: str) -> dict[str, tuple[str, str]]:
-    """The kind and the name of each part in the file that this one refers to."""
-    folder, name = posixpath.split(part)
-    listing, links = f"{folder}/_rels/{name}.rels", {}
-    for link in package.xml(listing) if package.has(listing) else ():
-        target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
-        if package.has(target):
-            links[link.get("Id")] = (link.get("Type", "").rpartition("/")[2], target)
-    return links
-
-
-def _linked(element: Element, attribute: str, links: dict[str, tuple[str, str]]) -> str | None:
+def _linked(element: Element, attribute: str, parts: dict[str, tuple[str, str]]) -> str | None:
     named = (value for name, value in element.items() if name.endswith(f"}}{attribute}"))
-    return links.get(next(named, ""), (None, None))[1]
+    return parts.get(next(named, ""), (None, None))[1]
 
 
 def floating_pictures(package: Package, part: str) -> list[Floating]:
-    drawings = [name for kind, name in _links(package, part).values() if kind == "drawing"]
+    drawings = [name for kind, name in _present(package, part).values() if kind == "drawing"]
     if not drawings:
         return []
     found, (heights, widths) = [], _sizes(package.xml(part))
     for drawing in drawings:
-        links = _links(package, drawing)
+        parts = _present(package, drawing)
         for anchor in package.xml(drawing).iter("{*}twoCellAnchor", "{*}oneCellAnchor"):
             blip = anchor.find("{*}pic//{*}blip")
-            if blip is not None and (picture := _linked(blip, "embed", links)):
+            if blip is not None and (picture := _linked(blip, "embed", parts)):
                 at = _middle(anchor, "row", "cy", heights), _middle(anchor, "col", "cx", widths)
                 found.append(Floating(*at, package.read(picture), _is_altered(anchor)))
     return found
@@ -88,21 +71,50 @@ def _middle(anchor: Element, axis: str, extent: str, size_of: Callable[[int], fl
     return under_middle(first, start, end, size_of(first))
 
 
-def placed_pictures(package: Package) -> dict[str, str]:
-    """The part that holds the picture for each value of a cell's `vm`, which Excel gives it."""
+def placed_pictures(package: Package, folder: str) -> dict[str, str]:
+    """Returns the part that holds the picture for each value of a cell's `vm`.
+
+    Excel gives that to a picture that is placed in the cell, and to one that IMAGE has fetched.
+    """
     names = ("metadata", "richData/rdrichvalue", "richData/rdrichvaluestructure")
-    parts, listing = [f"xl/{name}.xml" for name in names], "xl/richData/richValueRel.xml"
-    if not all(map(package.has, (*parts, listing))):
+    parts = [f"{folder}/{name}.xml" for name in names]
+    if not all(map(package.has, parts)):
         return {}
     metadata, values, structures = map(package.xml, parts)
-    links = _links(package, listing)
-    pictures = [_linked(link, "id", links) for link in package.xml(listing)]
+    pictures = {
+        "_rvRel:LocalImageIdentifier": _listed(package, f"{folder}/richData/richValueRel.xml", "."),
+        "WebImageIdentifier": _listed(
+            package, f"{folder}/richData/rdRichValueWebImage.xml", "{*}blip"
+        ),
+    }
     indexes = metadata.findall("{*}futureMetadata[@name='XLRICHVALUE']//{*}rvb")
     found = {}
     for number, record in enumerate(metadata.iterfind("{*}valueMetadata/{*}bk/{*}rc"), 1):
         value = values[int(indexes[int(record.get("v"))].get("i"))]
         keys = [key.get("n") for key in structures[int(value.get("s"))]]
-        fields = dict(zip(keys, value.iterfind("{*}v"), strict=False))
-        if (own := fields.get("_rvRel:LocalImageIdentifier")) is not None:
-            found[str(number)] = pictures[int(own.text)] or ""
+        for key, field in zip(keys, value.iterfind("{*}v"), strict=False):
+            if key in pictures:
+                found[str(number)] = pictures[key].get(int(field.text), "")
+    return found
+
+
+def _listed(package: Package, listing: str, path: str) -> dict[int, str]:
+    """Returns the picture of each entry, whose link is on the element at this path."""
+    parts = _present(package, listing)
+    entries = (entry.find(path) for entry in package.xml(listing)) if parts else ()
+    return {
+        index: _linked(entry, "id", parts) or ""
+        for index, entry in enumerate(entries)
+        if entry is not None
+    }
+
+
+def wps_pictures(package: Package, folder: str) -> dict[str, str]:
+    """Returns the part that holds each picture that WPS Office's DISPIMG names."""
+    listing = f"{folder}/cellimages.xml"
+    parts, found = _present(package, listing), {}
+    for picture in package.xml(listing).iter("{*}pic") if parts else ():
+        name, blip = picture.find(".//{*}cNvPr"), picture.find(".//{*}blip")
+        if name is not None and blip is not None:
+            found[name.get("name")] = _linked(blip, "embed", parts) or ""
     return found

@@ -1,10 +1,10 @@
-{% import "common/sheets.xml" as sheets %}
+{% import "common/sheets.xml" as sheets %}{% import "common/masthead.xml" as masthead %}
 {% set two_sided = sides not in ("fold", "fronts") %}
 {% set room, top = width - 10, 42 if height > 260 and contents | length < 8 else 26 %}
 <card version="1" size="12">
   {{ sheets.corners(width, height) }}
   <column x="5" y="5" right="5" bottom="76" gap="5">
-    <box height="{{ top }}">{{ sheets.masthead(title, "Print-and-play kit" ~ ("\nFor " ~ players if players else "") ~ "\nEdition " ~ edition ~ ("\nScan for the web site" if address else ""), "cards-playing", room, top, address) }}</box>
+    <box height="{{ top }}">{{ masthead.with_code(title, "Print-and-play kit" ~ ("\nFor " ~ players if players else "") ~ "\nEdition " ~ edition ~ ("\nScan for the web site" if address else ""), "cards-playing", room, top, address) }}</box>
     <row height="15" gap="3">
       {% for icon, big, small in (
         ("file-multiple-outline", sheets_in_all ~ " sheets", "of " ~ paper ~ ", this one included"),

@@ -1,5 +1,5 @@
 {% import "common/parts.xml" as common %}
-{% import "common/sheets.xml" as sheets %}
+{% import "common/sheets.xml" as sheets %}{% import "common/masthead.xml" as masthead %}
 {% set ruling, s = sheets.ruling(), settings %}
 {% macro mini(x, y, color, icon, words) %}
 <column x="{{ x }}" y="{{ y }}" width="12" height="16.5" fill="{{ color }}" radius="1.2" padding="1.5 0.3" color="reverse">
@@ -7,7 +7,7 @@
 </column>
 {% endmacro %}
 <card version="1" size="12" min-size="9">
-  {{ sheets.masthead(title, "Rules\n2 to 6 players", "movie-open", width, 24, address) }}
+  {{ masthead.with_code(title, "Rules\n2 to 6 players", "movie-open", width, 24, address) }}
   <text y="27" height="15" size="12.5" italic="yes" valign="middle">You run a studio, and you are out of ideas. Remake three old films, each with a twist of genre, and cast them from what you know of the stars. Win two of the year’s three seasons and you keep your job.</text>
   <row y="46" bottom="58" gap="7">
     <text>

@@ -6,12 +6,16 @@
 {% set art = columns.art and card[columns.art] | string %}
 {% set named = columns.name and card[columns.name] | string %}
 {% set filled = namespace(kinds=[], said=[], stats=[], texts=[], more=[], longest=4, letters=0) %}
+{# A value that has outgrown its place joins the text, on its own card alone. #}
 {% for column in columns.kinds if card[column] | string and card[column] not in filled.said %}
-  {% set filled.kinds, filled.said = filled.kinds + [column], filled.said + [card[column]] %}
+  {% if card[column] | string | length > 30 %}{% set filled.more = filled.more + [column] %}
+  {% else %}{% set filled.kinds, filled.said = filled.kinds + [column], filled.said + [card[column]] %}{% endif %}
 {% endfor %}
 {% for kind, names in {"stats": columns.stats, "texts": columns.body, "more": columns.more} | items %}
 {% for column in names if card[column] | string %}
-  {% if kind == "stats" %}
+  {% if kind == "stats" and (card[column] | string | length > 12 or "\n" in card[column] | string) %}
+    {% set filled.more, filled.letters = filled.more + [column], filled.letters + card[column] | string | length %}
+  {% elif kind == "stats" %}
     {% set filled.stats = filled.stats + [column] %}
     {% set filled.longest = [filled.longest, (column ~ " " ~ card[column]).split() | map("length") | max, column | length / 2 + 2] | max %}
   {% elif kind == "texts" %}{% set filled.texts, filled.letters = filled.texts + [column], filled.letters + card[column] | string | length + 20 * (card[column] | string).count("\n") %}
@@ -27,7 +31,7 @@
 {% set has_text = filled.texts or filled.more %}
 {% set inside = height - 2 * edge - top - foot - 3.2 - (4.8 if kinds else 0) %}
 {% set room = [height * (0.22 if art and has_text else 0.3 if art else 0.36 if has_text else 0.6), inside] | min %}
-{% set wanted = filled.stats | length %}
+{% set wanted = filled.stats | length if filled.stats | length < 10 else 8 %}
 {% set across = [wanted if wanted < 4 else 2 if wanted == 4 and not has_text and not art else 5 if wanted == 5 and filled.longest < 7 else 4 if wanted in (4, 7, 8) else 3, (width + 1 - 2 * edge) // (filled.longest * 1.1 + 2.4)] | min | int or 1 %}
 {% set count = [wanted, across * (room // (9.5 if height > 40 else 7.5)) | int] | min %}
 {% set down = (count + across - 1) // across %}

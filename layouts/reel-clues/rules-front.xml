@@ -1,8 +1,8 @@
-{% import "common/sheets.xml" as sheets %}
+{% import "common/sheets.xml" as sheets %}{% import "common/masthead.xml" as masthead %}
 {% import "reel-clues/parts.xml" as parts %}
 {% set ruling, s = sheets.ruling(), settings %}
 <card version="1" size="11.5" min-size="8.5">
-  {{ sheets.masthead(title, "Rules\n2 to 4 teams of two or more", "movie-roll", width, 24, address) }}
+  {{ masthead.with_code(title, "Rules\n2 to 4 teams of two or more", "movie-roll", width, 24, address) }}
   <text y="27" height="14" size="12.5" italic="yes" valign="middle">Guess films from clues, drawings and bad impressions. Spend your winnings on a movie of your own: the first team with {{ parts.winning_set(movie) }} wins.</text>
   <row y="44" bottom="72" gap="7">
     <text>

@@ -5,10 +5,9 @@ import httpx
 from PIL import Image
 from playwright.sync_api import expect
 
+from cardgen import Project
 from cardgen.app.state import Preview
-from cardgen.project.folder import Project
-from cardgen.project.workbooks import read_workbook
-from tests.support import Book, codes_in, serving, symbols, write
+from tests.support import Book, codes_in, read_workbook, serving, symbols, write
 
 DRAWN = (
     "() => [...document.querySelectorAll('section img')].slice(0, 6).every((p) => p.naturalWidth)"

@@ -3,20 +3,21 @@
 import re
 from contextlib import chdir
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardgen import Project
 from cardgen.app.editor.edits import edited
+from cardgen.app.editor.messages import ElementEdit, Where
 from cardgen.app.editor.session import Session
 from cardgen.app.editor.view import view
 from cardgen.app.state import Preview
 from cardgen.designs import DESIGNS, layouts_for
 from cardgen.layout.editing.document import Document
 from cardgen.problems import ProblemError
-from cardgen.project.folder import Project
-from cardgen.project.workbooks import read_workbook
-from tests.support import ROOT, write_book
+from tests.support import ROOT, read_workbook, write_book
 
 COLUMNS = ["Name", "Cost", "Faction", 'Rules "text" & {{more}}']
 ROWS = [COLUMNS, ["Fox", 3, "Fire", "Deal two damage to a creature."], ["Crab", 1, "Water", None]]
@@ -59,7 +60,7 @@ kind = st.sampled_from(["title", "body", "label", "panel", "circle", "icon"])
 
 
 def an_edit(do, **parts):
-    return st.fixed_dictionaries({"do": st.just(do), **parts})
+    return st.fixed_dictionaries({"do": st.just(do), "file": st.just("a.xml"), **parts})
 
 
 edits = st.one_of(
@@ -106,7 +107,7 @@ def random_edits(data, text):
         document = Document(text)
         edit = data.draw(edits) | {"number": data.draw(st.integers(0, len(document.tags) - 1))}
         try:
-            new = edited(document, edit, COLUMNS)
+            new = edited(document, edit["number"], msgspec.convert(edit, ElementEdit), COLUMNS)
         except ProblemError:
             continue
         new = new if isinstance(new, str) else new[0]
@@ -124,7 +125,7 @@ def test_an_edited_layout_still_draws_and_the_rest_of_its_text_is_untouched(proj
     with chdir(root):
         session = Session(Preview(Project(root), []))
         for card in (0, 1):
-            shown = view(session, {"card": card})
+            shown = view(session, Where(card=card))
             assert shown["root"], shown["problems"]
 
 

@@ -3,8 +3,7 @@
 import openpyxl
 import pytest
 
-from cardgen.project.workbooks import read_workbook
-from tests.support import cardgen, page_texts, text_of, write, write_book
+from tests.support import cardgen, page_texts, read_workbook, text_of, write, write_book
 
 HEROES = [
     ["Name", "Faction", "Cost", "Attack", "Hit Points", "Qty"],

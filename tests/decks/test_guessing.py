@@ -6,15 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Glyphs, Rectangle
 from cardgen.printing.proofs import lay_out
-from cardgen.project.folder import Project
-from cardgen.project.workbooks import read_workbook
+from cardgen.project.folder import Folder
 from tests.decks.built import Built
 from tests.layout.shapes import flat
-from tests.support import cardgen, page_texts, pages, write, write_book
+from tests.support import cardgen, page_texts, pages, read_workbook, write, write_book
 
 
 @pytest.mark.parametrize(
@@ -228,9 +226,7 @@ def test_art_is_found_if_it_is_there_and_is_otherwise_a_placeholder():
     printed = {color for _, color in pages(built.file["path"], 2)[0].getcolors(10**6)}
     assert printed >= set(colors.values()) and ".png" not in built.text
     cardgen("init", "mine", "--from", built.path)
-    assert (
-        Project(built.path.parent.parent / "mine").root / "spreadsheets/images/elk.png"
-    ).exists()
+    assert (built.path.parent.parent / "mine/spreadsheets/images/elk.png").exists()
 
 
 def test_art_in_german_is_a_kind():
@@ -245,9 +241,7 @@ def test_text_that_runs_on_to_the_back_is_pointed_out():
 
 def fronts(sheet):
     path = write("a.csv", sheet.replace(" / ", "\n"))
-    game = lay_out(
-        path, read_workbook(path), LayoutEngine(LayoutFolder(Project(path.parent).layout_folders))
-    )
+    game = lay_out(path, read_workbook(path), LayoutEngine(Folder(path.parent).layouts()))
     return [proof.piece.front.drawing for proof in game.decks[0].proofs]
 
 

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from cardgen import Project
+from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import Session
 from cardgen.app.editor.view import view
 from cardgen.app.state import Preview
 from cardgen.designs import DESIGNS
-from cardgen.project.folder import Project
 from tests.support import cardgen, pages, symbols, text_of, write, write_book
 
 SIX = [name for name in DESIGNS if name != "blank"]
@@ -42,7 +43,7 @@ def test_a_design_prints_every_cell_saves_ink_and_can_be_dragged(design):
         used.append(ink(pdf))
     assert used[1] < 0.7 * used[0]
     for side in ("front", "back"):
-        elements = view(Session(Preview(Project(Path.cwd()), [])), {"side": side})["elements"]
+        elements = view(Session(Preview(Project(Path.cwd()), [])), Where(side=side))["elements"]
         kinds = {
             value["kind"] for each in elements.values() for value in each["attributes"].values()
         }

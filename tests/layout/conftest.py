@@ -2,10 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine, PieceSpec
 from cardgen.layout.outline import Outline
-from cardgen.project.folder import Project
+from cardgen.project.folder import Folder
 from cardgen.sheets.table_finder import any_table
 from cardgen.sheets.workbook import Workbook
 from tests.support import write, write_book
@@ -22,7 +21,7 @@ def lay():
         book = Workbook(write_book("a.xlsx", Deck=[list(cells), list(cells.values())]))
         [row] = any_table(book.sheet("Deck"), has_header=True).rows
         design = PieceSpec("front.xml", back and "back.xml", Outline(63.0, 88.0))
-        engine = LayoutEngine(LayoutFolder(Project(Path.cwd()).layout_folders), low_ink)
+        engine = LayoutEngine(Folder(Path.cwd()).layouts(), low_ink)
         return engine.lay_out(engine.boxes(design, row, code))
 
     return lay_out

@@ -6,10 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine, PieceSpec
 from cardgen.layout.outline import Outline
-from cardgen.project.folder import Project
+from cardgen.project.folder import Folder
 from cardgen.sheets.table_finder import any_table
 from cardgen.sheets.workbook import Workbook
 from tests.layout.shapes import lines, only_problem
@@ -36,7 +35,7 @@ def laid_out(front, back="", low_ink=False, is_caching=True):
     write("layouts/front.xml", f"{IMPORTS}<card>{front}</card>")
     write("layouts/back.xml", f"{IMPORTS}<card>{back}</card>")
     rows = any_table(Workbook(write("a.csv", SHEET)).sheet("a")).rows
-    engine = LayoutEngine(LayoutFolder(Project(Path.cwd()).layout_folders), low_ink, is_caching)
+    engine = LayoutEngine(Folder(Path.cwd()).layouts(), low_ink, is_caching)
     design = PieceSpec("front.xml", "back.xml", Outline(63.0, 88.0))
     return [
         engine.lay_out(engine.boxes(design, row, f"CG1{'ABC'[n] * 13}"))

@@ -6,16 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Glyphs
 from cardgen.layout.text.markup import parse
 from cardgen.printing.proofs import lay_out
-from cardgen.project.folder import Project
-from cardgen.project.workbooks import read_workbook
+from cardgen.project.folder import Folder
 from cardgen.resources import icon_character
 from tests.layout.shapes import flat, lines, only_problem
-from tests.support import cardgen, text_of, write, write_book
+from tests.support import cardgen, read_workbook, text_of, write, write_book
 
 ON = '<text field="T" markup="yes"/>'
 
@@ -107,7 +105,7 @@ def test_keywords_are_styled_replaced_and_explained_but_not_in_a_name():
     text = text_of(result.files["Bugs"]["path"])
     assert "[coin]" not in text and text.count("(Can't be blocked.)") == 1
     assert text.index("Pay") < text.index("(Can't") < text.index("Butterflying")
-    engine = LayoutEngine(LayoutFolder(Project(Path.cwd()).layout_folders))
+    engine = LayoutEngine(Folder(Path.cwd()).layouts())
     [deck] = lay_out(Path("a.xlsx"), read_workbook(Path("a.xlsx")), engine).decks
     runs = flat(deck.proofs[0].piece.front.drawing, Glyphs)
     colored = {(run.text, run.color) for run in runs if run.color in ("#b3261e", "#dfa528")}

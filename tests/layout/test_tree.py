@@ -4,11 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine, PieceSpec
 from cardgen.layout.outline import Outline
 from cardgen.layout.template.tree import Container, TextBox
-from cardgen.project.folder import Project
+from cardgen.project.folder import Folder
 from cardgen.sheets.table_finder import any_table
 from cardgen.sheets.workbook import Workbook
 from tests.layout.shapes import only_problem
@@ -36,7 +35,7 @@ def written(box, span=None):
 def roots():
     write("layouts/parts.xml", PARTS), write("layouts/front.xml", FRONT)
     sheet = Workbook(write("a.csv", "Name,Cost,Hit Points\nAnt,2,3\nBee,1,3")).sheet("a")
-    engine = LayoutEngine(LayoutFolder(Project(Path.cwd()).layout_folders), low_ink=True)
+    engine = LayoutEngine(Folder(Path.cwd()).layouts(), low_ink=True)
     spec = PieceSpec("front.xml", None, Outline(63, 88))
     return [engine.boxes(spec, row).front.root for row in any_table(sheet).rows]
 

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cardgen.project.workbooks import read_workbook
 from tests import photos
 from tests.referee.phone import SCREEN, Phone
 from tests.referee.static_host import hosted
-from tests.support import cardgen, serving, write, write_book
+from tests.support import cardgen, read_workbook, serving, write, write_book
 
 SAMPLE = Path(__file__).with_name("format-1.txt")
 NORTH = ["Coral Fish"] * 3 + ["Coral Starfish", "Coral Snail 1", "Kelp Snail 2", "Deep Jellyfish 2"]

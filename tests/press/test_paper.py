@@ -8,7 +8,6 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from cardgen.project.workbooks import read_workbook
 from tests.support import (
     CLUES,
     REHASH,
@@ -16,6 +15,7 @@ from tests.support import (
     cardgen,
     page_texts,
     pages,
+    read_workbook,
     symbols,
     text_of,
     write,

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from cardgen.press.printer import A4, Printer
-from cardgen.project.folder import Project
-from cardgen.project.settings_file import read_printer
+from cardgen.project.folder import Folder
+from cardgen.project.options import printer_flags, printer_for
+from cardgen.project.settings_file import read_settings
 from cardgen.project.watcher import saves
 from tests.support import CLUES, COMMAND, Book, cardgen, text_of, write, write_book
 
@@ -208,7 +209,7 @@ def test_saving_the_printer_settings_is_noticed_under_any_name_that_is_read(fold
     stop = threading.Event()
     giving_up = threading.Timer(20, stop.set)
     giving_up.start()
-    watched = saves(Project(folder), [], stop)
+    watched = saves(Folder(folder), [], stop)
     next(watched)
     saved = write("Cardgen.TOML.txt", 'paper = "a4"')
     noticed = next(watched, None)
@@ -218,9 +219,9 @@ def test_saving_the_printer_settings_is_noticed_under_any_name_that_is_read(fold
 
 def test_printer_settings_as_people_save_them(folder):
     write("Cardgen.TOML.txt", '\ufeff[printer]\nPaper = "A4"\nmargin = "7,5 mm"\nlow-ink = true')
-    assert read_printer(folder, {"bleed": 3, "paper": None}) == Printer(
-        A4, margin=7.5, bleed=3, low_ink=True
-    )
+    assert printer_for(
+        read_settings(folder).printer, printer_flags(bleed=3, paper=None)
+    ) == Printer(A4, margin=7.5, bleed=3, low_ink=True)
 
 
 def test_a_project_that_cannot_be_written_to_builds_elsewhere_and_says_that_it_kept_no_record():

@@ -9,9 +9,18 @@ import pytest
 from cardgen.games.hollywood_rehash.bots.simulation import EXPERT, RANDOM, Decks, DraftSimulation
 from cardgen.games.hollywood_rehash.rules.cards import Settings, played_card
 from cardgen.names import normalised
-from cardgen.project.workbooks import read_workbook
 from cardgen.record.attachment import read_printing
-from tests.support import REHASH, Book, cardgen, page_texts, pages, symbols, text_of, write_book
+from tests.support import (
+    REHASH,
+    Book,
+    cardgen,
+    page_texts,
+    pages,
+    read_workbook,
+    symbols,
+    text_of,
+    write_book,
+)
 
 DECKS = ("talent", "scripts", "twists", "events")
 

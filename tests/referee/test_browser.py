@@ -6,10 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cardgen.project.workbooks import read_workbook
 from tests import photos
 from tests.referee.phone import start_clues
-from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book
+from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, read_workbook
 
 
 @pytest.mark.both_hosts

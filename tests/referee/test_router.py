@@ -3,7 +3,8 @@
 from pathlib import Path
 from random import Random
 
-from cardgen.project.folder import Project
+from cardgen.project.card_index import ProjectCards
+from cardgen.project.folder import Folder
 from cardgen.record.attachment import read_printing
 from cardgen.referee.laptop.host import LaptopHost
 from cardgen.referee.request import Request
@@ -19,7 +20,7 @@ def ask(referee, path, now=0.0, **fields):
 
 
 def test_chance_and_time_come_with_the_request():
-    referee = Referee(LaptopHost(Project(Path.cwd())), installed_games())
+    referee = Referee(LaptopHost(ProjectCards(Folder(Path.cwd()))), installed_games())
     game = ask(referee, "/new/reel-clues", nonce="0" * 12, team=["Red", "Blue"], members=["", ""])
     assert game == Redirect("/games/000000000000")
     for version, value in enumerate((6, 1, "")):
@@ -31,7 +32,7 @@ def test_chance_and_time_come_with_the_request():
 
 def test_the_first_page_suits_the_projects_games():
     def first_page():
-        return ask(Referee(LaptopHost(Project(Path.cwd())), installed_games()), "/")
+        return ask(Referee(LaptopHost(ProjectCards(Folder(Path.cwd()))), installed_games()), "/")
 
     assert first_page().template == "hollywood-rehash/score.html"
     cardgen("init", ".", "--game", "reel-clues")
@@ -40,7 +41,7 @@ def test_the_first_page_suits_the_projects_games():
 
 
 def test_a_page_that_is_not_there():
-    referee = Referee(LaptopHost(Project(Path.cwd())), installed_games())
+    referee = Referee(LaptopHost(ProjectCards(Folder(Path.cwd()))), installed_games())
     for path in ("/nothing", "/games/1", "/games/1/studios/0", "/new/chess", "/score/reel-clues"):
         view = ask(referee, path)
         assert (type(view), view.status) == (Page, 404)

@@ -8,9 +8,18 @@ import openpyxl
 import pytest
 
 from cardgen.problems import Place
-from cardgen.project.workbooks import read_workbook
 from cardgen.sheets.cells import text_cell
-from tests.support import REHASH, Book, cardgen, converted, patched, text_of, write, write_book
+from tests.support import (
+    REHASH,
+    Book,
+    cardgen,
+    converted,
+    patched,
+    read_workbook,
+    text_of,
+    write,
+    write_book,
+)
 
 
 def cards_of(path):

@@ -17,11 +17,10 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
 from cardgen.problems import Place
-from cardgen.project.workbooks import read_workbook
 from cardgen.sheets.cells import Emphasis, Run
 from cardgen.sheets.formats.cells import number_cell, without_padding
 from cardgen.sheets.workbook import Workbook
-from tests.support import cardgen, converted, patched, text_of, write, write_book
+from tests.support import cardgen, converted, patched, read_workbook, text_of, write, write_book
 
 NUMBERS = [
     *("General", "0", "0.00", "#", "#.##", "#,##0", "#,##0.00", "000", "0%", "0.0%", "0.0?", "?0"),

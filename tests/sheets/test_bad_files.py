@@ -8,8 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.project.workbooks import read_workbook
-from tests.support import REHASH, cardgen, write, write_book
+from tests.support import REHASH, cardgen, read_workbook, write, write_book
 
 
 def zipped(**parts):

@@ -2,9 +2,12 @@
 
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.requests import Json
+from cardgen.card_colors import code_of
 from cardgen.decks.model import Deck
 from cardgen.decks.plain.colors import colors_for
-from cardgen.decks.specs import SIZES
+from cardgen.decks.roles import Role, Roles
+from cardgen.decks.settings import DeckSetting
+from cardgen.decks.sizes import SIZES
 from cardgen.designs import designs_for
 from cardgen.layout.assets.font_files import FONT_SUFFIXES, faces_in
 from cardgen.names import normalised
@@ -21,14 +24,12 @@ _USUAL_COLORS += " purple pink brown grey night"
 
 def kind_of(column: Column, table: Table, deck: Deck) -> str:
     """What a column prints as when it is dropped on the card."""
-    cells, reading = table.filled(column)[:_SAMPLE], deck.reading
-    if (reading and column.name == reading.art) or contents.share(
-        cells, contents.is_picture_file
-    ) > 0.5:
+    cells, roles = table.filled(column)[:_SAMPLE], deck.reading.roles if deck.reading else Roles()
+    if column == roles.one(Role.ART) or contents.share(cells, contents.is_picture_file) > 0.5:
         return "picture"
     if cells and headings.says(column.name, "icon") and icon_character(cells[0].text):
         return "icon"
-    if (reading and column.name == reading.name) or headings.says(column.name, "name"):
+    if column == roles.one(Role.NAME) or headings.says(column.name, "name"):
         return "title"
     longest = max((len(cell.text) for cell in cells), default=0)
     if longest > _LONG_TEXT or contents.share(cells, contents.is_sentence) > 0.3:
@@ -49,18 +50,21 @@ def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
         if table and row
     ]
     names = dict.fromkeys([*_USUAL_COLORS.split(), *engine.palette.own_names])
-    size = opened.deck.settings.get("Size")
+    size = opened.deck.settings.given.get(DeckSetting.SIZE)
+    automatic = str(opened.cards[index][1].variables.get("card_color", ""))
     return {
         "columns": columns,
         "colors": {name: engine.palette.ink(name, True) for name in engine.palette.names},
         "swatches": list(names),
         "fonts": own_fonts(opened),
         "pictures": engine.folder.pictures[:_MOST_PICTURES],
-        "size": size.text if size else "",
+        "size": size.cell.text if size else "",
         "sizes": {name: size[:2] for name, size in SIZES.items()},
         "designs": designs_for(opened.deck),
-        "color_column": opened.deck.reading.color if opened.deck.reading else None,
-        "automatic_color": opened.cards[index][1].variables.get("card_color"),
+        "color_column": opened.deck.reading.roles.heading(Role.COLOR)
+        if opened.deck.reading
+        else None,
+        "automatic_color": code_of(automatic) or automatic,
         "decks_alike": [deck.title for deck in decks_alike(opened)],
         "has_codes": bool(opened.cards[index][1].code),
         "decks": [
@@ -98,8 +102,12 @@ def _values(table: Table, column: Column) -> dict[str, str] | None:
         values.setdefault(normalised(cell.text), cell.text)
         if len(values) > _MOST_VALUES:
             return None
-    colors = colors_for(values.values())
-    return {text: colors[name] for name, text in values.items() if name in colors}
+    colors = colors_for(values.values(), {})
+    return {
+        text: code_of(colors[name]) or colors[name]
+        for name, text in values.items()
+        if name in colors
+    }
 
 
 def own_fonts(opened: OpenDeck) -> list[str]:

@@ -4,13 +4,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.app.editor.choices import decks_alike
+from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.editor.view import layout_of
 from cardgen.app.project_files import Change, contents, spare_name
 from cardgen.app.requests import Json
-from cardgen.app.settings import deck_settings_change
-from cardgen.decks.plain.deck import own_layouts
-from cardgen.decks.specs import DeckSpec, size_in
+from cardgen.app.settings import Values, settings_change
+from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT, DeckSetting
+from cardgen.decks.sizes import size_in
 from cardgen.decks.validator import CellValidator
 from cardgen.designs import designs_for, layouts_for
 from cardgen.layout.assets.folder import LayoutFolder
@@ -18,8 +19,7 @@ from cardgen.layout.editing.document import Document
 from cardgen.layout.editing.geometry import scaled
 from cardgen.layout.engine import LayoutEngine
 from cardgen.printing.piece_specs import card_boxes
-from cardgen.problems import NOWHERE, Problem, ProblemError, raise_first
-from cardgen.project.settings_writer import settings_text, with_deck_settings
+from cardgen.problems import NOWHERE, Problem, ProblemError, SettingValue, raise_first
 from cardgen.sheets.cells import Cell
 
 Changes = dict[Path, Change]
@@ -28,14 +28,14 @@ _SHOWN_OF_EACH = 2
 
 def _own_names(opened: OpenDeck) -> list[str]:
     """Of its front and back, once it has its own."""
-    usual = own_layouts(opened.workbook.stem, opened.deck.name)
+    usual = [f"{opened.deck.design}-{side}.xml" for side in ("front", "back")]
     part = opened.deck.parts[0]
     return [
-        own if given in (None, plain) else layout_of(opened, {"side": side}) or str(given)
+        own if given in (None, plain) else layout_of(opened, Where(side=side)) or str(given)
         for own, given, plain, side in zip(
             usual,
             (part.front, part.back),
-            (DeckSpec.front, DeckSpec.back),
+            (PLAIN_FRONT, PLAIN_BACK),
             ("front", "back"),
             strict=True,
         )
@@ -49,7 +49,8 @@ def design_changes(
     deck, files, changes, kept = opened.deck, session.files, Changes(), []
     if design not in designs_for(deck):
         raise ProblemError("this deck has no such design", hint="choose another")
-    names, settings = _own_names(opened), {}
+    names = _own_names(opened)
+    settings: Values = {}
     for number, (name, text) in enumerate(zip(names, layouts_for(deck, design), strict=True)):
         path, is_back = files.layout(name), bool(number)
         before = contents(path)
@@ -64,9 +65,9 @@ def design_changes(
             kept.append(spare.name)
         changes[path] = Change(before, text.encode())
         if is_back and (deck.parts[0].back is None or not deck.parts[0].own_layouts):
-            settings = {} if deck.parts[0].back == name else {"Back": name}
+            settings = {} if deck.parts[0].back == name else {DeckSetting.BACK: name}
     if settings:
-        changes[files.settings] = deck_settings_change(files, deck.name, deck, settings)
+        changes[files.settings] = settings_change(files, [(deck.settings, settings)])
     return changes, f"Your earlier layout is kept as {' and '.join(kept)}." * bool(kept)
 
 
@@ -77,6 +78,7 @@ def design_pictures(session: Session, opened: OpenDeck, side: str, folder: Path)
         for name, text in zip(("front", "back"), layouts_for(opened.deck, design), strict=True):
             (folder / f"{design}-{name}.xml").write_text(text, "utf-8")
     layouts = LayoutFolder([folder, *opened.engine.folder.roots], opened.workbook)
+    layouts.homes = opened.engine.folder.homes
     layouts.pasted = opened.game.pictures
     engine = LayoutEngine(layouts)
     for design, title in designs.items():
@@ -97,11 +99,13 @@ def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool
     old = deck.parts[0].size
     new = size_in(Cell(NOWHERE, 1, 1, typed, typed), old, CellValidator(problems))
     raise_first([replace(problem, place=NOWHERE) for problem in problems])
-    changes = {files.settings: deck_settings_change(files, deck.name, deck, {"Size": typed})}
-    for name in (
-        {layout_of(opened, {"side": side}) for side in ("front", "back")} if is_scaled else ()
-    ):
-        if name and (before := contents(path := files.layout(name))) and b"{{ width" not in before:
+    changes = {files.settings: settings_change(files, [(deck.settings, {DeckSetting.SIZE: typed})])}
+    boxes = card_boxes(opened.cards[0][1], opened.spec(0), opened.engine)
+    # A layout that works its places out from the card's size fits any size already.
+    faces = zip(("front", "back"), (boxes.front, *boxes.backs), strict=False)
+    fixed = (side for side, face in faces if is_scaled and "width" not in face.used)
+    for name in {layout_of(opened, Where(side=side)) for side in fixed}:
+        if name and (before := contents(path := files.layout(name))):
             text = scaled(Document(before.decode()), new.width / old.width, new.height / old.height)
             changes[path] = Change(before, text.encode())
     return changes
@@ -109,14 +113,16 @@ def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool
 
 def sharing_changes(session: Session, opened: OpenDeck) -> Changes:
     """They get its very layouts, so that an edit changes them all."""
-    files, front = session.files, layout_of(opened, {"side": "front"})
-    text = settings_text(files.settings.parent)
+    files, front = session.files, layout_of(opened, Where())
+    decks = []
     for deck in decks_alike(opened):
-        back = {} if "Back" in deck.settings else {"Back": opened.spec(0).back or "none"}
-        text = with_deck_settings(text, deck.name, {"Front": front, **back})
-    return {files.settings: Change(contents(files.settings), text.encode())}
+        values: dict[DeckSetting, SettingValue] = {DeckSetting.FRONT: front}
+        if DeckSetting.BACK not in deck.settings.given:
+            values[DeckSetting.BACK] = opened.spec(0).back or "none"
+        decks.append((deck.settings, values))
+    return {files.settings: settings_change(files, decks)}
 
 
 def no_back_changes(session: Session, opened: OpenDeck) -> Changes:
     files, deck = session.files, opened.deck
-    return {files.settings: deck_settings_change(files, deck.name, deck, {"Back": "none"})}
+    return {files.settings: settings_change(files, [(deck.settings, {DeckSetting.BACK: "none"})])}

@@ -1,11 +1,12 @@
 """Carrying out the page's edits on layout files, as one step to undo."""
 
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
 
 import jinja2
+import msgspec
 
-from cardgen.app.editor import elements
+from cardgen.app.editor import elements, messages
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.project_files import Change, ConflictError, contents
 from cardgen.files import fingerprint
@@ -14,8 +15,6 @@ from cardgen.layout.editing.document import Document
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.vocabulary import PLACE
 from cardgen.problems import ProblemError
-
-Edit = Mapping[str, Any]
 
 
 class LayoutEdits:
@@ -33,24 +32,26 @@ class LayoutEdits:
             path = self._files.layout(name)
             self._before[name], text = contents(path), self._opened.layout_text(name)
             is_seen = fingerprint(text.encode()) == self._bases.get(name)
-            if not is_seen or self._before[name] not in (None, text.encode()):
+            # An untouched copy from an earlier release is not what the page showed.
+            is_shown = self._opened.engine.folder.find(name) == path
+            if not is_seen or (is_shown and self._before[name] != text.encode()):
                 raise ConflictError(path)
             self.texts[name] = self._read[name] = text
         return self.texts[name]
 
-    def apply(self, edit: Edit) -> None:
-        name, text = str(edit["file"]), self.text(edit["file"])
-        if edit["do"] == "source":
-            typed = str(edit["text"]).replace("\r\n", "\n")
+    def apply(self, edit: messages.Source | messages.ElementEdit) -> None:
+        name, text = edit.file, self.text(edit.file)
+        if isinstance(edit, messages.Source):
+            typed = edit.text.replace("\r\n", "\n")
             self.texts[name] = typed.replace("\n", "\r\n") if "\r\n" in text else typed
             return
-        if edit.get("number") == "new" and self.selected:  # what the edit before it made
-            edit = {**edit, "number": self.selected[0].rpartition("#")[2]}
-        new = edited(Document(text), edit, self._opened.columns)
+        made = int(self.selected[0].rpartition("#")[2]) if self.selected else -1
+        number = made if edit.number == "new" else edit.number
+        new = edited(Document(text), number, edit, self._opened.columns)
         if isinstance(new, tuple):
             new, at = new
             self.selected = [f"{name}#{Document(new).number_at(at)}"]
-        elif edit["do"] == "delete":
+        elif isinstance(edit, messages.Delete):
             self.selected = []
         try:
             jinja2.Environment().parse(new)
@@ -58,7 +59,7 @@ class LayoutEdits:
             raise ProblemError("that would break the layout", hint="do it in the source") from error
         self.texts[name] = new
 
-    def changes(self) -> dict[Any, Change]:
+    def changes(self) -> dict[Path, Change]:
         return {
             self._files.layout(name): Change(self._before[name], text.encode())
             for name, text in self.texts.items()
@@ -72,57 +73,56 @@ class LayoutEdits:
         ]
 
 
-def edited(document: Document, edit: Edit, columns: list[str]) -> str | structure.Edited:
-    number = int(edit.get("number", 0))
-    match edit["do"]:
-        case "set":
-            return attributes.with_attributes(document, number, edit["values"])
-        case "words":
-            return attributes.with_words(document, number, str(edit["words"]), columns)
-        case "condition":
-            return attributes.with_condition(document, number, edit["rule"])
-        case "card color":
-            return attributes.with_card_color(document, edit["rule"])
-        case "move":
-            old, new, room = (Frame(*map(float, edit[name])) for name in ("old", "new", "room"))
-            return geometry.moved(document, number, old, new, room, edit.get("stack", ""))
-        case "free":
-            return geometry.freed(document, number, [Frame(*each) for each in edit["places"]])
-        case "delete":
+def edited(
+    document: Document, number: int, edit: messages.ElementEdit, columns: list[str]
+) -> str | structure.Edited:
+    match edit:
+        case messages.Set():
+            return attributes.with_attributes(document, number, msgspec.to_builtins(edit.values))
+        case messages.Words():
+            return attributes.with_words(document, number, edit.words, columns)
+        case messages.ShowOnlyIf():
+            return attributes.with_condition(document, number, msgspec.to_builtins(edit.rule))
+        case messages.SetCardColor():
+            return attributes.with_card_color(document, msgspec.to_builtins(edit.rule))
+        case messages.Move():
+            old, new, room = Frame(*edit.old), Frame(*edit.new), Frame(*edit.room)
+            return geometry.moved(document, number, old, new, room, edit.stack)
+        case messages.Free():
+            return geometry.freed(document, number, [Frame(*each) for each in edit.places])
+        case messages.Delete():
             return structure.removed(document, number)
-        case "duplicate":
+        case messages.Duplicate():
             return structure.duplicated(document, number)
-        case "reorder":
-            return structure.reordered(
-                document, number, int(edit["beside"]), bool(edit["is_after"])
-            )
-        case "paste":
-            return structure.inserted(document, number, str(edit["xml"]))
-        case "add":
-            return structure.inserted(document, number, _new_element(edit), edit.get("before"))
-        case "show as":
+        case messages.Reorder():
+            return structure.reordered(document, number, edit.beside, edit.is_after)
+        case messages.Paste():
+            return structure.inserted(document, number, edit.xml)
+        case messages.Add():
+            return structure.inserted(document, number, _new_element(edit), edit.before)
+        case messages.ShowAs():
             return structure.replaced(document, number, _converted(document, number, edit))
-    raise ValueError(edit["do"])
 
 
-def _new_element(edit: Edit) -> str:
-    if edit["kind"] == "frame":
-        values = {"src": str(edit["picture"]), "fit": "cover", "bleed": "yes"}
+def _new_element(edit: messages.Add) -> str:
+    if edit.kind == "frame":
+        values = {"src": edit.picture, "fit": "cover", "bleed": "yes"}
         return f"<image{attributes.written('image', values)}/>"
-    room, kind = Frame(*map(float, edit["room"])), edit["kind"]
-    size = elements.size_of(kind, room)
-    if shape := edit.get("proportions"):
+    room = Frame(*edit.room)
+    size = elements.size_of(edit.kind, room)
+    if shape := edit.proportions:
         scale = min(0.6 * size[0] / shape[0], 0.8 * size[1] / shape[1])
         size = round(shape[0] * scale, 1), round(shape[1] * scale, 1)
-    return elements.element(kind, edit, elements.place_at(edit["point"], size, room))
+    content = elements.Content(edit.column, edit.color, edit.words, edit.is_number, edit.picture)
+    return elements.element(edit.kind, content, elements.place_at(edit.point, size, room))
 
 
-def _converted(document: Document, number: int, edit: Edit) -> str:
+def _converted(document: Document, number: int, edit: messages.ShowAs) -> str:
     """It keeps its place and its colour."""
     tag = document.tag(number)
     values = {name: attributes.value_of(document, number, name) for name in (*PLACE, "color")}
     for name, value in values.items():
         if value and value["kind"] == "computed":
             raise attributes.computed_error(f"its {name}", document.line_at(tag.span[0]))
-    color = values.pop("color")
-    return elements.leaf(edit["kind"], {"column": edit["column"], "color": color}, values)
+    content = elements.Content(edit.column, values.pop("color"))
+    return elements.leaf(edit.kind, content, values)

@@ -1,11 +1,11 @@
 """The XML of what the editor adds to a card."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import NamedTuple
 
 from cardgen.layout.editing.attributes import Values, written
 from cardgen.layout.editing.geometry import spelt
-from cardgen.layout.editing.logic import as_text
+from cardgen.layout.editing.logic import Rule, as_text
 from cardgen.layout.shapes import Frame
 
 _MIDDLE = {"align": "center", "valign": "middle"}
@@ -30,6 +30,15 @@ _SIZES = {
 _SAFE, _ID_HEIGHT = 3.0, 3.2
 
 
+class Content(NamedTuple):
+    column: str | None
+    color: Rule | str | None
+    words: str = ""
+    is_number: bool = False
+    """Whether it gives the card's number in its deck."""
+    picture: str = ""
+
+
 def size_of(kind: str, room: Frame) -> tuple[float, float]:
     width, height = _SIZES[kind]
     if kind == "code":
@@ -50,11 +59,10 @@ def place_at(point: tuple[float, float], size: tuple[float, float], room: Frame)
     return dict(zip(("x", "y", "width", "height"), map(spelt, (*corner, *size)), strict=True))
 
 
-def leaf(kind: str, asked: Mapping[str, Any], place: Values) -> str:
-    """`asked` may have a column, words, a picture and a colour."""
-    column, color = asked.get("column"), asked.get("color")
+def leaf(kind: str, asked: Content, place: Values) -> str:
+    column, color = asked.column, asked.color
     if kind == "picture":
-        source = {"field": column} if column else {"src": asked["picture"]}
+        source = {"field": column} if column else {"src": asked.picture}
         fit = {"fit": "cover", "placeholder": "yes"} if column else {}
         return f"<image{written('image', {**source, **place, **fit})}/>"
     if kind in ("icon", "pips"):
@@ -73,15 +81,11 @@ def leaf(kind: str, asked: Mapping[str, Any], place: Values) -> str:
     start = f"<text{written('text', {'field': column, **place, **_TEXT[kind], 'color': color})}"
     if column:
         return f"{start}/>"
-    words = (
-        "{{ number }}/{{ count }}"
-        if asked.get("is_number")
-        else as_text(asked.get("words", "Text"))
-    )
+    words = "{{ number }}/{{ count }}" if asked.is_number else as_text(asked.words)
     return f"{start}>{words}</text>"
 
 
-def element(kind: str, asked: Mapping[str, Any], place: Values) -> str:
+def element(kind: str, asked: Content, place: Values) -> str:
     """Text comes in a box, so that it can be given a background."""
     if kind == "code":  # with the ID that players type when it won't scan
         top = spelt(max(0, float(str(place["y"])) - _ID_HEIGHT))

@@ -1,11 +1,10 @@
 """The deck and card that the editor has open, read again only when their files are saved."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
+from cardgen.app.editor.messages import Where
 from cardgen.app.state import Preview, design_of
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.files import cannot_read, display_path
@@ -14,7 +13,6 @@ from cardgen.layout.engine import LaidOut, LayoutEngine, PieceSpec
 from cardgen.layout.shapes import Face
 from cardgen.printing.piece_specs import card_boxes, piece_spec
 from cardgen.problems import Place, ProblemError, errors, raise_first
-from cardgen.project.workbooks import read_workbook
 
 _MOST_FACES, _MOST_LAYOUT_BYTES = 400, 2_000_000
 _ANY_EDITION = "ABC123"
@@ -86,7 +84,7 @@ class Session:
         preview.listeners.append(self.forget)
 
     def forget(self, changed: set[Path]) -> None:
-        layouts = self.preview.project.root.resolve() / "layouts"
+        layouts = self.preview.folder.root.resolve() / "layouts"
         if not changed or not all(path.is_relative_to(layouts) for path in changed):
             self._games = {}
         self._engines, self._decks = {}, {}
@@ -98,19 +96,17 @@ class Session:
     def game(self, path: Path) -> GameData:
         games = self._games  # a save meanwhile replaces it
         if path not in games:
-            games[path] = read_workbook(
-                path, (), self.preview.project.deck_options(self.preview.reading)
-            )
+            games[path] = self.preview.game(path)
         return games[path]
 
-    def open(self, asked: Mapping[str, Any]) -> OpenDeck:
-        decks, engines, path = self._decks, self._engines, self.workbook(asked.get("workbook"))
+    def open(self, asked: Where) -> OpenDeck:
+        decks, engines, path = self._decks, self._engines, self.workbook(asked.workbook)
         game = self.game(path)
         filled = [deck for deck in game.decks.values() if deck.cards]
         if not filled:
             raise_first(errors(game.all_problems))
             raise ProblemError(f"{path.name} has no cards yet", hint="add a row for each card")
-        deck = next((each for each in filled if each.name == asked.get("deck")), filled[0])
+        deck = next((each for each in filled if each.name == asked.deck), filled[0])
         if path not in engines:
             engines[path] = self.preview.new_engine(path)
             engines[path].folder.pasted = game.pictures
@@ -125,5 +121,5 @@ class Session:
         return f"/faces/{face.digest}.png"
 
 
-def card_index(opened: OpenDeck, asked: Mapping[str, Any]) -> int:
-    return max(0, min(int(asked.get("card") or 0), len(opened.cards) - 1))
+def card_index(opened: OpenDeck, asked: Where) -> int:
+    return max(0, min(asked.card, len(opened.cards) - 1))

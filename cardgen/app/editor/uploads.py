@@ -1,7 +1,6 @@
 """Pictures and fonts for the project: dropped on the page, or taken from this computer."""
 
 import tempfile
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
@@ -15,14 +14,14 @@ from cardgen.layout.assets.pictures import MOST_PICTURE_BYTES, load_art
 from cardgen.layout.assets.system_fonts import computers_families
 from cardgen.layout.boxes.card_sized import drawn_bleed
 from cardgen.layout.shapes import Frame
-from cardgen.names import spelling
+from cardgen.names import quoted, spelling
 from cardgen.problems import ProblemError
 
 _MOST_FONT_FILES, _BOLD = 20, 600
 
 
-def limit_for(query: Mapping[str, str]) -> int:
-    return MOST_FONT_BYTES if query["name"].lower().endswith(FONT_SUFFIXES) else MOST_PICTURE_BYTES
+def limit_for(name: str) -> int:
+    return MOST_FONT_BYTES if name.lower().endswith(FONT_SUFFIXES) else MOST_PICTURE_BYTES
 
 
 def upload(session: Session, opened: OpenDeck, name: str, data: bytes) -> Json:
@@ -81,6 +80,8 @@ def computers_fonts() -> dict[str, list[FontFace]]:
 
 def copy_font(session: Session, family: str) -> None:
     """Into the project, so that it prints the same on any computer."""
+    if family not in computers_fonts():
+        raise ProblemError(f"this computer has no font {quoted(family)}", hint="choose another")
     faces = sorted(computers_fonts()[family], key=lambda face: abs(face.width - 100))
     sources = list(dict.fromkeys(face.path for face in faces))[:_MOST_FONT_FILES]
     for source in sources:

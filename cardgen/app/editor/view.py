@@ -1,11 +1,10 @@
 """One face of one card, as the editor's page needs it: its picture, and what is on it and where."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from cardgen.app.editor.choices import deck_choices
+from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import OpenDeck, Session, card_index
 from cardgen.app.requests import Json, shown
 from cardgen.files import fingerprint
@@ -39,7 +38,7 @@ class _StaleError(Exception):
     """A layout was saved since the engine read it."""
 
 
-def view(session: Session, asked: Mapping[str, Any]) -> Json:
+def view(session: Session, asked: Where) -> Json:
     try:
         return _view(session, asked)
     except _StaleError:
@@ -47,17 +46,17 @@ def view(session: Session, asked: Mapping[str, Any]) -> Json:
         return _view(session, asked, is_strict=False)
 
 
-def layout_of(opened: OpenDeck, asked: Mapping[str, Any]) -> str | None:
+def layout_of(opened: OpenDeck, asked: Where) -> str | None:
     """The name of this side's file, as the project would have it."""
     spec, find = opened.spec(card_index(opened, asked)), opened.engine.folder.find
-    name = spec.back if asked.get("side") == "back" else spec.front
+    name = spec.back if asked.side == "back" else spec.front
     path = name and (find(name) or find(f"{name}.xml"))
     return opened.layout_name(path) if path else None
 
 
-def _view(session: Session, asked: Mapping[str, Any], is_strict: bool = True) -> Json:
+def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
     version, opened, traces = session.preview.version, session.open(asked), list[Traced | None]()
-    index, is_back = card_index(opened, asked), asked.get("side") == "back"
+    index, is_back = card_index(opened, asked), asked.side == "back"
     piece, problems = opened.lay_out(index, traces)
     layout, card = layout_of(opened, asked), opened.cards[index][1]
     described = _Described(opened, is_strict)
@@ -83,7 +82,7 @@ def _view(session: Session, asked: Mapping[str, Any], is_strict: bool = True) ->
         "solid_pictures": _solid_pictures(trace, opened) if trace else [],
         "root": root,
         "elements": described.elements,
-        "files": described.files(session.preview.project.root.resolve() / "layouts"),
+        "files": described.files(session.preview.folder.root.resolve() / "layouts"),
         "card_color": described.card_color(layout),
         "problems": list(map(shown, merge_problems([*problems, *own]))),
         "can_undo": session.files.can_reverse(session.files.done),

@@ -79,15 +79,19 @@ function enlarge(card) {
 
 const sectionInView = () => $$("section:not([hidden])", main).find((section) => section.getBoundingClientRect().bottom > innerHeight / 3);
 
+const send = (path, body) => ask(path, body).catch((error) => redraw().then(() => tell(error)));
+
 function correct(control, change) {
   const { workbook, name } = control.closest("[data-workbook]").dataset;
-  ask("/settings", { workbook, deck: name, ...change }).catch((error) => redraw().then(() => tell(error)));
+  send("/settings", { workbook, deck: name, ...change });
 }
 
 main.addEventListener("click", ({ target }) => {
   const listed = target.closest(".listed");
   if (target.closest(".face")) enlarge(target.closest("article"));
   else if (target.closest("[data-dismiss]")) $(".recent").hidden = true;
+  else if (target.dataset.fix) send("/fix", JSON.parse(target.dataset.fix));
+  else if (target.closest("[data-undo]")) send("/undo");
   else if (target.dataset.print) correct(target, { print: target.dataset.print === "yes" });
   else if (listed) $$("section .problem", main).find((each) => each.dataset.problem === listed.dataset.problem)?.scrollIntoView({ block: "center" });
 });

@@ -1,131 +1,210 @@
 """A deck from a sheet that has never heard of cardgen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec import structs
 
 from cardgen.codes import canonical, short_hash
-from cardgen.decks.cards import CardRow, make_cards, struck_text
+from cardgen.decks.cards import CardRow, Codes, EarlierCopies, make_cards, struck_text
 from cardgen.decks.languages import name_first_languages
+from cardgen.decks.memory import DeckMemory, first_name
 from cardgen.decks.model import CardGroup, Deck, SheetReading
 from cardgen.decks.plain import rows
 from cardgen.decks.plain.colors import colors_for
-from cardgen.decks.plain.roles import Roles, find_roles
+from cardgen.decks.plain.guesses import PictureFinder
+from cardgen.decks.plain.recall import Recalled
+from cardgen.decks.plain.role_finder import FoundRoles, RoleFinder
+from cardgen.decks.plain.table import find_table, past_the_cells, table_doubts
 from cardgen.decks.plain.table_warnings import table_warnings
 from cardgen.decks.play_columns import play_columns, play_of
-from cardgen.decks.specs import PLAY_COLUMNS, DeckSpec
+from cardgen.decks.roles import Role, Roles
+from cardgen.decks.settings import DeckSetting, DeckSettings
+from cardgen.decks.stated_roles import stated_columns
 from cardgen.decks.validator import CellValidator, repeats
 from cardgen.decks.workbook_reader import sheet_of
-from cardgen.files import file_name
 from cardgen.names import listed, normalised, quoted, short_list
-from cardgen.play.game import Cut
 from cardgen.play.printing import Play
-from cardgen.problems import ProblemError, warning
+from cardgen.problems import warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
+from cardgen.sheets.ranges import CellRange
 from cardgen.sheets.table import Column, Row, Table
-from cardgen.sheets.table_finder import any_table
 from cardgen.sheets.workbook import Workbook
 
-_MOST_STATS = 9
 _LONGEST_LABEL = 24
-_LEAST_WITH_CODE = (41, 57)
 
 
-def own_layouts(workbook: str, deck: str) -> tuple[str, str]:
-    """Where a deck's layouts are looked for when no setting names them."""
-    folder, name = ("-".join(file_name(each).lower().split()) for each in (workbook, deck))
-    return f"{folder}/{name}-front.xml", f"{folder}/{name}-back.xml"
+class PlainSource(NamedTuple):
+    """All that goes into reading one plain deck, besides its workbook."""
+
+    settings: DeckSettings
+    memory: DeckMemory
+    design: str
+    """The name that its own layouts have or would have, without -front.xml."""
+    has_own_layouts: bool
+    is_designed: bool
+    neighbours: Sequence[CellRange]
+    """The cells of the other decks on its sheet."""
+    find_picture: PictureFinder
 
 
-def plain_deck(workbook: Workbook, spec: DeckSpec, rules: str = "") -> Deck:
-    """With `rules`, its Play Columns give it codes."""
-    deck = Deck(spec.name, spec.name)
-    validator, has_front = CellValidator(deck.problems), "Front" in spec.settings
-    with validator.collecting_errors():
-        deck.table = table = any_table(sheet_of(workbook, spec), has_header=has_front)
-        deck.problems += table.problems
-        name_first_languages(table)
-        rows.skip_lone_cells(table, deck.problems)
-        has_ids = _has_ids(table, spec, validator)
-        roles = find_roles(table, spec.roles, has_ids, deck.problems)
-        rows.skip_placeholders(table, roles, deck.problems)
-        deck.problems += table_warnings(table, roles)
-        entries = _entries(table, roles, has_ids, validator)
-        if played := _played_columns(table, spec, roles, has_ids, validator) if rules else []:
-            deck.play_columns = [column.name for column in played]
-            entries = [replace(e, play=play_of(e.row, played, validator)) for e in entries]
-        cards = make_cards(
-            entries, spec.name, rules if played else "", roles.copies, has_ids, validator
-        )
-        printed = {card.row for card in cards}
-        left_out = [entry for entry in entries if entry.row not in printed]
-        table.skip((entry.row for entry in left_out), "0 copies")
-        deck.problems += struck_text(table.rows, set(table.columns) - roles.left_off.keys())
-        deck.reading = _reading(deck.name, table, roles, left_out)
-        own = None if has_front else own_layouts(workbook.path.stem, spec.name)
-        variables = {"columns": _columns(table, roles) | {"has_code": bool(played)}}
-        deck.parts.append(
-            CardGroup(cards, spec.front, spec.back, spec.size, variables, own_layouts=own)
-        )
+def plain_deck(workbook: Workbook, source: PlainSource, rules: str = "") -> Deck:
+    """Returns the deck, with codes if it has `rules` and Play Columns."""
+    settings = source.settings
+    key = first_name(settings.name, source.memory.former_names)
+    deck = Deck(
+        settings.name,
+        settings.name,
+        first_name=key,
+        design=source.design,
+        is_designed=source.is_designed,
+        has_own_layouts=source.has_own_layouts,
+    )
+    with CellValidator(deck.problems).collecting_errors():
+        _fill(deck, workbook, source, rules)
     return deck
 
 
-def _played_columns(
-    table: Table, spec: DeckSpec, roles: Roles, has_ids: bool, validator: CellValidator
-) -> list[Column]:
-    played = play_columns(table, spec)
-    if unprinted := [
-        c.name for c in played if c in roles.left_off and "Front" not in spec.settings
-    ]:
-        message = f"{listed(unprinted)} would score, but is left off the card"
-        validator.error(spec.settings[PLAY_COLUMNS], message, "name it in Show Columns too")
-    is_small = spec.size[0] < _LEAST_WITH_CODE[0] or spec.size[1] < _LEAST_WITH_CODE[1]
-    if played and (is_small or spec.size.cut is not Cut.RECTANGLE) and "Front" not in spec.settings:
-        hint = "make it an oblong of at least {} x {} mm, or give it your own layout".format(
-            *_LEAST_WITH_CODE
-        )
-        raise ProblemError(
-            "the plain card has no room for a code", spec.settings["Size"].place, hint
-        )
-    # Without IDs, a card's name is in its code anyway.
-    is_named = played and roles.name not in played and not has_ids
-    return [*played, roles.name] if roles.name and is_named else played
+def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> None:
+    settings, memory, validator = source.settings, source.memory, CellValidator(deck.problems)
+    sheet = sheet_of(workbook, settings)
+    deck.table = table = find_table(sheet, settings, memory)
+    outside, overflow = past_the_cells(sheet, settings, memory.seen, source.neighbours)
+    deck.problems += [*table.problems, *overflow]
+    name_first_languages(table)
+    recalled = Recalled(memory, table)
+    deck.problems += table_doubts(table, settings)
+    deck.problems += rows.keep_cards(table, settings, recalled.printed_words)
+    stated = stated_columns(table, settings, deck.problems)
+    ids = _id_column(table, settings, recalled, validator)
+    found = RoleFinder(table, settings, stated, recalled, source.find_picture).roles(ids)
+    roles = found.roles
+    deck.problems += found.problems
+    deck.problems += rows.skip_nameless_rows(table, roles)
+    doubted = {row for each in deck.problems if each.fixes for row in each.place.rows}
+    others = table_warnings(table, roles, stated.get(Role.SHOW, ()), settings)
+    deck.problems += [each for each in others if not each.place.rows <= doubted]
+
+    colors = _colors(table, roles, memory)
+    entries = _entries(table, roles, ids, colors, validator)
+    played = play_columns(table, settings, source.is_designed) if rules else []
+    # Without IDs, a card's name is in its code anyway, so a formula may as well use it.
+    name_is_in_codes = not ids or bool(memory.name_is_in_codes)
+    hashed = list(dict.fromkeys([*played, *(roles.all(Role.NAME) if name_is_in_codes else ())]))
+    if played:
+        deck.play_columns = hashed
+        entries = [replace(e, play=play_of(e.row, hashed, validator)) for e in entries]
+    codes = Codes(rules, deck.first_name) if played else None
+    earlier = _earlier_copies(recalled, hashed)
+    cards = make_cards(entries, codes, roles.one(Role.COPIES), ids, validator, earlier)
+    printed = {card.row for card in cards}
+    left_out = [entry for entry in entries if entry.row not in printed]
+    table.skip({entry.row.number: "0 copies" for entry in left_out})
+    deck.problems += struck_text(table.rows, set(table.columns) - roles.reasons.keys())
+
+    has_front = DeckSetting.FRONT in settings.given
+    own = None if has_front else (f"{source.design}-front.xml", f"{source.design}-back.xml")
+    variables = {"columns": _layout_columns(table, roles) | {"has_code": bool(played)}}
+    deck.parts.append(
+        CardGroup(cards, settings.front, settings.back, settings.size, variables, own_layouts=own)
+    )
+    deck.former_headings = recalled.former_headings
+    deck.reading = SheetReading(
+        deck.name,
+        roles,
+        {column.name: reason for column, reason in roles.reasons.items()},
+        dict(sorted(table.skipped.items())),
+        _notes(table, roles, recalled, left_out),
+        played,
+        _awaiting_a_place(table, recalled) if source.is_designed else [],
+    )
+    today = _with_roles(recalled.with_cards(cards, roles), table, found)
+    assert today.seen
+    deck.memory = structs.replace(
+        today,
+        colors=colors,
+        name_is_in_codes=name_is_in_codes if played else memory.name_is_in_codes,
+        seen=structs.replace(today.seen, cells=str(settings.cells or ""), outside=outside),
+    )
 
 
-def _entries(table: Table, roles: Roles, has_ids: bool, validator: CellValidator) -> list[CardRow]:
-    apart = (roles.copies, table.column("ID") if has_ids else None)
-    content = [column for column in table.columns if column not in apart]
-    colors = colors_for({cell.text for cell in table.filled(roles.color)} if roles.color else ())
+def _with_roles(memory: DeckMemory, table: Table, found: FoundRoles) -> DeckMemory:
+    others = (c for c in table.columns if c not in found.guessed and not c.is_beside)
+    return structs.replace(
+        memory,
+        columns={column.name: role for column, role in found.guessed.items()},
+        other_columns=[column.name for column in others if table.filled(column)],
+        without=sorted(set(found.without)),
+        color_column=found.color.name if found.color else "",
+    )
+
+
+def _awaiting_a_place(table: Table, recalled: Recalled) -> list[Column]:
+    """Returns the columns that its design came too early to know of."""
+    if not recalled.known:
+        return []
+    waiting = recalled.columns(recalled.memory.awaiting_a_place)
+    fresh = (c for c in table.columns if c not in recalled.known or c in waiting)
+    return [column for column in fresh if table.filled(column)]
+
+
+def _earlier_copies(recalled: Recalled, hashed: list[Column]) -> EarlierCopies:
+    columns = recalled.shared_columns
+    played = [index for index, column in enumerate(columns) if column in hashed]
+    earlier = EarlierCopies(columns, played, {})
+    for row, cells in recalled.earlier_rows(columns):
+        earlier.rows.setdefault(row.identity, []).append((cells, row.copies))
+    return earlier
+
+
+def _colors(table: Table, roles: Roles, memory: DeckMemory) -> dict[str, str]:
+    column = roles.one(Role.COLOR)
+    return colors_for({cell.text for cell in table.filled(column)} if column else (), memory.colors)
+
+
+def _entries(
+    table: Table, roles: Roles, ids: Column | None, colors: dict[str, str], validator: CellValidator
+) -> list[CardRow]:
+    name, color = roles.one(Role.NAME), roles.one(Role.COLOR)
+    apart = (roles.one(Role.COPIES), ids)
+    content = {
+        column.number: normalised(table.first_heading(column))
+        for column in table.columns
+        if column not in apart and not column.is_beside
+    }
     return [
         CardRow(
             row,
-            validator.text(row.at(roles.name), "the name", required=False) if roles.name else "",
+            validator.text(row.at(name), "the name", required=False) if name else "",
             _play(row, content),
-            {
-                "card_color": colors.get(normalised(row.at(roles.color).text), "")
-                if roles.color
-                else ""
-            },
+            {"card_color": colors.get(normalised(row.at(color).text), "") if color else ""},
         )
         for row in table.rows
     ]
 
 
-def _play(row: Row, content: list[Column]) -> Play:
+def _play(row: Row, content: dict[int, str]) -> Play:
     """No rules say what play reads, so every cell counts. PDFs carry only this hash of them."""
-    cells = {normalised(c.name): cell.text for c in content if (cell := row.cells.get(c.number))}
+    cells = {key: cell.text for number, key in content.items() if (cell := row.cells.get(number))}
     return {"cells": short_hash(canonical(cells), 10)}
 
 
-def _has_ids(table: Table, spec: DeckSpec, validator: CellValidator) -> bool:
+def _id_column(
+    table: Table, settings: DeckSettings, recalled: Recalled, validator: CellValidator
+) -> Column | None:
     """A sheet not made for cardgen may mean something else by ID, such as a unit number."""
-    if "ID" not in table or table.column("ID").is_beside:
-        return False
-    repeated = repeats((row["ID"] for row in table.rows), str.casefold)
-    if spec.is_listed or not repeated:
-        return True
-    ids = (
-        listed(quoted(same[0].text) for same in repeated[:3]) if len(repeated) <= 3 else "many IDs"
-    )
+    if "ID" not in table or (column := table.column("ID")).is_beside:
+        return None
+    has_had_codes = recalled.memory.name_is_in_codes is not None
+    was_a_value = recalled.roles.get(column, Role.ID) is not Role.ID
+    if was_a_value and has_had_codes:
+        return None
+    repeated = repeats(table.filled(column), str.casefold)
+    if settings.is_listed or not repeated or (has_had_codes and column in recalled.known):
+        return column
+    ids = listed(quoted(same[0].text) for same in repeated) if len(repeated) <= 3 else "many IDs"
     validator.problems.append(
         warning(
             f"several rows share {ids}, so ID is printed as an ordinary value",
@@ -133,51 +212,54 @@ def _has_ids(table: Table, spec: DeckSpec, validator: CellValidator) -> bool:
             "give each card its own ID, or rename the column",
         )
     )
-    return False
+    return None
 
 
-def _name(column: Column | None) -> str | None:
-    return column.name if column else None
-
-
-def _reading(deck: str, table: Table, roles: Roles, left_out: list[CardRow]) -> SheetReading:
-    notes = rows.notes_on_rows(table, roles)
-    if left_out and roles.copies:
+def _notes(table: Table, roles: Roles, recalled: Recalled, left_out: list[CardRow]) -> list[str]:
+    notes = [
+        f"took the column {column.name} for {heading}, renamed"
+        for column, heading in recalled.renamed.items()
+    ]
+    copies = roles.one(Role.COPIES)
+    if left_out and copies:
         names = short_list(entry.name or f"row {entry.row.number}" for entry in left_out)
-        notes.insert(0, f"left out, with 0 under {roles.copies.name}: {names}")
-    if roles.copies and (blank := [r.number for r in table.rows if r.at(roles.copies).is_blank]):
-        notes.append(f"printed once, with nothing under {roles.copies.name}: {rows.named(blank)}")
-    return SheetReading(
-        deck,
-        _name(roles.name),
-        _name(roles.copies),
-        _name(roles.art),
-        [column.name for column in roles.back],
-        _name(roles.color),
-        {c.name: roles.left_off[c] for c in table.columns if c in roles.left_off},
-        dict(sorted(table.skipped.items())),
-        notes,
-    )
+        notes.append(f"left out, with 0 under {copies.name}: {names}")
+    notes += rows.notes_on_rows(table, roles)
+    if copies and (blank := [row.number for row in table.rows if row.at(copies).is_blank]):
+        notes.append(f"printed once, with nothing under {copies.name}: {rows.named(blank)}")
+    return notes
 
 
-def _columns(table: Table, roles: Roles) -> dict[str, object]:
-    """Which columns the plain layout prints where."""
-    short = [column for column in roles.short if table.filled(column)]
-    is_crowded = any(sum(c.number in row.cells for c in short) > _MOST_STATS for row in table.rows)
-    stats = [column for column in short if len(column.name) <= _LONGEST_LABEL]
-    stats = stats[: _MOST_STATS - 1 if is_crowded else None]
-    pictured = [c for c in roles.back if contents.share(table.filled(c), contents.is_file) >= 0.5]
+def stat_columns(table: Table, roles: Roles) -> tuple[list[str], list[str]]:
+    """Returns the stats that can have a tile, and those whose headings are too long for one."""
+    short = [c.name for c in roles.all(Role.STAT, Role.MINOR_STAT) if table.filled(c)]
+    tiled = [name for name in short if len(name) <= _LONGEST_LABEL]
+    return tiled, [name for name in short if name not in tiled]
+
+
+def back_columns(table: Table, roles: Roles) -> tuple[list[str], str]:
+    """Returns the back's columns of text, and the one with its picture if there is one."""
+    back = roles.all(Role.BACK)
+    pictured = [c for c in back if contents.share(table.filled(c), contents.is_file) >= 0.5]
+    return [c.name for c in back if c not in pictured], pictured[0].name if pictured else ""
+
+
+def _layout_columns(table: Table, roles: Roles) -> dict[str, object]:
+    """Returns the roles as the plain layouts take them."""
+    stats, more = stat_columns(table, roles)
+    back, back_art = back_columns(table, roles)
+    body = roles.headings(Role.TEXT)
     return {
-        "name": _name(roles.name) or "",
-        "id": _name(roles.id) or "",
-        "art": _name(roles.art) or "",
-        "kinds": [column.name for column in roles.kinds],
-        "stats": [column.name for column in stats],
-        "body": [column.name for column in roles.body],
-        "flavor": [column.name for column in roles.body if headings.says(column.name, "flavor")],
-        "more": [column.name for column in short if column not in stats],
-        "back": [column.name for column in roles.back if column not in pictured],
-        "back_art": pictured[0].name if pictured else "",
+        "name": roles.heading(Role.NAME) or "",
+        "id": roles.heading(Role.ID) or "",
+        "art": roles.heading(Role.ART) or "",
+        "kinds": roles.headings(Role.KIND),
+        "stats": stats,
+        "body": body,
+        "flavor": [name for name in body if headings.says(name, "flavor")],
+        "more": more,
+        "back": back,
+        "back_art": back_art,
         "groups": {column.name: column.group for column in table.columns},
         "unnamed": [column.name for column in table.columns if not column.is_named],
     }

@@ -1,146 +1,143 @@
-"""Rows of a plain sheet that are not cards: section headings, remarks and placeholders."""
+"""Acting on the classifier's verdicts: a sure one skips its row, and a doubt gets a warning."""
 
-import re
-import statistics
+from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
 
-from cardgen.decks.plain.roles import Roles
-from cardgen.names import counted, quoted, short_list
-from cardgen.problems import Problem, warning
-from cardgen.sheets import contents, headings
-from cardgen.sheets.cells import Cell, place_of
-from cardgen.sheets.table import Column, Row, Table
+from cardgen.decks.plain.table import own_cells, range_of, split_fixes
+from cardgen.decks.roles import Role, Roles
+from cardgen.decks.settings import DeckSetting, DeckSettings
+from cardgen.decks.stated_roles import split_list
+from cardgen.names import counted, normalised, quoted, short_list
+from cardgen.problems import Fix, Problem, warning
+from cardgen.sheets import headings
+from cardgen.sheets.cells import place_of
+from cardgen.sheets.rows import RowKind, Verdict, judge_nameless_rows, judge_rows
+from cardgen.sheets.table import Row, Table
 
-_REMARK = re.compile(
-    r"(?i:to ?do|fixme|notes?|nb|ideas?|tbd|wip) ?[:-].*|(TODO|FIXME)\b.*"
-    r"|(//|# |##|-- |==).*|.*[:：]",
-    re.S,
-)
-_TO_DO = re.compile("(TODO|FIXME):?")
-_REMARK_ROW = "a heading or a remark"
-_MOST_LONE = 0.5
+_OTHER_TABLES = (RowKind.OTHER_HEADER, RowKind.OTHER_TABLE)
+Verdicts = Mapping[int, Verdict]
 
 
-def skip_lone_cells(table: Table, problems: list[Problem]) -> None:
-    """A row with one cell of words, among rows that have more."""
-    table.skip([r for r in table.rows if _TO_DO.fullmatch(next(iter(r)).text)], _REMARK_ROW)
-    columns = [column for column in table.columns if not column.is_beside]
-    own = {column.number for column in columns if not _numbers_the_rows(table, column)}
-    cells = {r: [c for c in r if c.column in own and not _is_filled_down(c)] for r in table.rows}
-    lone = {row: found[0] for row, found in cells.items() if len(found) == 1}
-    lone = {row: cell for row, cell in lone.items() if contents.is_words(cell)}
-    fuller = {row.number: found for row, found in cells.items() if len(found) > 1}
-    if not lone or not fuller:
-        return
-    others = [cell for found in fuller.values() for cell in found[:2] if contents.is_words(cell)]
-    wide = {merge.top for merge in table.sheet.merges if merge.right > merge.left}
-    is_bold_usual = contents.share(others, lambda cell: cell.is_bold) > 0.2
-    are_capitals_usual = contents.share(others, _is_in_capitals) > 0.2
-    are_full = statistics.median(map(len, fuller.values())) > 2
+def keep_cards(table: Table, settings: DeckSettings, printed: Collection[str]) -> list[Problem]:
+    """Takes the rows that are not cards out of the table. `printed` are its last cards' cells."""
+    own = {column.number for column in table.columns if not column.is_beside}
+    skipped = _rows_called(table, settings.entries(DeckSetting.SKIP_ROWS))
+    table.skip(dict.fromkeys(skipped, "as asked"))
+    verdicts = judge_rows(table, own, may_hold_others=not settings.cells) if table.rows else {}
+    for number in _rows_called(table, settings.entries(DeckSetting.SHOW_ROWS)):
+        verdicts.pop(number, None)
+    for number, verdict in verdicts.items():
+        # A change to its neighbours must not take a card out of the deck.
+        if verdict.kind in (RowKind.TOTALS, RowKind.REMARK) and verdict.cell.text in printed:
+            verdicts[number] = verdict._replace(is_sure=False)
+    problems = _second_tables(table, settings, verdicts)
+    problems += _doubts(table, settings, verdicts)
+    table.skip({number: _what(each) for number, each in verdicts.items() if each.is_sure})
+    return problems
 
-    # A last row heads nothing, so rows like it may all be cards.
-    are_sections = table.rows[-1] not in lone
 
-    def is_marked(row: Row, cell: Cell) -> bool:
-        if not are_full and cell.text.count(" ") > 1 and cell.text.endswith(":"):
-            return False
-        is_shouted = _is_in_capitals(cell) and not are_capitals_usual and are_full
-        is_shouted = is_shouted and (are_sections or row.number - 1 not in table.sheet.grid)
-        is_styled = row.number in wide or (cell.is_bold and not is_bold_usual)
-        return bool(_REMARK.fullmatch(cell.text)) or is_styled or is_shouted
+def _what(verdict: Verdict) -> str:
+    return str(RowKind.OTHER_TABLE if verdict.kind in _OTHER_TABLES else verdict.kind)
 
-    table.skip([row for row, cell in lone.items() if is_marked(row, cell)], _REMARK_ROW)
-    lone = {row: cell for row, cell in lone.items() if row.number not in table.skipped}
-    if len(lone) > _MOST_LONE * len(table.rows):
-        return
-    grid = table.sheet.grid
-    heading = {row for row in lone if row.number + 1 in fuller or row.number + 2 in fuller}
-    has_sections = any(
-        row.number - 1 not in grid or (are_full and row is table.rows[0]) for row in heading
-    )
-    skipped = {
-        row: cell
-        for row, cell in lone.items()
-        if (has_sections and row in heading)
-        or (_is_in_capitals(cell) and not are_capitals_usual)
-        or (are_full and contents.is_sentence(cell) and cell.column == min(own))
-    }
-    table.skip(skipped, _REMARK_ROW)
-    if skipped:
-        hint = "if it is a card, fill in another of its cells; if not, end it with a colon"
+
+def _rows_called(table: Table, entries: Sequence[str]) -> list[int]:
+    """Returns the rows that these name, by the first words in each."""
+    if not entries:
+        return []
+    rows: dict[str, list[int]] = {}
+    for row in table.rows:
+        first = next((c for c in row if c.number is None and not c.formula), next(iter(row)))
+        rows.setdefault(normalised(first.text), []).append(row.number)
+    names = split_list(entries, lambda text: normalised(text) in rows)
+    return [number for name in names for number in rows.get(normalised(name), ())]
+
+
+def _second_tables(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:
+    headers = {n: each for n, each in verdicts.items() if each.kind is RowKind.OTHER_HEADER}
+    if not headers:
+        return []
+    edges = [table.header_row, *headers, max(table.sheet.grid) + 1]
+    tables = [range_of(own_cells(table, start, end)) for start, end in pairwise(edges)]
+    fixes, problems = split_fixes(settings, tables), []
+    if sure := [number for number, each in headers.items() if each.is_sure]:
+        message = f"a second table starts in row {sure[0]}, and is left out"
+        if sure[1:]:
+            message = f"other tables start in {named(sure)}, and are left out"
+        whole = {DeckSetting.CELLS: str(range_of(own_cells(table)))}
+        all_fixes = fixes + settings.fixes("It is all one table", whole)
+        place = place_of(headers[number].cell for number in sure)
+        problems.append(warning(message, place, fixes=all_fixes))
+    if doubtful := [each.cell for each in headers.values() if not each.is_sure]:
+        message = f"row {doubtful[0].row} may be the header of a second table, but prints as a card"
+        fixes += settings.adding("It is a card", DeckSetting.SHOW_ROWS, (c.text for c in doubtful))
+        problems.append(warning(message, place_of(doubtful), fixes=fixes))
+    return problems
+
+
+def _doubts(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:
+    """Returns one warning for the doubtful rows at the foot, and one for each other kind."""
+    doubts = {n: v for n, v in verdicts.items() if not v.is_sure and v.kind not in _OTHER_TABLES}
+    last_card = max((row.number for row in table.rows if row.number not in verdicts), default=0)
+    foot = [verdict for number, verdict in doubts.items() if number > last_card]
+    groups: dict[RowKind, list[Verdict]] = {}
+    problems = []
+    if last_card and any(each.kind is RowKind.FIGURE for each in foot):
+        above = {DeckSetting.CELLS: str(range_of(own_cells(table, end=last_card + 1)))}
+        problems.append(_doubt(foot, settings, settings.fixes("End the table above", above)))
+        doubts = {number: each for number, each in doubts.items() if number < last_card}
+    for verdict in doubts.values():
+        groups.setdefault(verdict.kind, []).append(verdict)
+    for group in groups.values():
+        labels = [each.cell.text for each in group]
+        label = "Leave them out" if group[1:] else "Leave it out"
         problems.append(
-            _about(skipped, "skipped {}: it stands alone in its row, like a heading", hint)
+            _doubt(group, settings, settings.adding(label, DeckSetting.SKIP_ROWS, labels))
         )
-        return
-    leading = statistics.mode(cell.column for cell in others) if others else 0
-    lone = {row: cell for row, cell in lone.items() if cell.column == leading}
-    if lone and are_full and len(lone) <= 0.25 * len(table.rows) + 1:
-        hint = "if it is a heading, end it with a colon; if not, fill in another of its cells"
-        problems.append(_about(lone, "{} stands alone in its row, and prints as a card", hint))
+    return problems
 
 
-def _numbers_the_rows(table: Table, column: Column) -> bool:
-    is_headed = (
-        headings.mentions(column.name, "number") or column.name == "#" or not column.is_named
-    )
-    return is_headed and contents.is_numbering(table.filled(column))
+def _doubt(group: Sequence[Verdict], settings: DeckSettings, fixes: list[Fix]) -> Problem:
+    first, *rest = group
+    message = f"{quoted(first.cell.text)} prints as a card, but may be {first.kind}: {first.reason}"
+    message += f" (and {len(rest):,} more like it)" if rest else ""
+    labels = (each.cell.text for each in group)
+    label = "They are cards" if rest else "It is a card"
+    fixes += settings.adding(label, DeckSetting.SHOW_ROWS, labels)
+    return warning(message, place_of(each.cell for each in group), fixes=fixes)
 
 
-def _is_filled_down(cell: Cell) -> bool:
-    return bool(cell.formula) and cell.number is not None
-
-
-def _is_in_capitals(cell: Cell) -> bool:
-    return cell.text.isupper() and sum(map(str.isalpha, cell.text)) > 3
-
-
-def _about(lone: dict[Row, Cell], message: str, hint: str) -> Problem:
-    first, *rest = lone.values()
-    more = f" (and {len(rest):,} more like it)" * bool(rest)
-    return warning(message.format(quoted(first.text)) + more, place_of(lone.values()), hint)
-
-
-def skip_placeholders(table: Table, roles: Roles, problems: list[Problem]) -> None:
-    """Rows that are only numbered or filled down in advance, and rows that wait for a name."""
-    apart = {roles.copies, roles.id, *roles.beside}
-    content = {column.number for column in table.columns if column not in apart}
-    name = roles.name.number if roles.name else 0
-
-    def typed(row: Row) -> list[Cell]:
-        return [cell for cell in row if cell.column in content and not _is_filled_down(cell)]
-
-    empty = [row for row in table.rows if name not in row.cells and not typed(row)]
-    table.skip(empty, "a row with no card in it")
-    named = [row for row in table.rows if name in row.cells]
-    is_headed = roles.name and headings.mentions(roles.name.name, "name", "card")
-    if not named or not (is_headed or 2 * len({r.cells[name].text for r in named}) > len(named)):
-        return
-    telling = {
-        c.number for c in (roles.art, *roles.back, *roles.body) if c and c not in roles.kinds
-    }
-    usual = statistics.median(len(typed(row)) for row in named)
-    unnamed = [row for row in table.rows if name not in row.cells]
-    waiting = [r for r in unnamed if telling.isdisjoint(r.cells) and 2 * len(typed(r)) <= usual]
-    table.skip(waiting, "a row with no name or text")
-    bare = [r for r in unnamed if r.number not in table.skipped and telling.isdisjoint(r.cells)]
-    for rows, message in (
-        (waiting, "skipped {} with no name or text"),
-        (bare, "{} will print with no name or text"),
-    ):
-        if rows and roles.name:
-            problems.append(
-                warning(
-                    message.format(counted(len(rows), "row")),
-                    place_of(row.at(roles.name) for row in rows),
-                    "give each a name, or delete it",
-                )
-            )
+def skip_nameless_rows(table: Table, roles: Roles) -> list[Problem]:
+    """Takes out the rows that are only numbered, and those that wait for a name and a text."""
+    name, apart = roles.one(Role.NAME), roles.all(Role.COPIES, Role.ID)
+    content = {c.number for c in table.columns if c not in apart and not c.is_beside}
+    telling = {column.number for column in roles.all(Role.ART, Role.BACK, Role.TEXT)}
+    verdicts = judge_nameless_rows(table, name, content, telling)
+    names = [cell.text for cell in table.filled(name)] if name else []
+    is_headed = name and headings.mentions(name.name, "name", "card")
+    if not name or not (is_headed or 2 * len(set(names)) > len(names)):
+        table.skip({n: str(v.kind) for n, v in verdicts.items() if v.kind is RowKind.EMPTY})
+        return []
+    table.skip({number: str(each.kind) for number, each in verdicts.items() if each.is_sure})
+    waiting = [v.cell for v in verdicts.values() if v.is_sure and v.kind is RowKind.NAMELESS]
+    unnamed = [row.at(name) for row in table.rows if name.number not in row.cells]
+    # Where most cards have no name, that is how the deck is.
+    is_usual = 2 * len(unnamed) > len(table.rows)
+    unnamed = [cell for cell in unnamed if cell.row in verdicts or not is_usual]
+    hint = "give each a name, or delete it"
+    messages = {"skipped {} with no name or text": waiting, "{} will print with no name": unnamed}
+    return [
+        warning(message.format(counted(len(cells), "row")), place_of(cells), hint)
+        for message, cells in messages.items()
+        if cells
+    ]
 
 
 def notes_on_rows(table: Table, roles: Roles) -> list[str]:
-    """What a designer may have meant as leaving a card out."""
+    """Returns notes on what a designer may have meant as leaving a card out."""
     hidden = [row.number for row in table.rows if row.number in table.sheet.hidden_rows]
     struck = [row.number for row in table.rows if _is_struck(row, roles)]
-    cure = f"put 0 under {roles.copies.name}" if roles.copies else "give it 0 in a Qty column"
+    copies = roles.heading(Role.COPIES)
+    cure = f"put 0 under {copies}" if copies else "give it 0 in a Qty column"
     return [
         f"{how}, and still printed: {named(rows)}. To leave one out, delete it or {cure}"
         for how, rows in (("hidden", hidden), ("struck through", struck))
@@ -153,5 +150,6 @@ def named(rows: list[int]) -> str:
 
 
 def _is_struck(row: Row, roles: Roles) -> bool:
-    cell = row.at(roles.name) if roles.name else next(iter(row))
+    name = roles.one(Role.NAME)
+    cell = row.at(name) if name else next(iter(row))
     return bool(cell.runs) and all(run.emphasis.strike for run in cell.runs)

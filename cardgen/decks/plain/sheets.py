@@ -11,7 +11,7 @@ from cardgen.sheets.workbook import Workbook
 EMPTY = "empty"
 
 
-def why_not_a_deck(workbook: Workbook, name: str) -> str:
+def why_not_a_deck(workbook: Workbook, name: str, was_a_deck: bool = False) -> str:
     if not workbook.is_visible(name):
         return "hidden"
     if headings.is_exactly(name, "notes") and len(workbook.sheets) > 1:
@@ -22,6 +22,8 @@ def why_not_a_deck(workbook: Workbook, name: str) -> str:
         return ""  # its deck reports why
     if len(sheet.grid) < 2:
         return "only one row" if sheet.grid else EMPTY
+    if was_a_deck:
+        return ""
     if _is_export_summary(sheet):
         return "Numbers' summary of its export"
     if headings.mentions(name, "scratch", "total") and len(workbook.sheets) > 1:

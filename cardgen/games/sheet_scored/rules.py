@@ -54,6 +54,7 @@ class Round(NamedTuple):
 class State(NamedTuple):
     players: tuple[str, ...]
     settings: Mapping[str, Any]
+    arithmetic: int
     rounds: tuple[Round, ...] = ()
     shown: tuple[Cards, ...] = ()
     """This round's hands that are whole."""
@@ -63,7 +64,7 @@ class State(NamedTuple):
 
     @property
     def scorer(self) -> Scorer:
-        return scorer_of(self.settings[SETTING])
+        return scorer_of(self.settings[SETTING], self.arithmetic)
 
     @property
     def totals(self) -> list[float]:
@@ -85,8 +86,9 @@ def start(setup: Setup) -> State:
     players = tuple(setup["players"])
     require(len(players) in PLAYERS, f"Name from {PLAYERS[0]} to {PLAYERS[-1]} players")
     require(len({name.casefold() for name in players}) == len(players), "Two names are the same")
-    scorer_of(setup["settings"][SETTING])
-    return State(players, setup["settings"])
+    arithmetic = setup.get("arithmetic", 1)
+    scorer_of(setup["settings"][SETTING], arithmetic)
+    return State(players, setup["settings"], arithmetic)
 
 
 def apply(state: State, move: Move) -> State:

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 from cardgen.names import listed, normalised
 from cardgen.play.printing import CodedCard, Play
 from cardgen.problems import NOWHERE, Place, ProblemError
+from cardgen.sandbox.hands import ARITHMETIC as ARITHMETIC
 from cardgen.sandbox.hands import Hand, HandFormula, tidy
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Column, Row, Table
 
-NAME, SETTING, FORMAT = "sheet-scored", "scoring_sheet", 1
+NAME, SETTING, FORMAT = "sheet-scored", "scoring_sheet", 2
 
 
 class HeldCard(NamedTuple):
@@ -43,15 +44,50 @@ class HandRule(NamedTuple):
     is_warning: bool
 
 
+class Renames(NamedTuple):
+    """How today's names lead to those in a deck's codes."""
+
+    name: str
+    keys: Mapping[str, str]
+    """The key in `play` of each heading that a Play Column has or has had, where they differ."""
+
+
 class ScoringSheet(NamedTuple):
     decks: Mapping[str, Sequence[str]]
-    """Each deck's play columns."""
+    """Each deck's play columns, by the deck's name in its codes."""
     lines: Sequence[Line]
     rules: Sequence[HandRule]
+    renames: Mapping[str, Renames]
 
     @property
     def stored(self) -> str:
-        return json.dumps({"format": FORMAT, **self._asdict()})
+        """Format 2 adds the renames. Without any, the text is as it always was."""
+        if self.renames:
+            return json.dumps({"format": FORMAT, **self._asdict()})
+        return json.dumps(
+            {"format": 1, "decks": self.decks, "lines": self.lines, "rules": self.rules}
+        )
+
+    def keys_of(self, deck: str) -> dict[str, str]:
+        """Returns the key in `play` of each heading that a formula may use for this deck."""
+        renamed = self.renames[deck].keys if deck in self.renames else {}
+        return {name: normalised(name) for name in self.decks[deck]} | dict(renamed)
+
+    def table(self) -> Table:
+        """Returns every deck's play columns, and Deck. A card is blank in another deck's."""
+        names = ["Deck", *(name for deck in self.decks for name in self.keys_of(deck))]
+        headings = {normalised(name): name for name in names}
+        columns = [Column(name, number) for number, name in enumerate(headings.values(), 1)]
+        return Table(Sheet(Place("", "Scoring")), 1, columns)
+
+    def row(self, table: Table, deck: str, play: Play) -> Row:
+        values = {"deck": self.renames[deck].name if deck in self.renames else deck}
+        values |= {normalised(name): play[key] for name, key in self.keys_of(deck).items()}
+        cells = {}
+        for column in table.columns:
+            if (value := values.get(normalised(column.name), "")) != "":
+                cells[column.number] = Cell(NOWHERE, 0, column.number, value, str(value))
+        return Row(table, 0, cells)
 
 
 class LineScore(NamedTuple):
@@ -71,26 +107,15 @@ def win_shares(totals: Sequence[float], lowest_wins: bool) -> list[float]:
     return [(total == best) / totals.count(best) for total in totals]
 
 
-def table_of(decks: Mapping[str, Sequence[str]]) -> Table:
-    """Every deck's play columns, and Deck. A card is blank in another deck's."""
-    headings = {normalised(name): name for each in (["Deck"], *decks.values()) for name in each}
-    columns = [Column(name, number) for number, name in enumerate(headings.values(), 1)]
-    return Table(Sheet(Place("", "Scoring")), 1, columns)
-
-
-def row_of(table: Table, deck: str, play: Play) -> Row:
-    values, cells = {"deck": deck, **play}, {}
-    for column in table.columns:
-        if (value := values.get(normalised(column.name), "")) != "":
-            cells[column.number] = Cell(NOWHERE, 0, column.number, value, str(value))
-    return Row(table, 0, cells)
-
-
 class Scorer:
-    def __init__(self, sheet: ScoringSheet) -> None:
-        self.sheet, self.table, self._lock = sheet, table_of(sheet.decks), Lock()
-        self.lines = [HandFormula(line.points, self.table, line.for_each) for line in sheet.lines]
-        self.rules = [HandFormula(rule.rule, self.table) for rule in sheet.rules]
+    def __init__(self, sheet: ScoringSheet, arithmetic: int) -> None:
+        self.sheet, self.table, self._lock = sheet, sheet.table(), Lock()
+        self.lines = [
+            HandFormula(line.points, self.table, line.for_each, arithmetic) for line in sheet.lines
+        ]
+        self.rules = [
+            HandFormula(rule.rule, self.table, "", arithmetic, is_rule=True) for rule in sheet.rules
+        ]
         self._rows: dict[str, Row] = {}
 
     @property
@@ -100,7 +125,8 @@ class Scorer:
     def row(self, card: HeldCard) -> Row:
         if (key := repr(card)) not in self._rows:
             columns = self.sheet.decks.get(card.deck)
-            lacking = [name for name in columns or () if normalised(name) not in card.play]
+            keys = self.sheet.keys_of(card.deck) if columns else {}
+            lacking = [name for name in columns or () if keys[name] not in card.play]
             if columns is None or lacking:
                 cause = (
                     f"was printed without {listed(lacking)}" if lacking else "is of another deck"
@@ -108,7 +134,7 @@ class Scorer:
                 hint = "reprint it, or give the kit that it came with: --cards kit.pdf"
                 message = f"{card.name} ({card.label}) {cause}, so these rules can't score it"
                 raise ProblemError(message, hint=hint)
-            self._rows[key] = row_of(self.table, card.deck, card.play)
+            self._rows[key] = self.sheet.row(self.table, card.deck, card.play)
         return self._rows[key]
 
     def broken(self, cards: Sequence[HeldCard]) -> list[HandRule]:
@@ -143,15 +169,16 @@ class Scorer:
 
 
 @lru_cache(maxsize=16)
-def scorer_of(stored: str) -> Scorer:
+def scorer_of(stored: str, arithmetic: int = ARITHMETIC) -> Scorer:
     if not stored:
         hint = "add a Scoring sheet with the columns Line, For Each and Points, and build again"
         raise ProblemError("this game has no scoring", hint=hint)
     try:
         data = json.loads(stored)
-        if data["format"] > FORMAT:
+        if data["format"] > FORMAT or arithmetic > ARITHMETIC:
             raise ProblemError("this scoring is from a newer cardgen", hint="install a newer one")
         lines, rules = map(Line._make, data["lines"]), map(HandRule._make, data["rules"])
-        return Scorer(ScoringSheet(data["decks"], list(lines), list(rules)))
+        renames = {deck: Renames._make(each) for deck, each in data.get("renames", {}).items()}
+        return Scorer(ScoringSheet(data["decks"], list(lines), list(rules), renames), arithmetic)
     except (ValueError, KeyError, TypeError, AttributeError):
         raise ProblemError("this game's scoring is damaged", hint="build it again") from None

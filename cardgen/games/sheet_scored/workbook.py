@@ -4,8 +4,9 @@ import random
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cardgen.decks.checks_sheet import HAND, formula_in, unknown_value_warnings
-from cardgen.decks.model import Card, CardGroup, GameData
+from cardgen.decks.checks_sheet import HAND, blank_cell_warnings, formula_in, unknown_value_warnings
+from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.decks.play_columns import play_key
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
 from cardgen.games.sheet_scored.scorer import (
@@ -13,9 +14,8 @@ from cardgen.games.sheet_scored.scorer import (
     SETTING,
     HandRule,
     Line,
+    Renames,
     ScoringSheet,
-    row_of,
-    table_of,
 )
 from cardgen.names import listed, normalised, short_list
 from cardgen.play.game import WHOLE_PAGE
@@ -32,7 +32,7 @@ def read(reader: WorkbookReader) -> None:
     game, sheet = reader.game, reader.game.own_sheets.get("Scoring")
     if sheet is None:
         return
-    decks = {deck.name: deck.play_columns for deck in game.decks.values() if deck.play_columns}
+    decks = [deck for deck in game.decks.values() if deck.play_columns]
     aid = reader.new_deck("scoring", "How to score", "Keep it whole.")
     if not decks:
         if not has_errors(game.all_problems):
@@ -43,18 +43,21 @@ def read(reader: WorkbookReader) -> None:
         message = f"the scoring must have from 1 to {MOST_LINES} lines"
         game.problems.append(Problem(message, sheet.origin, "give each way to score a row"))
         return
-    trial, validator = _Trial(game, decks), CellValidator(game.problems)
+    columns = {deck.key: [column.name for column in deck.play_columns] for deck in decks}
+    renames = {deck.key: own for deck in decks if (own := _renames(deck))}
+    scoring = ScoringSheet(columns, (), (), renames)
+    trial, validator = _Trial(game, decks, scoring), CellValidator(game.problems)
     validator.unique((row["Line"] for row in sheet.rows), "line")
     checks = game.own_sheets.get("Checks")
     of_hands = [r for r in (checks.rows if checks else ()) if normalised(r["Deck"].text) == HAND]
     rules, lines = [], []
-    for row in () if HAND in map(normalised, decks) else of_hands:
+    for row in () if HAND in (normalised(deck.name) for deck in decks) else of_hands:
         with validator.collecting_errors():
             rules.append(trial.rule(row, validator))
     for row in sheet.rows:
         with validator.collecting_errors():
             lines.append(trial.line(row, validator))
-    game.settings[SETTING] = ScoringSheet(decks, lines, rules).stored
+    game.settings[SETTING] = scoring._replace(lines=lines, rules=rules).stored
     spec = reader.specs[aid.name]
     variables = {"lines": [line._asdict() for line in lines], "rules": [r.message for r in rules]}
     game.cells += [cell for row in sheet.rows for cell in row]
@@ -75,13 +78,24 @@ def read(reader: WorkbookReader) -> None:
     aid.parts.append(CardGroup([pad], f"{NAME}/score-pad.xml", None, WHOLE_PAGE, variables, True))
 
 
+def _renames(deck: Deck) -> Renames | None:
+    assert deck.table
+    keys = {
+        heading: play_key(deck.table, column)
+        for column in deck.play_columns
+        for heading in (column.name, *deck.former_headings.get(column, ()))
+        if column in deck.former_headings and deck.table.column(heading) == column
+    }
+    return Renames(deck.name, keys) if keys or deck.name != deck.key else None
+
+
 class _Trial:
-    def __init__(self, game: GameData, decks: dict[str, Sequence[str]]) -> None:
-        self._game, self._table, self._rules = game, table_of(decks), list[HandFormula]()
+    def __init__(self, game: GameData, decks: Sequence[Deck], scoring: ScoringSheet) -> None:
+        self._game, self._table, self._rules = game, scoring.table(), list[HandFormula]()
         self._names = {
-            row_of(self._table, deck, card.play): card.name or card.label
+            scoring.row(self._table, deck.key, card.play): card.name or card.label
             for deck in decks
-            for card in game.decks[deck].cards
+            for card in deck.cards
         }
         self._table.rows = cards = list(self._names)
         rng, sizes = random.Random(1), range(1, min(len(cards), _LARGEST_SAMPLE) + 1)
@@ -90,7 +104,7 @@ class _Trial:
 
     def rule(self, row: Row, validator: CellValidator) -> HandRule:
         text, severity = formula_in(row["Rule"]), row["Severity"]
-        formula = self._compiled(row["Rule"], text, "")
+        formula = self._compiled(row["Rule"], text, "", is_rule=True)
         for hand in self._hands:
             try:
                 formula.holds(hand)
@@ -129,13 +143,15 @@ class _Trial:
     def _is_legal(self, hand: Hand) -> bool:
         return all(rule.holds(hand) for rule in self._rules)
 
-    def _compiled(self, cell: Cell, text: str, for_each: str) -> HandFormula:
+    def _compiled(self, cell: Cell, text: str, for_each: str, is_rule: bool = False) -> HandFormula:
         try:
-            formula = HandFormula(text, self._table, for_each)
+            formula = HandFormula(text, self._table, for_each, is_rule=is_rule)
         except ProblemError as error:
             raise self._mistake(cell, error) from None
         with suppress(ProblemError):  # the sample hands will say
             self._game.problems += unknown_value_warnings(formula.unknown_values(), cell)
+        cards = self._table.rows
+        self._game.problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
         return formula
 
     def _mistake(self, cell: Cell, error: ProblemError, hand: Hand = ()) -> ProblemError:

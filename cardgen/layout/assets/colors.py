@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Callable
 from functools import cache, partial
 
+from cardgen.card_colors import code_of
 from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.shapes import Color, Frame, LeftOut, Paint, Polyline, Rectangle, Shape
@@ -59,7 +60,7 @@ class Palette:
         if tint := _TINT.fullmatch(name):
             full = self.ink(tint[1], in_full)
             return full and _mix(full, int(tint[2]) / 100)
-        if _HEX.fullmatch(name):
+        if _HEX.fullmatch(name := code_of(name) or name):
             return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
         if name not in self._named:
             raise ProblemError(
@@ -110,7 +111,7 @@ class Palette:
             return paint
         if _TINT.fullmatch(name):
             return paint._replace(fill=None)
-        if name in self._named and self._named[name][1] == _OUTLINE:
+        if code_of(name) or (name in self._named and self._named[name][1] == _OUTLINE):
             return Paint("#ffffff", paint.stroke or self.ink(f"{name} 50%"), line * 0.6, dash)
         return paint
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
+from cardgen.layout.assets.released import is_outdated_copy
 from cardgen.names import quoted, spelling
 from cardgen.problems import ProblemError
 
@@ -20,39 +21,80 @@ PICTURE_SUFFIXES = (
     ".avif",
 )
 ART_FOLDERS = ("art", "images", "img", "pictures")
+_NOT_FOR_ART = ("output", "layouts")
 
 
 class LayoutFolder:
     """The project's own layouts, with the bundled ones behind them.
 
-    Pictures may also lie beside the workbook.
+    Pictures may also lie beside the workbook, or in the project's folder.
     """
 
-    def __init__(self, roots: Sequence[Path], workbook: Path | None = None) -> None:
-        self.roots = [root.resolve() for root in dict.fromkeys(roots)]
-        self._beside = [workbook.parent.resolve()] if workbook else []
+    def __init__(
+        self, roots: Sequence[Path], workbook: Path | None = None, project: Path | None = None
+    ) -> None:
+        self.roots = list(dict.fromkeys(root.resolve() for root in roots))
+        homes = (workbook.parent if workbook else None, project)
+        self.homes = list(dict.fromkeys(home.resolve() for home in homes if home))
+        """The folders that hold pictures, apart from the layouts'."""
         self.pasted: dict[str, bytes] = {}
         """The pictures inside the workbook, by the names that their cells have for them."""
         self.svgs: dict[Path, object] = {}
         """Those that have been read. Each may depend on other files here."""
+        self._pictures: dict[str, Path | None] = {}
         self._listings: dict[Path, dict[str, list[Path]]] = {}
 
     def find(self, name: str) -> Path | None:
+        """An untouched copy of an earlier release's layout gives way to today's."""
+        found = self.versions(name)
+        if found[1:] and is_outdated_copy("/".join(self._parts(name)), found[0], found[-1]):
+            return found[-1]
+        return next(iter(found), None)
+
+    def versions(self, name: str) -> list[Path]:
+        """Returns the files of this name: the project's first, and the bundled one last."""
         parts = self._parts(name)
-        for root in self.roots:
-            if _is_file(path := root.joinpath(*parts)):
-                return self._inside(path, root, name)
-        return None
+        paths = ((root, root.joinpath(*parts)) for root in self.roots)
+        return [self._inside(path, root, name) for root, path in paths if _is_file(path)]
+
+    def has_layout(self, name: str) -> bool:
+        return bool(self.versions(name))
 
     def find_picture(self, name: str) -> Path | None:
         """In any letter case, and with or without its ending."""
-        if exact := self.find(name) or self.find(f"art/{name}"):
-            return exact
-        for root in (*self.roots, *self._beside):
+        if name not in self._pictures:
+            self._pictures[name] = self.find(name) or self.find(f"art/{name}") or self._search(name)
+        return self._pictures[name]
+
+    def picture_or_none(self, name: str) -> Path | None:
+        """Returns None for a name that leads out of these folders too."""
+        try:
+            return self.find_picture(name)
+        except ProblemError:
+            return None
+
+    def _search(self, name: str) -> Path | None:
+        parts = self._parts(name)
+        for root in (*self.roots, *self.homes):
             for folder in ((), *((each,) for each in ART_FOLDERS)):
-                if path := self._picture(root, (*folder, *self._parts(name))):
+                if path := self._picture(root, (*folder, *parts)):
                     return self._inside(path, root, name)
+        # A picture that is dropped on the page goes to layouts/art/, and loses its own folder.
+        if parts[1:] and self.roots and (path := self._picture(self.roots[0], ("art", parts[-1]))):
+            return self._inside(path, self.roots[0], name)
+        for home, folders in self._other_folders.items():
+            found = [path for each in folders if (path := self._picture(each, parts))]
+            if len(found) == 1:
+                return self._inside(found[0], home, name)
         return None
+
+    @cached_property
+    def _other_folders(self) -> dict[Path, list[Path]]:
+        """The folders just inside each home. A name that is in several of them is in none."""
+        return {
+            home: [p for p in sorted(home.glob("[!.]*/")) if p.name not in _NOT_FOR_ART]
+            for home in self.homes
+        }
 
     def linked_from(self, picture: Path, link: str) -> Path | None:
         """The picture that a link in an SVG leads to, if that is in the project too."""
@@ -62,7 +104,7 @@ class LayoutFolder:
         typed = PureWindowsPath(link)
         for parts in ([] if typed.anchor else typed.parts, [typed.name]):
             path = picture.parent.joinpath(*parts).resolve()
-            if any(map(path.is_relative_to, (*self.roots, *self._beside))) and _is_file(path):
+            if any(map(path.is_relative_to, (*self.roots, *self.homes))) and _is_file(path):
                 return path
         return None
 

@@ -47,7 +47,7 @@ def _found(folder: LayoutFolder, name: str) -> Art:
             f"there is no picture {quoted(name)}",
             hint=f'did you mean "{near}"?'
             if near
-            else "put it beside the workbook or in layouts/art/",
+            else "put it beside the workbook, in the project's folder or in layouts/art/",
             kind=Kind.MISSING_PICTURE,
             value=name,
         )

@@ -78,6 +78,16 @@ def darkened(drawing: Drawing, ink: Color) -> Drawing:
     return drawing
 
 
+def readable_with(drawing: Drawing, own: Color, ink: Color) -> Drawing:
+    """Returns the drawing, with ink or white for lettering that a card's own colour makes faint."""
+    for run in survey(drawing, True, False):
+        if own in (run.glyphs.color, *run.grounds) and _least_contrast(run) < _CLEAR:
+            halos = run.glyphs.source.halos if run.glyphs.source else ()
+            best = max((ink, PAPER), key=lambda color: _contrast_on(color, run.grounds, halos))
+            drawing = _recolored(drawing, run.path, best)
+    return drawing
+
+
 def _whitened(drawing: Drawing) -> Drawing:
     """With bare paper in place of each fill that was left out."""
 

@@ -14,7 +14,7 @@ from markupsafe import Markup
 
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.template.filters import caption, initials
-from cardgen.layout.template.loader import LayoutLoader, Marks
+from cardgen.layout.template.loader import BUNDLED_PREFIX, LayoutLoader, Marks
 from cardgen.layout.template.macro_cache import MacroCache
 from cardgen.layout.template.numbers import READABLE, ReadableNumbers, Rounded, readable, rounded
 from cardgen.layout.template.parser import BadElement, BoxParser
@@ -37,6 +37,10 @@ class _Layout(jinja2.Template):
         if self._module is not None:
             return self._module
         namespaces, module = templates.namespaces, self.make_module()
+        # Bundled layouts may need macros that the designer's own file of this name lacks.
+        if bundled := templates.bundled_behind(self.name or ""):
+            for name, value in vars(bundled.make_module()).items():
+                vars(module).setdefault(name, value)
         if namespaces == templates.namespaces and templates.is_caching:
             self._module = module
             templates.macros.adopt(module)
@@ -177,10 +181,13 @@ class Templates(Sandbox):
         return "" if value is None else value
 
     def _has_picture(self, name: object) -> bool:
-        try:
-            return self._folder.find_picture(str(name)) is not None
-        except ProblemError:
-            return False
+        return self._folder.picture_or_none(str(name)) is not None
+
+    def bundled_behind(self, name: str) -> jinja2.Template | None:
+        """Returns the bundled layout that the project's own of this name hides, if there is one."""
+        versions = [] if name.startswith(BUNDLED_PREFIX) else self._folder.versions(name)
+        is_hidden = versions[1:] and self._folder.find(name) != versions[-1]
+        return self.get_template(BUNDLED_PREFIX + name) if is_hidden else None
 
     def _line_of(self, error: BaseException) -> Place:
         frames = [

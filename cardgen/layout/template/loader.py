@@ -21,6 +21,8 @@ from cardgen.layout.template.source import OPENING_TAG, LayoutFile, Source
 from cardgen.names import quoted, suggestion
 from cardgen.problems import Place, ProblemError
 
+BUNDLED_PREFIX = "bundled|"
+"""Asks for the bundled layout, past the project's own. No file can have this in its name."""
 _MOST_KEPT = 100
 _LEXER, _MARKS, _LOCK = jinja2.Environment(), count(), threading.Lock()
 
@@ -87,6 +89,8 @@ class LayoutLoader(jinja2.BaseLoader):
 
     def _read(self, name: str) -> tuple[Path, str]:
         path = self._folder.find(name) or self._folder.find(f"{name}.xml")
+        if name.startswith(BUNDLED_PREFIX):
+            path = self._folder.versions(name.removeprefix(BUNDLED_PREFIX))[-1]
         if path is None:
             raise ProblemError(
                 f"there is no layout {quoted(name)} in layouts/",

@@ -10,9 +10,10 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from cardgen.decks.rulebook_file import VALUE
 from cardgen.names import quoted
 from cardgen.printing.rulebook.blocks import Block, Figure, Span, Spans, plain_text
-from cardgen.printing.rulebook.source import VALUE, GameFacts
+from cardgen.printing.rulebook.source import GameFacts
 from cardgen.problems import Place, Problem, ProblemError, warning
 
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.{0,2000}?\n---\n", re.S)

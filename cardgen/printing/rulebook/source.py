@@ -1,78 +1,33 @@
-"""Which file is a workbook's rulebook, and the numbers and cards that it may name."""
+"""A rulebook as a deck, and the numbers and cards that it may name."""
 
 import re
-from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from cardgen.decks.model import Deck, GameData
-from cardgen.files import cannot_read, display_path
+from cardgen.decks.rulebook_file import text_of
+from cardgen.files import display_path
 from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.play.settings import setting_name, setting_text
 from cardgen.printing.rulebook.blocks import PicturedCard, Rulebook
 from cardgen.problems import Place, ProblemError, has_errors
-from cardgen.sheets.cells import Cell
-
-SETTING = "rulebook"
-MOST_BYTES = 1_000_000
-VALUE = re.compile(r"\{\{\s*(?:settings\.)?([^{}\n]{1,80}?)\s*\}\}")
-Settings = Mapping[str, tuple[Cell, Cell]]
 
 
-def find_rulebook(workbook: Path, settings: Settings, language: str) -> Path | None:
-    """Beside the workbook, or in the project's own folder."""
-    folders = [
-        workbook.parent,
-        *[workbook.parent.parent] * (workbook.parent.name == "spreadsheets"),
-    ]
-    stated = settings[SETTING][1] if SETTING in settings else None
-    if stated and normalised(stated.text) in ("none", "no"):
-        return None
-    is_stated = bool(stated and stated.text.lower().endswith((".md", ".markdown", ".txt")))
-    names = [f"{workbook.stem}-rulebook.md", "rulebook.md"]
-    if stated and is_stated:
-        names = [PureWindowsPath(stated.text).name]
-    if language:
-        names = [*(f"{Path(name).stem}-{language}{Path(name).suffix}" for name in names), *names]
-    files = [path for folder in folders for path in sorted(folder.glob("[!.]*.*"))]
-    for name in names:
-        # Notepad adds .txt, and Windows then hides it.
-        for path in files:
-            if normalised(path.name) in (normalised(name), normalised(f"{name}.txt")):
-                return path
-    if stated and is_stated:
-        hint = "put it beside the workbook, or in the project's folder"
-        raise ProblemError(f"there is no rulebook {quoted(stated.text)}", stated.place, hint)
-    return None
+@dataclass
+class RulebookDeck(Deck):
+    rulebook: Rulebook | None = None
 
 
-def text_of(path: Path) -> str:
-    place = Place(display_path(path))
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            message = f"{path.name} is larger than the limit of {MOST_BYTES // 10**6} MB"
-            raise ProblemError(message, place, "keep its pictures in files of their own")
-        return path.read_text("utf-8-sig")
-    except UnicodeDecodeError as error:
-        message = f"{path.name} can't be read as UTF-8 text"
-        raise ProblemError(message, place, "save it as plain text, in UTF-8") from error
-    except OSError as error:
-        raise cannot_read(path, error) from error
-
-
-def settings_named_in(path: Path | None) -> set[str]:
-    """These are no slips on the Game sheet, whatever the game's rules know."""
-    try:
-        return {SETTING, *map(normalised, VALUE.findall(text_of(path) if path else ""))}
-    except ProblemError:  # its own deck reports that
-        return {SETTING}
+def rulebook_of(deck: Deck) -> Rulebook | None:
+    return deck.rulebook if isinstance(deck, RulebookDeck) else None
 
 
 class GameFacts:
     """What a rulebook can ask of its game."""
 
-    def __init__(self, game: GameData, settings: Settings) -> None:
-        self._game, self._settings = game, settings
+    def __init__(self, game: GameData) -> None:
+        self._game, self._settings = game, game.setting_cells
 
     def value(self, name: str) -> str:
         known = {setting_name(n): setting_text(value) for n, value in self._game.settings.items()}
@@ -126,7 +81,8 @@ class GameFacts:
 def rulebook_deck(name: str, path: Path, facts: GameFacts) -> Deck:
     from cardgen.printing.rulebook.markdown import read_blocks
 
-    deck = Deck(name, "Rulebook", advice="Keep it whole", origin=Place(display_path(path)))
+    origin = Place(display_path(path))
+    deck = RulebookDeck(name, "Rulebook", advice="Keep it whole", origin=origin)
     try:
         title, blocks = read_blocks(text_of(path), facts, display_path(path), deck.problems)
         deck.rulebook = Rulebook(path, title, blocks)

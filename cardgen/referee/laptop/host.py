@@ -3,10 +3,10 @@
 import base64
 import io
 import threading
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
+from typing import Protocol
 
 from PIL import Image
 
@@ -14,9 +14,6 @@ from cardgen.files import stamp
 from cardgen.play.card_index import CardIndex
 from cardgen.play.detected_code import Scan
 from cardgen.play.game import AnyGame
-from cardgen.project.card_index import load_index, read_card_files
-from cardgen.project.folder import Project
-from cardgen.project.settings_file import settings_path
 from cardgen.referee.database import Database, Transaction
 from cardgen.registry import installed_games
 from cardgen.scan.photo import open_photo
@@ -25,18 +22,31 @@ from cardgen.scan.reader import scan
 _LONGEST_SIDE = 1100
 
 
+class ProjectCards(Protocol):
+    """The part of a project that its referee needs."""
+
+    @property
+    def data_folder(self) -> Path: ...
+
+    @property
+    def pdf_rules(self) -> set[str]:
+        """The rules of each PDF that was given."""
+
+    def sources(self) -> list[Path]:
+        """Returns the files that an index is made from."""
+
+    def index(self, game: AnyGame) -> CardIndex: ...
+
+
 class LaptopHost:
-    def __init__(
-        self, project: Project, card_files: Sequence[Path] = (), workbook: str = ""
-    ) -> None:
-        self._workbook = workbook
-        self._project, self._pdfs = project, read_card_files(card_files)
-        self._database = Database(project.data_folder, installed_games().values())
+    def __init__(self, cards: ProjectCards) -> None:
+        self._cards = cards
+        self._database = Database(cards.data_folder, installed_games().values())
         self._indexes: dict[str, tuple[object, CardIndex]] = {}
         self._lock = threading.Lock()
         # One thread, since each that decodes a photo keeps the memory for the next.
         self._photo_reader = ThreadPoolExecutor(1)
-        for name in {pdf.rules for pdf in self._pdfs.values()} & installed_games().keys():
+        for name in cards.pdf_rules & installed_games().keys():
             self.index(installed_games()[name]).settings()
 
     def storage(self, writes: bool = False) -> AbstractContextManager[Transaction]:
@@ -44,16 +54,13 @@ class LaptopHost:
 
     def index(self, game: AnyGame) -> CardIndex:
         """Read again whenever a workbook is saved or a build is recorded."""
-        project, stamps = self._project, []
-        for path in (*project.own_workbooks(), project.records.path, settings_path(project.root)):
+        stamps = []
+        for path in self._cards.sources():
             with suppress(OSError):
                 stamps.append((path, stamp(path)))
         with self._lock:
             if game.name not in self._indexes or self._indexes[game.name][0] != stamps:
-                self._indexes[game.name] = (
-                    stamps,
-                    load_index(project, game, self._pdfs, self._workbook),
-                )
+                self._indexes[game.name] = (stamps, self._cards.index(game))
             return self._indexes[game.name][1]
 
     def scan(self, photo: bytes, is_live: bool) -> tuple[Scan, str]:

@@ -3,8 +3,7 @@ from collections import Counter
 import openpyxl
 import pytest
 
-from cardgen.project.workbooks import read_workbook
-from tests.support import REHASH, WANDA, Book, cardgen, text_of
+from tests.support import REHASH, WANDA, Book, cardgen, read_workbook, text_of
 
 
 def test_the_shipped_game_is_ready_for_six():

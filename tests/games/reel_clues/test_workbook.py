@@ -2,8 +2,7 @@ from collections import Counter
 
 import pytest
 
-from cardgen.project.workbooks import read_workbook
-from tests.support import CLUES, Book, cardgen, text_of
+from tests.support import CLUES, Book, cardgen, read_workbook, text_of
 
 FILMS = [
     ["Alien", 1979, "Ridley Scott", "Sigourney Weaver; Tom Skerritt"],

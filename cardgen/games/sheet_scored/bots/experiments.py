@@ -22,10 +22,9 @@ from cardgen.games.sheet_scored.bots.simulation import (
     DraftSimulation,
 )
 from cardgen.games.sheet_scored.scorer import SETTING, held, scorer_of
-from cardgen.names import counted, normalised
+from cardgen.names import counted
 from cardgen.play.printing import design_of
 from cardgen.problems import ProblemError
-from cardgen.project.workbooks import coded_cards
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Row
 
@@ -43,16 +42,16 @@ _LIMITS = (
 
 
 def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> BalanceReport:
-    coded = [card for deck in game.decks.values() for card in coded_cards(game.rules, deck)]
+    coded = [card for deck in game.decks.values() for card in deck.coded_cards(game.rules)]
     rows = {
-        f"{deck.name}/{card.identity}": card.row
+        f"{deck.key}/{card.identity}": card.row
         for deck in game.decks.values()
         for card in deck.cards
         if card.code and card.row
     }
     size = game.settings["hand_size"]
     players = options.players or max(2, min(4, len(coded) // size))
-    if "handsize" not in game.setting_places:
+    if "handsize" not in game.setting_cells:
         size = max(1, min(size, len(coded) // players))
     if size * players > len(coded):
         message = f"{counted(len(coded), 'card')} are too few for {players} hands of {size}"
@@ -149,7 +148,7 @@ def _card_edits(table: DraftSimulation, design: str, rows: dict[str, Row]) -> It
             wanted = [middle] if abs(old - middle) > 1 else [old + 1, old - 1]
             edits += [(column, new) for new in wanted if new >= min(0, numbers[0])]
     for column, new in edits[:3]:
-        play = {**card.play, normalised(column): new}
+        play = {**card.play, scorer.sheet.keys_of(card.deck)[column]: new}
         cards = tuple(
             c._replace(play=play) if design_of(c.piece) == design else c for c in table.cards
         )

@@ -7,7 +7,7 @@ from cardgen.games.sheet_scored import rules
 from cardgen.games.sheet_scored.pages import hand
 from cardgen.games.sheet_scored.pages.adding import new_cards
 from cardgen.games.sheet_scored.rules import Move, State
-from cardgen.games.sheet_scored.scorer import held, win_shares
+from cardgen.games.sheet_scored.scorer import ARITHMETIC, held, win_shares
 from cardgen.names import counted, listed
 from cardgen.play.card_index import CardIndex
 from cardgen.play.rules import Replay, Setup
@@ -18,7 +18,8 @@ from cardgen.referee.views import Sheets
 
 
 def _set_up(request: Request, _: CardIndex) -> Setup:
-    return {"players": list(filter(None, request.texts("player", 24))) or ["Player 1", "Player 2"]}
+    players = list(filter(None, request.texts("player", 24))) or ["Player 1", "Player 2"]
+    return {"players": players, "arithmetic": ARITHMETIC}
 
 
 def _moves(request: Request, state: State, index: CardIndex) -> list[Move]:

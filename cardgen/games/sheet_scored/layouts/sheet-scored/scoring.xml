@@ -1,6 +1,6 @@
-{% import "common/sheets.xml" as sheets %}
+{% import "common/sheets.xml" as sheets %}{% import "common/masthead.xml" as masthead %}
 <card version="1" size="12.5" min-size="6.5" markup="no" reminders="no">
-  {{ sheets.masthead(title, "Rules and scoring", "cards-playing", width, 24, address) }}
+  {{ masthead.with_code(title, "Rules and scoring", "cards-playing", width, 24, address) }}
   <text y="29" bottom="6" size="{{ 13.5 if lines | length < 8 else 11 }}">
     {% if settings.how_to_play and not start %}
     {{ sheets.heading("cards", "How to play") }}

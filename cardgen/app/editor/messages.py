@@ -1,0 +1,185 @@
+"""What the editor may ask for. A request is decoded into one of these."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Length = Annotated[float, Meta(ge=-100_000, le=100_000)]
+Proportion = Annotated[float, Meta(gt=0)]
+Edges = tuple[Length, Length, Length, Length]
+"""A frame: x, y, width and height."""
+ElementKind = Literal[
+    "title", "number", "label", "body", "picture", "icon", "pips", "panel", "circle", "code"
+]
+
+
+class Where(Struct, kw_only=True):
+    """The face that the editor has open. A deck or a workbook that is gone gives the first."""
+
+    workbook: str | None = None
+    deck: str | None = None
+    side: str = "front"
+    card: int = 0
+
+
+class _Rule(Struct, tag_field="kind", kw_only=True):
+    tint: int = 0
+
+
+class Fixed(_Rule, tag="fixed"):
+    value: str
+
+
+class FromColumn(_Rule, tag="column"):
+    column: str
+
+
+class ByColumn(_Rule, tag="by"):
+    column: str
+    values: dict[str, str]
+    otherwise: str
+
+
+class Automatic(_Rule, tag="automatic"):
+    otherwise: str
+
+
+class CardColor(_Rule, tag="card-color"):
+    pass
+
+
+Rule = Fixed | FromColumn | ByColumn | Automatic | CardColor
+
+
+class Condition(Struct):
+    column: str
+    test: Literal["filled", "blank", "is", "is not", "contains", "more than", "less than"]
+    value: str = ""
+
+
+class _Edit(Struct, tag_field="do", kw_only=True):
+    file: str
+    number: int | Literal["new"] = 0
+    """Of the element. "new" is the one that the edit before it made."""
+
+
+class Source(_Edit, tag="source"):
+    text: str
+
+
+class Set(_Edit, tag="set"):
+    values: dict[str, str | Rule | None]
+
+
+class Words(_Edit, tag="words"):
+    words: str
+
+
+class ShowOnlyIf(_Edit, tag="condition"):
+    rule: Condition | None
+
+
+class SetCardColor(_Edit, tag="card color"):
+    rule: Rule
+
+
+class Move(_Edit, tag="move"):
+    old: Edges
+    new: Edges
+    room: Edges
+    stack: str = ""
+
+
+class Free(_Edit, tag="free"):
+    places: list[Edges]
+
+
+class Delete(_Edit, tag="delete"):
+    pass
+
+
+class Duplicate(_Edit, tag="duplicate"):
+    pass
+
+
+class Reorder(_Edit, tag="reorder"):
+    beside: int
+    is_after: bool
+
+
+class Paste(_Edit, tag="paste"):
+    xml: str
+
+
+class Add(_Edit, tag="add"):
+    kind: ElementKind | Literal["frame"]
+    point: tuple[Length, Length] = (0, 0)
+    room: Edges = (0, 0, 0, 0)
+    before: int | None = None
+    column: str | None = None
+    color: str | None = None
+    words: str = "Text"
+    is_number: bool = False
+    picture: str = ""
+    proportions: tuple[Proportion, Proportion] | None = None
+
+
+class ShowAs(_Edit, tag="show as"):
+    kind: ElementKind
+    column: str
+
+
+ElementEdit = (
+    Set
+    | Words
+    | ShowOnlyIf
+    | SetCardColor
+    | Move
+    | Free
+    | Delete
+    | Duplicate
+    | Reorder
+    | Paste
+    | Add
+    | ShowAs
+)
+
+
+class Edits(Where):
+    bases: dict[str, str]
+    """The fingerprint of each layout, as the page last saw it."""
+    edits: list[Source | ElementEdit]
+
+
+class Copy(Where):
+    bases: dict[str, str]
+    file: str
+    number: int
+
+
+class Design(Where):
+    design: str
+
+
+class Resize(Where):
+    size: str
+    is_scaled: bool
+
+
+class Strip(Where):
+    start: int
+    end: int
+    is_shown: bool
+    columns: list[str]
+
+
+class Font(Where):
+    font: str
+
+
+class IconSearch(Where):
+    words: str
+
+
+class Upload(Where):
+    name: str

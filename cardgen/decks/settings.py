@@ -1,0 +1,240 @@
+"""One deck's settings, each with where it was given."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum, StrEnum, auto
+from typing import NamedTuple
+
+from cardgen.decks.roles import Role
+from cardgen.decks.sizes import size_in
+from cardgen.decks.validator import CellValidator
+from cardgen.names import normalised, quoted, spelling
+from cardgen.play.game import POKER, OnTable, Size
+from cardgen.problems import NOWHERE, Fix, Place, SettingChange, SettingValue, warning
+from cardgen.sheets.cells import Cell
+from cardgen.sheets.ranges import CellRange, range_in
+
+PLAIN_FRONT = "plain/front.xml"
+PLAIN_BACK = "plain/back.xml"
+SKIP_SHEETS = "skip_sheets"
+"""The one setting of a whole workbook."""
+
+
+class DeckSetting(StrEnum):
+    """Each has its heading on the Decks sheet for its value."""
+
+    SHEET = "Sheet"
+    CELLS = "Cells"
+    HEADER = "Header"
+    FRONT = "Front"
+    BACK = "Back"
+    SIZE = "Size"
+    MARKUP = "Markup"
+    FACE_DOWN = "Face Down"
+    PRINT = "Print"
+    PLAY_COLUMNS = "Play Columns"
+    NAME_COLUMN = "Name Column"
+    QUANTITY_COLUMN = "Quantity Column"
+    ART_COLUMN = "Art Column"
+    BACK_COLUMN = "Back Column"
+    COLOR_COLUMN = "Color Column"
+    SKIP_COLUMNS = "Skip Columns"
+    SHOW_COLUMNS = "Show Columns"
+    SKIP_ROWS = "Skip Rows"
+    SHOW_ROWS = "Show Rows"
+
+    @property
+    def key(self) -> str:
+        """Its spelling in cardgen.toml."""
+        return self.name.lower()
+
+
+ROLE_SETTINGS = {
+    Role.NAME: DeckSetting.NAME_COLUMN,
+    Role.COPIES: DeckSetting.QUANTITY_COLUMN,
+    Role.ART: DeckSetting.ART_COLUMN,
+    Role.BACK: DeckSetting.BACK_COLUMN,
+    Role.COLOR: DeckSetting.COLOR_COLUMN,
+    Role.SKIP: DeckSetting.SKIP_COLUMNS,
+    Role.SHOW: DeckSetting.SHOW_COLUMNS,
+}
+ALSO_CALLED = {
+    "layout": DeckSetting.FRONT,
+    "template": DeckSetting.FRONT,
+    "cardsize": DeckSetting.SIZE,
+    "frontlayout": DeckSetting.FRONT,
+    "backlayout": DeckSetting.BACK,
+    "quantity": DeckSetting.QUANTITY_COLUMN,
+    "qty": DeckSetting.QUANTITY_COLUMN,
+    "qtycolumn": DeckSetting.QUANTITY_COLUMN,
+    "countcolumn": DeckSetting.QUANTITY_COLUMN,
+    "titlecolumn": DeckSetting.NAME_COLUMN,
+    "imagecolumn": DeckSetting.ART_COLUMN,
+    "copiescolumn": DeckSetting.QUANTITY_COLUMN,
+    "colourcolumn": DeckSetting.COLOR_COLUMN,
+    "sheetname": DeckSetting.SHEET,
+    "range": DeckSetting.CELLS,
+    **{str(role): setting for role, setting in ROLE_SETTINGS.items() if role is not Role.BACK},
+}
+
+
+def setting_called(name: str) -> DeckSetting | None:
+    key = normalised(name)
+    return next((each for each in DeckSetting if normalised(each) == key), ALSO_CALLED.get(key))
+
+
+class Source(IntEnum):
+    """Where a setting was given. A later source wins."""
+
+    EVERY_WORKBOOK = auto()
+    ONE_WORKBOOK = auto()
+    DECKS_SHEET = auto()
+    FLAG = auto()
+
+
+class Given(NamedTuple):
+    """One setting, as it was typed."""
+
+    cell: Cell
+    source: Source
+    items: tuple[str, ...] = ()
+    """The entries of a list in cardgen.toml, which may hold commas of their own."""
+
+    @property
+    def entries(self) -> tuple[str, ...]:
+        return self.items or ((self.cell.text,) if self.cell.text else ())
+
+
+class GivenDeck(NamedTuple):
+    """What one row of a Decks sheet, or one table of cardgen.toml, says about a deck."""
+
+    name: str
+    place: Place
+    source: Source
+    values: Mapping[DeckSetting, Given]
+
+
+class StatedRole(NamedTuple):
+    role: Role
+    headings: tuple[str, ...]
+    source: Source = Source.FLAG
+    place: Place = NOWHERE
+
+
+@dataclass(frozen=True)
+class DeckSettings:
+    name: str
+    sheet: str = ""
+    front: str = PLAIN_FRONT
+    back: str | None = PLAIN_BACK
+    size: Size = POKER
+    cells: CellRange | None = None
+    has_header: bool | None = None
+    markup: bool | None = None
+    on_table: OnTable | None = None
+    is_printed: bool = True
+    roles: tuple[StatedRole, ...] = ()
+    """Those that win come last."""
+    workbook: str = ""
+    """The name of the workbook that these belong to."""
+    given: Mapping[DeckSetting, Given] = field(default_factory=dict)
+    named_at: Place | None = None
+    is_listed: bool = False
+    """Whether the Decks sheet has it."""
+
+    def place_of(self, *settings: DeckSetting) -> Place | None:
+        """Returns where the first of these that is given was typed."""
+        return next((self.given[each].cell.place for each in settings if each in self.given), None)
+
+    def entries(self, setting: DeckSetting) -> tuple[str, ...]:
+        return self.given[setting].entries if setting in self.given else ()
+
+    def is_on_decks_sheet(self, setting: DeckSetting) -> bool:
+        return setting in self.given and self.given[setting].source is Source.DECKS_SHEET
+
+    def fixes(
+        self, label: str, values: Mapping[DeckSetting, SettingValue], flag: str = ""
+    ) -> list[Fix]:
+        """Returns the fix that sets these, unless the Decks sheet would overrule it."""
+        if any(map(self.is_on_decks_sheet, values)):
+            return []
+        changes = (SettingChange(self.name, each.key, value) for each, value in values.items())
+        return [Fix(label, self.workbook, tuple(changes), flag)]
+
+    def adding(self, label: str, setting: DeckSetting, entries: Iterable[str]) -> list[Fix]:
+        """Returns the fix that adds these entries to a list."""
+        return self.fixes(label, {setting: (*self.entries(setting), *dict.fromkeys(entries))})
+
+
+def resolved(
+    usual: DeckSettings,
+    tables: Sequence[GivenDeck],
+    flags: Sequence[StatedRole],
+    validator: CellValidator,
+) -> DeckSettings:
+    """Returns the usual settings, overruled by these tables in the order of their sources."""
+    tables = sorted(tables, key=lambda table: table.source)
+    given = _merged(tables, validator)
+    text = {each: validator.text(value.cell, each, False) for each, value in given.items()}
+
+    def switch(setting: DeckSetting) -> bool | None:
+        return validator.yes_or_no(given[setting].cell, setting) if text.get(setting) else None
+
+    front, back = text.get(DeckSetting.FRONT), text.get(DeckSetting.BACK, "")
+    usual_back = None if front and usual.back == PLAIN_BACK else usual.back
+    size = usual.size
+    if text.get(DeckSetting.SIZE):
+        size = size_in(given[DeckSetting.SIZE].cell, size, validator)
+    sides = {None: None, True: OnTable.FACE_DOWN, False: OnTable.FACE_UP}
+    roles = [
+        StatedRole(role, value.entries, value.source, value.cell.place)
+        for role, setting in ROLE_SETTINGS.items()
+        if (value := given.get(setting))
+    ]
+    return replace(
+        usual,
+        sheet=text.get(DeckSetting.SHEET) or usual.sheet,
+        front=front or usual.front,
+        back=None if normalised(back) == "none" else back or usual_back,
+        size=size,
+        cells=_cells(given[DeckSetting.CELLS].cell, validator)
+        if DeckSetting.CELLS in given
+        else None,
+        has_header=switch(DeckSetting.HEADER),
+        markup=switch(DeckSetting.MARKUP),
+        on_table=sides[switch(DeckSetting.FACE_DOWN)],
+        is_printed=switch(DeckSetting.PRINT) is not False,
+        roles=(*sorted(roles, key=lambda each: each.source), *flags),
+        given=given,
+        named_at=tables[-1].place if tables else None,
+        is_listed=any(table.source is Source.DECKS_SHEET for table in tables),
+    )
+
+
+def _merged(tables: Sequence[GivenDeck], validator: CellValidator) -> dict[DeckSetting, Given]:
+    """A setting with nothing in it takes away what an earlier table says."""
+    given: dict[DeckSetting, Given] = {}
+    for table in tables:
+        for setting, value in table.values.items():
+            if setting in given and table.source is Source.DECKS_SHEET:
+                _warn_if_they_differ(setting, value.cell, given[setting].cell, validator)
+            given[setting] = value
+    return {each: value for each, value in given.items() if value.entries or value.cell.fault}
+
+
+def _warn_if_they_differ(
+    setting: DeckSetting, in_sheet: Cell, in_file: Cell, validator: CellValidator
+) -> None:
+    if in_file.text and spelling(in_sheet.text) != spelling(in_file.text):
+        here, there = quoted(in_file.text), quoted(in_sheet.text)
+        message = f"{setting} is {here} here, and {there} in {in_sheet.place}"
+        hint = "the sheet wins; delete one of them"
+        validator.problems.append(warning(message, in_file.place, hint))
+
+
+def _cells(cell: Cell, validator: CellValidator) -> CellRange | None:
+    cells = range_in(cell.text)
+    if cells is None and not cell.fault:
+        hint = "give the table's first and last cell, headings included, as in A14:H24"
+        validator.error(cell, f"{quoted(cell.text)} is not a range of cells", hint)
+    return cells

@@ -1,0 +1,149 @@
+"""What a plain deck's layouts really made of its columns, and what follows from that."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen.decks.languages import translations
+from cardgen.decks.model import Card, Deck, SheetReading
+from cardgen.decks.plain.role_finder import AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION
+from cardgen.decks.play_columns import play_key
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import DeckSetting
+from cardgen.layout.engine import LayoutEngine, PieceBoxes
+from cardgen.names import listed, quoted
+from cardgen.problems import Problem, warning
+from cardgen.sheets.cells import place_of
+from cardgen.sheets.table import Column, Table
+
+NOT_IN_THE_LAYOUT = "not in the layout"
+_NEVER_AWAITED = (AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION)
+_VARIABLES = frozenset(("name", "label", "card_color", "play"))
+
+
+class Reads(NamedTuple):
+    """What one card's layouts took from its row."""
+
+    columns: frozenset[int]
+    variables: frozenset[str]
+
+
+def reads_of(boxes: PieceBoxes, engine: LayoutEngine) -> Reads:
+    return Reads(engine.columns_read(boxes), frozenset(filter(boxes.uses, _VARIABLES)))
+
+
+class ColumnsRead:
+    def __init__(self, deck: Deck, cards: Sequence[tuple[Card, Reads]]) -> None:
+        assert deck.table and deck.reading
+        self._deck, self._cards = deck, cards
+        self._table: Table = deck.table
+        self._planned: SheetReading = deck.reading
+        self._firsts = {column: first for column, (first, _) in translations(deck.table).items()}
+        different = {reads for _, reads in cards}
+        self._printed_by = {reads: self._printed(reads) for reads in different}
+        self._seen_by = {
+            reads: self._printed_by[reads] | self._colors(reads) for reads in different
+        }
+        self._printed_anywhere = set().union(*self._printed_by.values())
+        self._seen: set[Column] = set().union(*self._seen_by.values())
+        """The columns that make a difference to some card, if only to its colour."""
+
+    def _printed(self, reads: Reads) -> set[Column]:
+        roles = self._planned.roles
+        found = {column for column in self._table.columns if column.number in reads.columns}
+        found |= {self._firsts[column] for column in found if column in self._firsts}
+        if "name" in reads.variables:
+            found.update(roles.all(Role.NAME))
+        if "label" in reads.variables and any(card.id for card, _ in self._cards):
+            found.update(roles.all(Role.ID))
+        return found
+
+    def _colors(self, reads: Reads) -> set[Column]:
+        found = set(self._planned.roles.all(Role.COLOR) if "card_color" in reads.variables else ())
+        if "play" in reads.variables:
+            found.update(self._deck.play_columns)
+        return found
+
+    def reading(self, typed_words: Iterable[str]) -> SheetReading:
+        """Returns the reading, with the columns that print and those that don't."""
+        planned, copies = self._planned, self._planned.roles.one(Role.COPIES)
+        printed = [c for c in self._table.columns if c in self._printed_anywhere]
+        left_off = {}
+        for column in (c for c in self._table.columns if c not in printed and c != copies):
+            if column.name in planned.left_off:
+                left_off[column.name] = planned.left_off[column.name]
+            elif self._table.filled(column):
+                is_color = column in self._seen
+                left_off[column.name] = "only colours the card" if is_color else NOT_IN_THE_LAYOUT
+        notes = [*planned.notes, *self._old_labels(" ".join(typed_words))]
+        if kept := [c.name for c in printed if planned.left_off.get(c.name) == AS_ASKED]:
+            notes.append(f"skipped, but the layout still reads: {listed(kept)}")
+        names = [column.name for column in printed]
+        awaiting = self._still_awaiting()
+        return replace(
+            planned, printed=names, left_off=left_off, notes=notes, awaiting_a_place=awaiting
+        )
+
+    def _old_labels(self, words: str) -> list[str]:
+        return [
+            f"the layout still has the word {quoted(heading)}, which is now {column.name}"
+            for column, headings in self._deck.former_headings.items()
+            for heading in headings
+            if column in self._seen and self._table.knows(heading)
+            if self._table.column(heading) == column
+            and heading.casefold() != column.name.casefold()
+            if re.search(rf"(?<!\w){re.escape(heading)}(?!\w)", words)
+        ]
+
+    def _still_awaiting(self) -> list[Column]:
+        """Returns the columns that came after the design, and are neither placed nor left off."""
+        roles = self._planned.roles
+        return [
+            column
+            for column in self._planned.awaiting_a_place
+            if column not in self._seen and column not in roles.all(Role.COPIES, Role.ID)
+            if roles.reasons.get(column) not in _NEVER_AWAITED
+        ]
+
+    def problems(self, is_whole: bool) -> list[Problem]:
+        """Without `is_whole`, a column that these few cards don't print may be on the others."""
+        unread = [c for c in self._planned.played if c not in self._seen and self._table.filled(c)]
+        unread = unread if is_whole else []
+        problems = list(map(self._unread_play_column, unread))
+        problems += self._unread_values([c for c in self._planned.played if c not in unread])
+        awaiting = [column for column in self._still_awaiting() if column not in unread]
+        return problems + list(map(self._unplaced, awaiting if is_whole else ()))
+
+    def _unread_play_column(self, column: Column) -> Problem:
+        settings = self._deck.settings
+        message = f"{column.name} would score, but is left off the card"
+        place = settings.given[DeckSetting.PLAY_COLUMNS].cell.place
+        if self._deck.is_designed:
+            return Problem(message, place, "put it on the card, or take it out of Play Columns")
+        fixes = settings.adding("Print it", DeckSetting.SHOW_COLUMNS, [column.name])
+        return Problem(message, place, "name it in Show Columns too", fixes=tuple(fixes))
+
+    def _unread_values(self, columns: list[Column]) -> list[Problem]:
+        return [
+            warning(
+                f"{card.name or 'a card'} would score its {column.name}, but does not show it",
+                place_of([card.row.at(column)]),
+                "put it on this kind of card too, or clear the cell",
+                f"unread {column.name}",
+            )
+            for column in columns
+            for card, reads in self._cards
+            if card.row and column not in self._seen_by[reads]
+            if card.play.get(play_key(self._table, column))
+        ]
+
+    def _unplaced(self, column: Column) -> Problem:
+        return warning(
+            f"the column {quoted(column.name)} came after the design, and prints nowhere",
+            self._table.heading(column).place,
+            "to print it, choose Edit layout in the preview and drag it onto the card",
+            fixes=self._deck.settings.adding(
+                "Leave it off", DeckSetting.SKIP_COLUMNS, [column.name]
+            ),
+        )

@@ -1,0 +1,26 @@
+"""A picture of each face, for a card printer or any other program."""
+
+from collections.abc import Sequence
+
+from cardgen.files import write_folder
+from cardgen.press.png_export import png_files
+from cardgen.press.presets import picture_size
+from cardgen.printing.exporters.shop import ShopExporter
+from cardgen.printing.options import WrittenFile
+from cardgen.printing.proofs import DeckProof, Proof
+
+
+class PngExporter(ShopExporter):
+    def deck(self, deck: DeckProof, proofs: Sequence[Proof]) -> list[WrittenFile]:
+        if not (proofs := self.orderable(deck, proofs)):
+            return []
+        name, bleed, preset = deck.deck.name, self.options.printer.bleed, self.options.preset
+        # A size that is too large to draw is refused before anything is recorded.
+        for outline in {proof.piece.outline for proof in proofs}:
+            picture_size(outline, bleed, preset)
+        self.keep(deck)
+        pieces, path = [(proof.card.name, proof.piece) for proof in proofs], self.path_of(name)
+        files = write_folder(
+            path, png_files(pieces, bleed, preset, self.progress, f"Drawing {name}")
+        )
+        return [self.written(name, path, len(proofs), len(files) - 1, deck.edition)]
