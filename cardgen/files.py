@@ -60,11 +60,11 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        kind = Kind.OTHER
+        kind = Kind.READ_ONLY
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             cause, hint = "the disk is full", "free some space and try again"
+            kind = Kind.OTHER
         elif isinstance(error, PermissionError) or error.errno == errno.EROFS:
-            kind = Kind.READ_ONLY
             cause = "it is open in another program, or its folder is read-only"
             hint = "close it in your viewer, or choose another folder with --out"
         else:

@@ -23,7 +23,7 @@ from cardgen.app.requests import Json, Requests, shown
 from cardgen.app.settings import corrected_settings, fix_change, settings_change
 from cardgen.app.state import Preview
 from cardgen.decks.roles import Role
-from cardgen.decks.settings import DeckSettings, setting_called
+from cardgen.decks.settings import SKIP_SHEETS, DeckSettings, setting_called
 from cardgen.files import display_path
 from cardgen.layout.outline import outline_of
 from cardgen.names import quoted
@@ -164,9 +164,9 @@ class _Site:
         path, files = self._remembered(asked.workbook), self._preview.files
         changes = [SettingChange(each.deck, each.key, each.value) for each in asked.changes]
         for change in changes:
-            if not (change.deck and setting_called(change.key)):
+            if not (setting_called(change.key) if change.deck else change.key == SKIP_SHEETS):
                 raise ProblemError(
-                    f"a deck has no setting {quoted(change.key)}", hint="reload the page"
+                    f"there is no setting {quoted(change.key)}", hint="reload the page"
                 )
         files.write({files.settings: fix_change(files, [Fix("", path.stem, tuple(changes))])})
         return {}

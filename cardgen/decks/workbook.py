@@ -14,6 +14,7 @@ from cardgen.decks.model import Deck, GameData
 from cardgen.decks.odds_sheet import read_questions
 from cardgen.decks.own_sheets import CHECKS_HEADINGS, OwnSheets, read_own_sheets
 from cardgen.decks.plain.deck import PlainSource, plain_deck
+from cardgen.decks.plain.working_sheets import doubts_on_sheets
 from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
@@ -40,6 +41,9 @@ def read_game(workbook: Workbook, wanted: Sequence[str], context: WorkbookContex
     check_file_names(chosen, workbook, validator)
     game = replace(game, decks=_decks(workbook, game, rules, listed, chosen, context))
     game = replace(game, pictures=workbook.pictures, problems=_checked(game, listed))
+    if not wanted:
+        skipped = context.skip_sheets.entries if context.skip_sheets else ()
+        game.problems += doubts_on_sheets(game.decks.values(), skipped, workbook.place)
     if not listed.settings and not wanted:
         hint = "put a header row and a row per card on a sheet"
         game.problems.append(Problem("this workbook has no cards", workbook.place, hint))

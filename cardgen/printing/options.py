@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.press.presets import Preset
 from cardgen.press.printer import Printer
-from cardgen.problems import Problem
+from cardgen.problems import Problem, warning
 
 if TYPE_CHECKING:  # `--help` imports this module, and should be quick
     from cardgen.printing.proofs import GameProof
@@ -82,3 +82,10 @@ class Result:
         return Result(
             *(getattr(self, each.name) + getattr(other, each.name) for each in fields(self))
         )
+
+
+def no_record_warning() -> Problem:
+    return warning(
+        "this project's folder can't be written to, so no record of this build is kept",
+        hint="keep its PDFs: `score --cards` and `--changed-since` can take their data",
+    )

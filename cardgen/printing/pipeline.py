@@ -11,7 +11,7 @@ from cardgen.printing.exporters import exporter_for
 from cardgen.printing.options import BuildOptions, Result
 from cardgen.printing.plan import plan_print
 from cardgen.printing.proofs import GameProof, lay_out
-from cardgen.problems import ProblemError, errors, has_errors
+from cardgen.problems import Problem, ProblemError, errors, has_errors
 from cardgen.progress import Progress
 from cardgen.record.records import Records
 
@@ -21,7 +21,7 @@ def build(
     prints: Sequence[EarlierPrint],
     options: BuildOptions,
     engine_for: Callable[[Path], LayoutEngine],
-    remember: Callable[[GameProof], None],
+    remember: Callable[[GameProof], list[Problem]],
     records: Records,
     progress: Progress,
 ) -> Result:
@@ -44,7 +44,7 @@ def build(
         )
         own = earlier_prints.prints_of(path, game, prints, len(games) == 1)
         result += Result(proof.problems, proof.notes, [proof])
-        remember(proof)
+        result += Result(remember(proof))
         result += _print(proof, own, options, records, progress)
     return result
 

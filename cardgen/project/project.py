@@ -11,9 +11,17 @@ from cardgen.printing import pipeline
 from cardgen.printing.cover import calibration_pdf
 from cardgen.printing.earlier_prints import earlier_prints
 from cardgen.printing.kit import BOX, KitOptions
-from cardgen.printing.options import BuildOptions, Result
+from cardgen.printing.options import BuildOptions, Result, no_record_warning
 from cardgen.printing.proofs import GameProof, lay_out
-from cardgen.problems import Fix, ProblemError, UsageError, has_errors, merge_problems
+from cardgen.problems import (
+    Fix,
+    Kind,
+    Problem,
+    ProblemError,
+    UsageError,
+    has_errors,
+    merge_problems,
+)
 from cardgen.progress import Progress, no_progress
 from cardgen.project import options
 from cardgen.project.folder import Folder
@@ -171,7 +179,7 @@ class Project:
         """Writes down how this workbook is read now, as a build does."""
         books = Workbooks(self.folder)
         for path in books.paths_called(str(workbook)):
-            books.remember(path, books.game(path), ())
+            books.memory.remember(path, books.game(path), ())
 
     def _reporting(self, run: Callable[[Workbooks], Result]) -> Result:
         try:
@@ -240,10 +248,16 @@ class Project:
         if has_errors(result.problems):
             return result
         [game], [pale] = result.games, low_ink.games
-        self._remember_print(books, game)
+        result += Result(self._remember_print(books, game))
         return result + write_site(game, pale, out, self.folder.records, books.keys(), progress)
 
     @staticmethod
-    def _remember_print(books: Workbooks, proof: GameProof) -> None:
-        if not has_errors(proof.game.problems):
-            books.remember(proof.path, proof.game, proof.decks)
+    def _remember_print(books: Workbooks, proof: GameProof) -> list[Problem]:
+        try:
+            if not has_errors(proof.game.problems):
+                books.memory.remember(proof.path, proof.game, proof.decks)
+        except ProblemError as error:
+            if error.problem.kind is not Kind.READ_ONLY:
+                raise
+            return [no_record_warning()]
+        return []

@@ -17,8 +17,7 @@ from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import listed, matching, nearest, normalised, quoted, suggestion
 from cardgen.play.printing import KIT
 from cardgen.printing.kit import KitOptions, read_kit
-from cardgen.printing.proofs import DeckProof
-from cardgen.problems import Kind, Place, Problem, ProblemError, UsageError, has_errors
+from cardgen.problems import Place, Problem, ProblemError, UsageError, has_errors
 from cardgen.project import leftovers
 from cardgen.project.folder import Folder
 from cardgen.project.remembering import ProjectMemory
@@ -95,14 +94,6 @@ class Workbooks:
                 message = f"{name} is also a workbook, and both would be built into output/{name}"
                 raise ProblemError(message, Place(display_path(path)), "rename that workbook")
         return games
-
-    def remember(self, path: Path, game: GameData, proofs: Sequence[DeckProof]) -> None:
-        try:
-            self.memory.remember(path, game, proofs)
-        except ProblemError as error:
-            # A build says so itself, when it can't keep its record either.
-            if error.problem.kind is not Kind.READ_ONLY:
-                raise
 
     def names(self, beside: Path | None = None) -> set[str]:
         """Returns the names of the workbooks that exist: in the project, or beside this one."""

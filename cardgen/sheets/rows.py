@@ -264,8 +264,8 @@ class _Judge:
         for line in self.lines:
             is_at_foot = line.number in foot
             verdict = verdicts.get(line.number) or known.get(line.number)
-            if verdict is None and last_card and line.figures:
-                verdict = self.total(line, last_card, (whole, section), is_at_foot)
+            if last_card and line.figures and not (verdict and verdict.is_sure):
+                verdict = self.total(line, last_card, (whole, section), is_at_foot) or verdict
             if is_at_foot and self.usual > 3 and self.is_set_apart(line):
                 is_below = True
             if is_below and self.is_sparse(line) and not (verdict and verdict.is_sure):

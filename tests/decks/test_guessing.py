@@ -133,9 +133,9 @@ def test_headings_remarks_and_totals_are_skipped_and_listed(row):
     assert (built.cards, built.reading["skipped_rows"], built.warnings) == (3, [4], [])
 
 
-def test_a_lone_name_is_pointed_out_whichever_way_it_is_read():
+def test_a_lone_name_prints_and_is_pointed_out():
     sections = Built("Name,Cost,Text / Bugs / Ant,1,Digs / Bee,2,Stings / Pets / Cat,3,Naps")
-    assert (sections.cards, [w["cells"] for w in sections.warnings]) == (3, [["A2", "A5"]])
+    assert (sections.cards, [w["cells"] for w in sections.warnings]) == (5, [["A2", "A5"]])
     plain = Built("Name,Cost,Text / Ant,1,Digs / Joker / Bee,2,Stings")
     assert (plain.cards, [w["cells"] for w in plain.warnings]) == (3, [["A3"]])
     assert Built("Name,Text / Ant,Digs / Joker / Bee,Stings").warnings == []

@@ -47,10 +47,10 @@ def test_cards_named_like_totals_are_cards():
 @pytest.mark.parametrize(
     ("sheet", "cards", "words"),
     [
-        (f"{BUGS} / Total Eclipse,,5,", 7, "as totals"),
-        (f"{BUGS} / Copy,,5,", 7, "as totals"),
-        ("Name,Cost,Attack / Ant,1,1 / Bee,4,5 / Mean,2,3", 2, "as totals"),
-        ("Name,Cost,Text / Ant,1,Digs / SKIP,, / Cat,2,Naps / REVERSE,,", 2, "stands alone"),
+        (f"{BUGS} / Total Eclipse,,5,", 12, "a row of totals"),
+        (f"{BUGS} / Count,,7,", 14, "a row of totals"),
+        ("Name,Cost,Attack / Ant,1,1 / Bee,4,5 / Mean,2,3", 3, "a row of totals"),
+        ("Name,Cost,Text / Ant,1,Digs / SKIP,, / Cat,2,Naps / REVERSE,,", 4, "stands alone"),
         (
             "Name,Cost,Text / Ant,1,Digs / Bee,2,Stings / ,, / Potion,Heal,What it does"
             " / Tonic,4,Drink at any time",

@@ -11,6 +11,7 @@ from cardgen.names import counted, normalised, quoted, short_list
 from cardgen.problems import Fix, Problem, warning
 from cardgen.sheets import headings
 from cardgen.sheets.cells import place_of
+from cardgen.sheets.contents import times
 from cardgen.sheets.rows import RowKind, Verdict, judge_nameless_rows, judge_rows
 from cardgen.sheets.table import Row, Table
 
@@ -109,9 +110,15 @@ def _doubt(group: Sequence[Verdict], settings: DeckSettings, fixes: list[Fix]) -
 def skip_nameless_rows(table: Table, roles: Roles) -> list[Problem]:
     """Takes out the rows that are only numbered, and those that wait for a name and a text."""
     name, apart = roles.one(Role.NAME), roles.all(Role.COPIES, Role.ID)
+    column = roles.one(Role.COPIES)
+    copies = {row.number: times(row.at(column)) for row in table.rows} if column else {}
     content = {c.number for c in table.columns if c not in apart and not c.is_beside}
     telling = {column.number for column in roles.all(Role.ART, Role.BACK, Role.TEXT)}
     verdicts = judge_nameless_rows(table, name, content, telling)
+    for number, verdict in verdicts.items():
+        # Whoever asks for several copies of a row with a type and no name wants blank cards.
+        if verdict.kind is RowKind.NAMELESS and (copies.get(number) or 0) > 1:
+            verdicts[number] = verdict._replace(is_sure=False)
     names = [cell.text for cell in table.filled(name)] if name else []
     is_headed = name and headings.mentions(name.name, "name", "card")
     if not name or not (is_headed or 2 * len(set(names)) > len(names)):
@@ -119,7 +126,8 @@ def skip_nameless_rows(table: Table, roles: Roles) -> list[Problem]:
         return []
     table.skip({number: str(each.kind) for number, each in verdicts.items() if each.is_sure})
     waiting = [v.cell for v in verdicts.values() if v.is_sure and v.kind is RowKind.NAMELESS]
-    unnamed = [row.at(name) for row in table.rows if name.number not in row.cells]
+    printed = (row for row in table.rows if copies.get(row.number) != 0)
+    unnamed = [row.at(name) for row in printed if name.number not in row.cells]
     # Where most cards have no name, that is how the deck is.
     is_usual = 2 * len(unnamed) > len(table.rows)
     unnamed = [cell for cell in unnamed if cell.row in verdicts or not is_usual]

@@ -10,6 +10,7 @@ from cardgen.names import quoted
 from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
+from cardgen.sheets.rows import RowKind
 from cardgen.sheets.table import Column, Table
 
 _MISTYPED_NUMBER = re.compile(r"[^\W\d_]{3,}|(?=.*\d)(?=.*[oOlI])[\doOlI]+")
@@ -31,7 +32,9 @@ def table_warnings(
 
 def _strays(table: Table, roles: Roles) -> list[Problem]:
     columns = (column for column, reason in roles.reasons.items() if reason == NO_HEADING)
-    cells = [cell for column in columns for cell in table.filled(column)]
+    rows = [row for number, row in table.sheet.grid.items() if number > table.header_row]
+    cells = [row[each.number] for each in columns for row in rows if each.number in row]
+    cells = [cell for cell in cells if table.skipped.get(cell.row) in (None, RowKind.EMPTY)]
     if not cells:
         return []
     first, *rest = cells = sorted(cells, key=lambda cell: (cell.row, cell.column))

@@ -10,10 +10,10 @@ from cardgen.files import clear_unfinished, display_path, file_name, write_whole
 from cardgen.play.printing import KIT, Printing
 from cardgen.press.pages import PrintedPage
 from cardgen.press.pdf import pdf_bytes
-from cardgen.printing.options import BuildOptions, Result, WrittenFile
+from cardgen.printing.options import BuildOptions, Result, WrittenFile, no_record_warning
 from cardgen.printing.plan import PrintPlan
 from cardgen.printing.proofs import DeckProof, GameProof, Proof
-from cardgen.problems import NOWHERE, Kind, Place, ProblemError, has_errors, warning
+from cardgen.problems import NOWHERE, Kind, Place, ProblemError, has_errors
 from cardgen.progress import Progress
 from cardgen.record.records import Purpose, Records
 
@@ -95,11 +95,7 @@ class Exporter(ABC):
         except ProblemError as error:
             if error.problem.kind is not Kind.READ_ONLY:
                 raise
-            message = (
-                "this project's folder can't be written to, so no record of this build is kept"
-            )
-            hint = "keep its PDFs: `score --cards` and `--changed-since` can take their data"
-            self.result.problems.append(warning(message, error.problem.place, hint))
+            self.result.problems.append(no_record_warning())
         return printing
 
     def write_pdf(

@@ -207,7 +207,10 @@ def test_a_value_must_print_as_it_scores():
 def test_a_layout_without_a_code_is_pointed_out_and_a_starter_has_one():
     assert cardgen("init", ".", "--from", game(BUGS, [["Cost", "card", "Cost"]])).status == 0
     assert cardgen("check", "--json").problems == []
-    write("layouts/g/cards-front.xml", '<card><text field="Name"/></card>')
+    write(
+        "layouts/g/cards-front.xml",
+        "<card><text>{{ card.Kind }} {{ card.Cost }} {{ card.Suit }}</text></card>",
+    )
     assert "prints no code" in cardgen("check").err
 
 
