@@ -135,6 +135,10 @@ class Workbooks:
         """Returns a warning for each table of cardgen.toml that is for no deck or no workbook."""
         are_all = not wanted and list(games) == self._folder.own_workbooks()
         names = sorted(self.names() | {path.stem for path in games})
+        if not all(self._owner(table, names) for table in self.settings.workbooks):
+            # The table may be for a renamed workbook that this command has not read.
+            for path in self._folder.designers_workbooks():
+                self.memory.of(path)
         lost = [
             table
             for table in self.settings.workbooks

@@ -11,7 +11,8 @@ _MOST_SPANNED = 200
 
 
 def _present(package: Package, part: str) -> dict[str, tuple[str, str]]:
-    return {key: link for key, link in links(package, part).items() if package.has(link[1])}
+    linked = links(package, part) if package.has(part) else {}
+    return {key: link for key, link in linked.items() if package.has(link[1])}
 
 
 def _linked(element: Element, attribute: str, parts: dict[str, tuple[str, str]]) -> str | None:

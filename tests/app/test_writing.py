@@ -118,10 +118,12 @@ def test_a_design_goes_to_the_decks_with_its_columns_and_gains_a_code_with_its_i
     more = [["Name", "Cost", "Text"], ["Eel", 1, "Swims."]]
     book = write_book("b.xlsx", Decks=decks, Deck=rows, Alike=rows, Other=more)
     page.send("a.xlsx", book.read_bytes(), "/sheet")
-    seen = page.edit(page.view(), do="add", kind="code", point=[63, 88], room=[0, 0, 63, 88]).json()
+    added = {"do": "add", "room": [0, 0, 63, 88]}
+    seen = page.edit(page.view(), **added, kind="number", column="Cost", point=[9, 9]).json()
+    seen = page.edit(seen, **added, kind="code", point=[63, 88]).json()
     assert (seen["problems"], seen["decks_alike"]) == ([], ["Alike"])
     assert page.ask("/editor/share").json()["decks_alike"] == []
     files = cardgen("build", "--json").files
     [code] = symbols(pages(files["Alike"]["path"])[0])
-    assert text_of(files["Alike"]["path"]).startswith(code.text[3:6])
+    assert text_of(files["Alike"]["path"]).startswith(f"1 {code.text[3:6]}")
     assert "Fox" not in text_of(files["Alike"]["path"]) and "Eel" in text_of(files["Other"]["path"])

@@ -75,7 +75,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     deck.problems += [*table.problems, *overflow]
     name_first_languages(table)
     recalled = Recalled(memory, table)
-    deck.problems += table_doubts(table, settings)
+    deck.problems += [*table_doubts(table, settings), *recalled.reused_headings()]
     deck.problems += rows.keep_cards(table, settings, recalled.printed_words)
     stated = stated_columns(table, settings, deck.problems)
     ids = _id_column(table, settings, recalled, validator)

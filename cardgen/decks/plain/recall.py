@@ -15,7 +15,8 @@ from cardgen.decks.memory import (
 )
 from cardgen.decks.model import Card
 from cardgen.decks.roles import Role, Roles
-from cardgen.names import matching, normalised
+from cardgen.names import matching, normalised, quoted
+from cardgen.problems import Problem, warning
 from cardgen.sheets.table import Column, Row, Table
 
 
@@ -58,6 +59,20 @@ class Recalled:
             if not column.is_beside and (name := unused_name(column.name, taken)) != column.name:
                 former[column] = [name]
         return {column: headings for column, headings in former.items() if headings}
+
+    def reused_headings(self) -> list[Problem]:
+        """Returns a warning for each new heading that another column was known by until now."""
+        return [
+            warning(
+                f"{quoted(heading)} was the heading of {column.name}, and now means another column",
+                self._table.heading(other).place,
+                f"where a layout, a setting or a formula means the old one, write {column.name}",
+            )
+            for column, headings in self.former_headings.items()
+            for heading in headings
+            if (other := self._table.column(heading)) != column
+            if other in self.renamed or other not in self._now.values()
+        ]
 
     def earlier_rows(self, columns: Sequence[Column]) -> list[tuple[SeenRow, tuple[str, ...]]]:
         """Returns each row that was last seen, with what it had in these columns."""

@@ -41,14 +41,17 @@ def _what(verdict: Verdict) -> str:
     return str(RowKind.OTHER_TABLE if verdict.kind in _OTHER_TABLES else verdict.kind)
 
 
+def _label(row: Row) -> str:
+    return next((c for c in row if c.number is None and not c.formula), next(iter(row))).text
+
+
 def _rows_called(table: Table, entries: Sequence[str]) -> list[int]:
     """Returns the rows that these name, by the first words in each."""
     if not entries:
         return []
     rows: dict[str, list[int]] = {}
     for row in table.rows:
-        first = next((c for c in row if c.number is None and not c.formula), next(iter(row)))
-        rows.setdefault(normalised(first.text), []).append(row.number)
+        rows.setdefault(normalised(_label(row)), []).append(row.number)
     names = split_list(entries, lambda text: normalised(text) in rows)
     return [number for name in names for number in rows.get(normalised(name), ())]
 
@@ -146,7 +149,13 @@ def notes_on_rows(table: Table, roles: Roles) -> list[str]:
     struck = [row.number for row in table.rows if _is_struck(row, roles)]
     copies = roles.heading(Role.COPIES)
     cure = f"put 0 under {copies}" if copies else "give it 0 in a Qty column"
-    return [
+    labels = [
+        quoted(_label(Row(table, number, table.sheet.grid[number])))
+        for number, what in sorted(table.skipped.items())
+        if what in (RowKind.REMARK, RowKind.TOTALS, RowKind.FIGURE)
+    ]
+    skipped = f"not taken for cards: {short_list(labels, 12)}. To print one, name it in Show Rows"
+    return ([skipped] if labels else []) + [
         f"{how}, and still printed: {named(rows)}. To leave one out, delete it or {cure}"
         for how, rows in (("hidden", hidden), ("struck through", struck))
         if rows

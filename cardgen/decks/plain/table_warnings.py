@@ -34,7 +34,11 @@ def _strays(table: Table, roles: Roles) -> list[Problem]:
     columns = (column for column, reason in roles.reasons.items() if reason == NO_HEADING)
     rows = [row for number, row in table.sheet.grid.items() if number > table.header_row]
     cells = [row[each.number] for each in columns for row in rows if each.number in row]
-    cells = [cell for cell in cells if table.skipped.get(cell.row) in (None, RowKind.EMPTY)]
+    cells = [
+        cell
+        for cell in cells
+        if table.skipped.get(cell.row) in (None, RowKind.EMPTY, RowKind.NAMELESS)
+    ]
     if not cells:
         return []
     first, *rest = cells = sorted(cells, key=lambda cell: (cell.row, cell.column))

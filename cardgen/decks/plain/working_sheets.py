@@ -7,6 +7,7 @@ from cardgen.decks.roles import Role
 from cardgen.decks.settings import SKIP_SHEETS, DeckSetting
 from cardgen.names import normalised, short_list
 from cardgen.problems import Fix, Place, Problem, SettingChange, warning
+from cardgen.sheets import headings
 
 _FEWEST_CARDS = 10
 """A smaller deck is too slight to say what this game's cards are like."""
@@ -48,16 +49,21 @@ def _headings(deck: Deck) -> set[str]:
 
 
 def _names(deck: Deck) -> set[str]:
-    return {card.identity for card in deck.cards}
+    return {card.name or card.identity for card in deck.cards}
 
 
 def _has(deck: Deck, role: Role) -> bool:
     return bool(deck.reading and deck.reading.roles.one(role))
 
 
-def _likeness_to_cards(deck: Deck) -> tuple[bool, bool, int]:
-    is_sizeable = len(_names(deck)) >= _FEWEST_CARDS
-    return is_sizeable, _has(deck, Role.COPIES), len(_names(deck)) * len(_headings(deck))
+def _likeness_to_cards(deck: Deck) -> tuple[bool, bool, bool, int]:
+    name = deck.reading.roles.heading(Role.NAME) if deck.reading else None
+    return (
+        len(_names(deck)) >= _FEWEST_CARDS,
+        headings.says(name or "", "name"),
+        _has(deck, Role.COPIES),
+        len(_names(deck)) * len(_headings(deck)),
+    )
 
 
 def _is_unlike(deck: Deck, main: Deck) -> bool:

@@ -209,7 +209,7 @@ def test_a_layout_without_a_code_is_pointed_out_and_a_starter_has_one():
     assert cardgen("check", "--json").problems == []
     write(
         "layouts/g/cards-front.xml",
-        "<card><text>{{ card.Kind }} {{ card.Cost }} {{ card.Suit }}</text></card>",
+        "<card><text>{{ card.Kind ~ card.Cost }}</text></card>",
     )
     assert "prints no code" in cardgen("check").err
 

@@ -1,0 +1,146 @@
+"""A card scores what is printed on it, and numbers behave as they do in Excel."""
+
+from pathlib import Path
+
+import pytest
+
+from cardgen.games.sheet_scored.rules import RULES, Add, Done
+from cardgen.games.sheet_scored.scorer import held
+from tests.project.designer import (
+    BEASTS,
+    BOOK,
+    build,
+    codes,
+    edit,
+    scored,
+    set_cells,
+    total,
+)
+from tests.support import cardgen, read_workbook, write, write_book
+
+FRACTIONS = [["Name", "Points"], ["Ant", 0.1], ["Bee", 0.2], ["Cat", 0.3]]
+
+
+def test_a_play_column_that_came_after_the_design_is_an_error():
+    assert cardgen("init", ".", "--from", scored()).status == 0
+    set_cells("Beasts", E1="Bonus", E2=417)
+    set_cells("Decks", B2="Points, Bonus")
+    for command in ("build", "publish"):
+        [error] = cardgen(command, "--json").errors
+        assert error["message"] == "Bonus would score, but is left off the card"
+    assert list(Path("output").rglob("Beasts*")) == []
+
+
+def test_so_is_one_that_a_named_front_never_reads_and_one_card_gets_a_warning():
+    scored()
+    set_cells("Decks", C1="Front", C2="own.xml")
+    card = '<card><text height="20">{{ name }} %s</text><qr y="30" width="23" height="23"/></card>'
+    write("layouts/own.xml", card % "")
+    assert cardgen("check", "--json").places == ["Decks!B2"]
+    write("layouts/own.xml", card % '{{ card.Points if name != "Eel" }}')
+    assert [(p["severity"], p["cells"]) for p in build().problems] == [("warning", ["C3"])]
+
+
+@pytest.mark.parametrize(("format", "places"), [("0;[Red]0", ["Beasts!C2"]), ("0;(0)", [])])
+def test_a_format_that_hides_the_sign(format, places):
+    scored()
+    set_cells("Beasts", C2=-3)
+    edit(lambda book: setattr(book["Beasts"]["C2"], "number_format", format))
+    assert cardgen("check", "--json").places == places
+
+
+def test_a_number_that_scores_is_the_same_in_every_language():
+    scored([["Name", "Points", "Points (de)"], ["Ant", 1, 1], ["Bee", 2, 9]])
+    assert cardgen("check", "--language", "de", "--json").places == ["Beasts!C3"]
+
+
+@pytest.mark.parametrize(
+    ("points", "cards", "totals"),
+    [
+        ("majority(count(), 2.5, 1.5)", "Ant Bee vs Cat", [2.5, 1.5]),
+        ("majority(count(), 5, 1)", "Ant vs Cat", [2, 2]),
+        ('majority(total("Points"), 6, 2)', "Ant Bee vs Cat", [3, 3]),
+        ('1 if total("Points") == 0.3', "Ant Bee", [1]),
+        ('1 if total("Points") <= 0.3 and total("Points") in [0.3]', "Ant Bee", [1]),
+        ('1 if 0.3 - highest("Points") - lowest("Points") == 0', "Ant Bee", [1]),
+        ('total("Points") // 0.1', "Cat", [3]),
+        ('table(total("Points") * 10, 1, 2, 7)', "Ant Bee", [7]),
+        ('5 + lowest("Points", Name="Cat")', "Ant", [5]),
+        ('max(lowest("Points", Name="Cat"), 2)', "Ant", [2]),
+        ('5 if lowest("Points", Name="Cat") < 1', "Ant vs Cat", [0, 5]),
+        ('5 if place(-lowest("Points", Name="Cat")) == 1', "Ant vs Cat", [0, 5]),
+    ],
+)
+def test_arithmetic(points, cards, totals):
+    scored(FRACTIONS, points)
+    hands = cardgen("score", *cards.split(), "--json").json["hands"]
+    assert [hand["total"] for hand in hands] == totals
+
+
+def test_a_check_and_a_layout_compare_the_same_way():
+    checks = [["Deck", "Rule", "Message"], ["Deck", "A + B == C and A / C == 1 / 3", "wrong"]]
+    write_book(BOOK, Deck=[["Name", "A", "B", "C"], ["Ant", 0.1, 0.2, 0.3]], Checks=checks)
+    layout = "<card><text>{{ name if card.A + card.B == card.C else unknown }}</text></card>"
+    write("layouts/pool/deck-front.xml", layout)
+    assert cardgen("check", "--json").problems == []
+
+
+def test_a_game_from_before_keeps_its_result():
+    scored(FRACTIONS, 'majority(total("Points"), 6.5, 2)')
+    game = read_workbook(BOOK)
+    ant, bee, cat = (Add(held(card)) for card in game.decks["Beasts"].coded_cards(game.rules))
+    turns = [RULES.codec.dump([ant, bee, Done(), cat, Done()])]
+    setup = {"settings": game.settings, "players": ["North", "South"]}
+    assert RULES.replay(RULES.codec.dump(setup), turns).state.totals == [6, 2]
+    assert RULES.replay(RULES.codec.dump(setup | {"arithmetic": 2}), turns).state.totals == [3, 3]
+
+
+CARDS = [["Name", "Kind", "Cost", "Power"], ["Imp", "Red", 1, None], ["Orc", "Red", 3, 1]]
+CARDS += [["Elf", "Blue", 1, 1], ["Owl", "Blue", 2, 5]]
+
+
+def odds(question):
+    write_book(BOOK, Cards=CARDS, Odds=[["Deck", "Draw", "Question"], ["Cards", 1, question]])
+    return cardgen("simulate", "--json")
+
+
+def test_a_hand_with_no_red_card_has_no_lowest_red_card():
+    assert odds('lowest("Cost", Kind="Red") <= 1').json["odds"][0]["chance"] == 0.25
+
+
+@pytest.mark.parametrize(
+    ("condition", "words"),
+    [
+        ("Cost > Power", "passes it over"),
+        ("Cost + Power <= 2", "takes that for 0"),
+        ("Cost > (Power or 0)", None),
+        ('Cost + Power <= 2 and Power != ""', None),
+        ("Cost + Power >= 5", None),
+        ("Power <= 2", None),
+    ],
+)
+def test_a_blank_gets_a_warning_where_it_matters(condition, words):
+    problems = odds(f"count({condition}) > 0").problems
+    assert [words in each["message"] for each in problems] == [True] * bool(words)
+
+
+@pytest.mark.parametrize("format", ["png", "pages", "tts"])
+def test_an_export_is_not_a_print(format):
+    scored(BEASTS[:2])
+    [crab] = codes(build(), "Beasts")
+    set_cells("Scoring", B2='100 * total("Points")')
+    build("--format", format)
+    assert total(crab) == 3
+    build()
+    result = cardgen("score", crab, "--json")
+    assert result.json["hands"][0]["total"] == 300
+    assert "newer than these cards" in result.problems[0]["message"]
+    assert result.problems[0]["message"].endswith("they score 3")
+
+
+def test_cards_that_were_only_exported_still_score():
+    scored(BEASTS[:2])
+    build("--format", "png")
+    [card] = read_workbook(BOOK).decks["Beasts"].cards
+    BOOK.unlink()
+    assert total(card.code) == 3
