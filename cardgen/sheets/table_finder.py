@@ -64,6 +64,9 @@ def any_table(
     first = min(grid) if has_header is False else header.header_row(sheet, is_whole)
     if has_header is None:
         has_header = not header.is_a_card(grid, first)
+        if not has_header:
+            # With no header to mark the start, only a lone title is above the table.
+            first = min(number for number in grid if number == first or len(grid[number]) > 1)
     row = first if has_header else 0
     is_split = has_header and header.has_subheadings(grid, row)
     row += is_split

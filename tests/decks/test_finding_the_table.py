@@ -103,6 +103,28 @@ def test_a_doubtful_row_is_settled_either_way():
         assert (Built(built.path).cards, Built(built.path).warnings) == (cards, [])
 
 
+def test_leaving_out_a_heading_keeps_the_cards_that_start_with_its_word():
+    cards = "Spell,Zap,1,Hits / Spell,Fog,2,Hides"
+    built = Built(f"Type,Name,Cost,Text / Beast,Ant,1,Digs / Spell / {cards}")
+    paste("Leave it out", built.warnings[0])
+    assert (Built(built.path).cards, Built(built.path).warnings) == (3, [])
+    built = Built(f"Type,Name,Cost,Text / Beast,Ant,1,Digs / {cards}")
+    assert (built.cards, len(built.warnings)) == (3, 1)
+
+
+def test_a_row_is_skipped_by_its_name_and_a_name_of_no_row_is_pointed_out():
+    write("cardgen.toml", '[decks.a]\nskip_rows = ["zap", "Fgo", "3"]')
+    built = Built("Type,Name,Cost / Beast,Ant,1 / Spell,Zap,1 / Spell,Fog,2")
+    assert (built.cards, '"Fgo" and "3"' in built.warnings[0]["message"]) == (2, True)
+    take("Take it out of Skip Rows", built.path)
+    assert (Built(built.path).cards, Built(built.path).warnings) == (2, [])
+
+
+def test_without_a_header_the_sparser_first_rows_are_cards_too():
+    built = Built("My events / Fire,1800,20 / Ice,1925,10 / Rome,-753,5,Europe,City,Old,Big")
+    assert (built.cards, built.reading["skipped_rows"]) == (3, [1])
+
+
 def test_working_sheets_are_pointed_out_and_one_step_leaves_them_all_out():
     sums = [["Faction", "Share"], ["Wet", "#DIV/0!"], ["Dry", 2]]
     write_book(A, Cards=CARDS, Balance=sums, Older=CARDS[:9], Spells=[CARDS[0], ["Zap", 1, 1]])

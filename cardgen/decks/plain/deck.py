@@ -16,7 +16,7 @@ from cardgen.decks.plain.colors import colors_for
 from cardgen.decks.plain.guesses import PictureFinder
 from cardgen.decks.plain.recall import Recalled
 from cardgen.decks.plain.role_finder import FoundRoles, RoleFinder
-from cardgen.decks.plain.table import find_table, past_the_cells, table_doubts
+from cardgen.decks.plain.table import find_table, past_the_cells, table_doubts, texts_outside
 from cardgen.decks.plain.table_warnings import table_warnings
 from cardgen.decks.play_columns import play_columns, play_of
 from cardgen.decks.roles import Role, Roles
@@ -76,7 +76,9 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     name_first_languages(table)
     recalled = Recalled(memory, table)
     deck.problems += [*table_doubts(table, settings), *recalled.reused_headings()]
-    deck.problems += rows.keep_cards(table, settings, recalled.printed_words)
+    deck.problems += rows.keep_cards(
+        table, settings, recalled.printed_words, texts_outside(sheet, settings)
+    )
     stated = stated_columns(table, settings, deck.problems)
     ids = _id_column(table, settings, recalled, validator)
     found = RoleFinder(table, settings, stated, recalled, source.find_picture).roles(ids)

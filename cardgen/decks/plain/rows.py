@@ -1,7 +1,8 @@
 """Acting on the classifier's verdicts: a sure one skips its row, and a doubt gets a warning."""
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import chain, pairwise
 
 from cardgen.decks.plain.table import own_cells, range_of, split_fixes
 from cardgen.decks.roles import Role, Roles
@@ -19,22 +20,35 @@ _OTHER_TABLES = (RowKind.OTHER_HEADER, RowKind.OTHER_TABLE)
 Verdicts = Mapping[int, Verdict]
 
 
-def keep_cards(table: Table, settings: DeckSettings, printed: Collection[str]) -> list[Problem]:
-    """Takes the rows that are not cards out of the table. `printed` are its last cards' cells."""
-    own = {column.number for column in table.columns if not column.is_beside}
-    skipped = _rows_called(table, settings.entries(DeckSetting.SKIP_ROWS))
-    table.skip(dict.fromkeys(skipped, "as asked"))
-    verdicts = judge_rows(table, own, may_hold_others=not settings.cells) if table.rows else {}
-    for number in _rows_called(table, settings.entries(DeckSetting.SHOW_ROWS)):
+def keep_cards(
+    table: Table, settings: DeckSettings, printed: Collection[str], outside: Iterable[str]
+) -> list[Problem]:
+    """Takes the rows that are not cards out of the table.
+
+    `printed` are the texts of its last cards' cells, and `outside` those past its Cells.
+    """
+    verdicts = _judged(table, settings)
+    skipped = _rows_called(table, settings.entries(DeckSetting.SKIP_ROWS), verdicts)
+    problems = _names_of_no_row(skipped, outside, settings)
+    if any(skipped.values()):
+        table.skip(dict.fromkeys(chain(*skipped.values()), "as asked"))
+        verdicts = _judged(table, settings)
+    shown = _rows_called(table, settings.entries(DeckSetting.SHOW_ROWS), verdicts)
+    for number in chain(*shown.values()):
         verdicts.pop(number, None)
     for number, verdict in verdicts.items():
         # A change to its neighbours must not take a card out of the deck.
         if verdict.kind in (RowKind.TOTALS, RowKind.REMARK) and verdict.cell.text in printed:
             verdicts[number] = verdict._replace(is_sure=False)
-    problems = _second_tables(table, settings, verdicts)
+    problems += _second_tables(table, settings, verdicts)
     problems += _doubts(table, settings, verdicts)
     table.skip({number: _what(each) for number, each in verdicts.items() if each.is_sure})
     return problems
+
+
+def _judged(table: Table, settings: DeckSettings) -> dict[int, Verdict]:
+    own = {column.number for column in table.columns if not column.is_beside}
+    return judge_rows(table, own, may_hold_others=not settings.cells) if table.rows else {}
 
 
 def _what(verdict: Verdict) -> str:
@@ -45,15 +59,42 @@ def _label(row: Row) -> str:
     return next((c for c in row if c.number is None and not c.formula), next(iter(row))).text
 
 
-def _rows_called(table: Table, entries: Sequence[str]) -> list[int]:
-    """Returns the rows that these name, by the first words in each."""
+def _rows_called(table: Table, entries: Sequence[str], verdicts: Verdicts) -> dict[str, list[int]]:
+    """Returns the rows that each entry names: by a card's name, or by the first words in a row.
+
+    A section's heading, such as Spell, never names the cards whose first cell says Spell too.
+    """
     if not entries:
-        return []
-    rows: dict[str, list[int]] = {}
+        return {}
+    columns = [each for each in table.columns if headings.says(each.name, "name")]
+    judged, by_name, by_label = defaultdict(list), defaultdict(list), defaultdict(list)
     for row in table.rows:
-        rows.setdefault(normalised(_label(row)), []).append(row.number)
-    names = split_list(entries, lambda text: normalised(text) in rows)
-    return [number for name in names for number in rows.get(normalised(name), ())]
+        names = {normalised(row.at(each).text) for each in columns if each.number in row.cells}
+        for name in names:
+            by_name[name].append(row.number)
+        if row.number in verdicts:
+            judged[normalised(verdicts[row.number].cell.text)].append(row.number)
+        if not names:
+            by_label[normalised(_label(row))].append(row.number)
+    unique = {label: rows for label, rows in by_label.items() if len(rows) == 1}
+    rows = unique | by_name | judged
+    typed = split_list(entries, lambda text: normalised(text) in rows)
+    return {name: rows.get(normalised(name), []) for name in typed}
+
+
+def _names_of_no_row(
+    skipped: Mapping[str, list[int]], outside: Iterable[str], settings: DeckSettings
+) -> list[Problem]:
+    unknown = [name for name, rows in skipped.items() if not rows]
+    past_the_cells = set(map(normalised, outside)) if unknown else set()
+    unknown = [name for name in unknown if normalised(name) not in past_the_cells]
+    if not unknown:
+        return []
+    rest = tuple(name for name in skipped if name not in unknown)
+    message = f"no one row is called {short_list(map(quoted, unknown))}, so none is skipped for it"
+    hint = "name a row by its card's name, or by its first words"
+    fixes = settings.fixes("Take it out of Skip Rows", {DeckSetting.SKIP_ROWS: rest or None})
+    return [warning(message, settings.given[DeckSetting.SKIP_ROWS].cell.place, hint, fixes=fixes)]
 
 
 def _second_tables(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:

@@ -1,7 +1,7 @@
 """Finding a plain deck's table, where its settings say or where it was before."""
 
 import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from cardgen.decks.memory import DeckMemory, SeenTable
@@ -130,6 +130,11 @@ def _side_table(table: Table, settings: DeckSettings) -> list[Problem]:
     fixes = [*alone, each, *settings.fixes("It is all one table", whole)]
     message = "a second table lies beside the cards, and is left out"
     return [warning(message, beside[0].place, fixes=fixes)]
+
+
+def texts_outside(sheet: Sheet, settings: DeckSettings) -> Iterator[str]:
+    for row in sheet.grid.values() if settings.cells else ():
+        yield from (c.text for c in row.values() if settings.cells and not settings.cells.holds(c))
 
 
 def past_the_cells(
