@@ -28,7 +28,7 @@ class OfWorkbook(Struct):
 
 
 class Correction(Struct):
-    """A change to how one sheet is read: a column's role, or one of the switches."""
+    """A change to how one sheet is read: a column's role, its cells, or one of the switches."""
 
     workbook: str
     deck: str
@@ -36,6 +36,7 @@ class Correction(Struct):
     column: str = ""
     print: bool | None = None
     markup: bool | None = None
+    cells: str | None = None
 
 
 class Change(Struct):

@@ -142,7 +142,7 @@ class _Site:
         return {"notice": notice}
 
     def settings(self, asked: messages.Correction) -> Json:
-        """Sets a column's role, or whether a sheet prints."""
+        """Sets a column's role, a table's cells, or whether a sheet prints."""
         path = self._remembered(asked.workbook)
         deck = self._preview.game(path, [asked.deck]).decks.get(asked.deck)
         if deck and deck.is_designed and asked.role is Role.SKIP:

@@ -8,10 +8,12 @@ from cardgen.decks.model import Deck
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import ROLE_SETTINGS, DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import headings_in
+from cardgen.names import quoted
 from cardgen.press.printer import Printer
 from cardgen.problems import Fix, ProblemError, SettingChange, SettingValue
 from cardgen.project.settings_file import read_settings
 from cardgen.project.settings_writer import settings_text, with_fix, with_printer_settings
+from cardgen.sheets.ranges import HOW_TO_TYPE, range_in
 
 Values = Mapping[DeckSetting, SettingValue]
 _ONE_COLUMN = (Role.NAME, Role.ART, Role.BACK)
@@ -19,6 +21,8 @@ _ONE_COLUMN = (Role.NAME, Role.ART, Role.BACK)
 
 def corrected_settings(deck: Deck | None, asked: Correction) -> Values:
     """Returns the settings that carry out a correction to how a sheet was read."""
+    if asked.cells is not None:
+        return {DeckSetting.CELLS: _cells(asked.cells)}
     switches = {DeckSetting.PRINT: asked.print, DeckSetting.MARKUP: asked.markup}
     if asked.role is None:
         return {setting: value for setting, value in switches.items() if value is not None}
@@ -39,6 +43,13 @@ def corrected_settings(deck: Deck | None, asked: Correction) -> Values:
     if asked.role is Role.SHOW and was_skipped and guessed not in (None, Role.SKIP):
         return values
     return values | {ROLE_SETTINGS[asked.role]: _list([*_stated(deck, asked.role), column])}
+
+
+def _cells(typed: str) -> str | None:
+    cells = range_in(typed)
+    if typed.strip() and not cells:
+        raise ProblemError(f"{quoted(typed)} is not a range of cells", hint=HOW_TO_TYPE)
+    return str(cells) if cells else None
 
 
 def _stated(deck: Deck, role: Role) -> list[str]:

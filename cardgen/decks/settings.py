@@ -12,7 +12,7 @@ from cardgen.names import normalised, quoted, spelling
 from cardgen.play.game import POKER, OnTable, Size
 from cardgen.problems import NOWHERE, Fix, Place, SettingChange, SettingValue, warning
 from cardgen.sheets.cells import Cell
-from cardgen.sheets.ranges import CellRange, range_in
+from cardgen.sheets.ranges import HOW_TO_TYPE, CellRange, range_in
 
 PLAIN_FRONT = "plain/front.xml"
 PLAIN_BACK = "plain/back.xml"
@@ -235,6 +235,5 @@ def _warn_if_they_differ(
 def _cells(cell: Cell, validator: CellValidator) -> CellRange | None:
     cells = range_in(cell.text)
     if cells is None and not cell.fault:
-        hint = "give the table's first and last cell, headings included, as in A14:H24"
-        validator.error(cell, f"{quoted(cell.text)} is not a range of cells", hint)
+        validator.error(cell, f"{quoted(cell.text)} is not a range of cells", HOW_TO_TYPE)
     return cells

@@ -54,7 +54,7 @@ def read_memory(root: Path) -> dict[str, WorkbookMemory]:
 
 
 def _require_known(version: object, place: Place) -> None:
-    if version != VERSION:
+    if isinstance(version, int) and version > VERSION:
         raise ProblemError("this was written by a newer cardgen", place, "install a newer cardgen")
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from cardgen.sheets.cells import Cell, column_letters, column_number
 from cardgen.sheets.sheet import Sheet
 
+HOW_TO_TYPE = "give the table's first and last cell, headings included, as in A14:H24"
 _CORNER = r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,6})?"
-_RANGE = re.compile(rf"=?(?:.*!)?{_CORNER} ?(?::|-|–|\.\.|TO) ?{_CORNER}")
+_RANGE = re.compile(rf"=?{_CORNER} ?(?::|-|–|\.\.| TO ) ?{_CORNER}")
 _NO_END = sys.maxsize
 
 

@@ -77,6 +77,23 @@ def test_a_fix_is_one_click_and_so_is_taking_it_back(chromium, screenshot):
         assert "cardgen.toml" not in page.locator("main").inner_text()
 
 
+def test_cells_are_typed_mistyped_and_taken_back(chromium, screenshot):
+    write_book(BOOK, Beasts=BEASTS)
+    page = chromium().new_page(viewport={"width": 1360, "height": 860})
+    with serving("preview") as server:
+        page.goto(server.address)
+        field, cards = page.get_by_label("Cells"), page.locator("section article")
+        for typed, shown in (("the top", "not a range of cells"), ("a1:d3", "outside its Cells")):
+            field.fill(typed)
+            field.press("Enter")
+            expect(page.locator("body")).to_contain_text(shown, **WAIT)
+        expect(cards).to_have_count(2)
+        screenshot(page, "cells", full_page=False)
+        page.get_by_role("button", name="Undo the last setting").click()
+        expect(cards).to_have_count(4, **WAIT)
+        expect(field).to_have_value("")
+
+
 def test_only_a_request_that_can_not_be_decoded_is_the_users_fault(monkeypatch, caplog):
     write_book(BOOK, Sheet1=ROWS)
     app = httpx.ASGITransport(routes.preview_app(Preview(Project(Path.cwd()), [])))

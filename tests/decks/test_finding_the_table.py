@@ -77,7 +77,7 @@ def test_a_first_row_that_was_taken_for_the_header():
     assert (built.cards, Built(built.path).cards, Built(built.path).warnings) == (2, 3, [])
 
 
-@pytest.mark.parametrize("cells", ["B3:C5", "$b$3:$c$5", "B3:C", "C5:B3", "Deck!B3 - C5"])
+@pytest.mark.parametrize("cells", ["B3:C5", "$b$3:$c$5", "B3:C", "C5:B3", "B3 to C5"])
 def test_cells_on_the_decks_sheet(cells):
     rows = [["Name", "Text", "Cost"], ["Not", "a", 0], [1, "Bug", "Qty", 9], [2, "Ant", 2, 9]]
     decks = [["Deck", "Cells"], ["Deck", cells]]

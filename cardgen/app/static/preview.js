@@ -98,6 +98,7 @@ main.addEventListener("click", ({ target }) => {
 main.addEventListener("change", ({ target }) => {
   const { role, column } = target.dataset;
   if ("markup" in target.dataset) return correct(target, { markup: target.checked });
+  if ("cells" in target.dataset) return correct(target, { cells: target.value });
   correct(target, role ? { role, column: target.value } : { role: target.checked ? "show" : "skip", column });
 });
 enlarged.addEventListener("click", ({ target }) => target === enlarged && enlarged.close());
