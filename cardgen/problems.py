@@ -63,13 +63,16 @@ class Fix(NamedTuple):
     changes: tuple[SettingChange, ...]
     flag: str = ""
     """An option that does the same for one command."""
+    has_table: bool = False
+    """Whether cardgen.toml has the heading of its first change already."""
 
     def __str__(self) -> str:
         if all(change.value is None for change in self.changes):
             keys = " and ".join(change.key for change in self.changes)
             return f"{self.label}: delete {keys} from cardgen.toml"
         flag = f"add {self.flag}, or " if self.flag else ""
-        lines = [f"{self.label}: {flag}put this in cardgen.toml"]
+        how = "under the heading that is there already, set" if self.has_table else "put"
+        lines = [f"{self.label}: {flag}{how} this in cardgen.toml"]
         for deck in dict.fromkeys(change.deck for change in self.changes):
             table = f".decks.{_in_toml(deck)}" if deck else ""
             lines.append(f"  [workbooks.{_in_toml(self.workbook)}{table}]")

@@ -89,7 +89,7 @@ def _index(
         best = [each for each in present if known[each] == max(known.values())]
         built = [each for each in best if indexes[each].built] or best
         if len(built) > 1:
-            hint = f"give --game with {listed(built, 'or')}"
+            hint = f"give --game with {listed(map(quoted, built), 'or')}"
             raise UsageError("this project has several games", hint=hint)
         present = built
     if not present and not pdfs and not name and not indexes[names[0]].workbook_errors:

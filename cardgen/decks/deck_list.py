@@ -216,8 +216,7 @@ class _Lister:
         memory = self.memory
         for name, deck in decks.items():
             is_plain = name not in self.built_in
-            has_own = any(each.source is Source.ONE_WORKBOOK for each in deck.given.values())
-            if deck.sheet in self.workbook.sheets and (is_plain or has_own):
+            if deck.sheet in self.workbook.sheets and (is_plain or deck.has_table):
                 memory.decks[name] = deck_names.memory_of(name, deck.sheet, memory)
         return memory
 

@@ -19,16 +19,25 @@ class SeenRow(Struct, array_like=True):
     cells: list[str]
 
 
+class Placement(Struct):
+    """What lay in and around a deck's Cells, by which they follow their table."""
+
+    cells: str
+    first_row: int
+    headings: dict[int, str]
+    """All of that row, by column, if it is a header."""
+    inside: list[str]
+    outside: list[str]
+    """The words of the rows above and below."""
+
+
 class SeenTable(Struct, omit_defaults=True):
     """A deck's cells as they last were. Renamed columns and cards are known by these."""
 
     headings: list[str] = []
     rows: list[SeenRow] = []
     has_header: bool = True
-    cells: str = ""
-    """Its Cells setting, if any."""
-    outside: list[str] = []
-    """What the rows and the column just past those cells began with."""
+    placement: Placement | None = None
 
 
 class DeckMemory(Struct, omit_defaults=True):

@@ -15,6 +15,7 @@ from cardgen.play.game import POKER, OnTable, Size
 from cardgen.play.printing import CodedCard, Play
 from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.sheets.cells import Cell
+from cardgen.sheets.ranges import CellRange
 from cardgen.sheets.table import Column, Row, Table
 
 if TYPE_CHECKING:
@@ -72,6 +73,8 @@ class SheetReading:
     """The columns that came after its design."""
     printed: Sequence[str] = ()
     """The headings of the columns that its layouts read. Known only once it is laid out."""
+    cells: CellRange | None = None
+    """Where the table lies now, if its Cells are stated."""
 
 
 @dataclass

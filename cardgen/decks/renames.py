@@ -3,6 +3,7 @@
 Each is known by what it holds. While a name is still there, it mostly wins.
 """
 
+import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -17,6 +18,7 @@ from cardgen.sheets.workbook import Workbook
 
 ALIKE = 0.5
 """More than this share of what something held must still be there."""
+_A_COPY = re.compile(r"(?i)(?<![a-z])(back-?up|bak|copy|kopie|copie|copia|old)(?![a-z])|\(\d\)$")
 _SAMPLE = 100
 _LONGEST_WORDS = 60
 _ALIGNED_ROWS = 500
@@ -32,7 +34,12 @@ def follow(old: Collection[str], new: Collection[str], likeness: Likeness) -> di
     namesakes = _namesakes(old, new)
     found = {name: own for name, own in namesakes.items() if likeness(name, own) > ALIKE}
     loose = [name for name in new if name not in found.values()]
-    moves = _best_pairs([name for name in old if name not in found], loose, likeness)
+
+    def preferring_originals(one: str, other: str) -> float:
+        share = likeness(one, other)
+        return min(share, ALIKE + share / 1000) if _A_COPY.search(other) else share
+
+    moves = _best_pairs([name for name in old if name not in found], loose, preferring_originals)
     while held := [n for n in moves if n in namesakes and namesakes[n] not in moves.values()]:
         moves = {name: own for name, own in moves.items() if name not in held}
     found |= moves

@@ -152,6 +152,11 @@ class DeckSettings:
     def is_on_decks_sheet(self, setting: DeckSetting) -> bool:
         return setting in self.given and self.given[setting].source is Source.DECKS_SHEET
 
+    @property
+    def has_table(self) -> bool:
+        """Whether cardgen.toml has a heading for this deck of this workbook."""
+        return any(each.source is Source.ONE_WORKBOOK for each in self.given.values())
+
     def fixes(
         self, label: str, values: Mapping[DeckSetting, SettingValue], flag: str = ""
     ) -> list[Fix]:
@@ -159,7 +164,7 @@ class DeckSettings:
         if any(map(self.is_on_decks_sheet, values)):
             return []
         changes = (SettingChange(self.name, each.key, value) for each, value in values.items())
-        return [Fix(label, self.workbook, tuple(changes), flag)]
+        return [Fix(label, self.workbook, tuple(changes), flag, self.has_table)]
 
     def adding(self, label: str, setting: DeckSetting, entries: Iterable[str]) -> list[Fix]:
         """Returns the fix that adds these entries to a list."""

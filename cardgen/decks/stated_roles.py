@@ -49,15 +49,23 @@ def stated_headings(stated: StatedRole, table: Table) -> Sequence[str]:
     return headings_in(stated.headings, table) if stated.role in _SEVERAL else stated.headings
 
 
-def stated_columns(table: Table, settings: DeckSettings, problems: list[Problem]) -> Stated:
-    """Returns the columns of each role that is stated. What is stated later wins."""
+def stated_columns(
+    table: Table, settings: DeckSettings, outside: Iterable[str], problems: list[Problem]
+) -> Stated:
+    """Returns the columns of each role that is stated. What is stated later wins.
+
+    `outside` are the texts past the deck's Cells, among which a skipped column may be.
+    """
     found: Stated = {}
+    past_the_cells = set(map(normalised, outside))
     for stated in settings.roles:
         for heading in stated_headings(stated, table):
             if heading in table:
                 _give(stated.role, table.column(heading), found)
             elif normalised(heading) == "none":
                 found[stated.role] = []
+            elif stated.role is Role.SKIP and normalised(heading) in past_the_cells:
+                continue
             # A flag is meant only for the decks that have its heading.
             elif stated.source is not Source.FLAG:
                 problems.append(_missing(heading, stated, table, settings))

@@ -150,7 +150,11 @@ def _source(settings: DeckSettings, listed: DeckList, context: WorkbookContext) 
     others = (
         d for d in listed.settings.values() if d is not settings and d.sheet == settings.sheet
     )
-    neighbours = [deck.cells for deck in others if deck.cells and deck.cells != settings.cells]
+    neighbours = [
+        (deck, deck_names.memory_of(deck.name, deck.sheet, listed.memory))
+        for deck in others
+        if deck.cells and deck.cells != settings.cells
+    ]
     return PlainSource(
         settings,
         memory,

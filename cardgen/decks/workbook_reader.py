@@ -11,7 +11,7 @@ from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import stated_columns
 from cardgen.decks.validator import CellValidator
 from cardgen.names import nearest, quoted, suggestion
-from cardgen.problems import Place, ProblemError, warning
+from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.sheets.contents import times
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Row, Table
@@ -72,11 +72,11 @@ class WorkbookReader:
             deck.table = table = self.table(
                 sheet, required, ("ID", *optional, *USUAL_HEADINGS), validator
             )
-            stated = stated_columns(table, spec, deck.problems).get(Role.COPIES)
+            stated = stated_columns(table, spec, (), deck.problems).get(Role.COPIES)
             quantity = (
                 usual_column(table, table.columns) if stated is None else next(iter(stated), None)
             )
-            deck.problems += misspelt_headings(table, optional, {})
+            deck.problems += [*misspelt_headings(table, optional, {}), *_unused_settings(spec)]
             content = [table.column(name) for name in (*required, *optional)]
             entries = []
             for row in table.rows:
@@ -91,3 +91,16 @@ class WorkbookReader:
             deck.parts.append(CardGroup(cards, spec.front, spec.back, spec.size))
             return entries
         return []
+
+
+def _unused_settings(spec: DeckSettings) -> list[Problem]:
+    unused = (DeckSetting.CELLS, DeckSetting.HEADER, DeckSetting.SKIP_ROWS, DeckSetting.SHOW_ROWS)
+    return [
+        warning(
+            f"{setting} does nothing for {spec.name}, whose game finds its own table",
+            spec.given[setting].cell.place,
+            "delete this setting. To leave a card out, give it 0 in a Qty column",
+        )
+        for setting in unused
+        if setting in spec.given
+    ]

@@ -92,9 +92,7 @@ def _settings_problems(index: CardIndex) -> list[Problem]:
         raise ProblemError(f"this PDF is not of {index.title}", Place(name), "give that game's PDF")
     problems = list(index.problems)
     if differing := index.unprinted_settings():
-        message = (
-            f"the settings count as printed, and the sheet has since changed {listed(differing)}"
-        )
+        message = f"these count as printed, and have changed in the workbook: {listed(differing)}"
         problems.append(warning(message, hint="build and print the rules to play by the new ones"))
     return problems
 

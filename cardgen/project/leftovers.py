@@ -24,11 +24,7 @@ def unused_tables(
     used = {place for game in games if game.listed for place in game.listed.used_tables}
     names = [name for game in games for name in (*game.deck_names, *game.skipped_sheets)]
     return [
-        warning(
-            f"there is no deck {quoted(table.name)}, so its settings do nothing",
-            table.place,
-            suggestion(table.name, names) + ". If it was renamed, rename it here too",
-        )
+        _unused("deck", table, names)
         for table in tables
         if names and (table.name, table.place) not in used
         if are_all or nearest(table.name, names)
@@ -36,14 +32,18 @@ def unused_tables(
 
 
 def unused_workbook_tables(tables: Iterable[WorkbookTable], names: Sequence[str]) -> list[Problem]:
-    return [
-        warning(
-            f"there is no workbook {quoted(table.name)}, so its settings do nothing",
-            table.place,
-            suggestion(table.name, names) + ". If it was renamed, rename it here too",
-        )
-        for table in tables
-    ]
+    return [_unused("workbook", table, names) for table in tables]
+
+
+def _unused(kind: str, table: GivenDeck | WorkbookTable, names: Sequence[str]) -> Problem:
+    if table.name in names:
+        message = f"another {kind} has taken the name {quoted(table.name)}, with its own settings"
+        return warning(message, table.place, "these were the former one's, and do nothing")
+    return warning(
+        f"there is no {kind} {quoted(table.name)}, so its settings do nothing",
+        table.place,
+        f"if it was renamed, rename it here too: {suggestion(table.name, names)}",
+    )
 
 
 def unused_designs(

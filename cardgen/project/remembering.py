@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -11,13 +11,14 @@ from cardgen.decks.deck_names import moved_designs
 from cardgen.decks.memory import DeckMemory, WorkbookMemory, first_name, unused_name, with_former
 from cardgen.decks.model import Deck, GameData, SheetReading
 from cardgen.decks.renames import ALIKE, SheetWords, follow, workbook_likeness
+from cardgen.decks.settings import DeckSetting
 from cardgen.files import write_whole
 from cardgen.printing.proofs import DeckProof
-from cardgen.problems import ProblemError, has_errors
+from cardgen.problems import Fix, ProblemError, has_errors
 from cardgen.project import memory_file
 from cardgen.project.folder import Folder
 from cardgen.project.settings_file import settings_path
-from cardgen.project.settings_writer import settings_text, with_renames
+from cardgen.project.settings_writer import settings_text, with_fix, with_renames
 from cardgen.sheets.workbook import Workbook
 
 
@@ -119,11 +120,14 @@ class ProjectMemory:
         memory = game.listed.memory
         decks = dict(memory.decks)
         laid_out = {proof.deck.name: proof for proof in proofs}
+        moved: list[Fix] = []
         for name, deck in game.decks.items():
             proof = laid_out.get(name)
             reading = proof.reading if proof else deck.reading
             if deck.memory and reading and not (proof and has_errors(proof.problems)):
                 decks[name] = _with_design(deck.memory, deck, reading)
+                if reading.cells != deck.settings.cells:
+                    moved += deck.settings.fixes("", {DeckSetting.CELLS: str(reading.cells)})
         words, present = self._words(path), self._open(path).sheets
         sheets = {deck.sheet for deck in decks.values()}
         samples = {sheet: each for sheet, each in memory.samples.items() if sheet in sheets}
@@ -131,15 +135,16 @@ class ProjectMemory:
         memory = replace(memory, file=self._file_name(path), decks=decks, samples=samples)
         self.workbooks[path.stem] = memory
         self._has_cells.add(first_name(path.stem, memory.former_names))
-        self._write(path.stem, game.listed.renamed)
+        self._write(path.stem, game.listed.renamed, moved)
 
-    def _write(self, name: str, renamed_decks: Mapping[str, str]) -> None:
+    def _write(self, name: str, renamed_decks: Mapping[str, str], moved: Sequence[Fix]) -> None:
         """The settings go first: under today's names they hold with the old memory too."""
         root = self._folder.root
         renamed = {old: new for new, old in self._stored_as.items() if old != new}
-        if (renamed or renamed_decks) and settings_path(root).exists():
+        if (renamed or renamed_decks or moved) and settings_path(root).exists():
             before = settings_text(root)
             text = with_renames(before, renamed, self.renamed_files(), name, renamed_decks)
+            text = reduce(with_fix, moved, text)
             if text != before:
                 write_whole(settings_path(root), text.encode())
         # Another build may have remembered another workbook since this one began.

@@ -82,9 +82,7 @@ class _SettingsFile:
         except (OSError, ValueError) as error:
             hint = 'save it as UTF-8, with lines such as paper = "a4" and margin = 6.4'
             if "twice" in str(error) or "overwrite" in str(error):
-                hint = (
-                    "a heading in square brackets may stand only once, and a setting once under it"
-                )
+                hint = "keep one such heading, with each setting of both once under it"
             raise ProblemError(f"{FILE} can't be read: {error}", Place(self.name), hint) from error
         self.keys = [
             normalised(line.split("=")[0].partition(" #")[0]) for line in text.splitlines()

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from collections.abc import Collection
 from typing import NamedTuple
 
 from cardgen.sheets.cells import Cell, column_letters, column_number
@@ -21,6 +22,18 @@ class CellRange(NamedTuple):
 
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell.row <= self.bottom and self.left <= cell.column <= self.right
+
+    def moved_down(self, rows: int) -> "CellRange":
+        bottom = _NO_END if self.bottom == _NO_END else self.bottom + rows
+        return self._replace(top=max(1, self.top + rows), bottom=bottom)
+
+    def without_end(self) -> "CellRange":
+        return self._replace(bottom=_NO_END)
+
+    def including(self, cells: Collection[Cell]) -> "CellRange":
+        rows = [self.top, self.bottom, *(cell.row for cell in cells)]
+        columns = [self.left, self.right, *(cell.column for cell in cells)]
+        return CellRange(min(rows), min(columns), max(rows), max(columns))
 
     def __str__(self) -> str:
         bottom = "" if self.bottom == _NO_END else self.bottom

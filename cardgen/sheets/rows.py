@@ -23,6 +23,7 @@ _REMARK = re.compile(
 )
 _TO_DO = re.compile("(TODO|FIXME):?")
 _SPARSE = 0.6
+SUMS_OTHER_ROWS = "its formula sums other rows"
 _STANDS_ALONE = "it stands alone in its row"
 
 
@@ -302,7 +303,7 @@ class _Judge:
             is_sparser = len(line.typed) < len(last_card.typed)
             is_sure = mentions_total or not label or (is_all_formulas and is_sparser)
             if is_sure or any(map(sums_own_column, summing)):
-                return line.verdict(RowKind.TOTALS, "its formula sums other rows", is_sure)
+                return line.verdict(RowKind.TOTALS, SUMS_OTHER_ROWS, is_sure)
         adds_up = any(sums.cards > 1 and all(map(sums.add_up_to, line.figures)) for sums in above)
         is_sparser = len(line.cells) < len(last_card.cells)
         reason = "it is named like one" if mentions_total else "it adds up the rows above"

@@ -35,6 +35,8 @@ class Table:
     """The heading by which each renamed column is known in codes and editions."""
     _by_key: dict[str, list[Column]] = field(init=False, default_factory=dict)
     _numeric: dict[int, bool] = field(init=False, default_factory=dict)
+    description: str = ""
+    """What messages call it, if it is not on a sheet."""
 
     def __post_init__(self) -> None:
         for column in self.columns:
@@ -64,8 +66,9 @@ class Table:
     def column(self, name: str) -> Column:
         found = self._by_key.get(normalised(name))
         if not found:
+            owner = self.description or f"the {self.origin.sheet} sheet"
             raise ProblemError(
-                f"the {self.origin.sheet} sheet has no column {quoted(name)}",
+                f"{owner} has no column {quoted(name)}",
                 hint=suggestion(name, (column.name for column in self.columns)),
             )
         if len(found) > 1:

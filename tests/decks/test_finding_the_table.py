@@ -85,12 +85,12 @@ def test_cells_on_the_decks_sheet(cells):
     assert (built.cards, built.reading["printed"], built.warnings) == (5, ["Bug"], [])
 
 
-def test_a_card_or_a_column_that_falls_outside_the_cells_is_pointed_out():
+def test_an_inserted_card_prints_and_a_column_outside_the_cells_is_pointed_out():
     write("cardgen.toml", '[decks.Deck]\ncells = "A1:D4"')
     assert Built(write_book(A, Deck=[*CARDS[:4], [], ["Sum", 6]])).warnings == []
     write_book(A, Deck=[[*CARDS[0], "Speed"], CARDS[9], *CARDS[1:4], [], ["Sum", 6]])
     for _ in range(2):
-        assert [each["cells"] for each in Built(A).warnings] == [["A5", "E1"]]
+        assert [each["cells"] for each in Built(A).warnings] == [["E1"]]
     take("Take them in", A)
     assert (Built(A).cards, Built(A).warnings) == (4, [])
 
@@ -123,6 +123,11 @@ def test_a_row_is_skipped_by_its_name_and_a_name_of_no_row_is_pointed_out():
 def test_without_a_header_the_sparser_first_rows_are_cards_too():
     built = Built("My events / Fire,1800,20 / Ice,1925,10 / Rome,-753,5,Europe,City,Old,Big")
     assert (built.cards, built.reading["skipped_rows"]) == (3, [1])
+
+
+def test_a_sheet_of_only_numbers_is_pointed_out_beside_a_small_deck():
+    write_book(A, Cards=CARDS[:4], Maths=[["Cost", "Count", "Mean"], [1, 5, 1.5], [2, 4, 2]])
+    assert ["Maths" in each["message"] for each in build(A).problems] == [True]
 
 
 def test_working_sheets_are_pointed_out_and_one_step_leaves_them_all_out():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from cardgen import Project
 from tests.project.designer import (
     BEASTS,
     BOOK,
@@ -168,3 +169,13 @@ def test_notes_follow_a_card():
     scored([BEASTS[0], *BEASTS[2:], ["Hermit", "Shore", 2, "Walks sideways."]])
     rename_tab("Beasts", "Animals")
     assert place() == [("Animals", "A5")]
+
+
+def test_a_backup_that_is_made_with_a_rename_does_not_take_the_design():
+    book = designed()
+    build()
+    shutil.copy(book, book.with_stem("pool backup"))
+    set_cells("Beasts", A2="Lobster")
+    book.rename(book.with_stem("pool final"))
+    games = Project().check().games
+    assert [game.path.stem for game in games if game.decks[0].deck.is_designed] == ["pool final"]

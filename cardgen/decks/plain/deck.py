@@ -9,14 +9,15 @@ from msgspec import structs
 from cardgen.codes import canonical, short_hash
 from cardgen.decks.cards import CardRow, Codes, EarlierCopies, make_cards, struck_text
 from cardgen.decks.languages import name_first_languages
-from cardgen.decks.memory import DeckMemory, first_name
+from cardgen.decks.memory import DeckMemory, Placement, first_name
 from cardgen.decks.model import CardGroup, Deck, SheetReading
 from cardgen.decks.plain import rows
+from cardgen.decks.plain.cells_warnings import StatedCells, texts_outside
 from cardgen.decks.plain.colors import colors_for
 from cardgen.decks.plain.guesses import PictureFinder
 from cardgen.decks.plain.recall import Recalled
 from cardgen.decks.plain.role_finder import FoundRoles, RoleFinder
-from cardgen.decks.plain.table import find_table, past_the_cells, table_doubts, texts_outside
+from cardgen.decks.plain.table import cells_now, find_table, table_doubts
 from cardgen.decks.plain.table_warnings import table_warnings
 from cardgen.decks.play_columns import play_columns, play_of
 from cardgen.decks.roles import Role, Roles
@@ -26,10 +27,11 @@ from cardgen.decks.validator import CellValidator, repeats
 from cardgen.decks.workbook_reader import sheet_of
 from cardgen.names import listed, normalised, quoted, short_list
 from cardgen.play.printing import Play
-from cardgen.problems import warning
+from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.ranges import CellRange
+from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Column, Row, Table
 from cardgen.sheets.workbook import Workbook
 
@@ -45,8 +47,8 @@ class PlainSource(NamedTuple):
     """The name that its own layouts have or would have, without -front.xml."""
     has_own_layouts: bool
     is_designed: bool
-    neighbours: Sequence[CellRange]
-    """The cells of the other decks on its sheet."""
+    neighbours: Sequence[tuple[DeckSettings, DeckMemory]]
+    """The decks that have other cells of its sheet."""
     find_picture: PictureFinder
 
 
@@ -70,16 +72,17 @@ def plain_deck(workbook: Workbook, source: PlainSource, rules: str = "") -> Deck
 def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> None:
     settings, memory, validator = source.settings, source.memory, CellValidator(deck.problems)
     sheet = sheet_of(workbook, settings)
-    deck.table = table = find_table(sheet, settings, memory)
-    outside, overflow = past_the_cells(sheet, settings, memory.seen, source.neighbours)
-    deck.problems += [*table.problems, *overflow]
+    cells = cells_now(sheet, settings, memory)
+    deck.table = table = find_table(sheet, cells, settings, memory)
+    placement, crossings = _reviewed_cells(sheet, cells, table, source)
+    deck.problems += [*table.problems, *crossings]
     name_first_languages(table)
     recalled = Recalled(memory, table)
     deck.problems += [*table_doubts(table, settings), *recalled.reused_headings()]
     deck.problems += rows.keep_cards(
-        table, settings, recalled.printed_words, texts_outside(sheet, settings)
+        table, settings, recalled.printed_words, texts_outside(sheet, cells)
     )
-    stated = stated_columns(table, settings, deck.problems)
+    stated = stated_columns(table, settings, texts_outside(sheet, cells), deck.problems)
     ids = _id_column(table, settings, recalled, validator)
     found = RoleFinder(table, settings, stated, recalled, source.find_picture).roles(ids)
     roles = found.roles
@@ -121,15 +124,30 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
         _notes(table, roles, recalled, left_out),
         played,
         _awaiting_a_place(table, recalled) if source.is_designed else [],
+        cells=cells,
     )
+    if cells != settings.cells:
+        deck.reading.notes.append(f"its cells have followed the table to {cells}")
     today = _with_roles(recalled.with_cards(cards, roles), table, found)
     assert today.seen
     deck.memory = structs.replace(
         today,
         colors=colors,
         name_is_in_codes=name_is_in_codes if played else memory.name_is_in_codes,
-        seen=structs.replace(today.seen, cells=str(settings.cells or ""), outside=outside),
+        seen=structs.replace(today.seen, placement=placement),
     )
+
+
+def _reviewed_cells(
+    sheet: Sheet, cells: CellRange | None, table: Table, source: PlainSource
+) -> tuple[Placement | None, list[Problem]]:
+    if cells is None:
+        return None, []
+    seen = source.memory.seen
+    before = seen.placement if seen else None
+    others = (cells_now(sheet, settings, memory) for settings, memory in source.neighbours)
+    stated = StatedCells(sheet, source.settings, cells, before, bool(table.header_row))
+    return stated.review([each for each in others if each])
 
 
 def _with_roles(memory: DeckMemory, table: Table, found: FoundRoles) -> DeckMemory:

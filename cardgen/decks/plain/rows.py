@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import chain, pairwise
+from itertools import chain, pairwise, zip_longest
 
 from cardgen.decks.plain.table import own_cells, range_of, split_fixes
 from cardgen.decks.roles import Role, Roles
@@ -11,12 +11,14 @@ from cardgen.decks.stated_roles import split_list
 from cardgen.names import counted, normalised, quoted, short_list
 from cardgen.problems import Fix, Problem, warning
 from cardgen.sheets import headings
-from cardgen.sheets.cells import place_of
+from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.contents import times
-from cardgen.sheets.rows import RowKind, Verdict, judge_nameless_rows, judge_rows
+from cardgen.sheets.rows import SUMS_OTHER_ROWS, RowKind, Verdict, judge_nameless_rows, judge_rows
 from cardgen.sheets.table import Row, Table
 
 _OTHER_TABLES = (RowKind.OTHER_HEADER, RowKind.OTHER_TABLE)
+_BY_NEIGHBOURS = (RowKind.TOTALS, RowKind.REMARK)
+_LONGEST_TITLE = 40
 Verdicts = Mapping[int, Verdict]
 
 
@@ -38,7 +40,8 @@ def keep_cards(
         verdicts.pop(number, None)
     for number, verdict in verdicts.items():
         # A change to its neighbours must not take a card out of the deck.
-        if verdict.kind in (RowKind.TOTALS, RowKind.REMARK) and verdict.cell.text in printed:
+        depends_on_others = verdict.kind in _BY_NEIGHBOURS and verdict.reason != SUMS_OTHER_ROWS
+        if depends_on_others and verdict.cell.text in printed:
             verdicts[number] = verdict._replace(is_sure=False)
     problems += _second_tables(table, settings, verdicts)
     problems += _doubts(table, settings, verdicts)
@@ -102,13 +105,17 @@ def _second_tables(table: Table, settings: DeckSettings, verdicts: Verdicts) -> 
     if not headers:
         return []
     edges = [table.header_row, *headers, max(table.sheet.grid) + 1]
-    tables = [range_of(own_cells(table, start, end)) for start, end in pairwise(edges)]
-    fixes, problems = split_fixes(settings, tables), []
+    titles = [_title_above(table, start, end) for start, end in pairwise(edges[:-1])]
+    ends = [title.row if title else end for title, end in zip_longest(titles, edges[1:])]
+    tables = [range_of(own_cells(table, *rows)) for rows in zip(edges, ends, strict=False)]
+    tables[-1] = tables[-1].without_end()
+    names = [title.text.rstrip(":") if title else "" for title in titles]
+    fixes, problems = split_fixes(settings, tables, names), []
     if sure := [number for number, each in headers.items() if each.is_sure]:
         message = f"a second table starts in row {sure[0]}, and is left out"
         if sure[1:]:
             message = f"other tables start in {named(sure)}, and are left out"
-        whole = {DeckSetting.CELLS: str(range_of(own_cells(table)))}
+        whole = {DeckSetting.CELLS: str(range_of(own_cells(table)).without_end())}
         all_fixes = fixes + settings.fixes("It is all one table", whole)
         place = place_of(headers[number].cell for number in sure)
         problems.append(warning(message, place, fixes=all_fixes))
@@ -117,6 +124,14 @@ def _second_tables(table: Table, settings: DeckSettings, verdicts: Verdicts) -> 
         fixes += settings.adding("It is a card", DeckSetting.SHOW_ROWS, (c.text for c in doubtful))
         problems.append(warning(message, place_of(doubtful), fixes=fixes))
     return problems
+
+
+def _title_above(table: Table, start: int, header: int) -> Cell | None:
+    """Returns the lone cell that stands over this header, apart from the table before it."""
+    *_, last = cells = own_cells(table, start, header)
+    rows = [cell.row for cell in cells]
+    is_apart = rows.count(last.row) == 1 and last.row - 1 not in rows and last.row > start
+    return last if is_apart and len(last.text) <= _LONGEST_TITLE else None
 
 
 def _doubts(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:

@@ -1,15 +1,16 @@
 """Finding a plain deck's table, where its settings say or where it was before."""
 
 import sys
-from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from collections.abc import Collection, Sequence
+from itertools import islice, zip_longest
 
-from cardgen.decks.memory import DeckMemory, SeenTable
+from cardgen.decks.memory import DeckMemory, unused_name
+from cardgen.decks.plain.moved_cells import followed
 from cardgen.decks.settings import DeckSetting, DeckSettings
-from cardgen.names import normalised, quoted, short_list
+from cardgen.names import normalised, quoted
 from cardgen.problems import Fix, Problem, ProblemError, SettingChange, warning
 from cardgen.sheets import contents
-from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.cells import Cell
 from cardgen.sheets.header import HEADER_WITHIN
 from cardgen.sheets.ranges import CellRange, cropped
 from cardgen.sheets.sheet import Sheet
@@ -19,27 +20,30 @@ from cardgen.sheets.table_finder import any_table, header_may_be_a_card
 OUTSIDE = "outside its Cells"
 
 
-def find_table(sheet: Sheet, settings: DeckSettings, memory: DeckMemory) -> Table:
-    part = cropped(sheet, settings.cells) if settings.cells else sheet
-    if settings.cells and not part.grid:
-        message = f"the {sheet.origin.sheet} sheet has nothing in {settings.cells}"
+def cells_now(sheet: Sheet, settings: DeckSettings, memory: DeckMemory) -> CellRange | None:
+    before = memory.seen.placement if memory.seen else None
+    return followed(sheet, settings.cells, before) if settings.cells else None
+
+
+def find_table(
+    sheet: Sheet, cells: CellRange | None, settings: DeckSettings, memory: DeckMemory
+) -> Table:
+    part = cropped(sheet, cells) if cells else sheet
+    if cells and not part.grid:
+        message = f"the {sheet.origin.sheet} sheet has nothing in {cells}"
         fixes = settings.fixes("Read the whole sheet", {DeckSetting.CELLS: None})
         place = settings.place_of(DeckSetting.CELLS) or sheet.origin
         raise ProblemError(message, place, "give the cells where the table is now", fixes=fixes)
     has_header = settings.has_header
     if has_header is None and DeckSetting.FRONT in settings.given:
         has_header = True
-    is_whole = settings.cells is not None
+    is_whole = cells is not None
     table = any_table(part, has_header, is_whole)
     if has_header is not False:
         table = _as_before(table, memory, has_header is None, is_whole)
-    if settings.cells:
-        table.skipped |= {n: OUTSIDE for n in sheet.grid if not _holds_row(settings.cells, n)}
+    if cells:
+        table.skipped |= {n: OUTSIDE for n in sheet.grid if not cells.top <= n <= cells.bottom}
     return table
-
-
-def _holds_row(cells: CellRange, number: int) -> bool:
-    return cells.top <= number <= cells.bottom
 
 
 def _as_before(table: Table, memory: DeckMemory, may_lack_header: bool, is_whole: bool) -> Table:
@@ -106,16 +110,24 @@ def own_cells(table: Table, start: int = 0, end: int = sys.maxsize) -> list[Cell
     return [cell for row in rows for number, cell in row.items() if number in own]
 
 
-def split_fixes(settings: DeckSettings, tables: Sequence[CellRange]) -> list[Fix]:
-    """Returns the fixes that make a deck of each of these tables, or of the first alone."""
+def split_fixes(
+    settings: DeckSettings, tables: Sequence[CellRange], titles: Sequence[str] = ()
+) -> list[Fix]:
+    """Returns the fixes that make a deck of each of these tables, or of the first alone.
+
+    `titles` name the decks after the first, where they are not empty.
+    """
     first, *others = tables
     alone = settings.fixes("Print only the first table", {DeckSetting.CELLS: str(first)})
     changes = [SettingChange(settings.name, DeckSetting.CELLS.key, str(first))]
-    for number, cells in enumerate(others, 2):
-        name = f"{settings.name} {number}"
+    names = [settings.name]
+    for cells, title in zip_longest(others, titles):
+        name = unused_name(f"{settings.name} {title}" if title else settings.name, names)
+        names.append(name)
         changes.append(SettingChange(name, DeckSetting.SHEET.key, settings.sheet))
         changes.append(SettingChange(name, DeckSetting.CELLS.key, str(cells)))
-    return [Fix("Print each table as a deck", settings.workbook, tuple(changes)), *alone]
+    label = "Print each table as a deck"
+    return [Fix(label, settings.workbook, tuple(changes), has_table=settings.has_table), *alone]
 
 
 def _side_table(table: Table, settings: DeckSettings) -> list[Problem]:
@@ -125,48 +137,9 @@ def _side_table(table: Table, settings: DeckSettings) -> list[Problem]:
     if not beside:
         return []
     own = own_cells(table)
-    whole = {DeckSetting.CELLS: str(range_of([*own, *beside]))}
-    each, *alone = split_fixes(settings, [range_of(own), range_of(beside)])
+    whole = {DeckSetting.CELLS: str(range_of([*own, *beside]).without_end())}
+    tables = [range_of(cells).without_end() for cells in (own, beside)]
+    each, *alone = split_fixes(settings, tables)
     fixes = [*alone, each, *settings.fixes("It is all one table", whole)]
     message = "a second table lies beside the cards, and is left out"
     return [warning(message, beside[0].place, fixes=fixes)]
-
-
-def texts_outside(sheet: Sheet, settings: DeckSettings) -> Iterator[str]:
-    for row in sheet.grid.values() if settings.cells else ():
-        yield from (c.text for c in row.values() if settings.cells and not settings.cells.holds(c))
-
-
-def past_the_cells(
-    sheet: Sheet, settings: DeckSettings, seen: SeenTable | None, others: Sequence[CellRange]
-) -> tuple[list[str], list[Problem]]:
-    """Returns what lay just past its Cells when they were set, and a warning on what came since.
-
-    `others` are the cells of the other decks on this sheet.
-    """
-    cells = settings.cells
-    if cells is None:
-        return [], []
-    labels = [
-        inside[0]
-        for number, row in sheet.grid.items()
-        if not _holds_row(cells, number)
-        and len(inside := [c for n, c in row.items() if cells.left <= n <= cells.right]) > 0
-    ]
-    labels += filter(None, [sheet.grid.get(cells.top, {}).get(cells.right + 1)])
-    labels = [cell for cell in labels if not any(other.holds(cell) for other in others)]
-    if not seen or seen.cells != str(cells):
-        return list(dict.fromkeys(cell.text for cell in labels)), []
-    accepted = {
-        normalised(text) for text in (*seen.outside, *settings.entries(DeckSetting.SKIP_ROWS))
-    }
-    fresh = [cell for cell in labels if normalised(cell.text) not in accepted]
-    if not fresh:
-        return seen.outside, []
-    corners = [Cell(sheet.origin, cells.top, cells.left), Cell(sheet.origin, *cells[2:])]
-    wider = {DeckSetting.CELLS: str(range_of([*corners, *fresh]))}
-    fixes = settings.fixes("Take them in", wider)
-    fixes += settings.adding("Leave them out", DeckSetting.SKIP_ROWS, (c.text for c in fresh))
-    names = short_list(quoted(cell.text) for cell in fresh)
-    message = f"these now lie outside {settings.name}'s cells, {cells}, and are left out: {names}"
-    return seen.outside, [warning(message, place_of(fresh), fixes=fixes)]

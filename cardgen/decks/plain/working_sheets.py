@@ -22,20 +22,25 @@ def doubts_on_sheets(
     """
     read = [deck for deck in decks if deck.table and deck.reading]
     main = max(read, key=_likeness_to_cards, default=None)
-    if not main or len(_names(main)) < _FEWEST_CARDS:
+    if not main:
         return []
+    is_telling = len(_names(main)) >= _FEWEST_CARDS
     guessed = (d for d in read if d is not main and not (d.settings.named_at or d.is_designed))
     doubtful = [
         deck.name
         for deck in guessed
-        if _is_unlike(deck, main) or any(_repeats(deck, other) for other in read)
+        if (_is_only_numbers(deck) and not _is_only_numbers(main))
+        or (is_telling and (_is_unlike(deck, main) or any(_repeats(deck, other) for other in read)))
     ]
     if not doubtful:
         return []
     name = main.settings.workbook
     off = SettingChange("", SKIP_SHEETS, (*skipped, *doubtful))
     on = (SettingChange(deck, DeckSetting.PRINT.key, True) for deck in doubtful)
-    fixes = [Fix("Leave these out", name, (off,)), Fix("They are cards", name, tuple(on))]
+    fixes = [
+        Fix("Leave these out", name, (off,), has_table=bool(skipped)),
+        Fix("They are cards", name, tuple(on)),
+    ]
     message = (
         "these sheets print as decks, but may be working sheets or older versions: "
         + short_list(doubtful, 12)
@@ -64,6 +69,11 @@ def _likeness_to_cards(deck: Deck) -> tuple[bool, bool, bool, int]:
         _has(deck, Role.COPIES),
         len(_names(deck)) * len(_headings(deck)),
     )
+
+
+def _is_only_numbers(deck: Deck) -> bool:
+    assert deck.table
+    return all(cell.number is not None for row in deck.table.rows for cell in row)
 
 
 def _is_unlike(deck: Deck, main: Deck) -> bool:

@@ -78,7 +78,7 @@ class ScoringSheet(NamedTuple):
         names = ["Deck", *(name for deck in self.decks for name in self.keys_of(deck))]
         headings = {normalised(name): name for name in names}
         columns = [Column(name, number) for number, name in enumerate(headings.values(), 1)]
-        return Table(Sheet(Place("", "Scoring")), 1, columns)
+        return Table(Sheet(Place("", "Scoring")), 1, columns, description="a card's code")
 
     def row(self, table: Table, deck: str, play: Play) -> Row:
         values = {"deck": self.renames[deck].name if deck in self.renames else deck}

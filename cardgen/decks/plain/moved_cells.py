@@ -1,0 +1,134 @@
+"""Following a table whose Cells are stated, as a formula's range follows inserted rows.
+
+A file does not say what was inserted or deleted. So a row is known by its words, and a column by
+its heading, as lying inside the cells or outside them.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from enum import Enum, auto
+
+from cardgen.decks.memory import Placement
+from cardgen.sheets.cells import Cell
+from cardgen.sheets.ranges import CellRange
+from cardgen.sheets.sheet import Sheet
+
+_LONGEST_WORDS = 60
+
+
+class Side(Enum):
+    INSIDE = auto()
+    OUTSIDE = auto()
+    UNKNOWN = auto()
+
+
+class Sides:
+    """Tells on which side of a range's edge a row or a column lay."""
+
+    def __init__(self, inside: Iterable[str], outside: Iterable[str]) -> None:
+        self.inside, self.outside = set(inside), set(outside)
+
+    def of(self, words: Collection[str]) -> Side:
+        inside = sum(each in self.inside for each in words)
+        outside = sum(each in self.outside for each in words)
+        if inside == outside or 2 * max(inside, outside) < len(words):
+            return Side.UNKNOWN
+        return Side.INSIDE if inside > outside else Side.OUTSIDE
+
+
+def words_of(cells: Collection[Cell]) -> list[str]:
+    """Returns what a row is known by: its words, or else its typed numbers."""
+    words = [cell for cell in cells if cell.number is None]
+    return [cell.text[:_LONGEST_WORDS] for cell in words or cells if words or not cell.formula]
+
+
+def rows_in(sheet: Sheet, cells: CellRange) -> dict[int, list[Cell]]:
+    """Returns what every row of the sheet has in this range's columns."""
+    rows = {
+        number: [cell for cell in row.values() if cells.left <= cell.column <= cells.right]
+        for number, row in sheet.grid.items()
+    }
+    return {number: row for number, row in rows.items() if row}
+
+
+def placement_of(sheet: Sheet, cells: CellRange, has_header: bool) -> Placement:
+    rows = rows_in(sheet, cells)
+    inside = [number for number in rows if cells.top <= number <= cells.bottom]
+    outside = [number for number in rows if not cells.top <= number <= cells.bottom]
+    header = sheet.grid[inside[0]].values() if has_header else ()
+    return Placement(
+        str(cells),
+        first_row=inside[0],
+        headings={cell.column: cell.text for cell in header},
+        inside=sorted({word for number in inside for word in words_of(rows[number])}),
+        outside=sorted({word for number in outside for word in words_of(rows[number])}),
+    )
+
+
+def followed(sheet: Sheet, cells: CellRange, before: Placement | None) -> CellRange:
+    """Returns where the table lies now. Cells that were typed since `before` hold as they are."""
+    if before is None or before.cells != str(cells):
+        return cells
+    sides = Sides(before.inside, before.outside)
+    own = {n: text for n, text in before.headings.items() if cells.left <= n <= cells.right}
+    if own:
+        first = _header_row(sheet, set(own.values()), sides, before.first_row)
+        cells = _with_columns(cells, sheet.grid.get(first, {}), own, before.headings)
+    rows = {n: sides.of(words_of(row)) for n, row in rows_in(sheet, cells).items()}
+    if not own:
+        first = _first_row(rows, before.first_row)
+    cells = cells.moved_down(first - before.first_row)
+    return cells._replace(bottom=_far_edge(rows, first, cells.bottom))
+
+
+def _header_row(sheet: Sheet, headings: set[str], sides: Sides, old: int) -> int:
+    """Stacked tables may have the same headings, so the row below them counts too."""
+
+    def rank(number: int) -> tuple[bool, int, int]:
+        below = sheet.grid.get(number + 1, {}).values()
+        return sides.of(words_of(below)) is not Side.OUTSIDE, shared[number], -abs(number - old)
+
+    shared = {
+        number: len(headings.intersection(cell.text for cell in row.values()))
+        for number, row in sheet.grid.items()
+    }
+    likely = (number for number, count in shared.items() if 2 * count > len(headings))
+    return max(likely, key=rank, default=old)
+
+
+def _first_row(rows: Mapping[int, Side], old: int) -> int:
+    """Returns where a table with no header starts: at its first known row, or new ones above."""
+    first = next((number for number, side in rows.items() if side is Side.INSIDE), old)
+    while first > old and rows.get(first - 1) is Side.UNKNOWN:
+        first -= 1
+    return first
+
+
+def _with_columns(
+    cells: CellRange, header: Mapping[int, Cell], own: Mapping[int, str], old: Mapping[int, str]
+) -> CellRange:
+    sides = Sides(own.values(), (text for number, text in old.items() if number not in own))
+    columns = {number: sides.of([cell.text]) for number, cell in header.items()}
+    known = [number for number, side in columns.items() if side is Side.INSIDE]
+    if not known:
+        return cells
+    was_first = min(number for number, text in own.items() if sides.of([text]) is Side.INSIDE)
+    shift = known[0] - was_first
+    mirrored = {-number: side for number, side in reversed(columns.items())}
+    left = -_far_edge(mirrored, -known[0], -max(1, min(cells.left + shift, known[0])))
+    right = _far_edge(columns, known[0], cells.right + max(shift, left - cells.left))
+    return cells._replace(left=left, right=right)
+
+
+def _far_edge(lines: Mapping[int, Side], start: int, usual: int) -> int:
+    """Returns the last row or column of a table that starts here.
+
+    It is the usual one, unless the table has grown past that, or something else has come nearer.
+    """
+    last = max((n for n, side in lines.items() if n > start and side is Side.INSIDE), default=start)
+    others = [n for n, side in lines.items() if n > start and side is Side.OUTSIDE]
+    if not others:
+        return max(last, usual)
+    if others[0] < last:  # They were sorted together, and no range parts them.
+        return usual
+    gaps = (number for number in range(others[0] - 1, last, -1) if number not in lines)
+    return min(max(last, usual), next(gaps, others[0]) - 1)
