@@ -287,9 +287,12 @@ class _Judge:
     ) -> Verdict | None:
         label = line.label.text if line.words else ""
         says_total = headings.says(label, "total")
-        if len(line.words) > 1 + says_total:
-            return None
         mentions_total = headings.mentions(label, "total")
+        if len(line.words) > 1 + says_total:
+            # Other words may have been filled down into a row of totals.
+            is_summing = any(map(sums_own_column, line.figures))
+            verdict = line.verdict(RowKind.TOTALS, SUMS_OTHER_ROWS, mentions_total)
+            return verdict if is_summing else None
         # A formula that every card has, or that lies past an empty column, shows nothing.
         usual = {cell.column for cell in last_card.figures if sums_a_column(cell)}
         summing = [

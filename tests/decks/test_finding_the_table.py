@@ -27,6 +27,13 @@ def test_what_lies_beside_the_table_says_nothing_about_a_row(corner):
     assert (Built(A).cards, Built(A).warnings) == (3, [])
 
 
+@pytest.mark.parametrize(("label", "cards", "warnings"), [("Bug Total", 3, 0), ("Swarm", 4, 1)])
+def test_a_subtotal_into_which_words_were_filled_down(label, cards, warnings):
+    write_book(A, Deck=[*CARDS[:3], [label, "=SUM(B2:B3)", None, "Does thing."], CARDS[3]])
+    patched(A, lambda xml: xml.replace("<v></v>", "<v>3</v>").replace("<v />", "<v>3</v>"))
+    assert (Built(A).cards, len(Built(A).warnings)) == (cards, warnings)
+
+
 def test_a_coincidence_never_drops_a_row():
     rows = [["Name", "Cost", "Type", "Text"], ["Imp", 1, "Foe", "Nips."], ["Ogre", 5]]
     write_book(A, Deck=[*rows, ["Knight", 3, "Ally", "Rides."], ["Thief", 2, "Foe", "Steals."]])
@@ -105,9 +112,9 @@ def test_a_doubtful_row_is_settled_either_way():
 
 def test_leaving_out_a_heading_keeps_the_cards_that_start_with_its_word():
     cards = "Spell,Zap,1,Hits / Spell,Fog,2,Hides"
+    write("cardgen.toml", '[decks.a]\nskip_rows = ["Spell"]')
     built = Built(f"Type,Name,Cost,Text / Beast,Ant,1,Digs / Spell / {cards}")
-    paste("Leave it out", built.warnings[0])
-    assert (Built(built.path).cards, Built(built.path).warnings) == (3, [])
+    assert (built.cards, built.warnings) == (3, [])
     built = Built(f"Type,Name,Cost,Text / Beast,Ant,1,Digs / {cards}")
     assert (built.cards, len(built.warnings)) == (3, 1)
 

@@ -79,15 +79,15 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     name_first_languages(table)
     recalled = Recalled(memory, table)
     deck.problems += [*table_doubts(table, settings), *recalled.reused_headings()]
-    deck.problems += rows.keep_cards(
-        table, settings, recalled.printed_words, texts_outside(sheet, cells)
-    )
+    kept = rows.keep_cards(table, settings, recalled.printed_words, texts_outside(sheet, cells))
+    deck.problems += kept.problems
     stated = stated_columns(table, settings, texts_outside(sheet, cells), deck.problems)
     ids = _id_column(table, settings, recalled, validator)
     found = RoleFinder(table, settings, stated, recalled, source.find_picture).roles(ids)
     roles = found.roles
     deck.problems += found.problems
-    deck.problems += rows.skip_nameless_rows(table, roles)
+    nameless = rows.skip_nameless_rows(table, roles, kept.shown)
+    deck.problems += [*rows.doubts_on_rows(table, settings, kept.verdicts), *nameless]
     doubted = {row for each in deck.problems if each.fixes for row in each.place.rows}
     others = table_warnings(table, roles, stated.get(Role.SHOW, ()), settings)
     deck.problems += [each for each in others if not each.place.rows <= doubted]

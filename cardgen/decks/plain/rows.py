@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain, pairwise, zip_longest
+from typing import NamedTuple
 
 from cardgen.decks.plain.table import own_cells, range_of, split_fixes
 from cardgen.decks.roles import Role, Roles
@@ -22,9 +23,16 @@ _LONGEST_TITLE = 40
 Verdicts = Mapping[int, Verdict]
 
 
+class KeptRows(NamedTuple):
+    verdicts: Verdicts
+    shown: Collection[int]
+    """The rows that Show Rows names."""
+    problems: list[Problem]
+
+
 def keep_cards(
     table: Table, settings: DeckSettings, printed: Collection[str], outside: Iterable[str]
-) -> list[Problem]:
+) -> KeptRows:
     """Takes the rows that are not cards out of the table.
 
     `printed` are the texts of its last cards' cells, and `outside` those past its Cells.
@@ -35,8 +43,9 @@ def keep_cards(
     if any(skipped.values()):
         table.skip(dict.fromkeys(chain(*skipped.values()), "as asked"))
         verdicts = _judged(table, settings)
-    shown = _rows_called(table, settings.entries(DeckSetting.SHOW_ROWS), verdicts)
-    for number in chain(*shown.values()):
+    called = _rows_called(table, settings.entries(DeckSetting.SHOW_ROWS), verdicts)
+    shown = set(chain(*called.values()))
+    for number in shown:
         verdicts.pop(number, None)
     for number, verdict in verdicts.items():
         # A change to its neighbours must not take a card out of the deck.
@@ -44,9 +53,8 @@ def keep_cards(
         if depends_on_others and verdict.cell.text in printed:
             verdicts[number] = verdict._replace(is_sure=False)
     problems += _second_tables(table, settings, verdicts)
-    problems += _doubts(table, settings, verdicts)
     table.skip({number: _what(each) for number, each in verdicts.items() if each.is_sure})
-    return problems
+    return KeptRows(verdicts, shown, problems)
 
 
 def _judged(table: Table, settings: DeckSettings) -> dict[int, Verdict]:
@@ -134,9 +142,13 @@ def _title_above(table: Table, start: int, header: int) -> Cell | None:
     return last if is_apart and len(last.text) <= _LONGEST_TITLE else None
 
 
-def _doubts(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:
+def doubts_on_rows(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:
     """Returns one warning for the doubtful rows at the foot, and one for each other kind."""
-    doubts = {n: v for n, v in verdicts.items() if not v.is_sure and v.kind not in _OTHER_TABLES}
+    doubts = {
+        number: verdict
+        for number, verdict in verdicts.items()
+        if number not in table.skipped and verdict.kind not in _OTHER_TABLES
+    }
     last_card = max((row.number for row in table.rows if row.number not in verdicts), default=0)
     foot = [verdict for number, verdict in doubts.items() if number > last_card]
     groups: dict[RowKind, list[Verdict]] = {}
@@ -166,7 +178,7 @@ def _doubt(group: Sequence[Verdict], settings: DeckSettings, fixes: list[Fix]) -
     return warning(message, place_of(each.cell for each in group), fixes=fixes)
 
 
-def skip_nameless_rows(table: Table, roles: Roles) -> list[Problem]:
+def skip_nameless_rows(table: Table, roles: Roles, shown: Collection[int]) -> list[Problem]:
     """Takes out the rows that are only numbered, and those that wait for a name and a text."""
     name, apart = roles.one(Role.NAME), roles.all(Role.COPIES, Role.ID)
     column = roles.one(Role.COPIES)
@@ -174,6 +186,7 @@ def skip_nameless_rows(table: Table, roles: Roles) -> list[Problem]:
     content = {c.number for c in table.columns if c not in apart and not c.is_beside}
     telling = {column.number for column in roles.all(Role.ART, Role.BACK, Role.TEXT)}
     verdicts = judge_nameless_rows(table, name, content, telling)
+    verdicts = {number: each for number, each in verdicts.items() if number not in shown}
     for number, verdict in verdicts.items():
         # Whoever asks for several copies of a row with a type and no name wants blank cards.
         if verdict.kind is RowKind.NAMELESS and (copies.get(number) or 0) > 1:
@@ -185,7 +198,7 @@ def skip_nameless_rows(table: Table, roles: Roles) -> list[Problem]:
         return []
     table.skip({number: str(each.kind) for number, each in verdicts.items() if each.is_sure})
     waiting = [v.cell for v in verdicts.values() if v.is_sure and v.kind is RowKind.NAMELESS]
-    printed = (row for row in table.rows if copies.get(row.number) != 0)
+    printed = (row for row in table.rows if copies.get(row.number) != 0 and row.number not in shown)
     unnamed = [row.at(name) for row in printed if name.number not in row.cells]
     # Where most cards have no name, that is how the deck is.
     is_usual = 2 * len(unnamed) > len(table.rows)
