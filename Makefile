@@ -34,6 +34,7 @@ bench: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[bench]"
 	$(BIN)/python -m benchmarks.build
 	$(BIN)/python -m benchmarks.art
+	$(BIN)/python -m benchmarks.keywords
 	$(BIN)/python -m benchmarks.editor
 	$(BIN)/python -m benchmarks.preview
 	$(BIN)/python -m benchmarks.scan

@@ -151,6 +151,7 @@ class _Site:
         files = self._preview.files
         change = settings_change(files, [(settings, corrected_settings(deck, asked))])
         files.write({files.settings: change})
+        self._preview.project.remember_cells(path.stem)
         return {}
 
     def _refuse_if_printed(self, path: Path, asked: messages.Correction) -> None:
@@ -169,6 +170,7 @@ class _Site:
                     f"there is no setting {quoted(change.key)}", hint="reload the page"
                 )
         files.write({files.settings: fix_change(files, [Fix("", path.stem, tuple(changes))])})
+        self._preview.project.remember_cells(path.stem)
         return {}
 
     def undo(self, _: messages.Nothing) -> Json:

@@ -174,6 +174,13 @@ class Project:
         self.remember(fix.workbook)
         text = with_fix(settings_text(self.folder.root), fix)
         write_whole(settings_path(self.folder.root), text.encode())
+        self.remember_cells(fix.workbook)
+
+    def remember_cells(self, workbook: str) -> None:
+        """Notes where this workbook's stated Cells lie, so that they follow their tables."""
+        books = Workbooks(self.folder)
+        for path in books.paths_called(workbook):
+            books.memory.remember_cells(path, books.game(path))
 
     def remember(self, workbook: str | PathLike[str]) -> None:
         """Writes down how this workbook is read now, as a build does."""

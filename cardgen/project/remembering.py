@@ -137,6 +137,20 @@ class ProjectMemory:
         self._has_cells.add(first_name(path.stem, memory.former_names))
         self._write(path.stem, game.listed.renamed, moved)
 
+    def remember_cells(self, path: Path, game: GameData) -> None:
+        """Notes where each deck's Cells lie, and leaves the rest for a step that isn't undone."""
+        if not game.listed or path.stem not in self.workbooks:
+            return
+        decks = dict(game.listed.memory.decks)
+        for name, deck in game.decks.items():
+            if name in decks and deck.memory and (now := deck.memory.seen) and now.placement:
+                seen = decks[name].seen
+                own = replace(seen, placement=now.placement) if seen else None
+                decks[name] = replace(decks[name], seen=own) if own else deck.memory
+        if decks != game.listed.memory.decks:
+            self.workbooks[path.stem] = replace(game.listed.memory, decks=decks)
+            self._write(path.stem, game.listed.renamed, ())
+
     def _write(self, name: str, renamed_decks: Mapping[str, str], moved: Sequence[Fix]) -> None:
         """The settings go first: under today's names they hold with the old memory too."""
         root = self._folder.root

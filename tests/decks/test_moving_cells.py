@@ -162,3 +162,64 @@ def test_a_bundled_games_deck_says_that_it_has_no_use_for_cells():
     write("cardgen.toml", '[decks.twists]\ncells = "A1:C3"')
     [problem] = Project().check("hollywood-rehash", deck="twists").problems
     assert problem.message.startswith("Cells does nothing for twists")
+
+
+def test_cells_follow_from_the_moment_that_a_fix_sets_them(split):
+    more = [*EVENTS, ["Fog", "Art", 1]]
+    stacked([*PEOPLE, ["Thief", "Art", 1]])
+    take("Take them in")
+    stacked([*PEOPLE[:2], ["Cook", "Food", 1], *PEOPLE[2:], ["Thief", "Art", 1]], more, above=2)
+    decks, problems = read()
+    assert (decks["Deck"][-1], len(decks["Deck"]), problems) == ("Thief", 5, [])
+
+
+def test_cells_that_were_retyped_move_with_their_header(split):
+    settings = Path("cardgen.toml")
+    settings.write_text(settings.read_text().replace("A2:C5", "A2:C4"))
+    stacked(above=2)
+    assert read() == ({"Deck": ["Monk", "Poet"], "Deck Events": ["Rain", "Rain", "Fair"]}, [])
+
+
+@pytest.mark.parametrize("cells", ["", "A1:C4"])
+def test_headings_that_were_sorted_in_with_the_cards_stop_the_deck_until_they_are_back(cells):
+    write("cardgen.toml", f'[decks.Deck]\ncells = "{cells}"')
+    save(PEOPLE)
+    before = read()
+    save(sorted(PEOPLE))
+    for _ in range(2):
+        assert read()[1][0] == "cards now lie above the headings in row 3: Judge and Monk"
+    save(PEOPLE)
+    assert read() == before
+
+
+def test_a_table_with_all_new_headings_is_followed_by_its_cards(split):
+    stacked(events=[["Event", "Strikes", "Copies"], *EVENTS[1:]], above=2)
+    assert read()[0]["Deck Events"] == ["Rain", "Rain", "Fair"]
+
+
+def test_a_table_that_is_deleted_and_put_back():
+    write("cardgen.toml", '[decks.Deck]\ncells = "A1:C4"')
+    save([*PEOPLE, [], ["Ask about the art"]])
+    before = read()
+    save([["Ask about the art"]])
+    assert read()[1][0] == "the Deck sheet has no table in A1:C4"
+    save([*PEOPLE, [], ["Ask about the art"]])
+    assert read() == before
+
+
+def test_one_fix_parts_a_side_table_and_a_stacked_one():
+    save([*GOODS, [], ["Events"], ["Event", "Hits", "Effect"], ["Rain", "Food", "Stalls close."]])
+    take("Print each table as a deck")
+    decks, problems = read()
+    assert ([len(cards) for cards in decks.values()], problems) == ([6, 1, 2], [])
+
+
+def test_headings_that_are_typed_above_a_table_that_had_none():
+    write("cardgen.toml", "[decks.Deck]\nheader = false")
+    cards = [["Flood", "Weather", "All discard."], ["Feast", "Party", "All draw."]]
+    save(cards)
+    read()
+    save([["Name", "Type", "Text"], *cards])
+    assert read()[1] == ["row 1 looks like headings, but prints as a card"]
+    take("Row 1 has the headings")
+    assert read() == ({"Deck": ["Flood", "Feast"]}, [])

@@ -17,7 +17,7 @@ from cardgen.decks.plain.colors import colors_for
 from cardgen.decks.plain.guesses import PictureFinder
 from cardgen.decks.plain.recall import Recalled
 from cardgen.decks.plain.role_finder import FoundRoles, RoleFinder
-from cardgen.decks.plain.table import cells_now, find_table, table_doubts
+from cardgen.decks.plain.table import cells_now, find_table, header_doubts, refuse_cards_above
 from cardgen.decks.plain.table_warnings import table_warnings
 from cardgen.decks.play_columns import play_columns, play_of
 from cardgen.decks.roles import Role, Roles
@@ -74,11 +74,13 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     sheet = sheet_of(workbook, settings)
     cells = cells_now(sheet, settings, memory)
     deck.table = table = find_table(sheet, cells, settings, memory)
-    placement, crossings = _reviewed_cells(sheet, cells, table, source)
+    neighbours = [c for each in source.neighbours if (c := cells_now(sheet, *each))]
+    refuse_cards_above(sheet, table, settings, memory, neighbours)
+    placement, crossings = _reviewed_cells(sheet, cells, table, source, neighbours)
     deck.problems += [*table.problems, *crossings]
     name_first_languages(table)
     recalled = Recalled(memory, table)
-    deck.problems += [*table_doubts(table, settings), *recalled.reused_headings()]
+    deck.problems += [*header_doubts(table, settings), *recalled.reused_headings()]
     kept = rows.keep_cards(table, settings, recalled.printed_words, texts_outside(sheet, cells))
     deck.problems += kept.problems
     stated = stated_columns(table, settings, texts_outside(sheet, cells), deck.problems)
@@ -139,15 +141,18 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
 
 
 def _reviewed_cells(
-    sheet: Sheet, cells: CellRange | None, table: Table, source: PlainSource
+    sheet: Sheet,
+    cells: CellRange | None,
+    table: Table,
+    source: PlainSource,
+    neighbours: Sequence[CellRange],
 ) -> tuple[Placement | None, list[Problem]]:
     if cells is None:
         return None, []
     seen = source.memory.seen
     before = seen.placement if seen else None
-    others = (cells_now(sheet, settings, memory) for settings, memory in source.neighbours)
     stated = StatedCells(sheet, source.settings, cells, before, bool(table.header_row))
-    return stated.review([each for each in others if each])
+    return stated.review(neighbours)
 
 
 def _with_roles(memory: DeckMemory, table: Table, found: FoundRoles) -> DeckMemory:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 
 from cardgen.decks.memory import Placement
 from cardgen.sheets.cells import Cell
-from cardgen.sheets.ranges import CellRange
+from cardgen.sheets.ranges import CellRange, range_in
 from cardgen.sheets.sheet import Sheet
 
 _LONGEST_WORDS = 60
@@ -65,22 +65,35 @@ def placement_of(sheet: Sheet, cells: CellRange, has_header: bool) -> Placement:
 
 
 def followed(sheet: Sheet, cells: CellRange, before: Placement | None) -> CellRange:
-    """Returns where the table lies now. Cells that were typed since `before` hold as they are."""
-    if before is None or before.cells != str(cells):
+    """Returns where the table lies now. Cells that were typed since `before` keep their size."""
+    old = range_in(before.cells) if before else None
+    if before is None or old is None or (old.top, old.left) != (cells.top, cells.left):
         return cells
     sides = Sides(before.inside, before.outside)
-    own = {n: text for n, text in before.headings.items() if cells.left <= n <= cells.right}
-    if own:
-        first = _header_row(sheet, set(own.values()), sides, before.first_row)
-        cells = _with_columns(cells, sheet.grid.get(first, {}), own, before.headings)
-    rows = {n: sides.of(words_of(row)) for n, row in rows_in(sheet, cells).items()}
-    if not own:
-        first = _first_row(rows, before.first_row)
-    cells = cells.moved_down(first - before.first_row)
-    return cells._replace(bottom=_far_edge(rows, first, cells.bottom))
+    own = {n: text for n, text in before.headings.items() if old.left <= n <= old.right}
+
+    def rows(within: CellRange) -> dict[int, Side]:
+        return {n: sides.of(words_of(row)) for n, row in rows_in(sheet, within).items()}
+
+    first = _header_row(sheet, set(own.values()), sides, before.first_row)
+    first = first or _first_row(rows(cells), before.first_row, bool(own))
+    moved = cells.moved_down(first - before.first_row)
+    if cells != old:
+        return moved
+    moved = _with_columns(moved, sheet.grid.get(first, {}), own, before.headings)
+    return moved._replace(bottom=_far_edge(rows(moved), first, moved.bottom))
 
 
-def _header_row(sheet: Sheet, headings: set[str], sides: Sides, old: int) -> int:
+def is_gone(sheet: Sheet, cells: CellRange, before: Placement | None) -> bool:
+    """Returns whether the table was deleted, and only what lay outside it has taken its place."""
+    if before is None or before.cells != str(cells):
+        return False
+    sides = Sides(before.inside, before.outside)
+    rows = (row for n, row in rows_in(sheet, cells).items() if cells.top <= n <= cells.bottom)
+    return {sides.of(words_of(row)) for row in rows} == {Side.OUTSIDE}
+
+
+def _header_row(sheet: Sheet, headings: set[str], sides: Sides, old: int) -> int | None:
     """Stacked tables may have the same headings, so the row below them counts too."""
 
     def rank(number: int) -> tuple[bool, int, int]:
@@ -92,12 +105,16 @@ def _header_row(sheet: Sheet, headings: set[str], sides: Sides, old: int) -> int
         for number, row in sheet.grid.items()
     }
     likely = (number for number, count in shared.items() if 2 * count > len(headings))
-    return max(likely, key=rank, default=old)
+    return max(likely, key=rank, default=None)
 
 
-def _first_row(rows: Mapping[int, Side], old: int) -> int:
-    """Returns where a table with no header starts: at its first known row, or new ones above."""
-    first = next((number for number, side in rows.items() if side is Side.INSIDE), old)
+def _first_row(rows: Mapping[int, Side], old: int, has_header: bool) -> int:
+    """Returns where a table starts whose headings are new, or that has none."""
+    first = next((number for number, side in rows.items() if side is Side.INSIDE), None)
+    if first is None:
+        return old
+    if has_header and rows.get(first - 1) is Side.UNKNOWN:
+        first -= 1
     while first > old and rows.get(first - 1) is Side.UNKNOWN:
         first -= 1
     return first

@@ -2,24 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import chain, pairwise, zip_longest
+from itertools import chain
 from typing import NamedTuple
 
-from cardgen.decks.plain.table import own_cells, range_of, split_fixes
+from cardgen.decks.plain.other_tables import other_tables
+from cardgen.decks.plain.table import own_cells, range_of
 from cardgen.decks.roles import Role, Roles
 from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import split_list
 from cardgen.names import counted, normalised, quoted, short_list
 from cardgen.problems import Fix, Problem, warning
 from cardgen.sheets import headings
-from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.cells import place_of
 from cardgen.sheets.contents import times
 from cardgen.sheets.rows import SUMS_OTHER_ROWS, RowKind, Verdict, judge_nameless_rows, judge_rows
 from cardgen.sheets.table import Row, Table
 
 _OTHER_TABLES = (RowKind.OTHER_HEADER, RowKind.OTHER_TABLE)
 _BY_NEIGHBOURS = (RowKind.TOTALS, RowKind.REMARK)
-_LONGEST_TITLE = 40
 Verdicts = Mapping[int, Verdict]
 
 
@@ -52,7 +52,7 @@ def keep_cards(
         depends_on_others = verdict.kind in _BY_NEIGHBOURS and verdict.reason != SUMS_OTHER_ROWS
         if depends_on_others and verdict.cell.text in printed:
             verdicts[number] = verdict._replace(is_sure=False)
-    problems += _second_tables(table, settings, verdicts)
+    problems += other_tables(table, settings, verdicts)
     table.skip({number: _what(each) for number, each in verdicts.items() if each.is_sure})
     return KeptRows(verdicts, shown, problems)
 
@@ -106,40 +106,6 @@ def _names_of_no_row(
     hint = "name a row by its card's name, or by its first words"
     fixes = settings.fixes("Take it out of Skip Rows", {DeckSetting.SKIP_ROWS: rest or None})
     return [warning(message, settings.given[DeckSetting.SKIP_ROWS].cell.place, hint, fixes=fixes)]
-
-
-def _second_tables(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:
-    headers = {n: each for n, each in verdicts.items() if each.kind is RowKind.OTHER_HEADER}
-    if not headers:
-        return []
-    edges = [table.header_row, *headers, max(table.sheet.grid) + 1]
-    titles = [_title_above(table, start, end) for start, end in pairwise(edges[:-1])]
-    ends = [title.row if title else end for title, end in zip_longest(titles, edges[1:])]
-    tables = [range_of(own_cells(table, *rows)) for rows in zip(edges, ends, strict=False)]
-    tables[-1] = tables[-1].without_end()
-    names = [title.text.rstrip(":") if title else "" for title in titles]
-    fixes, problems = split_fixes(settings, tables, names), []
-    if sure := [number for number, each in headers.items() if each.is_sure]:
-        message = f"a second table starts in row {sure[0]}, and is left out"
-        if sure[1:]:
-            message = f"other tables start in {named(sure)}, and are left out"
-        whole = {DeckSetting.CELLS: str(range_of(own_cells(table)).without_end())}
-        all_fixes = fixes + settings.fixes("It is all one table", whole)
-        place = place_of(headers[number].cell for number in sure)
-        problems.append(warning(message, place, fixes=all_fixes))
-    if doubtful := [each.cell for each in headers.values() if not each.is_sure]:
-        message = f"row {doubtful[0].row} may be the header of a second table, but prints as a card"
-        fixes += settings.adding("It is a card", DeckSetting.SHOW_ROWS, (c.text for c in doubtful))
-        problems.append(warning(message, place_of(doubtful), fixes=fixes))
-    return problems
-
-
-def _title_above(table: Table, start: int, header: int) -> Cell | None:
-    """Returns the lone cell that stands over this header, apart from the table before it."""
-    *_, last = cells = own_cells(table, start, header)
-    rows = [cell.row for cell in cells]
-    is_apart = rows.count(last.row) == 1 and last.row - 1 not in rows and last.row > start
-    return last if is_apart and len(last.text) <= _LONGEST_TITLE else None
 
 
 def doubts_on_rows(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:

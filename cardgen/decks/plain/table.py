@@ -2,15 +2,15 @@
 
 import sys
 from collections.abc import Collection, Sequence
-from itertools import islice, zip_longest
+from itertools import islice
 
-from cardgen.decks.memory import DeckMemory, unused_name
-from cardgen.decks.plain.moved_cells import followed
+from cardgen.decks.memory import DeckMemory, Placement
+from cardgen.decks.plain.moved_cells import followed, is_gone
 from cardgen.decks.settings import DeckSetting, DeckSettings
-from cardgen.names import normalised, quoted
-from cardgen.problems import Fix, Problem, ProblemError, SettingChange, warning
-from cardgen.sheets import contents
-from cardgen.sheets.cells import Cell
+from cardgen.names import normalised, quoted, short_list
+from cardgen.problems import Problem, ProblemError, warning
+from cardgen.sheets import contents, headings
+from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.header import HEADER_WITHIN
 from cardgen.sheets.ranges import CellRange, cropped
 from cardgen.sheets.sheet import Sheet
@@ -21,17 +21,21 @@ OUTSIDE = "outside its Cells"
 
 
 def cells_now(sheet: Sheet, settings: DeckSettings, memory: DeckMemory) -> CellRange | None:
-    before = memory.seen.placement if memory.seen else None
-    return followed(sheet, settings.cells, before) if settings.cells else None
+    return followed(sheet, settings.cells, _placement(memory)) if settings.cells else None
+
+
+def _placement(memory: DeckMemory) -> Placement | None:
+    return memory.seen.placement if memory.seen else None
 
 
 def find_table(
     sheet: Sheet, cells: CellRange | None, settings: DeckSettings, memory: DeckMemory
 ) -> Table:
     part = cropped(sheet, cells) if cells else sheet
-    if cells and not part.grid:
-        message = f"the {sheet.origin.sheet} sheet has nothing in {cells}"
+    if cells and (not part.grid or is_gone(sheet, cells, _placement(memory))):
+        message = f"the {sheet.origin.sheet} sheet has no table in {cells}"
         fixes = settings.fixes("Read the whole sheet", {DeckSetting.CELLS: None})
+        fixes += settings.fixes("Leave this deck out", {DeckSetting.PRINT: False})
         place = settings.place_of(DeckSetting.CELLS) or sheet.origin
         raise ProblemError(message, place, "give the cells where the table is now", fixes=fixes)
     has_header = settings.has_header
@@ -71,12 +75,9 @@ def _as_before(table: Table, memory: DeckMemory, may_lack_header: bool, is_whole
     return table
 
 
-def table_doubts(table: Table, settings: DeckSettings) -> list[Problem]:
-    """Returns the warnings on where the table starts and how wide it is."""
-    return [*_header_doubts(table, settings), *_side_table(table, settings)]
-
-
-def _header_doubts(table: Table, settings: DeckSettings) -> list[Problem]:
+def header_doubts(table: Table, settings: DeckSettings) -> list[Problem]:
+    if settings.has_header is False and table.rows:
+        return _late_header(table, settings)
     if settings.has_header is not None or DeckSetting.FRONT in settings.given:
         return []
     number = table.header_row or table.rows[0].number
@@ -98,6 +99,52 @@ def _header_doubts(table: Table, settings: DeckSettings) -> list[Problem]:
     return [warning(message, first.place, fixes=fixes)]
 
 
+def _late_header(table: Table, settings: DeckSettings) -> list[Problem]:
+    """Returns a warning if headings were typed above a table that was said to have none."""
+    row = next((row for row in table.rows if len(row.cells) > 1), table.rows[0])
+    first, *_ = cells = list(row)
+    is_named = normalised(first.text) in map(normalised, settings.entries(DeckSetting.SHOW_ROWS))
+    if is_named or 2 * sum(headings.is_known(cell.text) for cell in cells) <= len(cells):
+        return []
+    fixes = settings.fixes(f"Row {row.number} has the headings", {DeckSetting.HEADER: True})
+    fixes += settings.adding("It is a card", DeckSetting.SHOW_ROWS, [first.text])
+    message = f"row {row.number} looks like headings, but prints as a card"
+    return [warning(message, first.place, fixes=fixes)]
+
+
+def refuse_cards_above(
+    sheet: Sheet,
+    table: Table,
+    settings: DeckSettings,
+    memory: DeckMemory,
+    neighbours: Sequence[CellRange],
+) -> None:
+    """Raises an error if cards that last printed now lie above the headings, as after a sort."""
+    above = [row for number, row in sheet.grid.items() if number < table.header_row]
+    if not above or not memory.seen:
+        return
+    today = {cell.text for row in table.rows for cell in row}
+    gone = [texts for row in memory.seen.rows if (texts := set(filter(None, row.cells))) - today]
+    by_text = {text: texts for texts in gone for text in texts - today}
+    skipped = set(map(normalised, settings.entries(DeckSetting.SKIP_ROWS)))
+    found = []
+    for row in above:
+        cells = [cell for cell in row.values() if not any(n.holds(cell) for n in neighbours)]
+        texts = {cell.text for cell in cells}
+        own = (c for c in cells if c.text in by_text and len(by_text[c.text]) > 1)
+        cell = next((c for c in own if by_text[c.text] <= texts), None)
+        if cell and skipped.isdisjoint(map(normalised, texts)):
+            found.append(cell)
+    if found:
+        names = [cell.text for cell in found]
+        raise ProblemError(
+            f"cards now lie above the headings in row {table.header_row}: {short_list(names)}",
+            place_of(found),
+            "move the headings back above them; a sort may have taken them along",
+            fixes=settings.adding("Leave them out", DeckSetting.SKIP_ROWS, names),
+        )
+
+
 def range_of(cells: Sequence[Cell]) -> CellRange:
     rows, columns = [cell.row for cell in cells], [cell.column for cell in cells]
     return CellRange(min(rows), min(columns), max(rows), max(columns))
@@ -108,38 +155,3 @@ def own_cells(table: Table, start: int = 0, end: int = sys.maxsize) -> list[Cell
     own = {column.number for column in table.columns if not column.is_beside}
     rows = (row for n, row in table.sheet.grid.items() if (start or table.header_row) <= n < end)
     return [cell for row in rows for number, cell in row.items() if number in own]
-
-
-def split_fixes(
-    settings: DeckSettings, tables: Sequence[CellRange], titles: Sequence[str] = ()
-) -> list[Fix]:
-    """Returns the fixes that make a deck of each of these tables, or of the first alone.
-
-    `titles` name the decks after the first, where they are not empty.
-    """
-    first, *others = tables
-    alone = settings.fixes("Print only the first table", {DeckSetting.CELLS: str(first)})
-    changes = [SettingChange(settings.name, DeckSetting.CELLS.key, str(first))]
-    names = [settings.name]
-    for cells, title in zip_longest(others, titles):
-        name = unused_name(f"{settings.name} {title}" if title else settings.name, names)
-        names.append(name)
-        changes.append(SettingChange(name, DeckSetting.SHEET.key, settings.sheet))
-        changes.append(SettingChange(name, DeckSetting.CELLS.key, str(cells)))
-    label = "Print each table as a deck"
-    return [Fix(label, settings.workbook, tuple(changes), has_table=settings.has_table), *alone]
-
-
-def _side_table(table: Table, settings: DeckSettings) -> list[Problem]:
-    numbers = {column.number for column in table.columns if column.is_beside}
-    rows = (row for number, row in table.sheet.grid.items() if number >= table.header_row)
-    beside = [cell for row in rows for number, cell in row.items() if number in numbers]
-    if not beside:
-        return []
-    own = own_cells(table)
-    whole = {DeckSetting.CELLS: str(range_of([*own, *beside]).without_end())}
-    tables = [range_of(cells).without_end() for cells in (own, beside)]
-    each, *alone = split_fixes(settings, tables)
-    fixes = [*alone, each, *settings.fixes("It is all one table", whole)]
-    message = "a second table lies beside the cards, and is left out"
-    return [warning(message, beside[0].place, fixes=fixes)]
