@@ -60,7 +60,7 @@ def main() -> None:
     # numpy's threads would spin on every core for nothing.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A build keeps nearly all that it makes, so looking for garbage often only costs time.
-    gc.set_threshold(500_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     try:
         app(prog_name="cardgen")
     finally:

@@ -121,7 +121,7 @@ def test_settings_belong_to_one_workbook():
         ('[workbooks.pool]\nskip_sheets = ["Sums"]', 2, "no sheet"),
         ('[workbook.pool.decks.Beasts]\nsize = "mini"', 1, 'did you mean "workbooks"'),
         ('[workbooks.pool.decks.Beasts]\ncells = "top"', 2, "A14:H24"),
-        ('[workbooks.pool.decks.Beasts]\ncells = "K1:M9"', 2, "nothing in K1:M9"),
+        ('[workbooks.pool.decks.Beasts]\ncells = "K1:M9"', 2, "no table in K1:M9"),
     ],
 )
 def test_a_mistake_in_a_workbooks_settings_names_its_line(settings, line, words):
