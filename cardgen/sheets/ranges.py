@@ -24,8 +24,12 @@ class CellRange(NamedTuple):
         return self.top <= cell.row <= self.bottom and self.left <= cell.column <= self.right
 
     def moved_down(self, rows: int) -> "CellRange":
-        bottom = _NO_END if self.bottom == _NO_END else self.bottom + rows
+        bottom = self.bottom + rows if self.has_end else _NO_END
         return self._replace(top=max(1, self.top + rows), bottom=bottom)
+
+    @property
+    def has_end(self) -> bool:
+        return self.bottom != _NO_END
 
     def without_end(self) -> "CellRange":
         return self._replace(bottom=_NO_END)
@@ -36,7 +40,7 @@ class CellRange(NamedTuple):
         return CellRange(min(rows), min(columns), max(rows), max(columns))
 
     def __str__(self) -> str:
-        bottom = "" if self.bottom == _NO_END else self.bottom
+        bottom = self.bottom if self.has_end else ""
         return f"{column_letters(self.left)}{self.top}:{column_letters(self.right)}{bottom}"
 
 

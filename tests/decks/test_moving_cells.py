@@ -85,7 +85,9 @@ def test_any_edits_within_stacked_tables(tmp_path_factory, edits):
         tables = deepcopy([PEOPLE, EVENTS])
         for number, (which, what, where) in enumerate(edits):
             header, *rows = table = tables[which % 2]
-            if what < 2:
+            if what == 0:
+                header = [*header[:1], f"Thing {number}", *header[2:]]
+            elif what == 1:
                 rows.insert(where % len(rows), [f"New {number}", "Food", 1])
             elif what < 4 and len(rows) > 2:
                 del rows[where % len(rows)]
@@ -223,3 +225,35 @@ def test_headings_that_are_typed_above_a_table_that_had_none():
     assert read()[1] == ["row 1 looks like headings, but prints as a card"]
     take("Row 1 has the headings")
     assert read() == ({"Deck": ["Flood", "Feast"]}, [])
+
+
+@pytest.mark.parametrize(
+    "header", [["Card", "Hits", "Qty"], ["Title", "Effect", "Qty"], ["Name", "Wants", "Copies"]]
+)
+def test_renamed_headings_and_a_new_card_leave_the_tables_whole(split, header):
+    stacked([*PEOPLE[:2], ["Cook", "Food", 1], *PEOPLE[2:]], [header, *EVENTS[1:]])
+    people = ["Monk", "Cook", "Poet", "Judge"]
+    assert read() == ({"Deck": people, "Deck Events": ["Rain", "Rain", "Fair"]}, [])
+
+
+def test_a_table_that_is_moved_beside_another(split):
+    rows = zip(PEOPLE, [*EVENTS, []], strict=True)
+    save([["Customers"], *([*person, None, *event] for person, event in rows)])
+    assert read()[0] == {"Deck": ["Monk", "Poet", "Judge"], "Deck Events": ["Rain", "Rain", "Fair"]}
+    assert columns() == PEOPLE[0]
+
+
+def test_a_third_table_below_the_last_is_pointed_out(split):
+    stacked(events=[*EVENTS, [], ["Role", "Power", "Uses"], ["Spy", "Peek", 1]])
+    assert read()[1] == ["a second table starts in row 12, and is left out"]
+    take("Print each table as a deck")
+    assert [len(cards) for cards in read()[0].values()] == [3, 3, 1]
+
+
+@pytest.mark.parametrize(("older", "warnings"), [("A2:B5", 0), ("A2:C4", 1)])
+def test_cells_that_are_put_back_after_new_rows_lose_no_card_unsaid(split, older, warnings):
+    stacked([*PEOPLE[:2], ["Cook", "Food", 1], *PEOPLE[2:]])
+    settings = Path("cardgen.toml")
+    settings.write_text(settings.read_text().replace("A2:C5", older))
+    decks, problems = read()
+    assert (len(problems), "Judge" in str([decks, problems])) == (warnings, True)

@@ -9,7 +9,7 @@ from cardgen.decks.stated_roles import split_list
 from cardgen.names import normalised, quoted, short_list
 from cardgen.problems import Problem, warning
 from cardgen.sheets.cells import Cell, place_of
-from cardgen.sheets.ranges import CellRange
+from cardgen.sheets.ranges import CellRange, range_in
 from cardgen.sheets.sheet import Sheet
 
 
@@ -31,8 +31,8 @@ class StatedCells:
     ) -> None:
         self._sheet, self._settings, self._cells = sheet, settings, cells
         self._now = placement_of(sheet, cells, has_header)
-        is_newly_typed = before is None or before.cells != str(settings.cells)
-        self._before = self._now if before is None or is_newly_typed else before
+        is_meant = before is None or _was_typed_for(self._now, before, settings.cells)
+        self._before = self._now if before is None or is_meant else before
         self._sides = Sides(self._before.inside, self._before.outside)
         self._rows = rows_in(sheet, cells)
 
@@ -120,7 +120,8 @@ class StatedCells:
 
     def _taken_in(self) -> list[Problem]:
         cells, settings = self._cells, self._settings
-        inside = (row for number, row in self._rows.items() if cells.top <= number <= cells.bottom)
+        top = self._now.first_row + bool(self._now.headings)
+        inside = (row for number, row in self._rows.items() if top <= number <= cells.bottom)
         labels = [
             _label(row)
             for row in inside
@@ -136,6 +137,18 @@ class StatedCells:
         fixes = settings.adding("They are cards", DeckSetting.SHOW_ROWS, texts)
         fixes += settings.adding("Leave them out", DeckSetting.SKIP_ROWS, texts)
         return [warning(message, place_of(labels), fixes=fixes)]
+
+
+def _was_typed_for(now: Placement, before: Placement, typed: CellRange | None) -> bool:
+    """Returns whether the Cells are new, and not older than the rows that they leave out."""
+    old = range_in(before.cells)
+    if not typed or not old or typed == old:
+        return False
+    if (old.top, old.left) != (typed.top, typed.left):
+        return True
+    seen = {*before.inside, *before.outside}
+    has_grown = not seen.issuperset(now.inside)
+    return not has_grown or set(before.outside).issuperset(now.outside)
 
 
 def _label(row: list[Cell]) -> Cell:

@@ -15,6 +15,7 @@ from cardgen.decks.plain import rows
 from cardgen.decks.plain.cells_warnings import StatedCells, texts_outside
 from cardgen.decks.plain.colors import colors_for
 from cardgen.decks.plain.guesses import PictureFinder
+from cardgen.decks.plain.other_tables import other_tables
 from cardgen.decks.plain.recall import Recalled
 from cardgen.decks.plain.role_finder import FoundRoles, RoleFinder
 from cardgen.decks.plain.table import cells_now, find_table, header_doubts, refuse_cards_above
@@ -73,7 +74,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     settings, memory, validator = source.settings, source.memory, CellValidator(deck.problems)
     sheet = sheet_of(workbook, settings)
     cells = cells_now(sheet, settings, memory)
-    deck.table = table = find_table(sheet, cells, settings, memory)
+    deck.table = table = find_table(sheet, cells, settings, memory, bool(source.neighbours))
     neighbours = [c for each in source.neighbours if (c := cells_now(sheet, *each))]
     refuse_cards_above(sheet, table, settings, memory, neighbours)
     placement, crossings = _reviewed_cells(sheet, cells, table, source, neighbours)
@@ -82,7 +83,8 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     recalled = Recalled(memory, table)
     deck.problems += [*header_doubts(table, settings), *recalled.reused_headings()]
     kept = rows.keep_cards(table, settings, recalled.printed_words, texts_outside(sheet, cells))
-    deck.problems += kept.problems
+    taken = [other.name for other, _ in source.neighbours]
+    deck.problems += [*kept.problems, *other_tables(table, settings, kept.verdicts, taken)]
     stated = stated_columns(table, settings, texts_outside(sheet, cells), deck.problems)
     ids = _id_column(table, settings, recalled, validator)
     found = RoleFinder(table, settings, stated, recalled, source.find_picture).roles(ids)

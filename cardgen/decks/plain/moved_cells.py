@@ -6,6 +6,7 @@ its heading, as lying inside the cells or outside them.
 
 from collections.abc import Collection, Iterable, Mapping
 from enum import Enum, auto
+from itertools import count, takewhile
 
 from cardgen.decks.memory import Placement
 from cardgen.sheets.cells import Cell
@@ -55,17 +56,18 @@ def placement_of(sheet: Sheet, cells: CellRange, has_header: bool) -> Placement:
     inside = [number for number in rows if cells.top <= number <= cells.bottom]
     outside = [number for number in rows if not cells.top <= number <= cells.bottom]
     header = sheet.grid[inside[0]].values() if has_header else ()
+    cards = inside[1:] if has_header else inside
     return Placement(
         str(cells),
         first_row=inside[0],
         headings={cell.column: cell.text for cell in header},
-        inside=sorted({word for number in inside for word in words_of(rows[number])}),
+        inside=sorted({word for number in cards for word in words_of(rows[number])}),
         outside=sorted({word for number in outside for word in words_of(rows[number])}),
     )
 
 
 def followed(sheet: Sheet, cells: CellRange, before: Placement | None) -> CellRange:
-    """Returns where the table lies now. Cells that were typed since `before` keep their size."""
+    """Returns where the table lies now. An edge that was typed since `before` only moves along."""
     old = range_in(before.cells) if before else None
     if before is None or old is None or (old.top, old.left) != (cells.top, cells.left):
         return cells
@@ -78,9 +80,10 @@ def followed(sheet: Sheet, cells: CellRange, before: Placement | None) -> CellRa
     first = _header_row(sheet, set(own.values()), sides, before.first_row)
     first = first or _first_row(rows(cells), before.first_row, bool(own))
     moved = cells.moved_down(first - before.first_row)
-    if cells != old:
+    if cells.right == old.right:
+        moved = _with_columns(moved, sheet.grid.get(first, {}), own, before.headings)
+    if cells.bottom != old.bottom:
         return moved
-    moved = _with_columns(moved, sheet.grid.get(first, {}), own, before.headings)
     return moved._replace(bottom=_far_edge(rows(moved), first, moved.bottom))
 
 
@@ -94,30 +97,32 @@ def is_gone(sheet: Sheet, cells: CellRange, before: Placement | None) -> bool:
 
 
 def _header_row(sheet: Sheet, headings: set[str], sides: Sides, old: int) -> int | None:
-    """Stacked tables may have the same headings, so the row below them counts too."""
+    """Stacked tables may have the same headings, so the rows below them count too."""
 
-    def rank(number: int) -> tuple[bool, int, int]:
-        below = sheet.grid.get(number + 1, {}).values()
-        return sides.of(words_of(below)) is not Side.OUTSIDE, shared[number], -abs(number - old)
+    def heads_others(number: int) -> bool:
+        below = takewhile(lambda n: n in sheet.grid and n not in likely, count(number + 1))
+        rows = ([c for c in sheet.grid[n].values() if c.column in columns[number]] for n in below)
+        found = {sides.of([word]) for row in rows for word in words_of(row)}
+        return Side.OUTSIDE in found and Side.INSIDE not in found
 
-    shared = {
-        number: len(headings.intersection(cell.text for cell in row.values()))
+    columns = {
+        number: {cell.column for cell in row.values() if cell.text in headings}
         for number, row in sheet.grid.items()
     }
-    likely = (number for number, count in shared.items() if 2 * count > len(headings))
-    return max(likely, key=rank, default=None)
+    likely = {n for n, own in columns.items() if 2 * len(own) > len(headings) > 0}
+    fitting = (number for number in sorted(likely) if not heads_others(number))
+    return max(fitting, key=lambda n: (len(columns[n]), -abs(n - old)), default=None)
 
 
 def _first_row(rows: Mapping[int, Side], old: int, has_header: bool) -> int:
     """Returns where a table starts whose headings are new, or that has none."""
-    first = next((number for number, side in rows.items() if side is Side.INSIDE), None)
-    if first is None:
+    known = next((number for number, side in rows.items() if side is Side.INSIDE), None)
+    if known is None:
         return old
-    if has_header and rows.get(first - 1) is Side.UNKNOWN:
-        first -= 1
+    first = known
     while first > old and rows.get(first - 1) is Side.UNKNOWN:
         first -= 1
-    return first
+    return first - 1 if has_header and first == known and first - 1 in rows else first
 
 
 def _with_columns(
@@ -125,15 +130,28 @@ def _with_columns(
 ) -> CellRange:
     sides = Sides(own.values(), (text for number, text in old.items() if number not in own))
     columns = {number: sides.of([cell.text]) for number, cell in header.items()}
+    columns |= dict.fromkeys(_repeated_elsewhere(header, columns), Side.OUTSIDE)
     known = [number for number, side in columns.items() if side is Side.INSIDE]
     if not known:
         return cells
-    was_first = min(number for number, text in own.items() if sides.of([text]) is Side.INSIDE)
-    shift = known[0] - was_first
+    texts = {header[number].text for number in known}
+    were = [number for number, text in own.items() if text in texts]
     mirrored = {-number: side for number, side in reversed(columns.items())}
-    left = -_far_edge(mirrored, -known[0], -max(1, min(cells.left + shift, known[0])))
-    right = _far_edge(columns, known[0], cells.right + max(shift, left - cells.left))
+    left = -_far_edge(mirrored, -known[0], -max(1, cells.left + known[0] - were[0]))
+    right = _far_edge(columns, known[0], cells.right + known[-1] - were[-1])
     return cells._replace(left=left, right=right)
+
+
+def _repeated_elsewhere(header: Mapping[int, Cell], sides: Mapping[int, Side]) -> list[int]:
+    """Returns the columns that have one of the table's headings, but are in another table."""
+    runs: list[list[int]] = []
+    for number in header:
+        if number - 1 not in header:
+            runs.append([])
+        runs[-1].append(number)
+    own = max(runs, key=lambda run: sum(sides[n] is Side.INSIDE for n in run), default=[])
+    texts = {header[number].text for number in own if sides[number] is Side.INSIDE}
+    return [n for n, cell in header.items() if n not in own and cell.text in texts]
 
 
 def _far_edge(lines: Mapping[int, Side], start: int, usual: int) -> int:

@@ -18,9 +18,12 @@ _Titled = tuple[str, CellRange]
 
 
 def other_tables(
-    table: Table, settings: DeckSettings, verdicts: Mapping[int, Verdict]
+    table: Table, settings: DeckSettings, verdicts: Mapping[int, Verdict], taken: Sequence[str]
 ) -> list[Problem]:
-    """Cells hide the rest of a sheet, so each fix that parts the tables deals with them all."""
+    """Cells hide the rest of a sheet, so each fix that parts the tables deals with them all.
+
+    `taken` are the names of the other decks on this sheet.
+    """
     headers = [each for each in verdicts.values() if each.kind is RowKind.OTHER_HEADER]
     beside = _cells_beside(table)
     if not headers and not beside:
@@ -28,8 +31,10 @@ def other_tables(
     tables = _stacked(table, [each.cell.row for each in headers])
     if beside:
         tables.append(("", range_of(beside).without_end()))
-    each, *alone = _split_fixes(settings, tables)
-    whole = {DeckSetting.CELLS: str(range_of([*own_cells(table), *beside]).without_end())}
+    each, *alone = _split_fixes(settings, tables, taken)
+    # Cells with no end may hold another table below.
+    both = range_of([*own_cells(table), *beside])
+    whole = {DeckSetting.CELLS: str(both if headers else both.without_end())}
     joined = [] if headers and beside else settings.fixes("It is all one table", whole)
     problems = []
     if beside:
@@ -73,12 +78,14 @@ def _title_at_the_end(cells: Sequence[Cell], start: int) -> str:
     return last.text.rstrip(":") if is_apart and len(last.text) <= _LONGEST_TITLE else ""
 
 
-def _split_fixes(settings: DeckSettings, tables: Sequence[_Titled]) -> list[Fix]:
+def _split_fixes(
+    settings: DeckSettings, tables: Sequence[_Titled], taken: Sequence[str]
+) -> list[Fix]:
     """Returns the fix that makes a deck of each table, and the one that prints the first alone."""
     (_, first), *others = tables
     alone = settings.fixes("Print only the first table", {DeckSetting.CELLS: str(first)})
     changes = [SettingChange(settings.name, DeckSetting.CELLS.key, str(first))]
-    names = [settings.name]
+    names = [settings.name, *taken]
     for title, cells in others:
         name = unused_name(f"{settings.name} {title}".strip(), names)
         names.append(name)

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from cardgen.decks.plain.other_tables import other_tables
 from cardgen.decks.plain.table import own_cells, range_of
 from cardgen.decks.roles import Role, Roles
 from cardgen.decks.settings import DeckSetting, DeckSettings
@@ -52,14 +51,14 @@ def keep_cards(
         depends_on_others = verdict.kind in _BY_NEIGHBOURS and verdict.reason != SUMS_OTHER_ROWS
         if depends_on_others and verdict.cell.text in printed:
             verdicts[number] = verdict._replace(is_sure=False)
-    problems += other_tables(table, settings, verdicts)
     table.skip({number: _what(each) for number, each in verdicts.items() if each.is_sure})
     return KeptRows(verdicts, shown, problems)
 
 
 def _judged(table: Table, settings: DeckSettings) -> dict[int, Verdict]:
     own = {column.number for column in table.columns if not column.is_beside}
-    return judge_rows(table, own, may_hold_others=not settings.cells) if table.rows else {}
+    is_bounded = settings.cells and settings.cells.has_end
+    return judge_rows(table, own, may_hold_others=not is_bounded) if table.rows else {}
 
 
 def _what(verdict: Verdict) -> str:

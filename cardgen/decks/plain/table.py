@@ -29,13 +29,19 @@ def _placement(memory: DeckMemory) -> Placement | None:
 
 
 def find_table(
-    sheet: Sheet, cells: CellRange | None, settings: DeckSettings, memory: DeckMemory
+    sheet: Sheet,
+    cells: CellRange | None,
+    settings: DeckSettings,
+    memory: DeckMemory,
+    is_shared: bool,
 ) -> Table:
+    """`is_shared` says that other decks have tables on this sheet."""
     part = cropped(sheet, cells) if cells else sheet
     if cells and (not part.grid or is_gone(sheet, cells, _placement(memory))):
         message = f"the {sheet.origin.sheet} sheet has no table in {cells}"
-        fixes = settings.fixes("Read the whole sheet", {DeckSetting.CELLS: None})
-        fixes += settings.fixes("Leave this deck out", {DeckSetting.PRINT: False})
+        fixes = settings.fixes("Leave this deck out", {DeckSetting.PRINT: False})
+        if not is_shared:
+            fixes += settings.fixes("Read the whole sheet", {DeckSetting.CELLS: None})
         place = settings.place_of(DeckSetting.CELLS) or sheet.origin
         raise ProblemError(message, place, "give the cells where the table is now", fixes=fixes)
     has_header = settings.has_header
