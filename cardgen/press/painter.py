@@ -34,7 +34,8 @@ _RULE = 0.065  # the thickness of an underline, in ems
 
 @lru_cache(maxsize=8192)
 def _n(*numbers: float) -> str:
-    return " ".join(f"{number:.4f}".rstrip("0").rstrip(".") for number in numbers)
+    """The cache takes 0 and -0 for one number, so both must be written alike."""
+    return " ".join(f"{number:z.4f}".rstrip("0").rstrip(".") for number in numbers)
 
 
 @lru_cache(maxsize=256)
