@@ -9,6 +9,7 @@ from cardgen.decks.model import Deck, GameData
 from cardgen.decks.roles import Role
 from cardgen.names import counted, short_list
 from cardgen.sandbox.values import folded
+from cardgen.sheets import headings
 from cardgen.sheets.cells import Cell
 
 _MOST_VALUES, _LONGEST_VALUE, _MOST_CHARTS = 30, 30, 60
@@ -52,12 +53,13 @@ def _columns(deck: Deck) -> dict[str, list[Cell]]:
         return {}
     table, reading = deck.table, deck.reading
     usual = None if reading else usual_column(table, table.columns)
-    apart = reading.roles.all(Role.COPIES, Role.NAME, Role.SKIP) if reading else [usual]
+    apart = reading.roles.all(Role.COPIES, Role.NAME, Role.SKIP, Role.ART) if reading else [usual]
     rows = [card.row for card in deck.cards if card.row]
     found = {
         column.name: [cell for row in rows if (cell := row.at(column)).text]
         for column in table.columns
-        if column not in apart and column.name.casefold() != "id"
+        if column not in apart and column.name.casefold() not in ("id", "note", "notes")
+        if not headings.says(column.name, "art", "private", "copies")
     }
     return {name: cells for name, cells in found.items() if cells}
 

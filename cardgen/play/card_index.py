@@ -9,7 +9,7 @@ from cardgen.codes import as_hash, is_cardgen_code, parse_code
 from cardgen.names import listed, matching, nearest, normalised, quoted
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.game import AnyGame
-from cardgen.play.printing import CodedCard, Play, Printing
+from cardgen.play.printing import CodedCard, Play, Printing, design_of
 from cardgen.play.settings import differences, setting_name
 from cardgen.problems import Place, Problem, ProblemError, raise_first
 
@@ -55,6 +55,8 @@ class CardIndex:
     """False when the bundled ones stand in."""
     workbook_errors: Sequence[Problem] = ()
     problems: Sequence[Problem] = ()
+    workbook: str = ""
+    """What its prints are recorded under, where several workbooks can have these rules."""
 
     def __post_init__(self) -> None:
         self.pdfs = {name: p for name, p in self.all_pdfs.items() if p.rules == self.game.name}
@@ -99,6 +101,10 @@ class CardIndex:
         printing = self.printed(deck)
         cards = printing.coded_cards() if printing else self.current.values()
         return list({card.piece: card for card in cards if card.deck == deck}.values())
+
+    def copies_of(self, card: CodedCard) -> int:
+        design = design_of(card.piece)
+        return len({each.piece for each in self.known.values() if design_of(each.piece) == design})
 
     def pieces(self, deck: str) -> Sequence[Play]:
         """The play of a deck that needs no codes, such as a board."""

@@ -14,6 +14,7 @@ from cardgen.problems import NOWHERE, Place
 from cardgen.referee.feedback import QUESTIONS, Playtest
 from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.host import Remark, SavedGame
+from cardgen.referee.replay import replay
 from cardgen.registry import installed_games
 
 BotsFigures = Callable[[GameData], Mapping[str, float | None]]
@@ -134,17 +135,19 @@ def _add_games(
 ) -> None:
     tally, names, cards = Tally(), dict[str, str](), _cards_of(book)
     for saved in games:
-        rules, pages = rules_and_pages(installed_games()[saved.rules])
-        state, edition.measure = rules.replay(saved.setup, saved.turns).state, pages.card_measure
-        for at, author, text in saved.notes:
+        history = replay(rules_and_pages(installed_games()[saved.rules]), saved)
+        state, pages = history.final_state, history.pages
+        edition.measure = pages.card_measure
+        for at, author, text, _ in saved.notes:
             edition.notes.append(CardNote(Remark("", at, author, "", "", "", text=text), NOWHERE))
         if result := pages.summary(state).result:
             edition.winners[result] += 1
-            edition.minutes.append(max(0, saved.moved - saved.started) / 60)
-            for piece, name, outcome in pages.card_results(state):
-                names[design := design_of(piece)] = name
-                tally.add(design, outcome)
-            tally.end_game()
+            ended = max((turn.at for turn in history.played), default=0)
+            edition.minutes.append(max(0, ended - saved.started) / 60)
+        for piece, name, outcome in pages.card_results(state):
+            names[design := design_of(piece)] = name
+            tally.add(design, outcome)
+        tally.end_game()
     expected = bots(book) if book and names else {}
     figures = [
         CardFigure(

@@ -9,7 +9,9 @@ from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.referee import feedback
 from cardgen.referee.database import Database
 from cardgen.referee.feedback import Playtest
-from cardgen.referee.host import SavedGame
+from cardgen.referee.game_file import ANOTHER_COPY
+from cardgen.referee.game_pages import rules_and_pages
+from cardgen.referee.host import Note, SavedGame
 from cardgen.referee.replay import replay
 from cardgen.registry import installed_games
 
@@ -54,7 +56,7 @@ def can_be_replayed(saved: SavedGame) -> bool:
     if not (game and game.rules and game.pages):
         return False
     try:
-        game.pages.summary(replay(game.rules, saved).state)
+        game.pages.summary(replay(rules_and_pages(game), saved).final_state)
     except (IllegalError, ProblemError):
         return False
     return True
@@ -71,16 +73,28 @@ def gathered(data_folder: Path, problems: list[Problem]) -> Playtest:
     if (data_folder / "referee.sqlite").exists():
         with Database(data_folder, installed_games().values()).open() as storage:
             playtests.append(feedback.everything_in(storage))
-    games: dict[str, SavedGame] = {}
-    for game in sorted(
-        (g for each in playtests for g in each.games), key=lambda g: (g.moved, g.version)
-    ):
-        notes = {*game.notes, *(games[game.id].notes if game.id in games else ())}
-        games[game.id] = game._replace(notes=sorted(notes))
-    remarks = {remark.id: remark for each in playtests for remark in each.remarks}
-    whole = list(filter(can_be_replayed, games.values()))
+    removed = {game for each in playtests for game in each.removed}
+    games = _latest([g for each in playtests for g in each.games if g.id not in removed])
+    whole = list(filter(can_be_replayed, games))
     if len(whole) < len(games):
         problems.append(warning("some games can't be opened by this cardgen, and are left out"))
-    return Playtest(
-        sorted(whole, key=lambda g: g.started), sorted(remarks.values(), key=lambda r: r.at)
-    )
+    remarks = sorted((r for each in playtests for r in each.remarks), key=lambda each: each.at)
+    latest = {remark.id: remark for remark in remarks if remark.game not in removed}
+    said = [each for each in latest.values() if each.game or each.text or each.thumb]
+    return Playtest(sorted(whole, key=lambda game: game.started), said)
+
+
+def _latest(games: Sequence[SavedGame]) -> list[SavedGame]:
+    """Returns each game as it was last played, with the notes of all its copies."""
+    copies: dict[tuple[float, str], list[SavedGame]] = {}
+    for game in games:
+        copies.setdefault((game.started, game.setup), []).append(game)
+    found = []
+    for own in copies.values():
+        last = max(own, key=lambda g: (max((entry.at for entry in g.log), default=0), g.version))
+        notes: dict[float, Note] = {}
+        for note in sorted((n for each in own for n in each.notes), key=lambda n: n.changed):
+            notes[note.at] = note
+        kept = sorted(note for note in notes.values() if note.text)
+        found.append(last._replace(title=last.title.removesuffix(ANOTHER_COPY), notes=kept))
+    return found

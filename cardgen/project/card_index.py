@@ -41,12 +41,14 @@ class ProjectCards:
         settings = [settings_path(folder.root), folder.root / memory_file.FILE]
         return [*workbooks, folder.records.path, *settings]
 
-    def index(self, game: AnyGame) -> CardIndex:
+    def index(self, game: AnyGame, recorded_as: str = "") -> CardIndex:
+        """`recorded_as` chooses a workbook by the name that its prints have, if it is known."""
         folder, books = self.folder, Workbooks(self.folder)
         decks, paths = [deck.name for deck in game.decks], folder.own_workbooks()
         key, keys = "", {}
         if game.is_for_any_workbook:
-            name = self.workbook or next(iter(self._workbooks_with(game, books)), "")
+            name = books.keys().get(recorded_as) or self.workbook
+            name = name or next(iter(self._workbooks_with(game, books)), "")
             decks, paths = [], [path for path in folder.designers_workbooks() if path.stem == name]
             key, keys = books.key(name), books.keys()
         read = {path: books.game(path, decks) for path in paths}
@@ -65,7 +67,9 @@ class ProjectCards:
                 raise
             message = f"{error}, so only the PDFs and the workbook are used"
             problems.append(warning(message, error.problem.place, error.problem.hint))
-        return CardIndex(game, cards, record, self.pdfs, folder.has_own_workbooks, faults, problems)
+        return CardIndex(
+            game, cards, record, self.pdfs, folder.has_own_workbooks, faults, problems, key
+        )
 
     def workbooks_with(self, game: AnyGame) -> list[str]:
         """Returns the workbooks with these rules: the PDFs', or else all, the last built first."""

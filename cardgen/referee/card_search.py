@@ -12,7 +12,7 @@ from cardgen.play.printing import CodedCard
 from cardgen.problems import ProblemError
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import rules_and_pages
-from cardgen.referee.replay import game_of, replay
+from cardgen.referee.replay import OpenGame
 from cardgen.referee.request import Request, refusal_text, sentences
 from cardgen.referee.views import Json, Page, View
 
@@ -21,9 +21,9 @@ _AROUND_THE_CODE = CardEdges(-0.7, -0.7, 0.7, 0.7)
 
 
 def search(request: Request, context: RefereeContext) -> View:
-    index, typed = context.index(request.text("rules")), request.text("q")
+    (index, places), typed = _cards_and_places(request, context), request.text("q")
     secret = rules_and_pages(index.game).pages.secret_decks
-    decks, places = request.text("decks").split(","), _places(request, context)
+    decks = request.text("decks").split(",")
     ranked = [
         (-rank, card.piece in places, card.id if card.deck in secret else card.name, card)
         for card in index.known.values()
@@ -43,7 +43,7 @@ def search(request: Request, context: RefereeContext) -> View:
 def photo(request: Request, context: RefereeContext) -> View:
     """The photo is never stored, and its picture goes only to whoever took it."""
     try:
-        index, places = context.index(request.text("rules")), _places(request, context)
+        index, places = _cards_and_places(request, context)
         scan, picture = context.host.scan(request.photo, "live" in request)
         seen = cards_in(scan, index, whose=partial(_whose, context=context, index=index))
     except ProblemError as error:
@@ -88,13 +88,16 @@ def _outline(code: DetectedCode, edges: CardEdges | None, label: str) -> dict[st
     return {"corners": [code.at(*corner) for corner in corners], "at": code.centre, "label": label}
 
 
-def _places(request: Request, context: RefereeContext) -> Mapping[str, str]:
+def _cards_and_places(
+    request: Request, context: RefereeContext
+) -> tuple[CardIndex, Mapping[str, str]]:
+    """A correction may name `any` card, wherever it is now."""
     with context.host.storage() as storage:
         saved = storage.game(request.text("game"))
     if not saved:
-        return {}
-    rules, pages = game_of(saved, context)
-    return pages.places(replay(rules, saved).state)
+        return context.index(request.text("rules")), {}
+    game = OpenGame(saved, context)
+    return game.index, {} if "any" in request else game.pages.places(game.history.state)
 
 
 def _choices(

@@ -21,8 +21,8 @@ class RefereeContext:
             raise NotFoundError("The referee does not know that game.")
         return self.games[name]
 
-    def index(self, name: str) -> CardIndex:
-        return self.host.index(self.game(name))
+    def index(self, name: str, workbook: str = "") -> CardIndex:
+        return self.host.index(self.game(name), workbook)
 
 
 Handler = Callable[[Request, RefereeContext], View]

@@ -1,18 +1,23 @@
-"""Saved games. A game is its set-up and its moves; its state is always worked out from those."""
+"""Saved games. A game is its set-up and its log; its state is always worked out from those."""
 
 import json
 import secrets
 import sqlite3
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from itertools import takewhile
 from pathlib import Path
 
 from cardgen.play.game import AnyGame
 from cardgen.record.database import Migrations, transaction
-from cardgen.referee.host import Note, Remark, SavedGame
+from cardgen.referee.history import log_of_version_2
+from cardgen.referee.host import LogEntry, Note, Remark, SavedGame
+
+
+def _move_undone_turns_to_the_log(database: sqlite3.Connection) -> None:
+    for game, undone in database.execute("SELECT id, undone FROM games").fetchall():
+        Transaction(database).add_to_log(game, log_of_version_2((), json.loads(undone), 0))
+
 
 _MIGRATIONS: Migrations = (
     (
@@ -28,6 +33,12 @@ _MIGRATIONS: Migrations = (
         "ALTER TABLE games ADD COLUMN undone TEXT DEFAULT '[]'",
         "ALTER TABLE games ADD COLUMN removed INTEGER DEFAULT 0",
         "CREATE TABLE remarks (id TEXT PRIMARY KEY, remark TEXT)",
+    ),
+    (
+        _move_undone_turns_to_the_log,
+        "ALTER TABLE games DROP COLUMN undone",
+        "ALTER TABLE notes ADD COLUMN changed REAL DEFAULT 0",
+        "DELETE FROM trays WHERE id LIKE 'corrections %'",
     ),
 )
 
@@ -67,7 +78,7 @@ class Transaction:
 
     def start(self, game: str, rules: str, title: str, setup: str, started: float) -> None:
         self._run(
-            "INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,0,'[]',0)",
+            "INSERT OR IGNORE INTO games VALUES (?,?,?,?,?,0,0)",
             (game, rules, title, started, setup),
         )
 
@@ -81,45 +92,40 @@ class Transaction:
 
     def game(self, game: str) -> SavedGame | None:
         row = self._run("SELECT * FROM games WHERE id = ?", (game,)).fetchone()
-        turns = self._run("SELECT moves FROM turns WHERE game = ? ORDER BY number", (game,))
-        notes = self._run("SELECT at, author, text FROM notes WHERE game = ? ORDER BY at", (game,))
-        played, written = [moves for (moves,) in turns], [Note(*note) for note in notes]
-        (moved,) = self._run("SELECT max(at) FROM turns WHERE game = ?", (game,)).fetchone()
-        return row and SavedGame._make((*row[:6], played, written, json.loads(row[6]), moved or 0))
+        log = self._run("SELECT at, moves FROM turns WHERE game = ? ORDER BY number", (game,))
+        notes = self._run("SELECT * FROM notes WHERE game = ? ORDER BY at", (game,))
+        entries, written = list(map(LogEntry._make, log)), [Note(*note[2:]) for note in notes]
+        return row and SavedGame._make((*row[:6], entries, written))
 
-    def add_turn(self, saved: SavedGame, moves: str) -> None:
-        self.set_turns(saved, [*saved.turns, moves], ())
+    def add_to_log(self, game: str, entries: Sequence[LogEntry]) -> None:
+        (count,) = self._run("SELECT count(*) FROM turns WHERE game = ?", (game,)).fetchone()
+        for number, entry in enumerate(entries, count):
+            self._run("INSERT INTO turns VALUES (?,?,?,?)", (game, number, *entry))
+        self._run("UPDATE games SET version = version + ? WHERE id = ?", (len(entries), game))
 
-    def add_remark(self, remark: Remark) -> None:
-        row = (remark.id, json.dumps(remark._asdict()))
-        self._run("INSERT OR IGNORE INTO remarks VALUES (?,?)", row)
+    def keep_remark(self, remark: Remark) -> None:
+        self._run(
+            "INSERT INTO remarks VALUES (?,?) ON CONFLICT DO UPDATE SET remark = excluded.remark",
+            (remark.id, json.dumps(remark._asdict())),
+        )
 
     def remarks(self) -> list[Remark]:
         rows = self._run("SELECT remark FROM remarks ORDER BY rowid")
         return [Remark(**json.loads(remark)) for (remark,) in rows]
 
-    def set_turns(
-        self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str], at: float = 0
-    ) -> None:
-        pairs = zip(saved.turns, turns, strict=False)
-        kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-        self._run("DELETE FROM turns WHERE game = ? AND number >= ?", (saved.id, kept))
-        for number, moves in enumerate(turns[kept:], kept):
-            self._run(
-                "INSERT INTO turns VALUES (?,?,?,?)", (saved.id, number, at or time.time(), moves)
-            )
-        self._run(
-            "UPDATE games SET version = version + 1, undone = ? WHERE id = ?",
-            (json.dumps(list(undone)), saved.id),
-        )
+    def removed_ids(self) -> list[str]:
+        return [game for (game,) in self._run("SELECT id FROM games WHERE removed")]
 
     def set_removed(self, game: str, is_removed: bool) -> None:
         self._run("UPDATE games SET removed = ? WHERE id = ?", (is_removed, game))
 
-    def add_note(self, note: str, game: str, author: str, text: str, at: float) -> None:
+    def add_note(self, id: str, game: str, note: Note) -> None:
+        self._run("INSERT OR IGNORE INTO notes VALUES (?,?,?,?,?,?)", (id, game, *note))
+
+    def change_note(self, game: str, note: Note) -> None:
         self._run(
-            "INSERT OR IGNORE INTO notes VALUES (?,?,?,?,?)",
-            (note, game, at, author, text),
+            "UPDATE notes SET author = ?, text = ?, changed = ? WHERE at = ? AND game = ?",
+            (*note[1:], note.at, game),
         )
 
     def draft(self, name: str) -> tuple[int, str]:

@@ -4,7 +4,8 @@ from datetime import datetime
 
 from cardgen.play.settings import is_brief, setting_name, setting_text
 from cardgen.referee.context import RefereeContext
-from cardgen.referee.replay import game_of, replay, saved_game
+from cardgen.referee.game_file import file_stem
+from cardgen.referee.replay import OpenGame, saved_game
 from cardgen.referee.request import Request
 from cardgen.referee.views import Sheets, Spreadsheet, View
 
@@ -14,8 +15,9 @@ _FORMAT = 2
 def export(request: Request, context: RefereeContext) -> View:
     with context.host.storage() as storage:
         saved = saved_game(storage, request)
-    rules, pages = game_of(saved, context)
-    played = replay(rules, saved)
+    game = OpenGame(saved, context)
+    rules, pages = game.rules, game.pages
+    played = rules.replay(saved.setup, [rules.codec.dump(t.moves) for t in game.history.played])
     (players, result), settings = pages.summary(played.state), played.setup["settings"]
     sheets: Sheets = {
         "Game": [
@@ -27,17 +29,17 @@ def export(request: Request, context: RefereeContext) -> View:
             *(
                 (setting_name(name), setting_text(v) if isinstance(v, bool) else v)
                 for name, v in settings.items()
-                if is_brief(v)
+                if is_brief(v) and name not in pages.unshown_settings
             ),
             ("Export Format", _FORMAT),
         ],
         **pages.export(played),
         "Notes": [
             ("When", "Who", "Note"),
-            *((_moment(n.at), n.author, n.text) for n in saved.notes),
+            *((_moment(n.at), n.author, n.text) for n in saved.notes if n.text),
         ],
     }
-    return Spreadsheet(f"{saved.rules}-{_moment(saved.started):%Y-%m-%d-%H%M}.xlsx", sheets)
+    return Spreadsheet(f"{file_stem(saved)}.xlsx", sheets)
 
 
 def _moment(seconds: float) -> datetime:

@@ -16,7 +16,7 @@ from cardgen.referee.host import Remark, SavedGame, Storage
 from cardgen.referee.request import Refusal, Request, refusal_text
 from cardgen.referee.views import Page, Redirect, TextFile, View
 
-FORMAT = 1
+FORMAT = 2
 QUESTIONS = {
     "fun": ("Was it fun?", ("Not much", "Quite", "Very")),
     "length": ("How was its length?", ("Too short", "Right", "Too long")),
@@ -29,6 +29,9 @@ _NOT_A_PLAYTEST = "That is not a playtest that cardgen sent, or it is damaged"
 class Playtest(NamedTuple):
     games: Sequence[SavedGame]
     remarks: Sequence[Remark]
+    """With those that were removed, which say nothing, so that they overrule older files."""
+    removed: Sequence[str] = ()
+    """The ids of games."""
 
 
 def _games_with_cards(context: RefereeContext) -> list[str]:
@@ -37,31 +40,37 @@ def _games_with_cards(context: RefereeContext) -> list[str]:
 
 def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     names = _games_with_cards(context)
-    names.sort(key=lambda name: (name != request.text("rules"), not context.index(name).built))
+    with context.host.storage() as storage:
+        remarks, games = storage.remarks(), storage.ids()
+        latest = storage.game(games[0]) if games else None
+    wanted = request.text("rules") or (latest.rules if latest else "")
+    names.sort(key=lambda name: (name != wanted, not context.index(name).built))
     if not names:
         raise ProblemError("this project has no cards with codes")
     index = context.index(names[0])
+    note = next((each for each in remarks if each.card and each.id == request.text("note")), None)
     card = index.known.get(request.text("code"))
     secret = rules_and_pages(index.game).pages.secret_decks
-    with context.host.storage() as storage:
-        remarks, games = storage.remarks(), len(storage.ids())
     variables = {
         "rules": names[0],
         "others": {name: context.index(name).title for name in names[1:]},
         "decks": ",".join(dict.fromkeys(each.deck for each in index.known.values())),
         "card": card,
         "name": secret.get(card.deck, card.name) if card else "",
-        "notes": [each for each in remarks if each.card],
+        "notes": [each for each in remarks if each.card and (each.text or each.thumb)],
+        "changing": note,
         "secret": secret,
-        "games": games,
+        "games": len(games),
         "is_kept": "kept" in request,
         "refusal": refusal,
     }
     return Page("notes.html", variables, 422 if refusal else 200)
 
 
-def add_note(request: Request, context: RefereeContext) -> View:
+def keep_note(request: Request, context: RefereeContext) -> View:
     try:
+        if "note" in request:
+            return _change_note(request, context)
         index = context.index(request.text("rules"))
         card, thumb = index.by_code(request.text("code")), request.text("thumb")
         text = request.paragraphs("text", 4000)
@@ -80,10 +89,23 @@ def add_note(request: Request, context: RefereeContext) -> View:
             text=text,
         )
         with context.host.storage(writes=True) as storage:
-            storage.add_remark(remark)
+            storage.keep_remark(remark)
     except Refusal as error:
         return show(request, context, refusal_text(error))
     return Redirect(f"/notes?kept&rules={card.rules}")
+
+
+def _change_note(request: Request, context: RefereeContext) -> View:
+    text, thumb = request.paragraphs("text", 4000), request.text("thumb")
+    text, thumb = ("", "") if "remove" in request else (text, thumb if thumb in THUMBS else "")
+    with context.host.storage(writes=True) as storage:
+        notes = [each for each in storage.remarks() if each.id == request.text("note")]
+        require(notes, "There is no such note")
+        author = request.text("author", 40)
+        storage.keep_remark(
+            notes[0]._replace(at=request.now, author=author, thumb=thumb, text=text)
+        )
+    return Redirect(f"/notes?rules={notes[0].rules}")
 
 
 def add_answers(request: Request, saved: SavedGame, edition: str, storage: Storage) -> None:
@@ -91,21 +113,23 @@ def add_answers(request: Request, saved: SavedGame, edition: str, storage: Stora
     answers = {name: each for name, each in answers.items() if each in QUESTIONS[name][1]}
     require(answers, "Answer a question first")
     remark = Remark(request.nonce, request.now, "", saved.rules, saved.title, edition, saved.id)
-    storage.add_remark(remark._replace(**answers))
+    storage.keep_remark(remark._replace(**answers))
 
 
 def everything_in(storage: Storage) -> Playtest:
     games = [game for each in storage.ids() if (game := storage.game(each))]
-    return Playtest(games, storage.remarks())
+    removed = storage.removed_ids()
+    return Playtest(games, [r for r in storage.remarks() if r.game not in removed], removed)
 
 
 def send(_: Request, context: RefereeContext) -> View:
     with context.host.storage() as storage:
-        games, remarks = everything_in(storage)
+        games, remarks, removed = everything_in(storage)
     stored = {
         "cardgen playtest": FORMAT,
         "games": list(map(game_file.stored, games)),
         "remarks": [remark._asdict() for remark in remarks],
+        "removed": removed,
     }
     return TextFile(f"playtest-{datetime.now():%Y-%m-%d-%H%M}.txt", json.dumps(stored))
 
@@ -122,6 +146,7 @@ def read(text: str) -> Playtest:
             datetime.fromtimestamp(remark.at)
             require(re.fullmatch("[0-9a-f]{12}", remark.id), _NOT_A_PLAYTEST)
             "".join(remark[2:]).encode()
-        return Playtest(list(map(game_file.loaded, stored["games"])), remarks)
+        removed = list(map(str, stored.get("removed", ())))
+        return Playtest(list(map(game_file.loaded, stored["games"])), remarks, removed)
     except game_file.DAMAGE:
         raise IllegalError(_NOT_A_PLAYTEST) from None

@@ -1,6 +1,6 @@
 """What the referee needs to know about a game, beyond its rules."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -62,12 +62,18 @@ class GamePages(Generic[State, Move]):
     """A move as the list of moves and Undo say it, given the state before it. Empty hides it."""
     played_card: Callable[[CodedCard], object] | None = None
     """A card as moves hold it, with a `piece` and a `label`. With this, one can be replaced."""
+    typed_card: Callable[[CodedCard, CardIndex, int], object | None] = lambda *_: None
+    """Any copy of a card, where copies are alike. The number makes its `piece` unique."""
+    superseded: Callable[[Sequence[Move]], Container[int]] = lambda _: ()
+    """The indexes of those moves whose cards no longer count, and so can't be corrected."""
     card_results: Callable[[State], Iterable[CardResult]] = lambda _: ()
-    """How each card did in a finished game, for the playtest report."""
+    """How each card did in a game so far, for the playtest report."""
     card_measure: str = EFFECT_ON_WINNING
     """Any other is shown as a rate."""
     copies_are_alike: bool = False
     """Whether a search lists only one copy of each card."""
+    unshown_settings: Sequence[str] = ()
+    """Those that have nothing to do with play at a table."""
     secret_decks: Mapping[str, str] = field(default_factory=dict)
     """Decks whose cards are found by ID alone, and what such a card is called."""
     score_page: ScorePage | None = None

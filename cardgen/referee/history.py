@@ -1,204 +1,263 @@
-"""A game's moves as a list, in which a wrong card can be replaced; and Undo and Redo."""
+"""A game as the replay of its log. The log only grows: a correction or an Undo is an entry too.
 
-from collections.abc import Iterator
-from functools import reduce
+An entry is JSON. A list is the moves of one tap, and an object is one of these:
+
+    {"words": ..., "replace": TURN, "with": MOVES, "drop": [TURN, ...]}   a correction
+    {"undo": true} and {"redo": true}
+    {"hold": TURN, "adding": true}   stops the game before a turn, until the next entry
+    {"waiting": MOVES}               a turn that version 2 had taken back, and may be illegal
+
+A turn is known by the number of the entry that added it.
+"""
+
+import json
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from cardgen.names import short_list
+from cardgen.names import counted, short_list
+from cardgen.play.codec import DamagedError
 from cardgen.play.illegal import IllegalError, require
-from cardgen.play.printing import CodedCard
-from cardgen.referee import corrections
-from cardgen.referee.context import RefereeContext
-from cardgen.referee.corrections import Correction
 from cardgen.referee.game_pages import RulesAndPages
-from cardgen.referee.host import SavedGame, Storage
-from cardgen.referee.replay import game_of, replay, saved_game
-from cardgen.referee.request import Refusal, Request, refusal_text
-from cardgen.referee.views import Page, Redirect, View
+from cardgen.referee.host import LogEntry
+from cardgen.referee.request import refusal_text
 
+UNDO, REDO, GO_ON = '{"undo": true}', '{"redo": true}', '{"hold": null}'
+UNSAID = "a change to the cards"
 _DROPPED_QUIETLY = 3
 
 
-class Entry(NamedTuple):
-    turn: int
+class Turn(NamedTuple):
+    id: int
+    moves: Sequence[Any]
+    at: float
+    meant: tuple[str, ...] | None
+    """Its moves in words, as of when it was entered. After a correction it must mean the same."""
+
+    @property
+    def words(self) -> str:
+        return short_list(self.meant or (), 3)
+
+
+class Stop(NamedTuple):
+    """Why a turn is not played, nor any after it."""
+
+    reason: str
+    is_legal: bool = False
+
+
+class Hold(NamedTuple):
+    position: int
+    is_adding: bool
+    """Whether the next move goes before that turn, and not in its place."""
+
+
+class _Splice(NamedTuple):
+    start: int
+    old: list[Turn]
+    new: list[Turn]
+
+
+class _Step(NamedTuple):
+    """What one Undo takes back."""
+
     words: str
-    cards: list[Any]
-    """Those that can be replaced."""
+    splices: list[_Splice]
+    displaced: list["_Step"]
+    """What could have been redone before it, if that was much."""
 
 
-class Pending(NamedTuple):
-    """The next of the turns that are not played."""
+class History:
+    def __init__(self, game: RulesAndPages, setup: str, log: Sequence[LogEntry]) -> None:
+        self.rules, self.pages = game
+        self.setup = self.rules.codec.load(setup)
+        self.turns: list[Turn] = []
+        self.hold: Hold | None = None
+        self.message = ""
+        """What the last entry did, unless it was an ordinary move."""
+        self._states = [self.rules.start(self.setup)]
+        """The state before each turn that can be played, and after the last of those."""
+        self._stop: Stop | None = None
+        self._done: list[_Step] = []
+        self._undone: list[_Step] = []
+        self._entries = 0
+        for entry in log:
+            self.add(entry)
 
-    entry: Entry
-    rule: str
-    """The one that it breaks, if it can't be played now."""
-    later: int
+    @property
+    def position(self) -> int:
+        """The number of turns that are played."""
+        return self.hold.position if self.hold else len(self._states) - 1
 
+    @property
+    def state(self) -> Any:
+        return self._states[self.position]
 
-def _cards_in(value: object) -> Iterator[Any]:
-    if hasattr(value, "label") and bool(getattr(value, "piece", None)):
-        yield value
-    elif isinstance(value, tuple):
-        for part in value:
-            yield from _cards_in(part)
+    @property
+    def final_state(self) -> Any:
+        """As it is when no turn is held."""
+        return self._states[-1]
 
+    @property
+    def played(self) -> list[Turn]:
+        """As they are when no turn is held."""
+        return self.turns[: len(self._states) - 1]
 
-def _with_card(value: Any, piece: str, new: object) -> Any:
-    if hasattr(value, "label") and getattr(value, "piece", "") == piece:
-        require(type(new) is type(value), "That is another kind of card")
-        return new
-    if not isinstance(value, tuple):
-        return value
-    parts = (_with_card(part, piece, new) for part in value)
-    return value._make(parts) if hasattr(value, "_make") else tuple(parts)
+    @property
+    def waiting(self) -> list[Turn]:
+        return self.turns[self.position :]
 
+    @property
+    def stop(self) -> Stop | None:
+        return None if self.hold else self._stop
 
-def _entry(game: RulesAndPages, number: int, turn: str, before: object) -> Entry:
-    moves = game.rules.codec.load(turn)
-    words = short_list(filter(None, (game.pages.describe(before, move) for move in moves)), 3)
-    return Entry(number, words, list(_cards_in(moves)) if game.pages.played_card else [])
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._done)
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
 
-def _after(game: RulesAndPages, state: object, turn: str) -> object:
-    return reduce(game.rules.apply, game.rules.codec.load(turn), state)
+    def state_before(self, index: int) -> Any:
+        return self._states[index]
 
-
-def entries(game: RulesAndPages, saved: SavedGame) -> list[Entry]:
-    state, found = replay(game.rules, saved._replace(turns=[])).state, []
-    for number, turn in enumerate(saved.turns):
-        found.append(_entry(game, number, turn, state))
-        state = _after(game, state, turn)
-    return [entry for entry in found if entry.words]
-
-
-def _obstacle(game: RulesAndPages, state: object, turn: str, meant: str) -> str:
-    try:
-        _after(game, state, turn)
-    except IllegalError as error:
-        return refusal_text(error)
-    words = _entry(game, 0, turn, state).words
-    return f"Played now, it would mean: {words}." if meant and words != meant else ""
-
-
-def _meant(meanings: list[str], waiting: int) -> str:
-    """Of the first of so many last turns."""
-    return meanings[-waiting] if waiting <= len(meanings) else ""
-
-
-def pending(
-    game: RulesAndPages, saved: SavedGame, state: object, correction: Correction | None
-) -> Pending | None:
-    if not saved.undone:
-        return None
-    meant = _meant(correction.meant, len(saved.undone)) if correction else ""
-    entry = _entry(game, len(saved.turns), saved.undone[0], state)
-    rule = _obstacle(game, state, saved.undone[0], meant)
-    return Pending(entry._replace(words=meant or entry.words), rule, len(saved.undone) - 1)
-
-
-def undo(saved: SavedGame, storage: Storage) -> None:
-    if correction := corrections.latest(saved, storage):
-        corrections.keep(saved, storage, corrections.corrections(saved, storage)[:-1])
-        storage.set_turns(saved, correction.turns, correction.undone)
-        return
-    require(saved.turns, "There is nothing to undo")
-    storage.set_turns(saved, saved.turns[:-1], [saved.turns[-1], *saved.undone])
-
-
-def redo(game: RulesAndPages, saved: SavedGame, storage: Storage) -> None:
-    require(saved.undone, "There is nothing to redo")
-    _after(game, replay(game.rules, saved).state, saved.undone[0])
-    storage.set_turns(saved, [*saved.turns, saved.undone[0]], saved.undone[1:])
-
-
-def play(game: RulesAndPages, saved: SavedGame, storage: Storage, state: object, turn: str) -> None:
-    """Where a turn was stopped, one of its kind stands in for it, and any other goes before it."""
-    correction, after = corrections.latest(saved, storage), _after(game, state, turn)
-    stopped, turns = pending(game, saved, state, correction), [*saved.turns, turn]
-    if stopped and stopped.rule:
-        old, new = ([*map(type, game.rules.codec.load(t))][:1] for t in (saved.undone[0], turn))
-        meant = correction.meant if correction else []
-        turns, waiting = _go_on(game, turns, after, saved.undone[old == new :], meant)
-        _correct(saved, storage, "", turns, waiting, meant)
-    elif saved.undone[:1] == [turn]:
-        storage.set_turns(saved, turns, saved.undone[1:])
-    elif len(saved.undone) > _DROPPED_QUIETLY:
-        words = (
-            f"That dropped the {len(saved.undone)} moves that were taken back. Undo restores them."
-        )
-        _correct(saved, storage, words, turns, [], [])
-    else:
-        storage.add_turn(saved, turn)
-
-
-def replace_card(
-    game: RulesAndPages, saved: SavedGame, storage: Storage, number: int, piece: str, new: CodedCard
-) -> None:
-    """The later turns are played again, as far as they are legal and mean what they did."""
-    (rules, pages), correction = game, corrections.latest(saved, storage)
-    stopped = pending(game, saved, replay(rules, saved).state, correction)
-    waiting = saved.undone if stopped and stopped.rule else []
-    wanted = [*saved.turns, *waiting]
-    moves = rules.codec.load(wanted[number]) if number < len(wanted) else ()
-    old = next((card for card in _cards_in(moves) if card.piece == piece), None)
-    if not (old and pages.played_card):
+    def index_of(self, turn: int) -> int:
+        """Returns the place of a turn that is played, or is the one that stopped the game."""
+        for index, each in enumerate(self.turns[: len(self._states)]):
+            if each.id == turn:
+                return index
         raise IllegalError("There is no such move")
-    said = {entry.turn: entry.words for entry in entries(game, saved)}
-    earlier = correction.meant if correction else []
-    meant = [said.get(n, "") for n in range(len(saved.turns))]
-    meant += [_meant(earlier, left) for left in range(len(waiting), 0, -1)]
-    turn = rules.codec.dump(_with_card(moves, piece, card := pages.played_card(new)))
-    state = _after(game, replay(rules, saved._replace(turns=wanted[:number])).state, turn)
-    turns, later = _go_on(game, [*wanted[:number], turn], state, wanted[number + 1 :], meant)
-    names = [getattr(each, "name", "") or getattr(each, "label", "") for each in (old, card)]
-    words = f"Replaced {names[0]} with {names[1]}. Undo puts it back."
-    _correct(saved, storage, words, turns, later, meant)
+
+    def after(self, state: object, moves: Sequence[Any]) -> tuple[Any, tuple[str, ...]]:
+        """Returns the state after these moves, and the moves in words."""
+        words = []
+        for move in moves:
+            before, state = state, self.rules.apply(state, move)
+            words.append(self.pages.describe(before, move))
+        return state, tuple(filter(None, words))
+
+    def add(self, entry: LogEntry) -> None:
+        """Raises IllegalError for an entry that can't follow the others."""
+        try:
+            stored = json.loads(entry.text)
+        except (ValueError, RecursionError) as error:
+            raise DamagedError(error) from error
+        number, hold = self._entries, self.hold
+        self._entries += 1
+        self.message = ""
+        match stored:
+            case list():
+                self._insert(number, entry.text, entry.at)
+            case {"waiting": str(moves)}:
+                turn = Turn(number, self._moves(moves), entry.at, None)
+                self._do(UNSAID, [_Splice(len(self.turns), [], [turn])])
+                self._done[-1] = self._done[-1]._replace(words=self._words_now(turn))
+            case {"words": str(words), "drop": list(dropped)}:
+                self._correct(words, stored.get("replace"), stored.get("with"), dropped)
+            case {"undo": True}:
+                self._undo()
+            case {"redo": True}:
+                self._redo()
+            case {"hold": int(turn), "adding": bool(is_adding)}:
+                self.hold = Hold(self.index_of(turn), is_adding)
+            case {"hold": None}:
+                self.hold = None
+            case _:
+                raise DamagedError(entry.text[:100])
+        # Laying a studio's cards out leads up to the move that is being made.
+        if hold and isinstance(stored, list) and not self.turns[hold.position].meant:
+            index = min(hold.position + 1, len(self._states) - 1)
+            self.hold, self.message = hold._replace(position=index), ""
+
+    def _moves(self, text: str) -> Sequence[Any]:
+        moves = self.rules.codec.load(text)
+        if not isinstance(moves, tuple) or not all(hasattr(move, "_fields") for move in moves):
+            raise DamagedError(text[:100])
+        return moves
+
+    def _words_now(self, turn: Turn) -> str:
+        try:
+            index = self.index_of(turn.id)
+            return short_list(self.after(self._states[index], turn.moves)[1], 3) or UNSAID
+        except IllegalError:
+            return "a later move"
+
+    def _insert(self, number: int, text: str, at: float) -> None:
+        index, moves = self.position, self._moves(text)
+        is_last = index == len(self.turns)
+        state, words = self.after(self._states[index], moves)
+        turn = Turn(number, moves, at if is_last else self.turns[index].at, words)
+        self._do(turn.words or UNSAID, [_Splice(index, [], [turn])], state if is_last else None)
+        if not is_last and turn.words:
+            self.message = f"Added: {turn.words}. {self.message}".strip()
+
+    def _correct(self, words: str, replaced: Any, text: Any, dropped: Sequence[int]) -> None:
+        splices = []
+        if replaced is not None:
+            index, moves = self.index_of(replaced), self._moves(str(text))
+            old = self.turns[index]
+            new = old._replace(moves=moves, meant=self.after(self._states[index], moves)[1])
+            splices.append(_Splice(index, [old], [new]))
+        gone = set(map(repr, dropped))
+        numbered = reversed(list(enumerate(self.turns)))
+        splices += [_Splice(index, [turn], []) for index, turn in numbered if repr(turn.id) in gone]
+        require(splices, "There is no such move")
+        self._do(words, splices)
+        self.message = f"{words}. {self.message}".strip()
+
+    def _do(self, words: str, splices: list[_Splice], state: object = None) -> None:
+        """`state` is the one after an ordinary last move, which need not be played twice."""
+        displaced = self._undone if len(self._undone) > _DROPPED_QUIETLY else []
+        self._done.append(_Step(words, splices, displaced))
+        self._undone = []
+        if state is None:
+            self._splice(splices)
+        else:
+            self.turns += splices[0].new
+            self._states.append(state)
+        if displaced:
+            count = counted(len(displaced), "move")
+            self.message = f"That dropped the {count} that you took back. Undo, then Redo has them."
+
+    def _undo(self) -> None:
+        require(self._done, "There is nothing to undo")
+        step = self._done.pop()
+        self._splice([_Splice(start, new, old) for start, old, new in reversed(step.splices)])
+        self.message = f"Took back: {step.words}."
+        if step.displaced:
+            self._undone = step.displaced
+            self.message += f" Redo goes on with: {self._undone[-1].words}."
+        else:
+            self._undone.append(step)
+
+    def _redo(self) -> None:
+        require(self._undone, "There is nothing to redo")
+        self._done.append(step := self._undone.pop())
+        self._splice(step.splices)
+        self.message = f"Put back: {step.words}."
+
+    def _splice(self, splices: Sequence[_Splice]) -> None:
+        for start, old, new in splices:
+            self.turns[start : start + len(old)] = new
+            del self._states[start + 1 :]
+        self.hold, self._stop = None, None
+        while not self._stop and len(self._states) <= len(self.turns):
+            self._stop = self._play(self.turns[len(self._states) - 1])
+
+    def _play(self, turn: Turn) -> Stop | None:
+        try:
+            state, words = self.after(self._states[-1], turn.moves)
+        except IllegalError as error:
+            return Stop(refusal_text(error))
+        if turn.meant is None:
+            self.turns[len(self._states) - 1] = turn._replace(meant=words)
+        elif words != turn.meant:
+            return Stop(f"Played now, it would mean: {short_list(words, 3) or 'nothing'}.", True)
+        self._states.append(state)
+        return None
 
 
-def _go_on(
-    game: RulesAndPages, turns: list[str], state: object, later: list[str], meant: list[str]
-) -> tuple[list[str], list[str]]:
-    while later and not _obstacle(game, state, later[0], _meant(meant, len(later))):
-        state, turns, later = _after(game, state, later[0]), [*turns, later[0]], later[1:]
-    return turns, later
-
-
-def _correct(
-    saved: SavedGame,
-    storage: Storage,
-    words: str,
-    turns: list[str],
-    waiting: list[str],
-    meant: list[str],
-) -> None:
-    correction = Correction(words, saved.turns, saved.undone, turns, meant)
-    corrections.keep(saved, storage, [*corrections.corrections(saved, storage), correction])
-    storage.set_turns(saved, turns, waiting)
-
-
-def replacing(request: Request, context: RefereeContext, refusal: str = "") -> View:
-    with context.host.storage() as storage:
-        saved = saved_game(storage, request)
-    game, number = game_of(saved, context), request.number("turn")
-    turns = [*saved.turns, *saved.undone[:1]]
-    before = replay(game.rules, saved._replace(turns=saved.turns[:number])).state
-    entry = _entry(game, number, turns[number], before) if number < len(turns) else Entry(0, "", [])
-    for card in entry.cards:
-        if card.piece == request.text("piece"):
-            variables = {"game": saved, "entry": entry, "card": card, "refusal": refusal}
-            return Page("replace.html", variables, 422 if refusal else 200)
-    return Redirect(f"/games/{saved.id}")
-
-
-def replaced(request: Request, context: RefereeContext) -> View:
-    try:
-        with context.host.storage(writes=True) as storage:
-            saved = saved_game(storage, request)
-            is_fresh = request.number("version") == saved.version
-            require(is_fresh, "The game had already moved on, so look again")
-            new = context.index(saved.rules).by_code(request.text("code"))
-            game, number = game_of(saved, context), request.number("turn")
-            replace_card(game, saved, storage, number, request.text("piece"), new)
-    except Refusal as error:
-        return replacing(request, context, refusal_text(error))
-    return Redirect(f"/games/{saved.id}")
+def log_of_version_2(turns: Sequence[str], undone: Sequence[str], at: float) -> list[LogEntry]:
+    """Version 2 kept the turns that were taken back in a list of their own."""
+    waiting = (json.dumps({"waiting": moves}) for moves in undone)
+    return [LogEntry(at, text) for text in (*turns, *waiting, *[UNDO] * len(undone))]

@@ -13,6 +13,14 @@ class Note(NamedTuple):
     at: float
     author: str
     text: str
+    """Empty once it is removed."""
+    changed: float = 0
+
+
+class LogEntry(NamedTuple):
+    at: float
+    text: str
+    """See history.py."""
 
 
 class SavedGame(NamedTuple):
@@ -22,14 +30,9 @@ class SavedGame(NamedTuple):
     started: float
     setup: str
     version: int
-    """Grows with every move and every undo, so a tap on an older page can be told apart."""
-    turns: list[str]
-    """The moves of each tap."""
+    """Grows with its log, so a tap on an older page can be told apart."""
+    log: list[LogEntry]
     notes: list[Note]
-    undone: list[str]
-    """Turns that were taken back, or that a replaced card has stopped. The next comes first."""
-    moved: float = 0
-    """When its last turn was played."""
 
 
 class Remark(NamedTuple):
@@ -66,24 +69,23 @@ class Storage(Protocol):
     def start(self, game: str, rules: str, title: str, setup: str, started: float) -> None:
         """Does nothing if there is such a game already."""
 
-    def add_turn(self, saved: SavedGame, moves: str) -> None:
-        """Whatever was undone can no longer be redone."""
+    def add_to_log(self, game: str, entries: Sequence[LogEntry]) -> None: ...
 
-    def set_turns(
-        self, saved: SavedGame, turns: Sequence[str], undone: Sequence[str], at: float = 0
-    ) -> None:
-        """New turns were played `at` that time, or else now."""
-
-    def add_remark(self, remark: Remark) -> None:
-        """Does nothing if there is such a remark already."""
+    def keep_remark(self, remark: Remark) -> None:
+        """It takes the place of any with the same id."""
 
     def remarks(self) -> list[Remark]: ...
 
     def set_removed(self, game: str, is_removed: bool) -> None:
         """A removed game is left out of `ids`, and can be put back."""
 
-    def add_note(self, note: str, game: str, author: str, text: str, at: float) -> None:
+    def removed_ids(self) -> list[str]: ...
+
+    def add_note(self, id: str, game: str, note: Note) -> None:
         """Does nothing if there is such a note already."""
+
+    def change_note(self, game: str, note: Note) -> None:
+        """It takes the place of the one that was written at the same time."""
 
     def draft(self, name: str) -> tuple[int, str]:
         """What a page keeps outside any game, after its version. At first 0 and nothing."""
@@ -99,7 +101,8 @@ class Host(Protocol):
     def storage(self, writes: bool = False) -> AbstractContextManager[Storage]:
         """All that the block wrote is kept when it ends, or none of it is."""
 
-    def index(self, game: AnyGame) -> CardIndex: ...
+    def index(self, game: AnyGame, workbook: str = "") -> CardIndex:
+        """`workbook` is an index's own, and chooses among games that have the same rules."""
 
     def scan(self, photo: bytes, is_live: bool) -> tuple[Scan, str]:
         """Its codes; and the address of a small copy, if the page can't show the photo itself."""

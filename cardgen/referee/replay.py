@@ -1,12 +1,18 @@
-"""Opening a saved game."""
+"""Opening a saved game, and adding to its log. Every page that changes a game comes here."""
 
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from cardgen.names import short_list
+from cardgen.play.card_index import CardIndex
 from cardgen.play.codec import DamagedError
 from cardgen.play.illegal import IllegalError
-from cardgen.play.rules import Move, Replay, Rules, State
 from cardgen.problems import BUG_HINT, ProblemError, log_bug
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import RulesAndPages, rules_and_pages
-from cardgen.referee.host import SavedGame, Storage
+from cardgen.referee.history import UNSAID, History, Turn
+from cardgen.referee.host import LogEntry, SavedGame, Storage
 from cardgen.referee.request import NotFoundError, Request
 
 
@@ -25,9 +31,9 @@ def _cannot_open(saved: SavedGame) -> ProblemError:
     )
 
 
-def replay(rules: Rules[State, Move], saved: SavedGame) -> Replay[State, Move]:
+def replay(game: RulesAndPages, saved: SavedGame) -> History:
     try:
-        return rules.replay(saved.setup, saved.turns)
+        return History(game, saved.setup, saved.log)
     except (DamagedError, IllegalError, ProblemError) as error:
         raise _cannot_open(saved) from error
     except Exception as error:
@@ -39,7 +45,75 @@ def replay(rules: Rules[State, Move], saved: SavedGame) -> Replay[State, Move]:
         ) from error
 
 
-def game_of(saved: SavedGame, context: RefereeContext) -> RulesAndPages:
-    if saved.rules not in context.games:
-        raise _cannot_open(saved)
-    return rules_and_pages(context.games[saved.rules])
+class OpenGame:
+    def __init__(self, saved: SavedGame, context: RefereeContext) -> None:
+        if saved.rules not in context.games:
+            raise _cannot_open(saved)
+        self.saved, self._context = saved, context
+        self.rules, self.pages = self._game = rules_and_pages(context.games[saved.rules])
+        self.history = replay(self._game, saved)
+
+    @property
+    def index(self) -> CardIndex:
+        """The cards of the workbook that it began with, whatever has been built since."""
+        return self._context.index(self.saved.rules, str(self.history.setup.get("workbook", "")))
+
+    def write(self, storage: Storage, text: str, at: float) -> None:
+        """Adds an entry to the log, unless it can't follow the others."""
+        self.history.add(entry := LogEntry(at, text))
+        storage.add_to_log(self.saved.id, [entry])
+
+    def play(self, storage: Storage, moves: Sequence[Any], at: float) -> None:
+        """Where a turn waits, these go before it, or stand in for it."""
+        history = self.history
+        said = short_list(history.after(history.state, moves)[1], 3)
+        waiting = next(iter(history.waiting), None)
+        if history.hold:
+            stands_in = bool(said) and not history.hold.is_adding
+        else:
+            stands_in = waiting is not None and _kind_of(waiting.moves) == _kind_of(moves)
+        if waiting and stands_in:
+            words = f"Changed “{waiting.words or UNSAID}” to “{said or UNSAID}”"
+            self.correct(storage, words, at, waiting, moves)
+            return
+        self.write(storage, self.rules.codec.dump(moves), at)
+        if left := _left_over(history):
+            words = f"Dropped, as the game is now over: {_in_words(left)}"
+            self.write(storage, json.dumps({"words": words, "drop": [t.id for t in left]}), at)
+
+    def correct(
+        self,
+        storage: Storage,
+        words: str,
+        at: float,
+        turn: Turn | None = None,
+        moves: Sequence[Any] = (),
+        dropped: Sequence[Turn] = (),
+    ) -> None:
+        """Gives a turn other moves, or drops turns. Any that come after the game's end go too."""
+        entry: dict[str, Any] = {"words": words, "drop": [each.id for each in dropped]}
+        if turn:
+            entry |= {"replace": turn.id, "with": self.rules.codec.dump(moves)}
+        if left := _left_over(self.tried(entry)):
+            entry["words"] += f". This no longer applies, and was dropped: {_in_words(left)}"
+            entry["drop"] += [each.id for each in left]
+        self.write(storage, json.dumps(entry), at)
+
+    def tried(self, entry: dict[str, Any]) -> History:
+        """Returns the history as it would be with this entry."""
+        history = replay(self._game, self.saved)
+        history.add(LogEntry(0, json.dumps(entry)))
+        return history
+
+
+def _kind_of(moves: Sequence[Any]) -> list[tuple[type, object]]:
+    return [(type(move), getattr(move, "player", None)) for move in moves[:1]]
+
+
+def _left_over(history: History) -> list[Turn]:
+    is_over = history.stop and history.pages.summary(history.state).result
+    return history.waiting if is_over else []
+
+
+def _in_words(turns: Sequence[Turn]) -> str:
+    return short_list(filter(None, (turn.words for turn in turns)), 4) or UNSAID

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from cardgen.play.game import AnyGame
 from cardgen.problems import ProblemError
-from cardgen.referee import card_search, feedback, game_file, history, saved_games
+from cardgen.referee import card_search, corrections, feedback, game_file, saved_games
 from cardgen.referee.context import RefereeContext, Route
 from cardgen.referee.export import export
 from cardgen.referee.game_pages import ScorePage, rules_and_pages
 from cardgen.referee.host import Host
-from cardgen.referee.replay import game_of, saved_game
+from cardgen.referee.replay import saved_game
 from cardgen.referee.request import NotFoundError, Refusal, Request, refusal_text
 from cardgen.referee.views import Page, View
 
@@ -94,7 +94,7 @@ def _score_page(request: Request, context: RefereeContext) -> View:
 def _games_own_page(request: Request, context: RefereeContext) -> View:
     with context.host.storage() as storage:
         saved = saved_game(storage, request)
-    routes = game_of(saved, context).pages.routes
+    routes = rules_and_pages(context.game(saved.rules)).pages.routes
     return _follow(routes, request.path_parts["rest"], request, context)
 
 
@@ -105,16 +105,16 @@ _ROUTES = {
     "/cards": Route(card_search.search),
     "/photo": Route(None, card_search.photo),
     "/games": Route(saved_games.listing, game_file.receive),
-    "/notes": Route(feedback.show, feedback.add_note),
+    "/notes": Route(feedback.show, feedback.keep_note),
     "/playtest": Route(feedback.send),
     "/new/(?P<rules>[^/]+)": Route(saved_games.new_game_form, saved_games.start),
     _GAME: Route(saved_games.show, saved_games.move),
     f"{_GAME}/version": Route(saved_games.version),
     f"{_GAME}/file": Route(game_file.send),
     f"{_GAME}/remove": Route(None, saved_games.remove),
-    f"{_GAME}/replace": Route(history.replacing, history.replaced),
+    f"{_GAME}/correct": Route(corrections.show, corrections.change),
     f"{_GAME}/answers": Route(None, saved_games.add_answers),
-    f"{_GAME}/notes": Route(None, saved_games.add_note),
+    f"{_GAME}/notes": Route(None, saved_games.keep_note),
     rf"{_GAME}/export\.xlsx": Route(export),
     f"{_GAME}/(?P<rest>.+)": Route(_games_own_page, _games_own_page),
 }

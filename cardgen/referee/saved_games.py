@@ -4,11 +4,12 @@ from datetime import datetime
 
 from cardgen.play.illegal import require
 from cardgen.problems import ProblemError
-from cardgen.referee import corrections, feedback, history
+from cardgen.referee import corrections, feedback
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import rules_and_pages
-from cardgen.referee.host import SavedGame, Storage
-from cardgen.referee.replay import game_of, replay, saved_game
+from cardgen.referee.history import REDO, UNDO
+from cardgen.referee.host import Note, Storage
+from cardgen.referee.replay import OpenGame, saved_game
 from cardgen.referee.request import Refusal, Request, refusal_text
 from cardgen.referee.views import Page, PlainText, Redirect, View
 
@@ -17,14 +18,14 @@ _STALE = "The game had already moved on, so that tap changed nothing."
 
 def listing(request: Request, context: RefereeContext) -> View:
     with context.host.storage() as storage:
-        saved = [each for game in storage.ids() if (each := storage.game(game))]
+        saved = [each for id in storage.ids() if (each := storage.game(id))]
         removed = storage.game(request.text("removed"))
     games, damaged = [], []
     for each in saved:
         started = datetime.fromtimestamp(each.started)
         try:
-            rules, pages = game_of(each, context)
-            games.append((each, started, *pages.summary(replay(rules, each).state)))
+            game = OpenGame(each, context)
+            games.append((each, started, *game.pages.summary(game.history.final_state)))
         except ProblemError:
             damaged.append((each, started))
     indexes = {name: context.index(name) for name in context.games}
@@ -61,6 +62,7 @@ def start(request: Request, context: RefereeContext) -> View:
         setup = {
             "settings": index.settings(),
             "edition": index.edition,
+            "workbook": index.workbook,
             **pages.set_up(request, index),
         }
         rules.start(setup)
@@ -74,26 +76,29 @@ def start(request: Request, context: RefereeContext) -> View:
 def show(request: Request, context: RefereeContext, refusal: str = "", status: int = 200) -> View:
     with context.host.storage() as storage:
         saved = saved_game(storage, request)
-        correction = corrections.latest(saved, storage)
         answered = sum(remark.game == saved.id for remark in storage.remarks())
-    rules, pages = game = game_of(saved, context)
-    played, index = replay(rules, saved), context.index(saved.rules)
+    game = OpenGame(saved, context)
+    history, pages = game.history, game.pages
     try:
-        own = pages.view(request, played.state, index)
+        own = pages.view(request, history.state, game.index)
     except Refusal as error:
-        own = pages.view(request.without_fields(), played.state, index)
+        own = pages.view(request.without_fields(), history.state, game.index)
         refusal, status = refusal or refusal_text(error), max(status, 422)
+    last = history.turns[history.position - 1].moves if history.position else ()
+    before = history.state_before(history.position - 1) if last else None
+    waiting = next(iter(history.waiting), None)
     usual = {
         "game": saved,
-        "state": played.state,
-        "settings": played.setup["settings"],
-        "result": pages.summary(played.state).result,
+        "history": history,
+        "state": history.state,
+        "settings": history.setup["settings"],
+        "unshown_settings": pages.unshown_settings,
+        "result": pages.summary(history.state).result,
         "refusal": refusal,
-        "last_move": played.moves[-1] if played.moves else None,
-        "before": played.states[-2] if played.moves else None,
-        "entries": history.entries(game, saved),
-        "pending": history.pending(game, saved, played.state, correction),
-        "correction": correction.words if correction else "",
+        "last_move": last[-1] if last else None,
+        "before": history.after(before, last[:-1])[0],
+        "entries": corrections.entries(history),
+        "waiting": waiting and corrections.entry_of(history, waiting),
         "questions": feedback.QUESTIONS,
         "answered": answered,
     }
@@ -111,7 +116,7 @@ def move(request: Request, context: RefereeContext) -> View:
             saved = saved_game(storage, request)
             is_stale = request.number("version") != saved.version
             if not is_stale:
-                _move(request, context, saved, storage)
+                _move(request, OpenGame(saved, context), storage)
     except Refusal as error:
         return show(request, context, refusal_text(error), 422)
     if is_stale:
@@ -119,16 +124,11 @@ def move(request: Request, context: RefereeContext) -> View:
     return Redirect(f"/games/{saved.id}")
 
 
-def _move(request: Request, context: RefereeContext, saved: SavedGame, storage: Storage) -> None:
-    rules, pages = game = game_of(saved, context)
-    if request.text("do") == "undo":
-        history.undo(saved, storage)
-    elif request.text("do") == "redo":
-        history.redo(game, saved, storage)
+def _move(request: Request, game: OpenGame, storage: Storage) -> None:
+    if entry := {"undo": UNDO, "redo": REDO}.get(request.text("do")):
+        game.write(storage, entry, request.now)
     else:
-        state = replay(rules, saved).state
-        moves = pages.moves(request, state, context.index(saved.rules))
-        history.play(game, saved, storage, state, rules.codec.dump(moves))
+        game.play(storage, game.pages.moves(request, game.history.state, game.index), request.now)
 
 
 def remove(request: Request, context: RefereeContext) -> View:
@@ -142,19 +142,26 @@ def add_answers(request: Request, context: RefereeContext) -> View:
     try:
         with context.host.storage(writes=True) as storage:
             saved = saved_game(storage, request)
-            edition = game_of(saved, context).rules.codec.load(saved.setup).get("edition", "")
+            edition = OpenGame(saved, context).history.setup.get("edition", "")
             feedback.add_answers(request, saved, edition, storage)
     except Refusal as error:
         return show(request, context, refusal_text(error), 422)
     return Redirect(f"/games/{saved.id}")
 
 
-def add_note(request: Request, context: RefereeContext) -> View:
+def keep_note(request: Request, context: RefereeContext) -> View:
+    """Adds a note; or with the time at which one was `written`, changes or removes it."""
     try:
         with context.host.storage(writes=True) as storage:
             saved, text = saved_game(storage, request), request.paragraphs("text", 4000)
-            require(text, "Write the note first")
-            storage.add_note(request.nonce, saved.id, request.text("author", 40), text, request.now)
+            written = (note for note in saved.notes if repr(note.at) == request.text("written"))
+            if note := next(written, None):
+                text = "" if "remove" in request else text
+                storage.change_note(saved.id, note._replace(text=text, changed=request.now))
+            else:
+                require(text, "Write the note first")
+                note = Note(request.now, request.text("author", 40), text)
+                storage.add_note(request.nonce, saved.id, note)
     except Refusal as error:
         return show(request, context, refusal_text(error), 422)
     return Redirect(f"/games/{saved.id}")

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 from cardgen.problems import ProblemError
 from cardgen.sandbox.formula import Part
 from cardgen.sandbox.values import NO_FIGURE, Blank, NotANumberError, RowView, folded
+from cardgen.sandbox.working import Asked
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
 
@@ -19,14 +21,19 @@ class Figures:
     def __init__(self, rows: Sequence[Row], read: list[Cell], spend: Callable[[int], None]) -> None:
         self.read: list[Cell] = []
         self.findings: list[str] = []
+        self.on_asked: Callable[[Asked], None] | None = None
         self.unknown: dict[tuple[str, str], list[str]] = {}
         """Each column and text that a filter asked for in vain, with the texts that are there."""
         self.cards = [RowView(row, read) for row in rows]
         self._views = [RowView(row, self.read) for row in rows]
         self._rows = list(dict.fromkeys(rows))
-        self._spend = spend
+        self._all_rows, self._spend = rows, spend
         self._groups: dict[tuple[str, ...], dict[tuple[object, ...], list[RowView]]] = {}
         self._answers: dict[object, object] = {}
+
+    @cached_property
+    def _row_of(self) -> dict[int, Row]:
+        return dict(zip(map(id, self._views), self._all_rows, strict=True))
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         """Each takes filters, as in count(Role="Director") or count(Cost < 3)."""
@@ -60,6 +67,10 @@ class Figures:
                 for test in tests:
                     cards = [card for card in cards if test.holds_for(card, self._rows[0].table)]
                 self._answers[question] = figure(cards, *columns)
+                if self.on_asked:
+                    rows = [self._row_of[id(card)] for card in cards]
+                    answer = self._answers[question]
+                    self.on_asked(Asked(name, columns, filters, bool(tests), rows, answer))
                 if name not in ("fewest", "most", "values") and is_fixed:
                     self.findings.append(f"the {name} is {self._answers[question] or 0:g}")
             return self._answers[question]

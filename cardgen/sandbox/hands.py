@@ -1,7 +1,7 @@
 """A formula that is asked of hands of cards: a scoring line, a rule of play, or a question."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -22,9 +22,11 @@ from cardgen.sandbox.formula import (
     compiled,
 )
 from cardgen.sandbox.values import NO_FIGURE, Blank, NotANumberError, RowView, folded
+from cardgen.sandbox.working import Asked, Standing
 from cardgen.sheets.table import Row, Table
 
 Hand = Sequence[Row]
+Steps = list[Asked | Standing]
 EACH_CARD = "card"
 ARITHMETIC = 2
 """A saved game keeps the version that it began with, and so keeps its result.
@@ -97,11 +99,19 @@ class HandFormula:
 
     def points(self, hand: Hand, rivals: Sequence[Hand] = ()) -> list[tuple[object, float]]:
         """For each card, or each value, or once for None."""
-        keys: Sequence[Any] = hand if self.is_per_card else [None]
+        return [(key, _as_points(self._value(hand, key, rivals))) for key in self._keys(hand)]
+
+    def working(self, hand: Hand, rivals: Sequence[Hand]) -> Iterator[tuple[Any, float, Steps]]:
+        """Yields what `points` gives, each with the steps that led to it."""
+        for key in self._keys(hand):
+            steps: Steps = []
+            yield key, _as_points(self._value(hand, key, rivals, steps)), steps
+
+    def _keys(self, hand: Hand) -> Sequence[Any]:
         if self._column:
             values = (RowView(card, [])[self._column] for card in hand)
-            keys = list({folded(v): v for v in values if not isinstance(v, Blank)}.values())
-        return [(key, _as_points(self._value(hand, key, rivals))) for key in keys]
+            return list({folded(v): v for v in values if not isinstance(v, Blank)}.values())
+        return hand if self.is_per_card else [None]
 
     def unknown_values(self) -> dict[tuple[str, str], list[str]]:
         """Text that it looks for, and that no card has."""
@@ -128,17 +138,25 @@ class HandFormula:
             raise ProblemError("its answer is not yes or no", hint=hint)
         return answer
 
-    def _value(self, hand: Hand, key: Any, rivals: Sequence[Hand]) -> Any:
+    def _value(
+        self, hand: Hand, key: Any, rivals: Sequence[Hand], steps: Steps | None = None
+    ) -> Any:
         self.sandbox.steps_left = MOST_STEPS
-        names = self._names(hand, key)
+        names = self._names(hand, key, steps)
 
-        def standing(measure: Part) -> tuple[float, int, int]:
+        def standing(
+            measure: Part, prizes: Sequence[float] | None = None
+        ) -> tuple[float, int, int]:
             hands = (names, *(self._names(each, key) for each in rivals))
             mine, *theirs = (self._ranked(measure.formula.value(each)) for each in hands)
-            return mine, 1 + sum(each > mine for each in theirs), 1 + theirs.count(mine)
+            place = 1 + sum(each > mine for each in theirs)
+            if steps is not None:
+                tied = [number for number, each in enumerate(theirs) if each == mine]
+                steps.append(Standing(place, tied, prizes, prizes is None or mine > 0))
+            return mine, place, 1 + theirs.count(mine)
 
         def majority(measure: Part, *prizes: float) -> float:
-            mine, place, tied = standing(measure)
+            mine, place, tied = standing(measure, prizes)
             if not mine > 0 or place > len(prizes):
                 return 0
             is_shared = tied > 1 or self._is_first
@@ -155,7 +173,7 @@ class HandFormula:
         """A hand that has nothing to measure comes last."""
         return -math.inf if measure is NO_FIGURE else self.sandbox.settled(measure)
 
-    def _names(self, hand: Hand, key: Any) -> Names:
+    def _names(self, hand: Hand, key: Any, steps: Steps | None = None) -> Names:
         whole, own = self._figures(hand, [], self.sandbox.spend), dict[str, object]()
         part = whole
         if self.is_per_card:
@@ -165,6 +183,8 @@ class HandFormula:
             alike = [card for card in hand if key == RowView(card, [])[self._column]]
             part = self._figures(alike, [], self.sandbox.spend)
             own = {"each": key, **dict.fromkeys(self._columns, key)}
+        if steps is not None:
+            whole.on_asked = part.on_asked = steps.append
         functions = part.functions()
         of_hand = functions if part is whole else whole.functions()
         return {**PLAIN_FUNCTIONS, **functions, "hand": of_hand, **own}

@@ -46,7 +46,7 @@ STORED = {
         "OutOfCards": "",
         "Talent": "piece label name role values",
         "Script": "piece label name genres",
-        "Twist": "piece label name",
+        "Twist": "piece label name copies",
         "Event": "piece label name points",
         "Film": "script twist talent events is_face_up remake_title",
     },

@@ -75,7 +75,7 @@ def test_a_game_and_a_note_go_from_the_site_to_their_cell(chromium, screenshot):
         phone.tap("End the game now")
         phone.sees("North and South shared the win")
         assert phone.page.locator(".figure").all_inner_texts() == ["40", "40"]
-        phone.page.get_by_text("Very").click()
+        phone.page.get_by_text("Very", exact=True).click()
         phone.look("tide-over")
         phone.tap("Keep my answers")
         phone.tap("Notes", "link")

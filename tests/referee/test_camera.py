@@ -51,7 +51,7 @@ def steered(join, cards):
     return phone, hold
 
 
-def test_a_draft_is_followed_in_45_taps_and_no_letters(join, cards):
+def test_a_draft_is_followed_in_35_taps_and_no_letters(join, cards):
     phone, hold = steered(join, cards)
     phone.tap("Scan with the camera")
     hold("Tom Hanks")
@@ -73,7 +73,8 @@ def test_a_draft_is_followed_in_45_taps_and_no_letters(join, cards):
                 if film is OZ and place == 2:
                     phone.sees("Not that card")
                     phone.look("camera-pick")
-                phone.tap(f"{player}’s {season} film")
+                if season != "fall":
+                    phone.tap(f"{player}’s {season} film")
                 if place in (2, 3):
                     phone.sees("Turn up the")
                     hold(film[3 - place])
@@ -82,7 +83,7 @@ def test_a_draft_is_followed_in_45_taps_and_no_letters(join, cards):
                     )
     phone.sees("North wins")
     # The choice of game and of first player took three more.
-    assert phone.taps + 3 <= 45
+    assert phone.taps + 3 <= 35
 
 
 @pytest.mark.both_hosts

@@ -1,65 +1,181 @@
-"""Replacing a card loses no move, and changes no other move's meaning."""
+"""Any move can be corrected in its place, and each correction undone and redone."""
 
 import json
-import re
 
-import httpx
 import pytest
 
-from tests.referee.laptop.test_server import Table
-from tests.support import OZ, REHASH, RIVAL, SPIES, WANDA, codes_in, serving
+from cardgen.referee import game_file
+from tests.referee.table import Desk, Table, photo
+from tests.support import OZ, RIVAL, SPIES, WANDA, cardgen, write
 
-
-class Draft(Table):
-    def __init__(self, server):
-        super().__init__(server, "hollywood-rehash", player=["North", "South"], way="whole")
-        self.codes = codes_in(REHASH)
-        self.tap("begin", first=0)
-        for season, films in enumerate(zip((WANDA, OZ, SPIES), RIVAL, strict=True)):
-            for place in range(2, 6):
-                for player, film in enumerate(films):
-                    self.tap("pick", code=self.codes[film[place]], target=3 * player + season)
-                    if place < 4:
-                        self.tap(
-                            "leak" if place == 2 else "announce", code=self.codes[film[3 - place]]
-                        )
-
-    def replace(self, old, new):
-        link = re.search(rf'href="[^"]*\?([^"]+)" aria-label="Replace {old}"', self.page)[1]
-        fields = dict(httpx.QueryParams(link.replace("&amp;", "&")))
-        data = {**fields, "version": self.version, "code": self.codes[new]}
-        return self.client.post(f"{self.path}/replace", data=data).text
-
-    @property
-    def file(self):
-        return self.client.get(f"{self.path}/file").json()
+OURS = (WANDA, OZ, SPIES)
 
 
 @pytest.fixture
-def draft():
-    with serving("referee") as server:
-        yield Draft(server)
+def desk():
+    return Desk()
 
 
-def test_each_correction_can_be_undone_and_waiting_moves_keep_their_meaning(draft):
-    whole = draft.file["turns"]
-    assert "Replaced Sandra Bullock with Tom Hanks" in draft.replace("Sandra Bullock", "Tom Hanks")
+@pytest.fixture
+def draft(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", "South"], way="whole")
+    table.tap("begin", first=0)
+    for season, films in enumerate(zip(OURS, RIVAL, strict=True)):
+        for place in range(2, 6):
+            for player, film in enumerate(films):
+                table.tap("pick", code=table.codes[film[place]][0], target=3 * player + season)
+                if place < 4:
+                    code = table.codes[film[3 - place]][0]
+                    table.tap("leak" if place == 2 else "announce", code=code, genre=1)
+    return table
+
+
+def lay_out(table, player, films):
+    page = f"/studios/{player}"
+    for film in films:
+        table.tap("add", page, **photo(*(table.codes[name][0] for name in (film[0], *film[2:]))))
+    for season, film in enumerate(films):
+        table.tap("add", page, code=table.codes[film[1]][0], to=season)
+    return page
+
+
+def test_a_correction_is_undone_and_redone_and_says_so(draft):
+    whole = draft.state
+    draft.replace("Sandra Bullock", "Tom Hanks")
+    corrected = draft.state
     draft.tap("undo")
-    assert "no longer works" in draft.replace(WANDA[2], RIVAL[1][2])
-    stopped = draft.file
-    page = draft.tap("pick", code=draft.codes["Ang Lee"], target=5)
-    assert "Played now, it would mean: The twist of South’s fall film" in page
-    draft.tap("undo")
-    assert (draft.file["turns"], draft.file["undone"]) == (stopped["turns"], stopped["undone"])
-    elsewhere = json.dumps({**stopped, "id": "0" * 12})
-    assert "no longer works" in draft.client.post("/games", data={"file": elsewhere}).text
-    draft.tap("undo")
-    assert draft.file["turns"] == whole
+    assert draft.state == whole and "Took back: Replaced Sandra Bullock with Tom" in draft.page
+    draft.tap("redo")
+    assert draft.state == corrected != whole and "Put back: Replaced Sandra" in draft.page
 
 
-def test_a_move_that_the_referee_asks_for_goes_before_the_stopped_one(draft):
-    count = len(draft.file["turns"])
-    assert "An illegal pairing" in draft.replace(OZ[1], "Fantasy")
-    draft.tap("leak", code=draft.codes[OZ[1]])
-    played, waiting = draft.file["turns"], draft.file["undone"]
-    assert len(played) + len(waiting) == count + 1 and RIVAL[1][2] in "".join(played)
+def test_a_move_after_a_correction_is_undone_with_no_false_alarm(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", "South"], way="whole")
+    table.tap("begin", first=0)
+    table.tap("pick", code=table.codes["Tom Hanks"][0], target=0)
+    table.replace("Tom Hanks", "Al Pacino")
+    table.tap("leak", code=table.codes["War"][0])
+    table.tap("undo")
+    assert "no longer works" not in table.page and "Took back: The twist" in table.page
+    assert "Redo" in table.page
+
+
+def test_a_stopped_move_is_mended_and_the_rest_follow(draft):
+    draft.replace(WANDA[2], RIVAL[1][2])
+    assert "no longer works" in draft.page and not draft.shown["result"]
+    draft.tap("pick", code=draft.codes["Ang Lee"][0], target=5)
+    assert "Played now, it would mean: The twist of South’s fall film" in draft.page
+    draft.tap("undo")
+    draft.replace(RIVAL[1][2], WANDA[2])
+    assert draft.shown["result"] and "no longer works" not in draft.page
+
+
+def test_a_wrong_season_is_changed_in_its_place(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", "South"], way="whole")
+    table.tap("begin", first=0)
+    for name, target in (("Tom Hanks", 0), ("Al Pacino", 3)):
+        table.tap("pick", code=table.codes[name][0], target=target)
+        table.tap("leak", code=table.codes["War"][0], genre=1)
+    table.correct("Tom Hanks", "instead")
+    assert "Changing a move" in table.page and "North picks" in table.page
+    table.tap("pick", code=table.codes["Tom Hanks"][0], target=1)
+    table.tap("accept", "/correct", turn=table.shown["waiting"].turn)
+    cards = [[len(film.cards) for film in studio] for studio in table.state.studios]
+    assert cards == [[0, 2, 0], [2, 0, 0]]
+
+
+def test_only_the_latest_confirmation_of_a_studio_offers_its_cards(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", "South"])
+    page = lay_out(table, 0, OURS)
+    table.tap("confirm", page)
+    table.tap("swap", page, season=0, to=1)
+    table.tap("confirm", page)
+    first, second = table.shown["entries"]
+    assert (first.cards, len(second.cards)) == ([], 18)
+    fields = {"turn": first.turn, "piece": second.cards[2].piece, "code": table.codes["Ang Lee"][0]}
+    assert "no longer counts" in table.attempt("/correct", **fields)
+
+
+def test_a_later_studio_follows_when_the_one_before_it_is_mended(desk):
+    table = Table(desk, "hollywood-rehash", player=["A", "B", "C"])
+    index = desk.host.index(desk.referee.games["hollywood-rehash"])
+    used = {name for film in (*OURS, *RIVAL) for name in film}
+    free = [card for card in index.known.values() if card.name not in used]
+    actors = [card.name for card in free if card.play.get("role") == "Actor"]
+    directors = [card.name for card in free if card.play.get("role") == "Director"]
+    scripts = [c.name for c in free if c.deck == "scripts" and "War" not in c.play["genres"]]
+    third = [[scripts[n], "War", directors[n], *actors[3 * n : 3 * n + 3]] for n in range(3)]
+    for player, films in enumerate((OURS, RIVAL, third)):
+        table.tap("confirm", lay_out(table, player, films))
+    table.replace(WANDA[3], RIVAL[0][3])
+    assert "B’s studio was confirmed.</b>" in table.page
+    cards = desk.ask(f"{table.path}/studios/1").variables["shown"].cards
+    table.tap("remove", "/studios/1", card=[card.name for card in cards].index(RIVAL[0][3]))
+    table.tap("add", "/studios/1", code=table.codes[WANDA[3]][0])
+    table.tap("confirm", "/studios/1")
+    assert all(studio[0].talent for studio in table.state.studios)
+    assert table.shown["waiting"] is None
+
+
+def test_a_twist_that_was_named_by_its_genre_is_the_one_in_a_later_photo(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", "South"])
+    page = lay_out(table, 0, OURS)
+    table.tap("add", page, **photo(*(table.codes[name][-1] for name in WANDA)))
+    assert len(desk.ask(table.path + page).variables["shown"].cards) == 18
+
+
+def test_more_negative_events_than_the_opponents_had_are_refused(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", ""])
+    page = lay_out(table, 0, OURS)
+    known = desk.host.index(desk.referee.games["hollywood-rehash"]).known.values()
+    bad = [card.code for card in known if card.play.get("points", 0) < 0][:4]
+    table.tap("add", page, **photo(*(table.codes[name][0] for name in WANDA), *bad))
+    assert "only 3 negative events" in table.attempt(page, do="confirm")
+    assert table.state.players == ("North", "Player 2")
+
+
+def test_a_file_of_format_1_opens_with_its_moves_and_its_redo(desk, draft):
+    saved = draft.shown["game"]
+    turns = [entry.text for entry in saved.log]
+    old = {"cardgen game": 1, **saved._asdict(), "id": "f" * 12, "moved": 2000}
+    old |= {"turns": turns[:-2], "undone": turns[-2:]}
+    del old["log"]
+    assert desk.post("/games", file=json.dumps(old)) == ""
+    whole, draft.path = draft.state, "/games/" + "f" * 12
+    assert "Took back: North picked" in draft.page
+    draft.tap("redo")
+    draft.tap("redo")
+    assert draft.state == whole
+
+
+def test_the_report_counts_a_corrected_game_once_and_to_its_last_move(desk, draft):
+    desk.now += 900
+    older = json.dumps(game_file.stored(draft.shown["game"]))
+    draft.replace("Sandra Bullock", "Tom Hanks")
+    assert desk.post("/games", file=older) == ""
+    removed = Table(desk, "hollywood-rehash")
+    desk.post(f"{removed.path}/answers", nonce="a" * 12, fun="Very")
+    desk.post(f"{removed.path}/remove")
+    [edition] = cardgen("playtests", "--games", 0, "--json").json["editions"]
+    assert (edition["games"], edition["minutes"], edition["answers"]) == (1, 0, {})
+
+
+def test_notes_are_changed_and_removed_in_the_report_too(desk, draft):
+    def notes():
+        editions = cardgen("playtests", "--games", 0, "--json").json["editions"]
+        return [(note["thumb"], note["text"]) for each in editions for note in each["notes"]]
+
+    card = {"rules": "hollywood-rehash", "code": draft.codes["Tom Hanks"][0]}
+    desk.post("/notes", nonce="b" * 12, thumb="up", **card)
+    desk.post(f"{draft.path}/notes", nonce="c" * 12, text="Slow")
+    write("sent.txt", desk.ask("/playtest").text)
+    cardgen("playtests", "sent.txt", "--games", 0)
+    desk.now += 5
+    desk.post("/notes", note="b" * 12, text="Too good")
+    desk.post(f"{draft.path}/notes", written="1000.0", text="Quick")
+    assert notes() == [(None, "Quick"), (None, "Too good")]
+    assert "Too good" in desk.html("/notes", note="b" * 12)
+    desk.now += 5
+    desk.post("/notes", note="b" * 12, remove="")
+    desk.post(f"{draft.path}/notes", written="1000.0", remove="")
+    assert notes() == []

@@ -59,6 +59,6 @@ def test_a_games_own_edges_are_those_of_its_printed_cards(built):
 def test_a_bug_in_a_replay_is_logged_as_ours(monkeypatch, caplog):
     referee = Referee(LaptopHost(ProjectCards(Folder(Path.cwd()))), installed_games())
     game = ask(referee, "/new/reel-clues", nonce="0" * 12, team=["Red", "Blue"], members=["", ""])
-    monkeypatch.setattr("cardgen.play.rules.Replay", lambda *_: {}["a bug"])
+    monkeypatch.setattr("cardgen.referee.replay.History", lambda *_: {}["a bug"])
     assert "fault in cardgen" in ask(referee, game.path).variables["refusal"]
     assert [each.exc_info[0] for each in caplog.records] == [KeyError]

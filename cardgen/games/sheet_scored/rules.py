@@ -11,8 +11,10 @@ from cardgen.games.sheet_scored.scorer import (
     scorer_of,
     win_shares,
 )
+from cardgen.names import listed
 from cardgen.play.codec import MoveCodec
 from cardgen.play.illegal import IllegalError, require
+from cardgen.play.printing import design_of
 from cardgen.play.rules import Rules, Setup
 from cardgen.problems import ProblemError
 
@@ -30,7 +32,7 @@ class TakeOut(NamedTuple):
 
 
 class Doubt(NamedTuple):
-    """Something in a photo could not be read."""
+    """Something in a photo could not be read, or was not added."""
 
     words: str
 
@@ -77,9 +79,29 @@ class State(NamedTuple):
         return [seat for seat, share in enumerate(shares) if share and self.is_over]
 
 
-def places(state: State) -> dict[str, str]:
-    hands = zip(state.players, (*state.shown, state.hand), strict=False)
-    return {card.piece: f"in {name}’s hand" for name, hand in hands for card in hand}
+def hands_of(state: State) -> dict[str, Cards]:
+    """Returns this round's hands that are whole, by their players."""
+    return dict(zip(state.players, state.shown, strict=False))
+
+
+def why_not_free(card: HeldCard, hands: Mapping[str, Cards]) -> str:
+    """Returns why this card can't join these hands, or nothing. The one called "" is its own."""
+    design = design_of(card.piece)
+    alike = [
+        (each, f"{player}’s hand" if player else "this hand")
+        for player, hand in hands.items()
+        for each in hand
+        if design_of(each.piece) == design
+    ]
+    for other, place in alike:
+        if other.piece == card.piece:
+            return f"{card.name} ({card.label}) is already in {place}"
+    copies = max(each.copies for each in (card, *(other for other, _ in alike)))
+    if not copies or len(alike) < copies:
+        return ""
+    places = listed(dict.fromkeys(place for _, place in alike))
+    every = f"All {copies} copies of {card.name} are" if copies > 1 else f"The only {card.name} is"
+    return f"{every} already in {places}"
 
 
 def start(setup: Setup) -> State:
@@ -102,8 +124,8 @@ def apply(state: State, move: Move) -> State:
 def _apply(state: State, move: Move) -> State:
     match move:
         case Add(card):
-            place = places(state).get(card.piece)
-            require(not place, f"{card.name} ({card.label}) is already {place}")
+            reason = why_not_free(card, {**hands_of(state), "": state.hand})
+            require(not reason, reason)
             require(len(state.hand) < MOST_IN_A_HAND, f"A hand may have {MOST_IN_A_HAND} cards")
             state.scorer.row(card)
             return state._replace(hand=(*state.hand, card))
@@ -119,7 +141,7 @@ def _apply(state: State, move: Move) -> State:
     state = state._replace(shown=(*state.shown, state.hand), hand=(), doubts=())
     if len(state.shown) < len(state.players):
         return state
-    rounds = (*state.rounds, Round(state.shown, state.scorer.scores(state.shown)))
+    rounds = (*state.rounds, Round(state.shown, state.scorer.scores(hands_of(state))))
     return state._replace(rounds=rounds, shown=(), is_over=len(rounds) == state.settings["rounds"])
 
 

@@ -12,6 +12,7 @@ from cardgen.play.printing import CodedCard, Play
 from cardgen.problems import NOWHERE, Place, ProblemError
 from cardgen.sandbox.hands import ARITHMETIC as ARITHMETIC
 from cardgen.sandbox.hands import Hand, HandFormula, tidy
+from cardgen.sandbox.working import in_words
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Column, Row, Table
@@ -25,6 +26,8 @@ class HeldCard(NamedTuple):
     name: str
     deck: str
     play: Play
+    copies: int = 0
+    """For a card that was typed, how many there are. It is any one of them."""
 
 
 def held(card: CodedCard) -> HeldCard:
@@ -93,7 +96,8 @@ class ScoringSheet(NamedTuple):
 class LineScore(NamedTuple):
     line: str
     points: float
-    parts: list[tuple[str, float]]
+    working: str
+    text: str
 
 
 class Score(NamedTuple):
@@ -144,18 +148,33 @@ class Scorer:
                 found += [] if formula.holds(hand) else [rule]
         return found
 
-    def scores(self, hands: Sequence[Sequence[HeldCard]]) -> list[Score]:
-        rows = [list(map(self.row, hand)) for hand in hands]
-        names = {self.row(card): card.name for hand in hands for card in hand}
-        return [self._score(own, rows[:n] + rows[n + 1 :], names) for n, own in enumerate(rows)]
+    def scores(self, hands: Mapping[str, Sequence[HeldCard]]) -> list[Score]:
+        """`hands` are by what each is called in the working."""
+        rows = {player: list(map(self.row, hand)) for player, hand in hands.items()}
+        names = {self.row(card): card.name for hand in hands.values() for card in hand}
+        return [
+            self._score(own, {other: rows[other] for other in rows if other != player}, names)
+            for player, own in rows.items()
+        ]
 
-    def _score(self, hand: Hand, rivals: Sequence[Hand], names: Mapping[Any, str]) -> Score:
+    def _score(self, hand: Hand, rivals: Mapping[str, Hand], names: Mapping[Any, str]) -> Score:
         lines = []
         for line, formula in zip(self.sheet.lines, self.lines, strict=True):
             with self._working_out(f"the line {line.name}"):
-                found = formula.points(hand, rivals)
-            parts = [(names.get(k) or str(k), p) for k, p in found if p and k is not None]
-            lines.append(LineScore(line.name, tidy(sum(points for _, points in found)), parts))
+                found = list(formula.working(hand, list(rivals.values())))
+            parts = []
+            for key, points, steps in found:
+                words = in_words(steps, points, names, list(rivals))
+                if key is None:
+                    parts.append(words)
+                elif points or not formula.is_per_card:
+                    label = names[key] if formula.is_per_card else f"{line.for_each} {key}"
+                    parts.append(f"{label}{', ' if ': ' in words else ': '}{words}")
+            working = "; ".join(parts) or "No card scores"
+            points = tidy(sum(points for _, points, _ in found))
+            lines.append(
+                LineScore(line.name, points, f"{working[0].upper()}{working[1:]}.", line.text)
+            )
         return Score(lines, tidy(sum(line.points for line in lines)))
 
     @contextmanager

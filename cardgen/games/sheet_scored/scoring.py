@@ -30,9 +30,13 @@ def score(table: CardsToScore) -> ScoreResult:
     if scorer.compares_players and len(hands) == 1:
         hint = "give every player's cards, with vs between the hands"
         problems.append(warning("with no other hand, this one wins every majority", hint=hint))
-    scores = scorer.scores(hands)
+    scores = scorer.scores(_numbered(hands))
     problems += _newer_scoring(table, hands, scores)
     return ScoreResult(list(map(_shown, hands, scores)), problems)
+
+
+def _numbered(hands: list[list[HeldCard]]) -> dict[str, list[HeldCard]]:
+    return {f"hand {number}": hand for number, hand in enumerate(hands, 1)}
 
 
 def _newer_scoring(
@@ -42,7 +46,7 @@ def _newer_scoring(
     codes = {card.code for each in (table, *table.rivals) for card in each.cards}
     for printing in table.index.earlier_prints(codes):
         try:
-            earlier = scorer_of(printing.settings.get(SETTING, "")).scores(hands)
+            earlier = scorer_of(printing.settings.get(SETTING, "")).scores(_numbered(hands))
         except ProblemError:  # That print had no scoring, or none for these cards.
             continue
         if [each.total for each in earlier] != [each.total for each in scores]:
@@ -56,20 +60,22 @@ def _newer_scoring(
 
 
 def _shown(hand: list[HeldCard], score: Score) -> HandScore:
-    rows = [
-        (line.line, ", ".join(f"{name} {points}" for name, points in line.parts), line.points)
-        for line in score.lines
+    lines = [
+        {"line": line, "points": points, "working": f"{working} {text}".strip()}
+        for line, points, working, text in score.lines
     ]
+    rows = [(line.line, line.points) for line in score.lines]
     names = [card.name for card in hand]
     return HandScore(
         {
             "cards": names,
-            "lines": [{"line": line.line, "points": line.points} for line in score.lines],
+            "lines": lines,
             "total": score.total,
         },
         [
             f"{counted(len(hand), 'card')}: {', '.join(names)}",
-            ScoreTable([("Line", "", "Points"), *rows, ("Total", "", score.total)], 2),
+            ScoreTable([("Line", "Points"), *rows, ("Total", score.total)]),
+            *(f"  {line['line']}: {line['working']}" for line in lines),
             "",
         ],
     )

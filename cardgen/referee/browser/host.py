@@ -43,7 +43,7 @@ class BrowserHost:
     def storage(self, writes: bool = False) -> AbstractContextManager[Transaction]:
         return self._database.open(writes)
 
-    def index(self, game: AnyGame) -> CardIndex:
+    def index(self, game: AnyGame, workbook: str = "") -> CardIndex:
         return self._index
 
     def scan(self, photo: bytes, is_live: bool) -> tuple[Scan, str]:

@@ -35,14 +35,14 @@ class ProjectCards(Protocol):
     def sources(self) -> list[Path]:
         """Returns the files that an index is made from."""
 
-    def index(self, game: AnyGame) -> CardIndex: ...
+    def index(self, game: AnyGame, recorded_as: str = "") -> CardIndex: ...
 
 
 class LaptopHost:
     def __init__(self, cards: ProjectCards) -> None:
         self._cards = cards
         self._database = Database(cards.data_folder, installed_games().values())
-        self._indexes: dict[str, tuple[object, CardIndex]] = {}
+        self._indexes: dict[tuple[str, str], tuple[object, CardIndex]] = {}
         self._lock = threading.Lock()
         # One thread, since each that decodes a photo keeps the memory for the next.
         self._photo_reader = ThreadPoolExecutor(1)
@@ -52,16 +52,17 @@ class LaptopHost:
     def storage(self, writes: bool = False) -> AbstractContextManager[Transaction]:
         return self._database.open(writes)
 
-    def index(self, game: AnyGame) -> CardIndex:
+    def index(self, game: AnyGame, workbook: str = "") -> CardIndex:
         """Read again whenever a workbook is saved or a build is recorded."""
         stamps = []
         for path in self._cards.sources():
             with suppress(OSError):
                 stamps.append((path, stamp(path)))
         with self._lock:
-            if game.name not in self._indexes or self._indexes[game.name][0] != stamps:
-                self._indexes[game.name] = (stamps, self._cards.index(game))
-            return self._indexes[game.name][1]
+            key = game.name, workbook
+            if key not in self._indexes or self._indexes[key][0] != stamps:
+                self._indexes[key] = (stamps, self._cards.index(game, workbook))
+            return self._indexes[key][1]
 
     def scan(self, photo: bytes, is_live: bool) -> tuple[Scan, str]:
         def read() -> tuple[Scan, str]:

@@ -1,11 +1,12 @@
 // Links stay within this page, so that the camera stays on. Files go out, and come in.
 
 import { ask } from "./connection.js";
-import { open, refuse, send, working } from "./page.js";
+import { afterTicks, open, refuse, send, working } from "./page.js";
 
 const MOST_FILE_BYTES = 3e6;
 
 async function download(link) {
+  await afterTicks();
   const reply = await ask(link.getAttribute("href"));
   const name = reply?.headers["content-disposition"]?.match(/filename="(.*)"/)[1];
   if (!name) return refuse("That file could not be made.");

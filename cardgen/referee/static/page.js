@@ -71,6 +71,7 @@ async function deliver(path, fields) {
 }
 
 export async function send(form, fields) {
+  await afterTicks();
   const [isPost, action] = [form.method === "post", form.getAttribute("action")];
   const reply = await (isPost ? deliver(action, fields) : deliver(`${action}?${fields}`));
   if (!reply) return false;
@@ -82,6 +83,14 @@ export async function send(form, fields) {
   if (refusal) refuse(refusal.textContent);
   else show(html, true);
   return isDone;
+}
+
+// Each tick is kept at once. The form's nonce makes a later one take its place.
+let ticksSent = Promise.resolve();
+export const afterTicks = () => ticksSent;
+export function sendTicks(form) {
+  const fields = new URLSearchParams(new FormData(form));
+  ticksSent = ticksSent.then(() => deliver(form.getAttribute("action"), fields));
 }
 
 export async function open(path, isNewPlace = false) {

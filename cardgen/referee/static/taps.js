@@ -1,6 +1,6 @@
 // Taps as moves. The host answers so quickly that half of a double tap would land on the next page.
 
-import { main, onShown, send, working } from "./page.js";
+import { main, onShown, pause, send, sendTicks, working } from "./page.js";
 
 const DOUBLE_TAP_MS = 450;
 const FINGER_PX = 24;
@@ -58,8 +58,16 @@ function onSubmit(event) {
   else working(() => (isUndo(form) ? undo(form) : send(form, fieldsOf(form, event.submitter ?? lastButton))));
 }
 
+// Where a card can go to only one place, nobody need say so.
+async function takeOnlyChoice() {
+  const button = main().querySelector("[data-only-choice]");
+  while (button?.isConnected && !main().querySelector("#refusal") && !(await working(() => send(button.form, fieldsOf(button.form, button))))) await pause(20);
+}
+
 export function startTaps() {
   document.addEventListener("click", onClick, true);
   document.addEventListener("submit", onSubmit);
+  document.addEventListener("change", ({ target }) => target.form?.matches("[data-send-on-change]") && sendTicks(target.form));
   onShown(shieldLastTap);
+  onShown(takeOnlyChoice);
 }

@@ -8,7 +8,7 @@ export function restoreTyped() {
     const value = sessionStorage.getItem(keyOf(field));
     if (!value) continue;
     field.value = value;
-    if (field.matches("textarea")) field.closest("details").open = true;
+    for (let box = field.matches("textarea") && field.closest("details"); box; box = box.parentElement.closest("details")) box.open = true;
   }
 }
 
@@ -21,6 +21,12 @@ export function keepTyped() {
     if (!target.dataset.keep) return;
     sessionStorage.setItem(keyOf(target), target.value);
     for (const twin of fields()) if (twin !== target && twin.dataset.keep === target.dataset.keep) twin.value = target.value;
+  });
+  // Enter would press the form's first button, which may be a thumb.
+  document.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !event.target.matches("[data-no-enter]")) return;
+    event.preventDefault();
+    event.target.blur();
   });
   restoreTyped();
 }

@@ -98,7 +98,7 @@ def test_an_expedition_game_with_multipliers_by_suit():
     ]
     game(cards, [["Journeys", "Suit", "(total(Value) - 20) * (1 + count(Value == ''))"]])
     assert scored("Red 0", "Red 7", "Red 9", "Red 10", "Blue 2") == [[-6, -6]]
-    assert "Red 12, Blue -18" in cardgen("score", "Red 0", "Red 7", "Red 9", "Red 10", "Blue 2").out
+    assert ": 12; Suit Blue" in cardgen("score", "Red 0", "Red 7", "Red 9", "Red 10", "Blue 2").out
 
 
 def test_a_pegging_game_with_pairs_runs_and_cards_that_depend_on_others():

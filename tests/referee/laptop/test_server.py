@@ -268,7 +268,7 @@ def test_names_stay_text_in_pages_and_the_export(server):
 
 @pytest.mark.parametrize(
     ("fields", "rule"),
-    [({"player": ["Solo"]}, "2 to 6"), ({"player": ["North", "north"]}, "own name")],
+    [({"player": list("ABCDEFG")}, "only 6"), ({"player": ["North", "north"]}, "own name")],
 )
 def test_a_bad_start_keeps_what_was_typed(server, fields, rule):
     started = Table(server, "hollywood-rehash", **fields).started

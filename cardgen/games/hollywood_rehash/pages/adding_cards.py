@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from cardgen.games.hollywood_rehash.rules.cards import SEASONS, PlayedCard, Twist
-from cardgen.games.hollywood_rehash.rules.sorting import ShownCards, free_twist, own_film, played
+from cardgen.games.hollywood_rehash.rules.sorting import ShownCards, any_twist, own_film, played
 from cardgen.play.card_index import CardIndex
 from cardgen.play.detected_code import DetectedCode
 from cardgen.play.illegal import IllegalError, require
@@ -14,31 +14,31 @@ _MOST_CARDS = 150
 _MOST_MISSED = 20
 
 
-def add_cards(request: Request, shown: ShownCards, largest_cast: int, index: CardIndex) -> None:
+def add_cards(
+    request: Request, shown: ShownCards, largest_cast: int, index: CardIndex, number: int
+) -> None:
+    """`number` is new for each request."""
     if "film" in request:
         genres = [request.text("genre1"), request.text("genre2")]
         shown.add([own_film(index, request.text("film", 80), genres)], largest_cast)
         return
     sightings = _sightings(request.text("sightings", 100_000)) if "sightings" in request else []
     codes = [sighting.text for sighting in sightings] or request.texts("code")
-    cards = [played(index.by_code(code)) for code in codes]
+    coded = [index.by_code(code) for code in codes]
+    cards = [(not sightings and any_twist(c, index, number)) or played(c) for c in coded]
     require(
-        len({*map(_label, (*shown.cards, *cards))}) <= _MOST_CARDS,
+        len({(card.piece, card.label) for card in (*shown.cards, *cards)}) <= _MOST_CARDS,
         "That is too many cards: start again",
     )
     if sightings:
         _add_photo(request, shown, largest_cast, list(zip(cards, sightings, strict=True)))
     elif "to" in request:
-        _add_twist(request, shown, cards, index)
+        _add_twist(request, shown, cards)
     else:
         for card in cards:
             if card in shown.cards:
                 raise IllegalError(f"{card.name} is already here{_where(card, shown)}")
             shown.add([card], largest_cast)
-
-
-def _label(card: PlayedCard) -> str:
-    return card.label
 
 
 def _where(card: PlayedCard, shown: ShownCards) -> str:
@@ -50,14 +50,12 @@ def _where(card: PlayedCard, shown: ShownCards) -> str:
     return ""
 
 
-def _add_twist(
-    request: Request, shown: ShownCards, cards: list[PlayedCard], index: CardIndex
-) -> None:
+def _add_twist(request: Request, shown: ShownCards, cards: list[PlayedCard]) -> None:
     """From a button, to the film that lacks one."""
     twist, film = next(iter(cards), None), request.number("to")
     if not isinstance(twist, Twist) or film >= len(shown.films):
         raise IllegalError("There is no such film")
-    shown.films[film].append(free_twist(twist, frozenset(c.piece for c in shown.cards), index))
+    shown.films[film].append(twist)
 
 
 def _add_photo(

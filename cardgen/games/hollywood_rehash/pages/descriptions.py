@@ -1,12 +1,15 @@
 """Moves in words, and where the cards that they played are."""
 
+from collections.abc import Sequence
+
 from cardgen.games.hollywood_rehash.rules import moves
 from cardgen.games.hollywood_rehash.rules.cards import SEASONS
 from cardgen.games.hollywood_rehash.rules.state import State
 
 
 def describe(state: State, move: moves.Move) -> str:
-    names = state.players
+    names, waiting = state.players, state.outcome and state.outcome.waiting
+    tie = f" for {waiting.title.lower()}" if waiting else ""
 
     def film(player: int, season: int) -> str:
         return f"{names[player]}’s {SEASONS[season]} film"
@@ -37,12 +40,22 @@ def describe(state: State, move: moves.Move) -> str:
         case moves.Reveal():
             return "The envelope was opened"
         case moves.Toss(first):
-            return f"{names[first]} won the toss"
+            return f"{names[first]} won the toss{tie}"
         case moves.Draw(player, card):
-            return f"{names[player]} drew {card.name}"
+            return f"{names[player]} drew {card.name}{tie}"
         case moves.OutOfCards():
             return "The cards ran out"
     return ""
+
+
+def superseded(played: Sequence[moves.Move]) -> set[int]:
+    """Returns the confirmations of studios that were changed, or confirmed again, afterwards."""
+    changed, found = set[int](), set[int]()
+    for number, move in reversed(list(enumerate(played))):
+        if isinstance(move, moves.Show | moves.LayOut | moves.Withdraw):
+            found |= {number} if move.player in changed else set()
+            changed.add(move.player)
+    return found
 
 
 def places(state: State) -> dict[str, str]:

@@ -16,10 +16,9 @@ from cardgen.games.hollywood_rehash.rules.cards import (
 )
 from cardgen.games.hollywood_rehash.rules.film import FaultKind, cast_sizes, faults, finished_film
 from cardgen.games.hollywood_rehash.rules.play import apply
-from cardgen.games.hollywood_rehash.rules.saved import CODEC, RULES
+from cardgen.games.hollywood_rehash.rules.saved import CODEC
 from cardgen.games.hollywood_rehash.rules.sorting import (
     ShownCards,
-    free_twist,
     genres_of,
     kind_of,
     twist_buttons,
@@ -28,10 +27,10 @@ from cardgen.games.hollywood_rehash.rules.state import State
 from cardgen.play.card_index import CardIndex
 from cardgen.play.illegal import IllegalError, require
 from cardgen.play.printing import CodedCard
-from cardgen.referee import history
 from cardgen.referee.context import RefereeContext
-from cardgen.referee.host import SavedGame, Storage
-from cardgen.referee.replay import replay, saved_game
+from cardgen.referee.history import UNDO
+from cardgen.referee.host import Storage
+from cardgen.referee.replay import OpenGame, saved_game
 from cardgen.referee.request import NotFoundError, Refusal, Request, refusal_text, sentences
 from cardgen.referee.views import Page, PlainText, Redirect, View
 
@@ -43,7 +42,7 @@ class _PageCards:
     version: int
     shown: ShownCards
     settings: Settings
-    game: SavedGame | None = None
+    game: OpenGame | None = None
     state: State | None = None
     player: int = 0
     cleared: str = ""
@@ -62,7 +61,8 @@ def _open(request: Request, context: RefereeContext, storage: Storage) -> _PageC
     """A studio's cards are moves in its game. For scoring, each phone has cards of its own."""
     if "game" in request.path_parts:
         saved, player = saved_game(storage, request), int(request.path_parts["player"])
-        state = replay(RULES, saved).state
+        game = OpenGame(saved, context)
+        state, history = game.history.state, game.history
         if player >= len(state.players):
             raise NotFoundError("There is no such studio.")
         laid, is_confirmed = state.cards_of(player), bool(state.studios[player][0].talent)
@@ -70,8 +70,8 @@ def _open(request: Request, context: RefereeContext, storage: Storage) -> _PageC
         shown = ShownCards(films, list(laid.unsorted), is_studio=True, missed=list(laid.missed))
         # Of this studio alone, so that two phones can each enter one.
         version = zlib.crc32(CODEC.dump([laid, is_confirmed, state.step]).encode()) % 10**9
-        is_cleared = bool(saved.turns) and CODEC.load(saved.turns[-1]) == (moves.LayOut(player),)
-        return _PageCards(version, shown, state.settings, saved, state, player, "turn" * is_cleared)
+        is_cleared = history.can_undo and saved.log[-1].text == CODEC.dump([moves.LayOut(player)])
+        return _PageCards(version, shown, state.settings, game, state, player, "turn" * is_cleared)
     version, contents = storage.draft(request.device)
     stored, settings = CODEC.load(contents) if contents else {}, context.index(NAME).settings()
     return _PageCards(
@@ -98,7 +98,7 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     with context.host.storage() as storage:
         opened = _open(request, context, storage)
     films, index = [], context.index(NAME)
-    labels = {card.label for card in opened.shown.cards}
+    labels = {card.label for card in opened.shown.cards if card.label}
     held = (card for card in index.known.values() if card.label in labels)
     for cards in opened.shown.films:
         cast = opened.cast_of(cards)
@@ -117,6 +117,7 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
         )
     variables = {
         **vars(opened),
+        "game": opened.game and opened.game.saved,
         "here": request.path,
         "films": films,
         "lone": None if opened.game else _lone_talent(opened.shown, index),
@@ -147,11 +148,11 @@ def change(request: Request, context: RefereeContext) -> View:
             is_fresh = is_harmless or request.number("version") == opened.version
             require(is_fresh, "The cards had already changed, so that tap changed nothing")
             if request.text("do") == "confirm" and opened.game:
-                _confirm(opened, storage, index)
-                return Redirect(f"/games/{opened.game.id}")
+                _confirm(opened, storage, request.now)
+                return Redirect(f"/games/{opened.game.saved.id}")
             if request.text("do") == "restore" and opened.game:
                 require(opened.cleared, "There is nothing to bring back")
-                history.undo(opened.game, storage)
+                opened.game.write(storage, UNDO, request.now)
                 return Redirect(request.path)
             before = _as_move(opened)
             _change(request, opened, index)
@@ -159,8 +160,7 @@ def change(request: Request, context: RefereeContext) -> View:
                 draft = {**vars(opened.shown), "cleared": opened.cleared}
                 storage.keep_draft(request.device, CODEC.dump(draft))
             elif (move := _as_move(opened)) != before:
-                apply(opened.state, move)
-                storage.add_turn(opened.game, CODEC.dump([move]))
+                opened.game.play(storage, [move], request.now)
     except Refusal as error:
         return show(request, context, refusal_text(error))
     return Redirect(request.path)
@@ -176,7 +176,10 @@ def _change(request: Request, opened: _PageCards, index: CardIndex) -> None:
     shown, cleared, opened.cleared = opened.shown, opened.cleared, ""
     match request.text("do"):
         case "add":
-            add_cards(request, shown, opened.cast[-1], index)
+            number = opened.game.saved.version if opened.game else opened.version
+            add_cards(request, shown, opened.cast[-1], index, number)
+        case "keep-new" if shown.is_studio:
+            shown.unsorted = []
         case "restore" if cleared:
             opened.shown = _shown_in(CODEC.load(cleared))
         case "cast" if not shown.is_studio:
@@ -209,19 +212,17 @@ def _change(request: Request, opened: _PageCards, index: CardIndex) -> None:
             raise IllegalError("That can't be done here")
 
 
-def _confirm(opened: _PageCards, storage: Storage, index: CardIndex) -> None:
+def _confirm(opened: _PageCards, storage: Storage, now: float) -> None:
     assert opened.game and opened.state
     require(not opened.shown.unsorted, "Say which film each card belongs to first")
     require(
         not opened.shown.missed, "A code could not be read: add its card, or dismiss the warning"
     )
-    films, taken = [], apply(opened.state, moves.Withdraw(opened.player)).used
-    for cards in opened.shown.films:
-        film = finished_film(cards, opened.settings, opened.cast)
-        assert film.twist
-        twist = free_twist(film.twist, taken, index)
-        films.append(film._replace(twist=twist))
-        taken |= {twist.piece}
-    move = moves.Show(opened.player, tuple(films))
-    if apply(opened.state, move) != opened.state:
-        storage.add_turn(opened.game, CODEC.dump([move]))
+    films = tuple(finished_film(each, opened.settings, opened.cast) for each in opened.shown.films)
+    # Saved games may break this rule, so it is not among those that are replayed.
+    unlucky = sum(event.points < 0 for film in films for event in film.events)
+    most = len(SEASONS) * (len(opened.state.players) - 1)
+    require(unlucky <= most, f"A studio's opponents can place only {most} negative events on it")
+    move = moves.Show(opened.player, films)
+    if apply(opened.state, move) != opened.state or opened.game.history.hold:
+        opened.game.play(storage, [move], now)

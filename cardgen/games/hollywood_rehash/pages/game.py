@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from cardgen.games.hollywood_rehash.pages import films
-from cardgen.games.hollywood_rehash.pages.descriptions import describe, places
+from cardgen.games.hollywood_rehash.pages.descriptions import describe, places, superseded
 from cardgen.games.hollywood_rehash.pages.export import sheets
 from cardgen.games.hollywood_rehash.pages.upgrade import move_studios_into_games
 from cardgen.games.hollywood_rehash.rules import moves
@@ -21,14 +21,14 @@ from cardgen.games.hollywood_rehash.rules.cards import (
     Twist,
 )
 from cardgen.games.hollywood_rehash.rules.sorting import (
-    free_twist,
+    any_twist,
     genres_of,
     own_film,
     played,
     twist_buttons,
 )
 from cardgen.games.hollywood_rehash.rules.state import CAST_IN_ALL, State, can_post
-from cardgen.names import listed
+from cardgen.names import counted, listed
 from cardgen.play.card_index import CardIndex
 from cardgen.play.illegal import IllegalError, require
 from cardgen.play.printing import CodedCard
@@ -44,7 +44,11 @@ def _set_up(request: Request, index: CardIndex) -> dict[str, Any]:
     settings = index.settings()
     if "options_shown" in request:
         settings |= {option: option in request for option in OPTIONS}
-    players = [name for name in request.texts("player", 24) if name] or ["Player 1", "Player 2"]
+    typed = [*request.texts("player", 24), "", ""]
+    players = [name for name in typed if name]
+    if len(players) < 2:
+        seats = typed[:2] if any(typed[:2]) or not players else [*players, ""]
+        players = [name or f"Player {number}" for number, name in enumerate(seats, 1)]
     roles = Counter(card.play.get("role") == DIRECTOR for card in index.in_play("talent"))
     most = min(roles[True] // len(SEASONS), roles[False] // CAST_IN_ALL)
     require(not roles or len(players) <= most, f"The talent deck has cards for only {most} to play")
@@ -102,7 +106,10 @@ def _moves(request: Request, state: State, index: CardIndex) -> list[moves.Move]
             player, season = film()
             return [moves.Pick(player, card(Talent), season)]
         case "leak":
-            return [moves.Leak(free_twist(card(Twist), state.used, index))]
+            twist, number = card(Twist), request.number("version")
+            if "genre" in request or twist.piece in state.used:
+                twist = any_twist(index.by_code(request.text("code")), index, number) or twist
+            return [moves.Leak(twist)]
         case "announce":
             return [moves.Announce(card(Script), request.text("title", 80))]
         case "event":
@@ -134,6 +141,10 @@ def _deals(request: Request, state: State, index: CardIndex) -> list[moves.Move]
         card for card in talent if card not in (state.pool or ()) and card.piece not in state.used
     ]
     require(talent, "The pool takes talent cards")
+    for role, count in Counter(card.role for card in new).items() if new[1:] else ():
+        room = state.settings.pool_size - sum(card.role == role for card in state.pool or ())
+        cards_of_role = counted(count, f"new {role.lower()} card")
+        require(count <= room, f"That has {cards_of_role}, and the pool has room for {room}")
     return [moves.Deal(card) for card in new or talent]
 
 
@@ -154,6 +165,7 @@ def _view(request: Request, state: State, index: CardIndex) -> dict[str, Any]:
             isinstance(chosen, Talent) and can_post(studio, n, chosen.role, state.settings)
             for n in range(len(SEASONS))
         ],
+        "likely": {} if chosen else _likely_cards(state, index),
         "genres": genres_of(index),
         "seasons": SEASONS,
         "winners": [state.players[n] for n in state.outcome.winners] if state.outcome else [],
@@ -161,6 +173,20 @@ def _view(request: Request, state: State, index: CardIndex) -> dict[str, Any]:
         "roles": ROLES,
         "turns": TURNS,
     }
+
+
+def _likely_cards(state: State, index: CardIndex) -> dict[str, list[CodedCard]]:
+    """Returns the cards that could be played now, in groups. Nothing is known of the piles."""
+    decks = {"pick": "talent", "draw": "talent", "announce": "scripts", "set-up": "scripts"}
+    deck, studio = (decks | {"event": "events"}).get(state.step), state.studios[state.picker]
+    groups: dict[str, list[CodedCard]] = {}
+    for card in sorted(index.in_play(deck) if deck else (), key=lambda each: each.name):
+        kind = _kind(card).name
+        has_room = any(can_post(studio, n, kind, state.settings) for n in range(len(SEASONS)))
+        is_allowed = has_room if state.step == "pick" else kind != DIRECTOR
+        if is_allowed and card.piece not in state.used:
+            groups.setdefault(kind, []).append(card)
+    return dict(sorted(groups.items()))
 
 
 def _summary(state: State) -> Summary:
@@ -202,6 +228,8 @@ PAGES = GamePages(
     card_results=_card_results,
     describe=describe,
     played_card=played,
+    typed_card=any_twist,
+    superseded=superseded,
     score_page=ScorePage("Score a film", Route(films.show, films.change)),
     routes={
         "studios/(?P<player>[0-9]{1,9})": Route(films.show, films.change),

@@ -6,9 +6,10 @@ from contextlib import suppress
 from cardgen.games.hollywood_rehash.rules import moves
 from cardgen.games.hollywood_rehash.rules.saved import CODEC, RULES
 from cardgen.games.hollywood_rehash.rules.state import Step
+from cardgen.play.codec import DamagedError
+from cardgen.play.illegal import IllegalError
 from cardgen.problems import ProblemError
-from cardgen.referee.host import Storage
-from cardgen.referee.replay import replay
+from cardgen.referee.host import LogEntry, Storage
 
 
 def move_studios_into_games(storage: Storage) -> None:
@@ -22,8 +23,10 @@ def move_studios_into_games(storage: Storage) -> None:
             storage.keep_draft(name, json.dumps(stored))
             continue
         draft, saved = CODEC.load(json.dumps(stored)), storage.game(game)
-        with suppress(ProblemError):  # a game that no longer replays keeps its draft
-            state = replay(RULES, saved).state if saved else None
+        with suppress(
+            DamagedError, IllegalError, ProblemError
+        ):  # a game that no longer replays keeps its draft
+            state = RULES.replay(saved.setup, [e.text for e in saved.log]).state if saved else None
             if saved and state and state.step == Step.SHOW:
                 shown = [sorted(card.label for card in film) for film in draft["films"]]
                 confirmed = [sorted(c.label for c in f.cards) for f in state.studios[int(player)]]
@@ -31,5 +34,5 @@ def move_studios_into_games(storage: Storage) -> None:
                     move = moves.LayOut(
                         int(player), draft["films"], draft["unsorted"], draft["missed"]
                     )
-                    storage.add_turn(saved, CODEC.dump([move]))
+                    storage.add_to_log(saved.id, [LogEntry(saved.started, CODEC.dump([move]))])
             storage.drop_draft(name)

@@ -59,6 +59,8 @@ class Twist(NamedTuple):
     piece: str
     label: str
     name: str
+    copies: int = 0
+    """For a twist that was named by its genre, how many there are. It is any one of them."""
 
 
 class Event(NamedTuple):

@@ -12,6 +12,7 @@ from cardgen.games.hollywood_rehash.rules.cards import (
     PlayedCard,
     Script,
     Talent,
+    Twist,
 )
 from cardgen.games.hollywood_rehash.rules.ending import judge
 from cardgen.games.hollywood_rehash.rules.film import (
@@ -64,6 +65,10 @@ def _film(state: State, player: int, season: int) -> Film:
 def _using(state: State, card: PlayedCard) -> frozenset[str]:
     if card.piece in state.used:
         raise IllegalError(f"{card.name} ({card.label}) is already in play{_holder(state, card)}")
+    if isinstance(card, Twist) and card.copies:
+        twists = [film.twist.name for studio in state.studios for film in studio if film.twist]
+        every = f"All {card.copies} {card.name} twists are already in play"
+        require(twists.count(card.name) < card.copies, every)
     return state.used | {card.piece} if card.piece else state.used
 
 

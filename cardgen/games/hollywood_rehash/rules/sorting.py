@@ -18,7 +18,7 @@ from cardgen.names import normalised, quoted, suggestion
 from cardgen.play.card_index import CardIndex
 from cardgen.play.detected_code import DetectedCode
 from cardgen.play.photo_rows import rows_of
-from cardgen.play.printing import CodedCard
+from cardgen.play.printing import CodedCard, design_of
 from cardgen.problems import ProblemError
 
 _ONE_EACH = ("script", "twist", "director")
@@ -54,15 +54,13 @@ def own_film(index: CardIndex, title: str, genres: Sequence[str]) -> Script:
     return named_film(title, *(known[normalised(genre)] for genre in genres))
 
 
-def free_twist(twist: Twist, used: frozenset[str], index: CardIndex) -> Twist:
-    """Twists of one genre play alike, so one that was typed may have claimed this one's place."""
-    twins = (
-        card for card in index.in_play("twists") if normalised(card.name) == normalised(twist.name)
-    )
-    pieces = (
-        piece for piece in (twist.piece, *(card.piece for card in twins)) if piece not in used
-    )
-    return twist._replace(piece=next(pieces, twist.piece))
+def any_twist(card: CodedCard, index: CardIndex, number: int) -> Twist | None:
+    """Twists of one genre play alike, so one that is not scanned claims no card of its own."""
+    if card.deck != "twists":
+        return None
+    twins = [c for c in index.in_play("twists") if normalised(c.name) == normalised(card.name)]
+    piece = f"{design_of(card.piece)}/typed {number}"
+    return Twist(piece, "", played(card).name, len(twins) or 1)
 
 
 @dataclass
@@ -96,6 +94,7 @@ class ShownCards:
             if card not in cards:
                 cards.append(card)
                 codes.append(sighting)
+        self._identify_twists(cards)
         count = films_among(cards)
         films = _rows(cards, codes, count) if count > 1 else [cards]
         extra: list[PlayedCard] = []
@@ -114,6 +113,17 @@ class ShownCards:
                 self._ask_about(strays)
                 self.add([c for c in film if c not in strays], largest_cast, is_film=count > 1)
         self._ask_about(extra if is_newest else [c for c in extra if c not in self.cards])
+
+    def _identify_twists(self, cards: Sequence[PlayedCard]) -> None:
+        """A twist that was named by its genre is the one that is now seen with its film."""
+        for seen in (card for card in cards if isinstance(card, Twist) and card not in self.cards):
+            groups = [group for group in self.films if any(card in group for card in cards)]
+            groups = groups or ([*self.films, self.unsorted] if len(cards) == 1 else [])
+            for group, index in ((each, n) for each in groups for n in range(len(each))):
+                card = group[index]
+                if isinstance(card, Twist) and card.copies and card.name == seen.name:
+                    group[index] = seen
+                    break
 
     def _is_next_film(self, cards: Sequence[PlayedCard], largest_cast: int) -> bool:
         """Whether the camera has moved on from films that are whole, to cards that are all new."""

@@ -135,7 +135,7 @@ def _card_results(state: State) -> list[CardResult]:
     return [
         CardResult(each.card.piece, each.card.label, each.result == "answered")
         for each in state.history
-        if each.card
+        if each.card and each.result not in ("foul", "given up")
     ]
 
 

@@ -14,8 +14,9 @@ from cardgen.balance.report import (
 )
 from cardgen.balance.runner import Experiment, Runner
 from cardgen.balance.statistics import Tally, z_for
-from cardgen.balance.trials import Edit, Fault, rate_of, tried
+from cardgen.balance.trials import Fault, rate_of, tried
 from cardgen.decks.model import GameData
+from cardgen.games.sheet_scored.bots.edits import card_edits, line_edit
 from cardgen.games.sheet_scored.bots.simulation import (
     GUESSES,
     LEAST_CHOICE,
@@ -25,11 +26,12 @@ from cardgen.games.sheet_scored.scorer import SETTING, held, scorer_of
 from cardgen.names import counted
 from cardgen.play.printing import design_of
 from cardgen.problems import ProblemError
-from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Row
 
 DOMINANT, DEAD = 0.8, 0.03
 """Pick rates."""
+DECIDING_CARD, DECIDING_LINE = 0.25, 0.8
+"""How far above a fair share of wins, as a part of the way to winning every game."""
 DOMINANT_SHARE, DEAD_LINE = 0.6, 0.02
 _MOST_TRIED, _TRIAL_GAMES = 2, 250
 _LIMITS = (
@@ -68,7 +70,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
     report = BalanceReport(game.title, method, limits=_LIMITS)
     report.json["players"] = players
     games = min(options.games, _TRIAL_GAMES) * options.tries_edits
-    faults = [*_add_cards(report, table, rows, tally, games)]
+    faults = [*_add_cards(report, table, rows, game.own_sheets["Scoring"].rows, tally, games)]
     faults += _add_lines(report, game, table, tally, games)
     report.findings[:0] = tried(faults, tally, runner)
     illegal = Statistic("Hands that broke a rule", tally.rate("illegal"))
@@ -86,14 +88,23 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
 
 
 def _add_cards(
-    report: BalanceReport, table: DraftSimulation, rows: dict[str, Row], tally: Tally, games: int
+    report: BalanceReport,
+    table: DraftSimulation,
+    rows: dict[str, Row],
+    lines: list[Row],
+    tally: Tally,
+    games: int,
 ) -> Iterator[Fault]:
     names = {design_of(card.piece): card.name for card in table.cards}
     z, usual = z_for(len(names)), tally.rate("picked").value
-    judged, doubtful = [], 0
+    judged, doubtful, deciding = [], 0, set()
+    fair, bar = 1 / table.players, _bar(DECIDING_CARD, table)
     for design in sorted(names, key=lambda design: -tally.rate(("picked", design)).value):
         sure = tally.rate(("picked", design), z)
         verdict = "dominant" if sure.low > DOMINANT else "dead" if sure.high < DEAD else None
+        if tally.rate(("won", design), z).low > bar:
+            verdict = "dominant"
+            deciding.add(design)
         doubtful += not verdict and (sure.high > DOMINANT or sure.low < DEAD)
         won = tally.rate(("won", design)).shifted(-1 / table.players)
         picked = Statistic(names[design], tally.rate(("picked", design)), "rate", verdict)
@@ -101,7 +112,8 @@ def _add_cards(
         report.details[design] = picked._replace(label=f"{picked.label}, pick rate", verdict=None)
     words = (
         f"How often each was taken from a pack with {LEAST_CHOICE} or more different cards. It is "
-        f"dominant if that is surely above {DOMINANT:.0%}, and dead if surely below {DEAD:.0%}."
+        f"dominant if that is surely above {DOMINANT:.0%}, or if its holder surely wins over "
+        f"{bar:.0%} of games. It is dead if it is surely taken under {DEAD:.0%} of the time."
     )
     chart = Chart("Pick rate", [picked for _, picked, _ in judged], usual, "the average")
     shown = [(picked.label, picked, won) for _, picked, won in judged]
@@ -121,12 +133,18 @@ def _add_cards(
     ]
     for verdict, order in (("dominant", 1), ("dead", -1)):
         named = [(design, picked) for design, picked, _ in judged if picked.verdict == verdict]
-        for number, (design, picked) in enumerate(named[::order]):
+        named = sorted(named[::order], key=lambda each: each[0] not in deciding)
+        for number, (design, picked) in enumerate(named):
             text = f"{picked.label} is {verdict}: it is picked {picked} of the time, against "
             text += f"{usual:.0%} for the average card."
-            edits = [*_card_edits(table, design, rows)] if number < _MOST_TRIED else []
-            measure = partial(rate_of, ("picked", design))
-            yield Fault(text, rows[design].place, measure, usual, edits, games)
+            measure, ideal = partial(rate_of, ("picked", design)), usual
+            if design in deciding:
+                measure, ideal = partial(rate_of, ("won", design)), fair
+                text = f"{picked.label} is dominant: its holder wins {measure(tally)} of games, "
+                text += f"for a fair {fair:.0%}."
+            edits = card_edits(table, design, rows, lines if verdict == "dominant" else [])
+            place = edits[0].place if edits else rows[design].place
+            yield Fault(text, place, measure, ideal, edits * (number < _MOST_TRIED), games)
     if doubtful:
         text = (
             f"These games are too few to tell whether {counted(doubtful, 'card is', 'cards are')}"
@@ -136,25 +154,9 @@ def _add_cards(
         report.findings.append(Finding("No card is dominant or dead, so none needs changing."))
 
 
-def _card_edits(table: DraftSimulation, design: str, rows: dict[str, Row]) -> Iterator[Edit]:
-    """One of its numbers, moved to the middle of its column, or one either way."""
-    card, row = next(c for c in table.cards if design_of(c.piece) == design), rows[design]
-    scorer, edits = scorer_of(table.scoring), []
-    for column in scorer.sheet.decks[card.deck]:
-        if (old := row[column].number) is not None:
-            cells = (each[column] for each in rows.values() if each.table is row.table)
-            numbers = sorted(cell.number for cell in cells if cell.number is not None)
-            middle = numbers[len(numbers) // 2]
-            wanted = [middle] if abs(old - middle) > 1 else [old + 1, old - 1]
-            edits += [(column, new) for new in wanted if new >= min(0, numbers[0])]
-    for column, new in edits[:3]:
-        play = {**card.play, scorer.sheet.keys_of(card.deck)[column]: new}
-        cards = tuple(
-            c._replace(play=play) if design_of(c.piece) == design else c for c in table.cards
-        )
-        yield Edit(
-            f"set its {column} to {new:g}", place_of([row[column]]), table._replace(cards=cards)
-        )
+def _bar(part: float, table: DraftSimulation) -> float:
+    fair = 1 / table.players
+    return fair + part * (1 - fair)
 
 
 def _add_lines(
@@ -163,7 +165,9 @@ def _add_lines(
     sheet, faults, rows = scorer_of(table.scoring).sheet, [], []
     z, report.json["lines"] = z_for(len(sheet.lines)), []
     for n, (line, row) in enumerate(zip(sheet.lines, game.own_sheets["Scoring"].rows, strict=True)):
-        is_dominant = len(sheet.lines) > 2 and tally.rate(("share", n), z).low > DOMINANT_SHARE
+        is_deciding = tally.rate(("led", n), z).low > _bar(DECIDING_LINE, table)
+        is_large = tally.rate(("share", n), z).low > DOMINANT_SHARE
+        is_dominant = len(sheet.lines) > 2 and (is_large or is_deciding)
         is_dead = tally.rate(("scored", n), z).high < DEAD_LINE
         verdict = "dominant" if is_dominant else "dead" if is_dead else None
         points = Statistic(line.name, tally.mean(("line", n)), "number", verdict)
@@ -177,25 +181,21 @@ def _add_lines(
                 "verdict": verdict,
             }
         )
-        place, edits = row["Points"].place, []
-        for halved in [f"({line.points}) // 2"] * is_dominant:
-            lines = [each._replace(points=halved) if each is line else each for each in sheet.lines]
-            edited = table._replace(scoring=sheet._replace(lines=lines).stored)
-            edits.append(Edit(f"halve it, as {halved}", place, edited))
+        measure, ideal = partial(rate_of, ("share", n)), 1 / len(sheet.lines)
+        cause = f"it gives {share} of all points"
+        if not is_dominant:
+            cause = f"it scores in {scored.text} of hands"
+        elif not is_large:
+            measure, ideal = partial(rate_of, ("led", n)), 1 / table.players
+            cause = f"whoever does best on it wins {measure(tally)} of games"
         if verdict:
-            cause = (
-                f"gives {share} of all points"
-                if is_dominant
-                else f"scores in {scored.text} of hands"
-            )
-            text, measure = (
-                f"The line {line.name} is {verdict}: it {cause}.",
-                partial(rate_of, ("share", n)),
-            )
-            faults.append(Fault(text, place, measure, 1 / len(sheet.lines), edits, games))
+            text = f"The line {line.name} is {verdict}: {cause}."
+            edits = [line_edit(table, n, row)] * is_dominant
+            faults.append(Fault(text, row["Points"].place, measure, ideal, edits, games))
     words = (
         f"Of three or more, a line is dominant if it surely gives over {DOMINANT_SHARE:.0%} of the "
-        f"points. It is dead if it surely scores in under {DEAD_LINE:.0%} of hands."
+        f"points, or whoever does best on it surely wins over {_bar(DECIDING_LINE, table):.0%} of "
+        f"games. It is dead if it surely scores in under {DEAD_LINE:.0%} of hands."
     )
     header = ("Line", "Average points", "Hands in which it scores", "Share of points")
     chart = Chart("Average points", [row[1] for row in rows])

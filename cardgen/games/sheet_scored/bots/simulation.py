@@ -79,27 +79,31 @@ class DraftSimulation(NamedTuple):
         return max(worth, key=lambda card: (worth[card], rng.random()))
 
     def _worth(self, scorer: Scorer, hand: Hand, rivals: Sequence[Hand]) -> float:
-        points = sum(_line_points(scorer, hand, rivals))
+        points = sum(line_points(scorer, hand, rivals))
         return (-points if self.lowest_wins else points) - _ILLEGAL * _broken(scorer, hand)
 
     def _count(
         self, hands: list[list[Row]], scorer: Scorer, designs: dict[Row, str], tally: Tally
     ) -> None:
         lines = [
-            _line_points(scorer, own, hands[:n] + hands[n + 1 :]) for n, own in enumerate(hands)
+            line_points(scorer, own, hands[:n] + hands[n + 1 :]) for n, own in enumerate(hands)
         ]
         totals = [sum(each) for each in lines]
         shares = win_shares(totals, self.lowest_wins)
+        for number, own in enumerate(zip(*lines, strict=True)):
+            best = (min if self.lowest_wins else max)(own)
+            if own.count(best) == 1:
+                tally.add(("led", number), shares[own.index(best)])
         for hand, points, total, share in zip(hands, lines, totals, shares, strict=True):
             tally.add("score", total)
             tally.add("illegal", bool(_broken(scorer, hand)))
             tally.spread[round(total)] += 1
             for card in hand:
                 tally.add(("won", designs[card]), share)
-            for number, own in enumerate(points):
-                tally.add(("line", number), own)
-                tally.add(("scored", number), own != 0)
-                tally.add(("share", number), abs(own) / (sum(map(abs, points)) or 1))
+            for number, each in enumerate(points):
+                tally.add(("line", number), each)
+                tally.add(("scored", number), each != 0)
+                tally.add(("share", number), abs(each) / (sum(map(abs, points)) or 1))
 
 
 def _broken(scorer: Scorer, hand: Hand) -> int:
@@ -107,7 +111,7 @@ def _broken(scorer: Scorer, hand: Hand) -> int:
     return sum(not (rule.is_warning or formula.holds(hand)) for rule, formula in pairs)
 
 
-def _line_points(scorer: Scorer, hand: Hand, rivals: Sequence[Hand]) -> list[float]:
+def line_points(scorer: Scorer, hand: Hand, rivals: Sequence[Hand]) -> list[float]:
     try:
         return [line.total(hand, rivals) for line in scorer.lines]
     except DivisionByZeroError:

@@ -1,16 +1,17 @@
 """A table of players and rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from cardgen.games.sheet_scored import rules
 from cardgen.games.sheet_scored.pages import hand
-from cardgen.games.sheet_scored.pages.adding import new_cards
+from cardgen.games.sheet_scored.pages.adding import new_cards, typed_card
 from cardgen.games.sheet_scored.rules import Move, State
 from cardgen.games.sheet_scored.scorer import ARITHMETIC, held, win_shares
-from cardgen.names import counted, listed
+from cardgen.names import listed
 from cardgen.play.card_index import CardIndex
 from cardgen.play.rules import Replay, Setup
+from cardgen.problems import ProblemError
 from cardgen.referee.context import Route
 from cardgen.referee.game_pages import CardResult, GamePages, ScorePage, Summary
 from cardgen.referee.request import Request
@@ -30,9 +31,36 @@ def _moves(request: Request, state: State, index: CardIndex) -> list[Move]:
             return [rules.Stop()]
         case "remove":
             return [rules.TakeOut(request.text("piece"))]
-    in_play = [card for hand in (*state.shown, state.hand) for card in hand]
-    cards = new_cards(request, index, rules.places(state), in_play)
-    return [*map(rules.Add, cards), *map(rules.Doubt, request.texts("note", 600))]
+    number = request.number("version")
+    added = new_cards(request, index, state.hand, rules.hands_of(state), number)
+    return [
+        *(rules.TakeOut(card.piece) for card in added.identified),
+        *map(rules.Add, added.cards),
+        *map(rules.Doubt, (*added.notes, *request.texts("note", 600))),
+    ]
+
+
+def _superseded(moves: Sequence[Move]) -> set[int]:
+    added, found = dict[str, int](), set[int]()
+    for number, move in enumerate(moves):
+        if isinstance(move, rules.Add):
+            added[move.card.piece] = number
+        elif isinstance(move, rules.TakeOut) and move.piece in added:
+            found |= {added.pop(move.piece), number}
+    return found
+
+
+def _view(_: Request, state: State, __: CardIndex) -> dict[str, object]:
+    try:
+        may_pass = all(rule.is_warning for rule in state.scorer.broken(()))
+    except ProblemError:  # A rule may divide by the number of cards.
+        may_pass = False
+    return {"may_pass": may_pass}
+
+
+def _places(state: State) -> dict[str, str]:
+    hands = {**rules.hands_of(state), state.players[len(state.shown)]: state.hand}
+    return {card.piece: f"in {name}’s hand" for name, hand in hands.items() for card in hand}
 
 
 def _summary(state: State) -> Summary:
@@ -46,10 +74,11 @@ def _describe(state: State, move: Move) -> str:
     match move:
         case rules.Add(card):
             return f"{name} showed {card.name}"
-        case rules.TakeOut():
-            return f"A card was taken out of {name}’s hand"
+        case rules.TakeOut(piece):
+            card_name = next((card.name for card in state.hand if card.piece == piece), "No card")
+            return f"{card_name} was taken out of {name}’s hand"
         case rules.Done():
-            return f"{name}’s hand was whole, at {counted(len(state.hand), 'card')}"
+            return f"{name}’s hand was whole"
         case rules.Stop():
             return "The game was ended"
     return ""
@@ -86,9 +115,13 @@ PAGES = GamePages(
     moves=_moves,
     summary=_summary,
     export=_sheets,
-    places=rules.places,
+    view=_view,
+    places=_places,
     describe=_describe,
     played_card=held,
+    typed_card=typed_card,
+    superseded=_superseded,
+    unshown_settings=("hand_size",),
     card_results=_results,
     copies_are_alike=True,
     score_page=ScorePage("Score a hand", Route(hand.show, hand.change)),

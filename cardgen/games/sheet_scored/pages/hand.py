@@ -6,6 +6,7 @@ from cardgen.games.sheet_scored.pages.adding import new_cards
 from cardgen.games.sheet_scored.rules import MOST_IN_A_HAND, RULES
 from cardgen.games.sheet_scored.scorer import NAME, SETTING, scorer_of
 from cardgen.play.illegal import require
+from cardgen.play.printing import design_of
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.request import Refusal, Request, refusal_text
 from cardgen.referee.views import Page, Redirect, View
@@ -27,11 +28,13 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     try:
         broken = scorer.broken(cards) if cards else []
         if cards and all(rule.is_warning for rule in broken):
-            [score] = scorer.scores([cards])
+            [score] = scorer.scores({"": cards})
     except Refusal as error:
         refusal = refusal or refusal_text(error)
-    known = {(card.piece, card.label): card for card in index.known.values()}
-    changed = (index.note_on(known[key]) for c in cards if (key := (c.piece, c.label)) in known)
+    known = {(design_of(card.piece), card.label): card for card in index.known.values()}
+    changed = (
+        index.note_on(known[key]) for c in cards if (key := (design_of(c.piece), c.label)) in known
+    )
     variables = {
         **draft,
         "here": request.path,
@@ -50,7 +53,7 @@ def change(request: Request, context: RefereeContext) -> View:
     index = context.index(NAME)
     try:
         with context.host.storage(writes=True) as storage:
-            _, stored = storage.draft(_draft_name(request))
+            version, stored = storage.draft(_draft_name(request))
             draft = RULES.codec.load(stored) if stored else _EMPTY
             cards = draft["cards"]
             match request.text("do"):
@@ -66,10 +69,11 @@ def change(request: Request, context: RefereeContext) -> View:
                         "cards": [c for c in cards if c.piece != request.text("piece")],
                     }
                 case _:
-                    places = {card.piece: "in this hand" for card in cards}
-                    cards = (*cards, *new_cards(request, index, places, cards))
+                    added = new_cards(request, index, cards, {}, version)
+                    cards = (*(c for c in cards if c not in added.identified), *added.cards)
                     require(len(cards) <= MOST_IN_A_HAND, f"A hand may have {MOST_IN_A_HAND} cards")
-                    notes = list(dict.fromkeys((*draft["notes"], *request.texts("note", 600))))
+                    said = (*draft["notes"], *added.notes, *request.texts("note", 600))
+                    notes = list(dict.fromkeys(said))
                     draft = {**_EMPTY, "cards": cards, "notes": notes}
             storage.keep_draft(_draft_name(request), RULES.codec.dump(draft))
     except Refusal as error:
