@@ -47,10 +47,18 @@ class Desk:
         return found
 
 
-def photo(*codes):
+def rows(*lines):
     corners = [[0, 0], [9, 0], [9, 9], [0, 9]]
-    seen = [[code, [[x + 40 * n, y] for x, y in corners]] for n, code in enumerate(codes)]
-    return {"code": list(codes), "sightings": json.dumps(seen)}
+    seen = [
+        [code, [[x + 40 * column, y + 90 * row] for x, y in corners]]
+        for row, codes in enumerate(lines)
+        for column, code in enumerate(codes)
+    ]
+    return {"code": [code for code, _ in seen], "sightings": json.dumps(seen)}
+
+
+def photo(*codes):
+    return rows(codes)
 
 
 class Table:

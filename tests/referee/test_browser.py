@@ -144,7 +144,8 @@ def test_referees_a_whole_game_to_its_winner(join):
                     phone.tap("North’s spring film")
                     phone.sees("The spring film already has its director")
                     phone.look("whole-refused")
-                phone.tap(f"{player}’s {season} film")
+                if season != "fall":
+                    phone.tap(f"{player}’s {season} film")
                 if place == 2:
                     phone.look("whole-leak")
                     phone.find(film[1])

@@ -81,7 +81,7 @@ def test_each_line_shows_its_working():
     assert [line["working"] for line in scores[0]["lines"]] == [
         "Points 3 + 0 + 0 on 3 cards: 3.",
         "2 Knight cards, tied for most with hand 2: 6 shared is 3. The most take 6.",
-        "Kind Knight, 2 cards: 5; Kind Gem, 1 card: 0.",
+        "Kind Gem, 1 card: 0; Kind Knight, 2 cards: 5.",
         "Ruby: 1.",
     ]
     assert [

@@ -70,3 +70,41 @@ def test_a_wrong_pick_is_replaced_and_undo_has_a_redo(join):
     phone.tap("Remove this game")
     phone.tap("Put it back")
     phone.sees("In play")
+
+
+def test_a_draft_needs_no_typing(join):
+    phone = join()
+    phone.start_rehash("North", "South", choose=["Referee the whole game"])
+    phone.look("likely-set-up")
+    phone.page.get_by_label("Who picks first").select_option("North")
+    phone.tap("Begin the draft")
+    phone.look("likely-pick")
+    for name in (WANDA[3], "spring film", WANDA[1]):
+        phone.tap(name)
+    phone.page.get_by_text("Moves, and correcting").click()
+    phone.tap("Correct: North picked", "link")
+    phone.look("correct-move")
+    phone.tap("Make another move")
+    phone.look("changing")
+    phone.reload()
+    for name in (WANDA[3], "summer film"):
+        phone.tap(name)
+    phone.look("would-mean")
+    phone.tap("That is right")
+    phone.sees("South picks")
+
+
+def test_a_half_written_note_survives_a_reload_and_enter_gives_no_thumb(join):
+    phone = join()
+    page = phone.page
+    phone.tap("Notes", "link")
+    phone.find("Tom Hanks")
+    page.get_by_label("What about this card").fill("Too good")
+    page.get_by_label("Your name").press("Enter")
+    phone.reload()
+    phone.tap("Like it")
+    phone.tap("Change the note on Tom Hanks", "link")
+    expect(page.get_by_label("What about this card")).to_have_value("Too good")
+    phone.look("change-note")
+    phone.tap("Remove the note")
+    expect(page.locator(".note")).to_have_count(0)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cardgen.referee import game_file
-from tests.referee.table import Desk, Table, photo
+from tests.referee.table import Desk, Table, photo, rows
 from tests.support import OZ, RIVAL, SPIES, WANDA, cardgen, write
 
 OURS = (WANDA, OZ, SPIES)
@@ -179,3 +179,41 @@ def test_notes_are_changed_and_removed_in_the_report_too(desk, draft):
     desk.post("/notes", note="b" * 12, remove="")
     desk.post(f"{draft.path}/notes", written="1000.0", remove="")
     assert notes() == []
+
+
+def test_the_wrong_studio_is_replaced_by_the_right_one_in_one_tap(desk):
+    table, page = Table(desk, "hollywood-rehash"), "/studios/0"
+    for films in (RIVAL, OURS):
+        table.tap(
+            "add",
+            page,
+            **rows(*([table.codes[n][films is OURS and n == f[1]] for n in f] for f in films)),
+        )
+    assert "Was that another studio?" in desk.html(table.path + page)
+    table.tap("keep-new", page)
+    table.tap("confirm", page)
+    assert table.state.studios[0][0].script.name == WANDA[0]
+
+
+def test_a_pool_photo_with_too_many_cards_gets_one_true_message(desk):
+    table = Table(desk, "hollywood-rehash", way="whole", track_pool="on")
+    table.tap("begin", first=0)
+    known = desk.host.index(desk.referee.games["hollywood-rehash"]).known.values()
+    actors = [card.code for card in known if card.play.get("role") == "Actor"][:7]
+    refusal = table.attempt(do="deal", **photo(*actors))
+    assert refusal == "That has 7 new actor cards, and the pool has room for 6."
+
+
+def test_the_report_has_an_unfinished_games_clues_but_no_voided_card(desk):
+    table = Table(desk, "reel-clues", team=["Red", "Blue"], members=["", ""])
+    known = desk.host.index(desk.referee.games["reel-clues"]).known.values()
+    clues = [card for card in known if card.deck == "clues"]
+    for value in (6, 1):
+        table.tap("roll", value=value)
+    for clue, ending in zip(clues, ("foul", "answer"), strict=False):
+        table.tap("roll", value=3)
+        table.tap("draw", code=clue.code)
+        table.tap("start")
+        table.tap(ending, number=1)
+    [edition] = cardgen("playtests", "--games", 0, "--json").json["editions"]
+    assert [(card["name"], card["result"]) for card in edition["cards"]] == [(clues[1].label, 1)]

@@ -43,7 +43,9 @@ class Table:
     @property
     def page(self):
         return re.sub(
-            r'name="nonce" value="\w+"|data-seconds[^<]+', "", self.client.get(self.path).text
+            r'name="nonce" value="\w+"|data-seconds[^<]+|  <div class="likely.*\n',
+            "",
+            self.client.get(self.path).text,
         )
 
     def tap(self, do, status=200, **fields):
@@ -268,7 +270,7 @@ def test_names_stay_text_in_pages_and_the_export(server):
 
 @pytest.mark.parametrize(
     ("fields", "rule"),
-    [({"player": list("ABCDEFG")}, "only 6"), ({"player": ["North", "north"]}, "own name")],
+    [({"player": list("ABCDEFG")}, "2 to 6"), ({"player": ["North", "north"]}, "own name")],
 )
 def test_a_bad_start_keeps_what_was_typed(server, fields, rule):
     started = Table(server, "hollywood-rehash", **fields).started

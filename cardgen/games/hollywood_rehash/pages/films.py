@@ -86,6 +86,7 @@ def _shown_in(stored: Mapping[str, Any]) -> ShownCards:
         stored.get("actors", 0),
         missed=list(stored.get("missed", ())),
         casts=stored.get("casts", {}),
+        latest=stored.get("latest", 0),
     )
 
 
@@ -120,6 +121,7 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
         "game": opened.game and opened.game.saved,
         "here": request.path,
         "films": films,
+        "order": sorted(range(len(films)), key=lambda number: number != opened.shown.latest),
         "lone": None if opened.game else _lone_talent(opened.shown, index),
         "twists": twist_buttons(index),
         "kind_of": kind_of,
@@ -177,7 +179,10 @@ def _change(request: Request, opened: _PageCards, index: CardIndex) -> None:
     match request.text("do"):
         case "add":
             number = opened.game.saved.version if opened.game else opened.version
+            before = [list(film) for film in shown.films]
             add_cards(request, shown, opened.cast[-1], index, number)
+            changed = (n for n, film in enumerate(shown.films) if film not in before)
+            shown.latest = next(changed, shown.latest)
         case "keep-new" if shown.is_studio:
             shown.unsorted = []
         case "restore" if cleared:

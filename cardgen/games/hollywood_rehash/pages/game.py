@@ -180,11 +180,13 @@ def _likely_cards(state: State, index: CardIndex) -> dict[str, list[CodedCard]]:
     decks = {"pick": "talent", "draw": "talent", "announce": "scripts", "set-up": "scripts"}
     deck, studio = (decks | {"event": "events"}).get(state.step), state.studios[state.picker]
     groups: dict[str, list[CodedCard]] = {}
+    # A card that was printed in several versions must be told by its ID.
+    versions = Counter(card.piece for card in (index.recorded | index.sent).values())
     for card in sorted(index.in_play(deck) if deck else (), key=lambda each: each.name):
         kind = _kind(card).name
         has_room = any(can_post(studio, n, kind, state.settings) for n in range(len(SEASONS)))
         is_allowed = has_room if state.step == "pick" else kind != DIRECTOR
-        if is_allowed and card.piece not in state.used:
+        if is_allowed and card.piece not in state.used and versions[card.piece] < 2:
             groups.setdefault(kind, []).append(card)
     return dict(sorted(groups.items()))
 

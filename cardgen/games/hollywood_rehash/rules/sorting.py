@@ -75,6 +75,8 @@ class ShownCards:
     """What photos showed and could not read. Each stays until somebody deals with it."""
     casts: dict[str, int] = field(default_factory=dict)
     """The cast size that was agreed for one film alone, by its director's piece."""
+    latest: int = 0
+    """The film that was last added to, which is shown first."""
 
     @property
     def cards(self) -> list[PlayedCard]:
