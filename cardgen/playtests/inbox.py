@@ -1,5 +1,6 @@
 """The playtest files that a project has taken in. Each is kept as it came."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -72,8 +73,10 @@ def gathered(data_folder: Path, problems: list[Problem]) -> Playtest:
             problems.append(warning(f"{error}, so it is left out", error.problem.place))
     if (data_folder / "referee.sqlite").exists():
         with Database(data_folder, installed_games().values()).open() as storage:
-            playtests.append(feedback.everything_in(storage))
-    removed = {game for each in playtests for game in each.removed}
+            playtests.append(feedback.everything_in(storage)._replace(sent=math.inf))
+    removed: set[str] = set()
+    for each in sorted(playtests, key=lambda playtest: playtest.sent):
+        removed = removed - {game.id for game in each.games} | set(each.removed)
     games = _latest([g for each in playtests for g in each.games if g.id not in removed])
     whole = list(filter(can_be_replayed, games))
     if len(whole) < len(games):

@@ -32,6 +32,7 @@ class Playtest(NamedTuple):
     """With those that were removed, which say nothing, so that they overrule older files."""
     removed: Sequence[str] = ()
     """The ids of games."""
+    sent: float = 0
 
 
 def _games_with_cards(context: RefereeContext) -> list[str]:
@@ -122,14 +123,15 @@ def everything_in(storage: Storage) -> Playtest:
     return Playtest(games, [r for r in storage.remarks() if r.game not in removed], removed)
 
 
-def send(_: Request, context: RefereeContext) -> View:
+def send(request: Request, context: RefereeContext) -> View:
     with context.host.storage() as storage:
-        games, remarks, removed = everything_in(storage)
+        games, remarks, removed, _ = everything_in(storage)
     stored = {
         "cardgen playtest": FORMAT,
         "games": list(map(game_file.stored, games)),
         "remarks": [remark._asdict() for remark in remarks],
         "removed": removed,
+        "sent": request.now,
     }
     return TextFile(f"playtest-{datetime.now():%Y-%m-%d-%H%M}.txt", json.dumps(stored))
 
@@ -147,6 +149,7 @@ def read(text: str) -> Playtest:
             require(re.fullmatch("[0-9a-f]{12}", remark.id), _NOT_A_PLAYTEST)
             "".join(remark[2:]).encode()
         removed = list(map(str, stored.get("removed", ())))
-        return Playtest(list(map(game_file.loaded, stored["games"])), remarks, removed)
+        games = list(map(game_file.loaded, stored["games"]))
+        return Playtest(games, remarks, removed, float(stored.get("sent", 0)))
     except game_file.DAMAGE:
         raise IllegalError(_NOT_A_PLAYTEST) from None

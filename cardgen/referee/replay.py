@@ -66,12 +66,12 @@ class OpenGame:
     def play(self, storage: Storage, moves: Sequence[Any], at: float) -> None:
         """Where a turn waits, these go before it, or stand in for it."""
         history = self.history
-        said = short_list(history.after(history.state, moves)[1], 3)
+        said = short_list(meaning := history.after(history.state, moves)[1], 3)
         waiting = next(iter(history.waiting), None)
         if history.hold:
             stands_in = bool(said) and not history.hold.is_adding
         else:
-            stands_in = waiting is not None and _kind_of(waiting.moves) == _kind_of(moves)
+            stands_in = waiting is not None and _is_like(waiting, moves, len(meaning))
         if waiting and stands_in:
             words = f"Changed “{waiting.words or UNSAID}” to “{said or UNSAID}”"
             self.correct(storage, words, at, waiting, moves)
@@ -106,8 +106,13 @@ class OpenGame:
         return history
 
 
-def _kind_of(moves: Sequence[Any]) -> list[tuple[type, object]]:
-    return [(type(move), getattr(move, "player", None)) for move in moves[:1]]
+def _is_like(turn: Turn, moves: Sequence[Any], said: int) -> bool:
+    """One typed card must not stand in for a whole photo."""
+    old, new = (
+        [(type(move), getattr(move, "player", None)) for move in each[:1]]
+        for each in (turn.moves, moves)
+    )
+    return old == new and (said > 1 or len(turn.meant or ()) < 2)
 
 
 def _left_over(history: History) -> list[Turn]:

@@ -1,11 +1,15 @@
 """What 0.2.0 stored still opens. The Fox's value went from 3 to 9 after it was printed."""
 
+import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import httpx
 import pytest
 
+from tests.referee.table import Desk
 from tests.support import cardgen, serving, text_of
 
 HAND = ["CG1ICOZ2ZZE3GBZ4", "CG1JEMUBXZGYOAWV", "CG1XJ3K5VAQXY2KV"]
@@ -45,3 +49,14 @@ def test_a_saved_game_and_its_notes():
         assert "North" in httpx.get(f"{server.root}/games/fce660bbdc22").text
     [edition] = cardgen("playtests", "--games", 0, "--json").json["editions"]
     assert (edition["games"], len(edition["notes"])) == (1, 1)
+
+
+def test_moves_that_were_taken_back_can_still_be_redone():
+    with closing(sqlite3.connect(".cardgen/referee.sqlite")) as database, database:
+        [(number, moves)] = database.execute("SELECT max(number), moves FROM turns")
+        database.execute("DELETE FROM turns WHERE number = ?", (number,))
+        database.execute("UPDATE games SET undone = ?", (json.dumps([moves]),))
+    desk, path = Desk(), "/games/fce660bbdc22"
+    assert "Took back: " in desk.html(path)
+    assert desk.post(path, do="redo", version=desk.ask(f"{path}/version").text) == ""
+    assert "Put back: " in desk.html(path)

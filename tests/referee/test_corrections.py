@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.support import OZ, RIVAL, SPIES, WANDA
+from tests.project.designer import edit
+from tests.referee.phone import start_clues
+from tests.support import OZ, RIVAL, SPIES, WANDA, cardgen
 
 
 def test_mistakes_in_scoring(join, photo):
@@ -108,3 +110,49 @@ def test_a_half_written_note_survives_a_reload_and_enter_gives_no_thumb(join):
     phone.look("change-note")
     phone.tap("Remove the note")
     expect(page.locator(".note")).to_have_count(0)
+
+
+def test_a_forgotten_card_and_ticked_answers_in_a_game_of_ones_own(join):
+    cardgen("init", ".", "--game", "tide-pool")
+    edit(lambda book: book.remove(book["Checks"]), "spreadsheets/tide-pool.xlsx")
+    cardgen("build")
+    phone = join("tide-pool")
+    page = phone.page
+    phone.tap("Games", "link")
+    phone.tap("Tide Pool", "link")
+    phone.tap("Start")
+    for _ in range(2):
+        phone.find("Kelp Turtle")
+        phone.tap("That is all")
+    phone.tap("End the game now")
+    phone.sees("shared the win")
+    page.get_by_text("Moves, and correcting").click()
+    phone.tap("Correct: Player 2’s hand was whole", "link")
+    phone.tap("Add a move before it")
+    phone.find("Kelp Turtle")
+    phone.sees("All 2 copies of Kelp Turtle are already in")
+    phone.find("Coral Pearl 3")
+    phone.sees("Player 2 won")
+    page.get_by_text("The working of round 1").click()
+    phone.look("working")
+    page.get_by_text("Very", exact=True).click()
+    page.get_by_label("What worked").fill("Short")
+    phone.tap("Add the note")
+    phone.sees("1 answered")
+
+
+def test_a_wrong_roll_is_changed_in_its_place(join):
+    phone = join("reel-clues")
+    start_clues(phone)
+    phone.tap("Rolled 3")
+    phone.page.get_by_text("Moves, and correcting").click()
+    phone.tap("Correct: Blue rolled 1", "link")
+    phone.tap("Remove it")
+    phone.sees("Played now, it would mean: Blue rolled 3")
+    phone.tap("Undo")
+    phone.sees("Took back: Removed")
+    phone.page.get_by_text("Moves, and correcting").click()
+    phone.tap("Correct: Red rolled 3", "link")
+    phone.tap("Make another move")
+    phone.tap("Rolled 2")
+    phone.sees("Changed “Red rolled 3” to “Red rolled 2”")

@@ -1,12 +1,13 @@
 """Any move can be corrected in its place, and each correction undone and redone."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from cardgen.referee import game_file
 from tests.referee.table import Desk, Table, photo, rows
-from tests.support import OZ, RIVAL, SPIES, WANDA, cardgen, write
+from tests.support import OZ, RIVAL, SPIES, WANDA, Book, cardgen, write
 
 OURS = (WANDA, OZ, SPIES)
 
@@ -217,3 +218,32 @@ def test_the_report_has_an_unfinished_games_clues_but_no_voided_card(desk):
         table.tap(ending, number=1)
     [edition] = cardgen("playtests", "--games", 0, "--json").json["editions"]
     assert [(card["name"], card["result"]) for card in edition["cards"]] == [(clues[1].label, 1)]
+
+
+def test_a_toss_goes_with_the_tie_that_a_correction_removes():
+    book = Book()
+    for row in book["Talent"].iter_rows(min_row=2, min_col=2):
+        for cell in row[3:]:
+            cell.value = 4 if row[0].value in ("Tom Hanks", "Tom Cruise") else 3
+    book.save()
+    table = Table(Desk(), "hollywood-rehash", player=["North", "South"])
+    for player, films in enumerate((OURS, RIVAL)):
+        table.tap("confirm", lay_out(table, player, films))
+    table.replace(OZ[3], "Tom Hanks")
+    table.tap("reveal")
+    table.tap("toss", first=1)
+    table.replace(WANDA[3], "Tom Cruise")
+    assert (table.shown["result"], table.shown["waiting"]) == ("North won", None)
+    assert "was dropped: South won the toss for spring" in table.page
+    table.tap("undo")
+    assert table.state.step == "draw"
+
+
+def test_a_game_that_is_removed_and_put_back_counts_as_the_latest_file_says(desk, draft):
+    for number, fields in enumerate(({"back": ""}, {}, {"back": ""})):
+        desk.now += 5
+        desk.post(f"{draft.path}/remove", **fields)
+        write(f"{number}.txt", desk.ask("/playtest").text)
+    Path(".cardgen/referee.sqlite").unlink()
+    reports = [cardgen("playtests", f"{n}.txt", "--games", 0, "--json").json for n in range(3)]
+    assert [len(report.get("editions", ())) for report in reports] == [1, 0, 1]

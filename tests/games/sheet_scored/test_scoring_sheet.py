@@ -229,6 +229,14 @@ def test_a_check_counts_by_a_condition():
     assert [error["message"] for error in cardgen("check", book, "--json").errors] == ["Ant: low"]
 
 
+def test_bots_name_the_line_that_makes_one_card_decide_games():
+    cards = [["Name", "Value", "Qty"], *([f"Bug {n}", n % 3, 3] for n in range(8)), ["Imp", 1, 1]]
+    game(cards, [["Value", "card", "Value"], ["Bonus", None, '15 * count(Name="Imp")']])
+    first = cardgen("simulate", "--games", 200, "--players", 3, "--json").json["findings"][0]
+    assert first["text"].startswith("Imp is dominant: its holder wins")
+    assert (first["is_edit"], first["cells"]) == (True, ["C3"])
+
+
 def test_bots_name_a_dominant_card_and_a_dead_line_and_try_an_edit():
     cards = [
         ["Name", "Value", "Qty"],
