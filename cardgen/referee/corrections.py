@@ -113,7 +113,8 @@ def _change(request: Request, game: OpenGame, turn: Turn, storage: Storage) -> N
             game.correct(storage, f"Removed “{words}”", now, dropped=[turn])
         case "drop-rest":
             rest = history.turns[history.index_of(turn.id) :]
-            said = f"Removed “{words}” and the {counted(len(rest) - 1, 'move')} after it"
+            later = counted(sum(bool(each.words) for each in rest[1:]), "move")
+            said = f"Removed “{words}” and the {later} after it"
             game.correct(storage, said, now, dropped=rest)
         case "accept":
             require(history.stop and history.waiting[0] == turn, _STALE)
@@ -134,4 +135,5 @@ def _replace_card(request: Request, game: OpenGame, turn: Turn, storage: Storage
     after = game.tried(entry)
     is_same = after.final_state == history.final_state and len(after.played) == len(history.played)
     require(not is_same, "That would change nothing")
-    game.correct(storage, f"Replaced {_name(old)} with {_name(new)}", request.now, turn, moves)
+    right = _name(new) if _name(new) != _name(old) else card.label
+    game.correct(storage, f"Replaced {_name(old)} with {right}", request.now, turn, moves)

@@ -161,7 +161,7 @@ class History:
             case {"hold": int(turn), "adding": bool(is_adding)}:
                 self.hold = Hold(self.index_of(turn), is_adding)
             case {"hold": None}:
-                self.hold = None
+                self.hold, self.message = None, "That move was left as it was."
             case _:
                 raise DamagedError(entry.text[:100])
         # Laying a studio's cards out leads up to the move that is being made.

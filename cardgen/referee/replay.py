@@ -7,13 +7,15 @@ from typing import Any
 from cardgen.names import short_list
 from cardgen.play.card_index import CardIndex
 from cardgen.play.codec import DamagedError
-from cardgen.play.illegal import IllegalError
+from cardgen.play.illegal import IllegalError, require
 from cardgen.problems import BUG_HINT, ProblemError, log_bug
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import RulesAndPages, rules_and_pages
 from cardgen.referee.history import UNSAID, History, Turn
 from cardgen.referee.host import LogEntry, SavedGame, Storage
 from cardgen.referee.request import NotFoundError, Request
+
+_UNDONE_LATER = "A later move would undo that, so correct that move instead"
 
 
 def saved_game(storage: Storage, request: Request) -> SavedGame:
@@ -68,18 +70,27 @@ class OpenGame:
         history = self.history
         said = short_list(meaning := history.after(history.state, moves)[1], 3)
         waiting = next(iter(history.waiting), None)
-        if history.hold:
-            stands_in = bool(said) and not history.hold.is_adding
+        if history.hold and waiting:
+            # A studio that is confirmed just before its own confirmation is meant in its place.
+            is_instead = not history.hold.is_adding or self._is_undone_by(moves, [waiting])
+            stands_in = bool(said) and is_instead
+            later = history.waiting[stands_in:]
+            require(not (said and self._is_undone_by(moves, later)), _UNDONE_LATER)
         else:
             stands_in = waiting is not None and _is_like(waiting, moves, len(meaning))
         if waiting and stands_in:
-            words = f"Changed “{waiting.words or UNSAID}” to “{said or UNSAID}”"
+            words = f"Changed “{waiting.words or UNSAID}”"
+            words += f" to “{said or UNSAID}”" if said != waiting.words else ""
             self.correct(storage, words, at, waiting, moves)
             return
         self.write(storage, self.rules.codec.dump(moves), at)
         if left := _left_over(history):
             words = f"Dropped, as the game is now over: {_in_words(left)}"
             self.write(storage, json.dumps({"words": words, "drop": [t.id for t in left]}), at)
+
+    def _is_undone_by(self, moves: Sequence[Any], turns: Sequence[Turn]) -> bool:
+        superseded = self.pages.superseded([*moves, *(m for turn in turns for m in turn.moves)])
+        return all(number in superseded for number in range(len(moves)))
 
     def correct(
         self,

@@ -7,7 +7,7 @@ from cardgen.problems import ProblemError
 from cardgen.referee import corrections, feedback
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.game_pages import rules_and_pages
-from cardgen.referee.history import REDO, UNDO
+from cardgen.referee.history import GO_ON, REDO, UNDO
 from cardgen.referee.host import Note, Storage
 from cardgen.referee.replay import OpenGame, saved_game
 from cardgen.referee.request import Refusal, Request, refusal_text
@@ -125,7 +125,8 @@ def move(request: Request, context: RefereeContext) -> View:
 
 
 def _move(request: Request, game: OpenGame, storage: Storage) -> None:
-    if entry := {"undo": UNDO, "redo": REDO}.get(request.text("do")):
+    undo = GO_ON if game.history.hold else UNDO
+    if entry := {"undo": undo, "redo": REDO}.get(request.text("do")):
         game.write(storage, entry, request.now)
     else:
         game.play(storage, game.pages.moves(request, game.history.state, game.index), request.now)

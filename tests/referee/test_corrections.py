@@ -138,7 +138,12 @@ def test_a_forgotten_card_and_ticked_answers_in_a_game_of_ones_own(join):
     page.get_by_text("Very", exact=True).click()
     page.get_by_label("What worked").fill("Short")
     phone.tap("Add the note")
+    phone.reload()
+    expect(page.get_by_label("Very")).to_be_checked()
+    page.get_by_text("Quite", exact=True).click()
+    phone.tap("Keep my answers")
     phone.sees("1 answered")
+    expect(page.get_by_label("Quite")).not_to_be_checked()
 
 
 def test_a_wrong_roll_is_changed_in_its_place(join):

@@ -247,3 +247,43 @@ def test_a_game_that_is_removed_and_put_back_counts_as_the_latest_file_says(desk
     Path(".cardgen/referee.sqlite").unlink()
     reports = [cardgen("playtests", f"{n}.txt", "--games", 0, "--json").json for n in range(3)]
     assert [len(report.get("editions", ())) for report in reports] == [1, 0, 1]
+
+
+def test_a_forgotten_event_counts_whichever_way_it_is_added(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", "South"])
+    for player, films in enumerate((OURS, RIVAL)):
+        table.tap("confirm", lay_out(table, player, films))
+    table.tap("reveal")
+    whole = table.state
+    table.correct("North’s studio", "before")
+    assert "The 2 moves after it" in table.page
+    table.tap("undo")
+    assert table.state == whole
+    table.correct("North’s studio", "before")
+    seen = (table.codes[name][0] for name in (*WANDA, "Festival Ovation"))
+    table.tap("add", "/studios/0", **photo(*seen))
+    table.tap("confirm", "/studios/0")
+    assert table.state.studios[0][0].total == whole.studios[0][0].total + 2
+    assert table.shown["result"]
+
+
+def test_two_players_studios_are_swapped(desk):
+    table = Table(desk, "hollywood-rehash", player=["North", "South"])
+    for player, films in enumerate((RIVAL, OURS)):
+        table.tap("confirm", lay_out(table, player, films))
+    table.tap("exchange", "/studios/0", player=1)
+    for player in range(2):
+        table.tap("confirm", f"/studios/{player}")
+    assert [studio[0].script.name for studio in table.state.studios] == [WANDA[0], RIVAL[0][0]]
+
+
+def test_a_remakes_title_is_there_when_its_move_is_made_again(desk):
+    table = Table(desk, "hollywood-rehash", way="whole")
+    table.tap("begin", first=0)
+    for place in (2, 3):
+        for player, film in enumerate((WANDA, OZ)):
+            table.tap("pick", code=table.codes[film[place]][0], target=3 * player)
+            do = "leak" if place == 2 else "announce"
+            table.tap(do, code=table.codes[film[3 - place]][0], title="Once More")
+    table.correct(WANDA[0], "instead")
+    assert 'value="Once More"' in table.page

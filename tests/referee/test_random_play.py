@@ -113,7 +113,7 @@ class Players:
         self.table.tap(how, "/correct", turn=turn)
         assert "Leave it as it was" in self.table.page
         if self.table.attempt(**(fields := self.tap_at(index))):
-            self.table.tap("go-on", "/correct", turn=turn)
+            self.table.tap(*self.chance.choice([("go-on", "/correct"), ("undo",)]), turn=turn)
         else:
             self.becomes([*self.taps[:index], fields, *self.taps[index + (how == "instead") :]])
 

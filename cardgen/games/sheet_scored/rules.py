@@ -29,6 +29,8 @@ class Add(NamedTuple):
 
 class TakeOut(NamedTuple):
     piece: str
+    is_identified: bool = False
+    """Whether it was typed, and now makes way for the copy that a photo shows."""
 
 
 class Doubt(NamedTuple):

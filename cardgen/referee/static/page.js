@@ -1,7 +1,7 @@
 // The host holds all state and draws every page. This swaps its pages in, and keeps them live.
 
 import { addressOf, ask, currentPath } from "./connection.js";
-import { forgetTyped, restoreTyped } from "./typed.js";
+import { forgetTyped, keepTicks, restoreTyped } from "./typed.js";
 
 const RETRY_MS = 1000;
 const POLL_MS = 700;
@@ -90,6 +90,7 @@ let ticksSent = Promise.resolve();
 export const afterTicks = () => ticksSent;
 export function sendTicks(form) {
   const fields = new URLSearchParams(new FormData(form));
+  keepTicks(fields);
   ticksSent = ticksSent.then(() => deliver(form.getAttribute("action"), fields));
 }
 

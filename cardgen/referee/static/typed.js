@@ -3,7 +3,17 @@
 const keyOf = (field) => `${document.querySelector("main").dataset.live} ${field.dataset.keep}`;
 const fields = (within = document) => within.querySelectorAll("[data-keep]");
 
+// The nonce is kept with the ticks, so that changing one is not counted as another player's.
+const ticksKey = () => `${document.querySelector("main").dataset.live} ticks`;
+export const keepTicks = (fields) => sessionStorage.setItem(ticksKey(), fields);
+
+function restoreTicks() {
+  const form = document.querySelector("[data-send-on-change]");
+  for (const [name, value] of form ? new URLSearchParams(sessionStorage.getItem(ticksKey()) ?? "") : []) form.elements[name].value = value;
+}
+
 export function restoreTyped() {
+  restoreTicks();
   for (const field of fields()) {
     const value = sessionStorage.getItem(keyOf(field));
     if (!value) continue;
@@ -13,6 +23,7 @@ export function restoreTyped() {
 }
 
 export function forgetTyped(form) {
+  if (form.matches("[data-send-on-change]")) sessionStorage.removeItem(ticksKey());
   for (const field of fields(form)) sessionStorage.removeItem(keyOf(field));
 }
 

@@ -149,8 +149,9 @@ def change(request: Request, context: RefereeContext) -> View:
             is_harmless = request.text("do") in ("add", "clear")
             is_fresh = is_harmless or request.number("version") == opened.version
             require(is_fresh, "The cards had already changed, so that tap changed nothing")
-            if request.text("do") == "confirm" and opened.game:
-                _confirm(opened, storage, request.now)
+            if request.text("do") in ("confirm", "exchange") and opened.game:
+                finish = _confirm if request.text("do") == "confirm" else _exchange
+                finish(request, opened, storage)
                 return Redirect(f"/games/{opened.game.saved.id}")
             if request.text("do") == "restore" and opened.game:
                 require(opened.cleared, "There is nothing to bring back")
@@ -217,7 +218,15 @@ def _change(request: Request, opened: _PageCards, index: CardIndex) -> None:
             raise IllegalError("That can't be done here")
 
 
-def _confirm(opened: _PageCards, storage: Storage, now: float) -> None:
+def _exchange(request: Request, opened: _PageCards, storage: Storage) -> None:
+    assert opened.game and opened.state
+    other = request.number("player")
+    own, theirs = opened.state.cards_of(opened.player), opened.state.cards_of(other)
+    exchanged = [own._replace(player=other), theirs._replace(player=opened.player)]
+    opened.game.play(storage, exchanged, request.now)
+
+
+def _confirm(request: Request, opened: _PageCards, storage: Storage) -> None:
     assert opened.game and opened.state
     require(not opened.shown.unsorted, "Say which film each card belongs to first")
     require(
@@ -230,4 +239,4 @@ def _confirm(opened: _PageCards, storage: Storage, now: float) -> None:
     require(unlucky <= most, f"A studio's opponents can place only {most} negative events on it")
     move = moves.Show(opened.player, films)
     if apply(opened.state, move) != opened.state or opened.game.history.hold:
-        opened.game.play(storage, [move], now)
+        opened.game.play(storage, [move], request.now)

@@ -22,6 +22,8 @@ def describe(state: State, move: moves.Move) -> str:
             return "The timer started"
         case moves.Answer(_, number) if state.round and state.round.take == LIGHTNING:
             return f"{team} got {counted(number, 'answer')}"
+        case moves.Answer(_, number) if number and state.step != Step.STEAL:
+            return f"{team} answered rightly, on clue {number}"
         case moves.Answer():
             return f"{team} {'stole it' if state.step == Step.STEAL else 'answered rightly'}"
         case moves.Guess(_, title, _):

@@ -34,7 +34,7 @@ def _moves(request: Request, state: State, index: CardIndex) -> list[Move]:
     number = request.number("version")
     added = new_cards(request, index, state.hand, rules.hands_of(state), number)
     return [
-        *(rules.TakeOut(card.piece) for card in added.identified),
+        *(rules.TakeOut(card.piece, is_identified=True) for card in added.identified),
         *map(rules.Add, added.cards),
         *map(rules.Doubt, (*added.notes, *request.texts("note", 600))),
     ]
@@ -74,11 +74,13 @@ def _describe(state: State, move: Move) -> str:
     match move:
         case rules.Add(card):
             return f"{name} showed {card.name}"
-        case rules.TakeOut(piece):
+        case rules.TakeOut(piece, is_identified):
+            if is_identified and any(card.piece == piece for card in state.hand):
+                return ""
             card_name = next((card.name for card in state.hand if card.piece == piece), "No card")
             return f"{card_name} was taken out of {name}’s hand"
         case rules.Done():
-            return f"{name}’s hand was whole"
+            return f"{name}’s hand was whole, in round {len(state.rounds) + 1}"
         case rules.Stop():
             return "The game was ended"
     return ""
