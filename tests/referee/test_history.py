@@ -271,10 +271,17 @@ def test_two_players_studios_are_swapped(desk):
     table = Table(desk, "hollywood-rehash", player=["North", "South"])
     for player, films in enumerate((RIVAL, OURS)):
         table.tap("confirm", lay_out(table, player, films))
+    table.tap("reveal")
+    assert "Change a studio" in table.page
+    table.correct("North’s studio", "instead")
+    assert "swap studios" not in desk.html(f"{table.path}/studios/0")
+    table.tap("undo")
+    table.correct("The envelope", "before")
     table.tap("exchange", "/studios/0", player=1)
     for player in range(2):
         table.tap("confirm", f"/studios/{player}")
     assert [studio[0].script.name for studio in table.state.studios] == [WANDA[0], RIVAL[0][0]]
+    assert table.shown["result"]
 
 
 def test_a_remakes_title_is_there_when_its_move_is_made_again(desk):

@@ -55,7 +55,7 @@ export function show(html, isOwnDoing) {
   document.title = page.title;
   if (isOwnDoing) scrollTo(0, 0);
   if (isOwnDoing || hadFocus) focusOn(fresh, isOwnDoing, focused);
-  say([...fresh.querySelectorAll("[data-say]")].map((part) => part.innerText.replace(/\p{Co}/gu, "")).join(". "));
+  say([...fresh.querySelectorAll("[data-say]")].map((part) => part.innerText.replace(/\p{Co}|\.$/gu, "")).join(". "));
   for (const listener of listeners) listener();
 }
 

@@ -119,6 +119,7 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     variables = {
         **vars(opened),
         "game": opened.game and opened.game.saved,
+        "may_exchange": opened.game and not _has_studios_waiting(opened.game),
         "here": request.path,
         "films": films,
         "order": sorted(range(len(films)), key=lambda number: number != opened.shown.latest),
@@ -132,6 +133,11 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     }
     template = f"{NAME}/{'studio' if opened.game else 'score'}.html"
     return Page(template, variables, 422 if refusal else 200)
+
+
+def _has_studios_waiting(game: OpenGame) -> bool:
+    waiting = (move for turn in game.history.waiting for move in turn.moves)
+    return any(isinstance(move, moves.Show | moves.LayOut) for move in waiting)
 
 
 def _lone_talent(shown: ShownCards, index: CardIndex) -> CodedCard | None:

@@ -166,6 +166,7 @@ def _view(request: Request, state: State, index: CardIndex) -> dict[str, Any]:
             for n in range(len(SEASONS))
         ],
         "likely": {} if chosen else _likely_cards(state, index),
+        "is_reveal": lambda move: isinstance(move, moves.Reveal),
         "genres": genres_of(index),
         "seasons": SEASONS,
         "winners": [state.players[n] for n in state.outcome.winners] if state.outcome else [],
