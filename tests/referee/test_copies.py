@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.project.designer import edit
 from tests.referee.table import Desk, Table, photo
 from tests.support import cardgen, write_book
 
@@ -89,4 +90,20 @@ def test_each_line_shows_its_working():
     ] == [
         "1 Knight card, in third place: 0.",
         "0 Knight cards, so no prize: 0.",
+    ]
+
+
+def test_a_game_offers_only_what_its_table_can_use(table):
+    assert ("No cards this round" in table.page, "Hand Size" in table.page) == (True, False)
+    rule = [["Deck", "Rule", "Message"], ["hand", "count() == 2", "Hold two"]]
+    edit(lambda book: [*map(book.create_sheet("Checks").append, rule)])
+    cardgen("build")
+    assert "No cards this round" not in Table(Desk(), "sheet-scored").page
+
+
+def test_simulate_takes_no_art_notes_or_quantity_for_a_figure():
+    rows = [[f"Bug {n}", n % 2, "a.png", "ok", 2] for n in range(4)]
+    book = write_book("a.xlsx", Bugs=[["Name", "Cost", "Art", "Notes", "Qty"], *rows])
+    assert [each["column"] for each in cardgen("simulate", book, "--json").json["columns"]] == [
+        "Cost"
     ]

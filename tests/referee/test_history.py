@@ -294,3 +294,16 @@ def test_a_remakes_title_is_there_when_its_move_is_made_again(desk):
             table.tap(do, code=table.codes[film[3 - place]][0], title="Once More")
     table.correct(WANDA[0], "instead")
     assert 'value="Once More"' in table.page
+
+
+def test_the_film_that_was_added_last_is_scored_on_top(desk):
+    codes = desk.codes("hollywood-rehash")
+    for film in (WANDA, OZ):
+        desk.post("/", do="add", **photo(*(codes[name][0] for name in film)))
+    page = desk.html("/")
+    assert page.index(OZ[0]) < page.index(WANDA[0])
+
+
+def test_notes_open_on_the_game_that_was_started_last(desk):
+    Table(desk, "reel-clues", team=["Red", "Blue"], members=["", ""])
+    assert desk.ask("/notes").variables["rules"] == "reel-clues"
