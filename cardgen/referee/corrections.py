@@ -8,7 +8,7 @@ from cardgen.names import counted
 from cardgen.play.illegal import IllegalError, require
 from cardgen.referee.context import RefereeContext
 from cardgen.referee.history import GO_ON, UNSAID, History, Turn
-from cardgen.referee.host import Storage
+from cardgen.referee.host import SavedGame, Storage
 from cardgen.referee.replay import OpenGame, saved_game
 from cardgen.referee.request import Refusal, Request, refusal_text
 from cardgen.referee.views import Page, Redirect, View
@@ -69,8 +69,8 @@ def entries(history: History) -> list[Entry]:
     return found
 
 
-def _opened(request: Request, context: RefereeContext, storage: Storage) -> tuple[OpenGame, Turn]:
-    game = OpenGame(saved_game(storage, request), context)
+def _opened(request: Request, context: RefereeContext, saved: SavedGame) -> tuple[OpenGame, Turn]:
+    game = OpenGame(saved, context)
     return game, game.history.turns[game.history.index_of(request.number("turn"))]
 
 
@@ -82,7 +82,7 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     """Shows the ways to change one move; or with a `piece`, asks for the right card."""
     try:
         with context.host.storage() as storage:
-            game, turn = _opened(request, context, storage)
+            game, turn = _opened(request, context, saved_game(storage, request))
     except IllegalError:
         return Redirect(f"/games/{request.path_parts['game']}")
     entry = _entry(game.history, turn)
@@ -94,8 +94,9 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
 def change(request: Request, context: RefereeContext) -> View:
     try:
         with context.host.storage(writes=True) as storage:
-            require(request.number("version") == saved_game(storage, request).version, _STALE)
-            game, turn = _opened(request, context, storage)
+            saved = saved_game(storage, request)
+            require(request.number("version") == saved.version, _STALE)
+            game, turn = _opened(request, context, saved)
             _change(request, game, turn, storage)
     except Refusal as error:
         return show(request, context, refusal_text(error))

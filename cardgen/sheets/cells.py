@@ -201,3 +201,9 @@ def whole_if_possible(number: float) -> float:
     # Excel keeps 15 digits, so what differs beyond them is rounding in a formula.
     number = float(f"{number:.15g}")
     return int(number) if number.is_integer() and abs(number) < 1e15 else number
+
+
+def label_of(row: Iterable[Cell]) -> Cell:
+    """Returns the cell by which a person knows a row: its first words, or else its first cell."""
+    cells = list(row)
+    return next((cell for cell in cells if cell.number is None and not cell.formula), cells[0])

@@ -8,7 +8,7 @@ from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import split_list
 from cardgen.names import normalised, quoted, short_list
 from cardgen.problems import Problem, warning
-from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.cells import Cell, label_of, place_of
 from cardgen.sheets.ranges import CellRange, range_in
 from cardgen.sheets.sheet import Sheet
 
@@ -72,7 +72,7 @@ class StatedCells:
         for number, row in self._rows.items():
             is_own = number > start and (end is None or number < end)
             if is_own and not cells.top <= number <= cells.bottom and self._is_new(row):
-                found.append(_label(row))
+                found.append(label_of(row))
         return [cell for cell in found if not self._is_named(DeckSetting.SKIP_ROWS, cell)]
 
     def _is_new(self, row: list[Cell]) -> bool:
@@ -123,11 +123,11 @@ class StatedCells:
         top = self._now.first_row + bool(self._now.headings)
         inside = (row for number, row in self._rows.items() if top <= number <= cells.bottom)
         labels = [
-            _label(row)
+            label_of(row)
             for row in inside
             if self._sides.of(words_of(row)) is Side.OUTSIDE
-            if not self._is_named(DeckSetting.SHOW_ROWS, _label(row))
-            if not self._is_named(DeckSetting.SKIP_ROWS, _label(row))
+            if not self._is_named(DeckSetting.SHOW_ROWS, label_of(row))
+            if not self._is_named(DeckSetting.SKIP_ROWS, label_of(row))
         ]
         if not labels:
             return []
@@ -149,7 +149,3 @@ def _was_typed_for(now: Placement, before: Placement, typed: CellRange | None) -
     seen = {*before.inside, *before.outside}
     has_grown = not seen.issuperset(now.inside)
     return not has_grown or set(before.outside).issuperset(now.outside)
-
-
-def _label(row: list[Cell]) -> Cell:
-    return next((cell for cell in row if cell.number is None and not cell.formula), row[0])

@@ -12,7 +12,7 @@ from cardgen.decks.stated_roles import split_list
 from cardgen.names import counted, normalised, quoted, short_list
 from cardgen.problems import Fix, Problem, warning
 from cardgen.sheets import headings
-from cardgen.sheets.cells import place_of
+from cardgen.sheets.cells import label_of, place_of
 from cardgen.sheets.contents import times
 from cardgen.sheets.rows import SUMS_OTHER_ROWS, RowKind, Verdict, judge_nameless_rows, judge_rows
 from cardgen.sheets.table import Row, Table
@@ -65,10 +65,6 @@ def _what(verdict: Verdict) -> str:
     return str(RowKind.OTHER_TABLE if verdict.kind in _OTHER_TABLES else verdict.kind)
 
 
-def _label(row: Row) -> str:
-    return next((c for c in row if c.number is None and not c.formula), next(iter(row))).text
-
-
 def _rows_called(table: Table, entries: Sequence[str], verdicts: Verdicts) -> dict[str, list[int]]:
     """Returns the rows that each entry names: by a card's name, or by the first words in a row.
 
@@ -85,7 +81,7 @@ def _rows_called(table: Table, entries: Sequence[str], verdicts: Verdicts) -> di
         if row.number in verdicts:
             judged[normalised(verdicts[row.number].cell.text)].append(row.number)
         if not names:
-            by_label[normalised(_label(row))].append(row.number)
+            by_label[normalised(label_of(row).text)].append(row.number)
     unique = {label: rows for label, rows in by_label.items() if len(rows) == 1}
     rows = unique | by_name | judged
     typed = split_list(entries, lambda text: normalised(text) in rows)
@@ -184,7 +180,7 @@ def notes_on_rows(table: Table, roles: Roles) -> list[str]:
     copies = roles.heading(Role.COPIES)
     cure = f"put 0 under {copies}" if copies else "give it 0 in a Qty column"
     labels = [
-        quoted(_label(Row(table, number, table.sheet.grid[number])))
+        quoted(label_of(table.sheet.grid[number].values()).text)
         for number, what in sorted(table.skipped.items())
         if what in (RowKind.REMARK, RowKind.TOTALS, RowKind.FIGURE)
     ]
