@@ -22,6 +22,9 @@ node_modules/installed: package.json
 
 lint: .venv/installed node_modules/installed
 	npx eslint .
+	npx prettier --check "cardgen/publish/**/*.js"
+	npx tsc -p tsconfig.json
+	npx tsc -p tsconfig.worker.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict cardgen

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from cardgen.problems import Kind, Place, ProblemError
 
-_WRITTEN = ".written.json"
+WRITTEN = ".written.json"
 _TRIES = 10
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
@@ -116,10 +116,15 @@ def write_folder(folder: Path, files: Iterable[tuple[str, bytes]]) -> list[str]:
         names.append(name)
     kept = {name.casefold() for name in names}
     with suppress(OSError, ValueError, TypeError):
-        earlier = set(json.loads((folder / _WRITTEN).read_bytes()))
+        earlier = set(json.loads((folder / WRITTEN).read_bytes()))
         for path in folder.rglob("*"):
             name = path.relative_to(folder).as_posix()
             if name in earlier and name.casefold() not in kept:
                 path.unlink()
-    write_whole(folder / _WRITTEN, json.dumps(names).encode())
+    write_whole(folder / WRITTEN, json.dumps(names).encode())
     return names
+
+
+def written_files(folder: Path) -> list[Path]:
+    """Returns those that `write_folder` last put there."""
+    return [folder / name for name in json.loads((folder / WRITTEN).read_bytes())]

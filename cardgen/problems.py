@@ -42,6 +42,7 @@ class Kind(Enum):
     MISSING_PICTURE = auto()
     OVER_BUDGET = auto()
     READ_ONLY = auto()
+    NAME_TAKEN = auto()
 
 
 SettingValue = str | bool | tuple[str, ...] | None

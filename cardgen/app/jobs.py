@@ -3,19 +3,26 @@
 import threading
 import zipfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.app.messages import Build
 from cardgen.app.settings import remember_printer
 from cardgen.app.state import Preview
+from cardgen.files import written_files
+from cardgen.names import listed
 from cardgen.play.printing import KIT
 from cardgen.printing.options import DeckChanges
-from cardgen.problems import BUG_HINT, Problem, ProblemError, has_errors, log_bug
+from cardgen.printing.print_options import options_in
+from cardgen.printing.printings import edition_words
+from cardgen.printing.site_folder import SiteFolder
+from cardgen.problems import BUG_HINT, Kind, Problem, ProblemError, has_errors, log_bug
 from cardgen.progress import Item
 from cardgen.project import options
+from cardgen.project.publishing import site_address
 from cardgen.project.settings_file import read_settings
-from cardgen.record.records import local_time
+from cardgen.record.records import Purpose, local_time
+from cardgen.record.releases import Releases
 from cardgen.registry import installed_games
 
 _FOR_HOME = ("kit", "changes")
@@ -55,27 +62,40 @@ class Jobs:
             "low_ink": printer.low_ink,
             "box": bool(rules and rules.has_box) if printer.box is None else printer.box,
             "editions": self._editions(game.record_name(workbook)),
+            "address": site_address(
+                self._preview.folder, self._preview.folder.output, workbook, game
+            ),
         }
 
-    def _editions(self, name: str) -> list[dict[str, object]]:
-        """The kit's, the latest first. A reprint has no cover, so also what its margins say."""
-        records, earlier = self._preview.folder.records, list[str]()
-        editions: list[dict[str, object]] = []
-        printed = (each for each in records.editions() if not each.is_export)
-        for each in (e for e in printed if (e.workbook, e.deck) == (name, KIT)):
-            kits = (kit for kit in records.printings(each.edition) if kit.is_kit)
-            margins = [deck.edition for kit in kits for deck in kit.decks.values()]
-            new = [edition for edition in margins if earlier and edition not in earlier]
-            editions.append(
-                {"edition": each.edition, "when": local_time(each.last_built), "margins": new[:3]}
-            )
-            earlier = margins
-        return editions[::-1]
+    def _editions(self, workbook: str) -> list[dict[str, object]]:
+        """The kits that were printed, named or published. The latest on paper comes first."""
+        records = self._preview.folder.records
+        releases = [each for each in Releases(records).of(workbook) if each.is_on_site]
+        on_sites = {each.main_form.edition for each in releases}
+        kits = (
+            each for each in records.editions() if (each.workbook, each.deck) == (workbook, KIT)
+        )
+        editions: list[tuple[bool, dict[str, object]]] = []
+        for each in (e for e in kits if e.purpose is Purpose.PAPER or e.edition in on_sites):
+            names = [r.name for r in releases if r.name and r.has_edition(each.edition)]
+            options = options_in(each.options)
+            how = options.without_paper().words + ["published"] * (each.purpose is Purpose.SITE)
+            words = [edition_words(each.edition, listed(names)), local_time(each.last_built), *how]
+            label = ", ".join(words)
+            shown: dict[str, object] = {
+                "edition": each.edition,
+                "label": label,
+                "paper": options.paper,
+                "sides": options.sides,
+            }
+            editions.append((each.purpose is Purpose.PAPER, shown))
+        return [shown for _, shown in sorted(editions, key=lambda each: each[0])[::-1]]
 
     def start(self, workbook: Path, asked: Build) -> None:
         if not self.latest.is_done:
             raise ProblemError("another build is still running", hint="wait for it to end")
-        if asked.kind in _FOR_HOME:
+        # A patch is printed as its print was, which says nothing of how the printer is set now.
+        if asked.kind == "kit":
             usual = read_settings(self._preview.folder.root).printer
             flags = options.printer_flags(paper=asked.paper, sides=asked.sides)
             remember_printer(self._preview.files, options.printer_for(usual, flags))
@@ -100,42 +120,57 @@ class Jobs:
         threading.Thread(target=run, daemon=True).start()
 
     def _build(self, job: Job, workbook: Path, asked: Build) -> None:
-        is_for_home = asked.kind in _FOR_HOME
+        is_for_home, is_patch = asked.kind in _FOR_HOME, asked.kind == "changes"
         result = self._preview.project.build(
             workbook,
             **self._preview.keywords,
             format="pdf" if is_for_home else asked.kind,
             paper=asked.paper,
             sides=asked.sides,
-            # The form hides this for an export, and what is hidden must have no effect.
-            low_ink=is_for_home and bool(asked.low_ink),
-            box=bool(asked.box),
+            # What the form hides must have no effect. A patch takes these from its print.
+            low_ink=None if is_patch else is_for_home and bool(asked.low_ink),
+            box=None if is_patch else bool(asked.box),
+            as_=asked.name.strip() or None if is_for_home else None,
+            note=asked.note.strip() or None if is_for_home else None,
             players=asked.players or None,
             preset=asked.preset if asked.kind in ("png", "pages") else None,
-            changed_since=asked.edition if asked.kind == "changes" else None,
+            changed_since=asked.edition if is_patch else None,
             progress=job.progress,
         )
-        job.problems, job.notes, job.changes = result.problems, result.notes, result.changes
+        job.problems, job.notes = list(map(_for_the_page, result.problems)), result.notes
+        job.changes = result.changes
         if has_errors(result.problems):
             return
         paths = [file.path for file in result.files]
         kits = [file.path for file in result.files if file.deck == KIT]
         if asked.kind == "png" and paths:
-            job.files = [_zipped(paths[0].parent, paths)]
+            job.files = [
+                _zipped(paths[0].parent, [file for each in paths for file in written_files(each)])
+            ]
         else:
             job.files = kits + [path for path in paths if not kits or path.stem.endswith("-poster")]
 
-    def _publish(self, job: Job, workbook: Path, _: Build) -> None:
-        keywords = self._preview.keywords
-        result = self._preview.project.publish(workbook, **keywords, progress=job.progress)
-        job.problems, job.notes = result.problems, result.notes
-        job.files = [_zipped(site, [site]) for site in result.sites]
+    def _publish(self, job: Job, workbook: Path, asked: Build) -> None:
+        result = self._preview.project.publish(
+            workbook,
+            **self._preview.keywords,
+            address=None if asked.address is None else asked.address.strip() or "none",
+            as_=asked.name.strip() or None,
+            note=asked.note.strip() or None,
+            progress=job.progress,
+        )
+        job.problems, job.notes = list(map(_for_the_page, result.problems)), result.notes
+        job.files = [_zipped(site, SiteFolder(site).files()) for site in result.sites]
 
 
-def _zipped(home: Path, folders: Sequence[Path]) -> Path:
+def _for_the_page(problem: Problem) -> Problem:
+    is_of_a_name = problem.kind is Kind.NAME_TAKEN
+    return replace(problem, hint="type a new name, or none") if is_of_a_name else problem
+
+
+def _zipped(home: Path, files: Sequence[Path]) -> Path:
     path = home.with_name(f"{home.name}.zip")
     with zipfile.ZipFile(path, "w") as archive:
-        for file in (file for folder in folders for file in sorted(folder.rglob("*"))):
-            if file.is_file() and file.name != ".written.json":
-                archive.write(file, file.relative_to(home))
+        for file in files:
+            archive.write(file, file.relative_to(home))
     return path

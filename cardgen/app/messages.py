@@ -62,3 +62,6 @@ class Build(Struct):
     players: int | Literal[""] = ""
     low_ink: str = ""
     box: str = ""
+    name: str = ""
+    note: str = ""
+    address: str | None = None

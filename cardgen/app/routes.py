@@ -27,6 +27,7 @@ from cardgen.decks.settings import SKIP_SHEETS, DeckSettings, setting_called
 from cardgen.files import display_path
 from cardgen.layout.outline import outline_of
 from cardgen.names import quoted
+from cardgen.press.pdf_images import Quality
 from cardgen.press.presets import Preset
 from cardgen.press.printer import PAPERS, Sides
 from cardgen.press.raster import picture_of, png_bytes
@@ -112,7 +113,7 @@ class _Site:
         *_, width, height = outline_of(face).grown(BLEED)
         usual = min(_DOTS_PER_MM * max(width, height), _MOST_PIXELS)
         longest = max(100, min(int(asked[:5]), _MOST_ASKED)) if asked.isdecimal() else usual
-        drawn = picture_of(face, longest / max(width, height), BLEED, is_for_screen=True)
+        drawn = picture_of(face, longest / max(width, height), BLEED, Quality.SCREEN)
         return Response(png_bytes(drawn, effort=0), headers=KEEP, media_type="image/png")
 
     def start(self, asked: messages.Start) -> Json:

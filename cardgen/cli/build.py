@@ -20,6 +20,8 @@ def build(
     language: options.Language = None,
     markup: options.Markup = None,
     draft: options.Draft = False,
+    name: options.EditionName = None,
+    note: options.EditionNote = None,
     players: options.Players = None,
     paper: options.PaperOption = None,
     sides: options.SidesOption = None,
@@ -47,7 +49,9 @@ def build(
     ] = None,
     changed_since: Annotated[
         list[str] | None,
-        typer.Option(metavar="EDITION", help="Only what changed since this edition or PDF."),
+        typer.Option(
+            metavar="EDITION", help="A patch from this edition, by its name, code or PDF."
+        ),
     ] = None,
     only: Annotated[
         list[str] | None,
@@ -101,6 +105,8 @@ def build(
                 format=format,
                 preset=preset,
                 address=address,
+                as_=name,
+                note=note,
                 out=out,
                 progress=terminal.progress,
             )
@@ -115,6 +121,9 @@ def build(
             raise UsageError(
                 "--json writes one object, and --watch never ends", hint="use one of them"
             )
+        if watch and name is not None:
+            message = "a name is for one edition, and --watch builds many"
+            raise UsageError(message, hint="use one of them")
         watched = project.folder.workbooks(workbooks) if workbooks and watch else []
     if not workbooks:
         terminal.note(project.folder.overlooked())
@@ -145,6 +154,7 @@ def _show_json(result: Result) -> None:
 
 def _show(result: Result, unit: str) -> None:
     from cardgen.printing.kit import BOX, RULEBOOK
+    from cardgen.printing.printings import edition_words
 
     readings.show(result.games)
     for changes in result.changes:
@@ -159,7 +169,9 @@ def _show(result: Result, unit: str) -> None:
                 display_path(file.path),
                 "" if file.deck in (BOX, RULEBOOK) else counted(file.cards, "card"),
                 counted(file.pages, unit),
-                f"edition {file.edition}" if file.edition else "picked",
+                f"edition {edition_words(file.edition, file.name or '')}"
+                if file.edition
+                else "picked",
             )
             for file in result.files
         ]
@@ -171,15 +183,11 @@ def _show(result: Result, unit: str) -> None:
 
 
 def _show_changes(changes: DeckChanges) -> None:
-    groups = {
-        "New": changes.new,
-        "Plays differently": changes.play_differently,
-        "Only looks different": changes.look_different,
-        "Pull from the old deck": changes.pull,
-    }
-    verdict = "" if any(groups.values()) else " no changes"
-    terminal.say(f"{changes.workbook}, {changes.deck}, since edition {changes.since}:{verdict}")
-    for heading, cards in groups.items():
-        if cards:
-            terminal.say(f"  {heading}:")
-            terminal.say(textwrap.indent(textwrap.fill("; ".join(cards), 92), "    "))
+    from cardgen.printing.printings import edition_words
+
+    since = edition_words(changes.since, changes.since_name or "")
+    lines = changes.words + [f"Take out: {'; '.join(changes.take_out)}"] * bool(changes.take_out)
+    verdict = "" if lines else " no changes"
+    terminal.say(f"{changes.workbook}, {changes.deck}, since edition {since}:{verdict}")
+    for line in lines:
+        terminal.say(textwrap.fill(line, 96, initial_indent="  ", subsequent_indent="    "))

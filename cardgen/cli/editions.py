@@ -1,32 +1,92 @@
-from pathlib import Path
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
 
 from cardgen.cli import options, terminal
 
+if TYPE_CHECKING:
+    from cardgen import Project
+    from cardgen.project.editions import BuiltEdition
 
-def editions(as_json: options.Json = False) -> None:
-    """List what this project has built, and when."""
-    from cardgen.project.folder import Folder
+
+def editions(
+    name: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="EDITION NAME", help="Name an edition, or rename it."),
+    ] = None,
+    note: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="EDITION TEXT", help="Give an edition your own lines, for players."),
+    ] = None,
+    withdraw: Annotated[
+        str | None,
+        typer.Option(metavar="EDITION", help="Take away its name, and keep it off the site."),
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """List what this project has built, and name its editions."""
+    from cardgen import Project
+
+    with terminal.reporting(as_json):
+        project = Project()
+        if withdraw is not None:
+            project.withdraw_edition(withdraw)
+        if name:
+            project.name_edition(*name)
+        if note:
+            project.note_edition(*note)
+        built = project.editions()
+        if as_json:
+            return terminal.show_json({"editions": list(map(asdict, built))})
+        if not built:
+            return terminal.say("Nothing has been built here yet. Run `cardgen build`.")
+        is_changed = name or note or withdraw is not None
+        if not is_changed:
+            _show_built(built)
+        _show_named(project)
+    if is_changed:
+        terminal.say("A site shows this once you publish it again.")
+    return None
+
+
+def _show_built(built: "list[BuiltEdition]") -> None:
+    from cardgen.printing.print_options import options_in
+    from cardgen.record.records import local_time
+
+    def how(each: "BuiltEdition") -> str:
+        purpose = "" if each.is_printed else "exported" if each.is_export else "for the site"
+        return ", ".join(filter(None, (purpose, *options_in(each.options).words)))
+
+    rows = [
+        (e.edition, e.name or "", e.workbook, e.deck, local_time(e.last_built), how(e), e.cards)
+        for e in built
+    ]
+    headings = ("Edition", "Name", "Workbook", "Deck", "Last built", "How", "Cards")
+    terminal.show_table([headings, *rows], left=6)
+    terminal.say()
+
+
+def _show_named(project: "Project") -> None:
+    from cardgen.project.editions import Editions
     from cardgen.project.workbooks import Workbooks
     from cardgen.record.records import local_time
 
-    with terminal.reporting(as_json):
-        built = Workbooks(Folder(Path.cwd())).editions()
-    if as_json:
-        terminal.show_json({"editions": [edition._asdict() for edition in built]})
-    elif not built:
-        terminal.say("Nothing has been built here yet. Run `cardgen build`.")
-    else:
-        rows = [
-            (
-                f"{each.edition} (exported)" if each.is_export else each.edition,
-                each.workbook,
-                each.deck,
-                local_time(each.first_built),
-                local_time(each.last_built),
-                each.cards,
-            )
-            for each in built
-        ]
-        terminal.show_table(
-            [("Edition", "Workbook", "Deck", "First built", "Last built", "Cards"), *rows], left=5
+    releases = Editions(project.folder.records, Workbooks(project.folder)).on_sites()
+    if not releases:
+        terminal.say("None is named or published. Name one with --name EDITION NAME.")
+        return
+    terminal.say("Named or published:")
+    rows = [
+        (
+            release.name or "(no name)",
+            release.main_form.edition,
+            workbook,
+            ", ".join(dict.fromkeys(form.deck for form in release.forms)),
+            local_time(release.made),
+            "published" * release.is_published,
+            " ".join(release.note.split())[:60],
         )
+        for workbook, release in releases
+    ]
+    terminal.show_table(rows, left=7)

@@ -52,6 +52,12 @@ CardFiles = Annotated[
         "--cards", metavar="FILE.pdf", help="A cardgen PDF of the cards in play. Repeatable."
     ),
 ]
+EditionName = Annotated[
+    str | None, typer.Option("--as", metavar="NAME", help="Name this edition, such as v0.3.")
+]
+EditionNote = Annotated[
+    str | None, typer.Option(metavar="TEXT", help="Your own lines on this edition, for players.")
+]
 Out = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write here, not in output/.")]
 Port = Annotated[
     int | None, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on.")

@@ -27,23 +27,21 @@ def playtests(
     """Take in playtesters' files, and report their games and notes."""
     from cardgen.balance.report_html import report_html
     from cardgen.playtests import inbox, report
-    from cardgen.playtests.editions import by_edition
     from cardgen.project.folder import Folder
-    from cardgen.project.workbooks import Workbooks
+    from cardgen.project.playtesting import playtested_editions
 
     with terminal.reporting(as_json):
         folder, figures = Folder(Path.cwd()), dict[int, dict[str, float | None]]()
         problems = inbox.take_in(folder.data_folder, files or ())
         usual = dict.fromkeys((*folder.designers_workbooks(), *folder.own_workbooks()))
         paths = folder.workbooks([workbook]) if workbook else list(usual)
-        books = list(map(Workbooks(folder).game, paths))
 
         def bots(book: "GameData") -> dict[str, float | None]:
             if id(book) not in figures:
                 figures[id(book)] = _win_effects(book, games)
             return figures[id(book)]
 
-        editions = by_edition(inbox.gathered(folder.data_folder, problems), books, bots)
+        editions = playtested_editions(folder, paths, bots, problems)
         path = (out or folder.output) / "playtests.html"
         if editions:
             write_whole(path, report_html(report.playtest_report(editions)))
@@ -65,7 +63,7 @@ def playtests(
                 terminal.say(
                     f"  {about}: {' '.join(words.split())}" + f"\n    --> {where}" * bool(where)
                 )
-        nothing = "There are no playtests yet. Players send them from Notes, in the referee."
+        nothing = "There are no playtests yet. Players send them from Notes, on your site."
         terminal.say(f"Wrote {display_path(path)}" if editions else nothing)
     terminal.finish(problems)
 

@@ -1,3 +1,4 @@
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -10,8 +11,10 @@ def publish(
     workbooks: options.Workbooks = None,
     address: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="Where the site will be. The kit then has a code for it."),
+        typer.Option(metavar="URL", help="Where the site will be, or none. It is remembered."),
     ] = None,
+    name: options.EditionName = None,
+    note: options.EditionNote = None,
     column: options.Columns = None,
     language: options.Language = None,
     markup: options.Markup = None,
@@ -19,13 +22,15 @@ def publish(
     out: options.Out = None,
     as_json: options.Json = False,
 ) -> None:
-    """Write a web site with the kit, the rules and a referee for phones."""
+    """Write a web site for playtesters: the kit, the cards, the changes, and notes."""
     from cardgen import Project
 
     with terminal.reporting(as_json):
         result = Project().publish(
             workbooks,
             address=address,
+            as_=name,
+            note=note,
             column=column,
             language=language,
             markup=markup,
@@ -39,6 +44,7 @@ def publish(
         terminal.show_json(
             {
                 "sites": folders,
+                "editions": list(map(asdict, result.editions)),
                 **readings.as_json(result.games),
                 "problems": shown,
                 "notes": result.notes,
@@ -47,8 +53,8 @@ def publish(
     else:
         readings.show(result.games)
         terminal.show_problems(problems)
-        for note in result.notes:
-            terminal.note(note)
+        for words in result.notes:
+            terminal.note(words)
         for folder in folders:
             terminal.say(f"Wrote {folder}")
         if folders:

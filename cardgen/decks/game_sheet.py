@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from cardgen.decks import about
 from cardgen.decks.validator import CellValidator
 from cardgen.names import nearest, normalised, quoted
 from cardgen.play.settings import Allowed, Setting, setting_name
@@ -28,7 +29,7 @@ def read_settings(
         if setting := by_key.get(name):
             value = _value(cell, setting_name(setting), known[setting].allowed, validator)
             settings[setting] = known[setting].default if value is None else value
-        elif name not in ("title", "rules", *in_rulebook) and not cell.is_blank:
+        elif name not in ("title", "rules", *about.SETTINGS, *in_rulebook) and not cell.is_blank:
             message = f"there is no setting {quoted(label.text)}"
             names = ("Title", "Rules", *map(setting_name, known))
             if near := nearest(name, (each for each in names if normalised(each) not in cells)):

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgen.codes import printed_id
+from cardgen.decks.about import About
 from cardgen.decks.memory import DeckMemory, first_name
 from cardgen.decks.roles import Roles
 from cardgen.decks.settings import DeckSettings
 from cardgen.keywords import Keywords
 from cardgen.names import normalised
-from cardgen.play.game import POKER, OnTable, Size
+from cardgen.play.game import POKER, OnTable, Secret, Size
 from cardgen.play.printing import CodedCard, Play
 from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.sheets.cells import Cell
@@ -92,6 +93,9 @@ class Deck:
     markup: bool | None = None
     play_columns: Sequence[Column] = ()
     """Those that a plain deck's codes hash."""
+    rules_columns: Sequence[Column] = ()
+    """Those that its game's rules need."""
+    secret: Secret = Secret.NO
     designs: int = 1
     """How many different cards it has, whichever of them are printed."""
     on_table: OnTable | None = None
@@ -114,6 +118,11 @@ class Deck:
     def key(self) -> str:
         """Its name in codes and in the record of prints, which no rename changes."""
         return self.first_name or self.name
+
+    @property
+    def renamed_cards(self) -> Mapping[str, str]:
+        """Today's identity for each one that its cards have had before."""
+        return self.memory.renamed_cards if self.memory else {}
 
     def coded_cards(self, rules: str) -> list[CodedCard]:
         return [
@@ -152,6 +161,7 @@ class GameData:
     """An online table has these, and pawns of those colours, in place of paper ones."""
     players: str = ""
     """Such as "2 players", when cards that only more would need are left out."""
+    about: About = field(default_factory=About)
     own_sheets: dict[str, Table] = field(default_factory=dict)
     """Checks, Scoring and Odds, where it has them."""
     rulebook: Path | None = None

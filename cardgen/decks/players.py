@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardgen.decks.model import Card, Deck, GameData
@@ -14,6 +15,7 @@ Traits = Mapping[object, float]
 Owned = Collection[tuple[str, str, int]]
 """The deck, identity and copy of each card that is printed already."""
 _HEADINGS = ("Players", "Min Players", "Minimum Players", "Player Count")
+_FOR_ANY = ("", "all", "any")
 _RANGE = re.compile(
     r"([0-9]{1,3})\s*p?\s*(?:\+|or more|(?:-|–|to)\s*([0-9]{1,3}))?\s*(?:p|players?)?"
 )
@@ -54,6 +56,31 @@ def for_players(
     return decks, counted(players, rules.seats_are[:-1] if rules else "player"), []
 
 
+def tables_for(game: GameData, rules: FewerPlayers | None) -> list[range]:
+    """Returns the numbers of players that may each need other cards, from the fewest."""
+    if rules:
+        return [range(count, count + 1) for count in rules.players]
+    texts = {
+        card.row[heading].text.lower()
+        for deck in game.decks.values()
+        if (heading := _players_heading(deck))
+        for card in deck.cards
+        if card.row
+    }
+    stated = [found for text in texts if (found := _RANGE.fullmatch(text))]
+    if not stated or len(stated) < len(texts - set(_FOR_ANY)):
+        return []
+    numbers = [int(number) for found in stated for number in found.groups() if number]
+    counts = game.about.counts or range(max(1, min(2, *numbers)), max(numbers) + 1)
+    steps = {int(found[1]) for found in stated} | {int(f[2]) + 1 for f in stated if f[2]}
+    starts = sorted({counts.start, *(step for step in steps if step in counts)})
+    return [range(*pair) for pair in pairwise([*starts, counts.stop])]
+
+
+def _players_heading(deck: Deck) -> str | None:
+    return next((name for name in _HEADINGS if deck.table and name in deck.table), None)
+
+
 def _without(deck: Deck, left_out: Collection[int]) -> Deck:
     parts = [
         replace(part, cards=[card for card in part.cards if id(card) not in left_out])
@@ -64,12 +91,12 @@ def _without(deck: Deck, left_out: Collection[int]) -> Deck:
 
 def _as_stated(deck: Deck, players: int) -> Deck | None:
     """Returns the deck as its Players column has it, or None if it has no such column."""
-    heading = next((name for name in _HEADINGS if deck.table and name in deck.table), None)
+    heading = _players_heading(deck)
     if heading is None:
         return None
     left_out, problems = set(), list(deck.problems)
     for card in deck.cards:
-        if not card.row or (cell := card.row[heading]).text.lower() in ("", "all", "any"):
+        if not card.row or (cell := card.row[heading]).text.lower() in _FOR_ANY:
             continue
         if (found := _RANGE.fullmatch(cell.text.lower())) is None:
             message = f"{quoted(cell.text)} does not say how many players need this card"

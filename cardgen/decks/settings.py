@@ -9,7 +9,7 @@ from cardgen.decks.roles import Role
 from cardgen.decks.sizes import size_in
 from cardgen.decks.validator import CellValidator
 from cardgen.names import normalised, quoted, spelling
-from cardgen.play.game import POKER, OnTable, Size
+from cardgen.play.game import POKER, OnTable, Secret, Size
 from cardgen.problems import NOWHERE, Fix, Place, SettingChange, SettingValue, warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.ranges import HOW_TO_TYPE, CellRange, range_in
@@ -31,6 +31,7 @@ class DeckSetting(StrEnum):
     SIZE = "Size"
     MARKUP = "Markup"
     FACE_DOWN = "Face Down"
+    SECRET = "Secret"
     PRINT = "Print"
     PLAY_COLUMNS = "Play Columns"
     NAME_COLUMN = "Name Column"
@@ -132,6 +133,7 @@ class DeckSettings:
     has_header: bool | None = None
     markup: bool | None = None
     on_table: OnTable | None = None
+    secret: Secret | None = None
     is_printed: bool = True
     roles: tuple[StatedRole, ...] = ()
     """Those that win come last."""
@@ -208,6 +210,9 @@ def resolved(
         has_header=switch(DeckSetting.HEADER),
         markup=switch(DeckSetting.MARKUP),
         on_table=sides[switch(DeckSetting.FACE_DOWN)],
+        secret=_secret(given[DeckSetting.SECRET].cell, validator)
+        if text.get(DeckSetting.SECRET)
+        else None,
         is_printed=switch(DeckSetting.PRINT) is not False,
         roles=(*sorted(roles, key=lambda each: each.source), *flags),
         given=given,
@@ -235,6 +240,12 @@ def _warn_if_they_differ(
         message = f"{setting} is {here} here, and {there} in {in_sheet.place}"
         hint = "the sheet wins; delete one of them"
         validator.problems.append(warning(message, in_file.place, hint))
+
+
+def _secret(cell: Cell, validator: CellValidator) -> Secret:
+    if normalised(cell.text) in ("back", "backs"):
+        return Secret.BACKS
+    return Secret.NO if validator.yes_or_no(cell, DeckSetting.SECRET) is False else Secret.YES
 
 
 def _cells(cell: Cell, validator: CellValidator) -> CellRange | None:

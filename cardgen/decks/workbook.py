@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cardgen.decks import deck_names, rulebook_file
+from cardgen.decks.about import about_the_game
 from cardgen.decks.checks_sheet import apply_checks
 from cardgen.decks.context import WorkbookContext
 from cardgen.decks.deck_list import DeckList, check_file_names, list_decks
@@ -88,6 +89,7 @@ def _empty_game(
         listed=listed,
         problems=validator.problems,
         cells=titles,
+        about=about_the_game(cells, rules, validator),
         own_sheets={n: own.tables[n] for n in ("Checks", "Scoring", "Odds") if n in own.tables},
         rulebook=rulebook,
         is_draft=options.is_draft,
@@ -130,6 +132,7 @@ def _decks(
             settings=settings,
             origin=settings.place_of(DeckSetting.FRONT, DeckSetting.BACK),
             on_table=settings.on_table or deck.on_table,
+            secret=settings.secret or deck.secret,
             markup=settings.markup if markup is None else markup,
             designs=max((card.number for card in deck.cards), default=1),
         )

@@ -78,6 +78,7 @@ class WorkbookReader:
             )
             deck.problems += [*misspelt_headings(table, optional, {}), *_unused_settings(spec)]
             content = [table.column(name) for name in (*required, *optional)]
+            deck.rules_columns = content[: len(required)]
             entries = []
             for row in table.rows:
                 if all(row.at(column).is_blank for column in content):

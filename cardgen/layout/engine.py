@@ -6,13 +6,12 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from cardgen.card_colors import code_of
-from cardgen.codes import short_hash
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
 from cardgen.layout.boxes.tracer import Traced, Tracer
 from cardgen.layout.card_context import Assets, CardContext
 from cardgen.layout.legibility import edges, faults
-from cardgen.layout.looks import FirstHeadings, Looks
+from cardgen.layout.looks import FaceContents, FirstHeadings, Looks, look_of
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Glyphs
@@ -70,6 +69,11 @@ class PieceBoxes:
     def problems(self) -> list[Problem]:
         return [problem for face in (self.front, *self.backs) for problem in face.problems]
 
+    @property
+    def looked_at(self) -> set[int]:
+        """The number of each column whose cell its layouts' Jinja read."""
+        return {cell.column for face in (self.front, *self.backs) for cell in face.read}
+
     def uses(self, variable: str) -> bool:
         return any(variable in face.used for face in (self.front, *self.backs))
 
@@ -116,24 +120,13 @@ class LayoutEngine:
         ]
         outline = boxes.spec.outline
         size = f"{outline.width:g} {outline.height:g}" + f" {outline.cut}" * outline.is_shaped
-        inputs = f"{size} {self._low_ink} {boxes.code} {' '.join(faces)}"
-        return short_hash(inputs.encode(errors="surrogatepass"), 10)
+        inputs = f"{size} {self._low_ink} {boxes.code} {' '.join(look for look, _ in faces)}"
+        return look_of(inputs, [word for _, keywords in faces for word in keywords])
 
-    def columns_read(self, boxes: PieceBoxes) -> frozenset[int]:
-        """Returns the number of each column that this card's layouts print or look at."""
-        faces, row = (boxes.front, *boxes.backs), boxes.row
-        read = {cell.column for face in faces for cell in face.read}
-        for root in (face.root for face in faces if face.root):
-            names, _ = self._looks.contents(root, boxes.spec.first_headings)
-            read.update(
-                row.table.column(name).number for name in names if row and name in row.table
-            )
-        return frozenset(read)
-
-    def typed_words(self, boxes: PieceBoxes) -> list[str]:
+    def contents(self, boxes: PieceBoxes) -> list[FaceContents]:
+        """Returns what the front shows, and then each form of the back."""
         roots = (face.root for face in (boxes.front, *boxes.backs) if face.root)
-        first_headings = boxes.spec.first_headings
-        return [words for root in roots for words in self._looks.contents(root, first_headings)[1]]
+        return [self._looks.contents(root, boxes.row, boxes.spec.first_headings) for root in roots]
 
     def lay_out(self, boxes: PieceBoxes, traces: list[Traced | None] | None = None) -> LaidOut:
         """`traces` gets where each face's boxes went."""

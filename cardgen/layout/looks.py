@@ -12,6 +12,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen.codes import short_hash
 from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.boxes.images import art_of
 from cardgen.layout.card_context import Assets, name_in
@@ -19,6 +20,7 @@ from cardgen.layout.template.tree import Box, IconBox, ImageBox
 from cardgen.layout.text.markup import SYMBOL, has_markup
 from cardgen.layout.text.style import Style
 from cardgen.names import normalised
+from cardgen.play.printing import KEYWORDS_MARK
 from cardgen.problems import ProblemError
 from cardgen.sheets.table import Row
 
@@ -28,11 +30,38 @@ FirstHeadings = tuple[tuple[str, str], ...]
 """The key of each renamed column's heading, with its first one. A rename changes no look."""
 
 
+def look_of(inputs: str, keywords: Sequence[str]) -> str:
+    """Returns a hash of what went into a piece, with a mark for the words that are keywords."""
+    own = short_hash(inputs.encode(errors="surrogatepass"), 10)
+    return f"{own}+{short_hash(ascii(keywords).encode(), 5)}" if keywords else own
+
+
+def joined_look(looks: str) -> str:
+    """Returns the look of a piece that is made of others, whose looks these are."""
+    return look_of(KEYWORDS_MARK.sub("", looks), KEYWORDS_MARK.findall(looks))
+
+
 class _Look(NamedTuple):
     digest: str
     bound: tuple[Box, ...]
     """The boxes in it that print a cell."""
     typed: tuple[str, ...]
+    drawn: tuple[IconBox | ImageBox, ...]
+    """The icons and pictures that are bound to no cell."""
+
+
+class FaceContents(NamedTuple):
+    """What a face's boxes show."""
+
+    columns: list[str]
+    """Those whose cells it prints as words, or as an icon."""
+    picture_columns: list[str]
+    words: Sequence[str]
+    """Those that are typed in it, or that Jinja put there."""
+    symbols: list[str]
+    """The names of its other icons, and how many there are of each."""
+    pictures: list[str]
+    """The digest of each."""
 
 
 class Looks:
@@ -42,26 +71,41 @@ class Looks:
         self._of_attributes = lru_cache(maxsize=8192 * is_caching)(self._attributes)
         self._ink = assets.palette.definition("ink")
 
-    def contents(self, root: Box, first_headings: FirstHeadings) -> tuple[list[str], Sequence[str]]:
-        """Returns the columns that these boxes print, and the words that are typed in them."""
-        _, bound, typed = self._of_box(root, first_headings)
-        return [box.field for box in bound if box.field], typed
+    def contents(self, root: Box, row: Row | None, first_headings: FirstHeadings) -> FaceContents:
+        _, bound, typed, drawn = self._of_box(root, first_headings)
+        contents = FaceContents([], [], typed, [], [])
+        for box in bound:
+            if not (row and box.field and box.field in row.table):
+                continue
+            if isinstance(box, ImageBox):
+                contents.picture_columns.append(box.field)
+                contents.pictures.append(self._picture(box, name_in(row[box.field])))
+            else:
+                contents.columns.append(box.field)
+        for box in drawn:
+            if isinstance(box, ImageBox):
+                contents.pictures.append(self._picture(box, box.name))
+            else:
+                contents.symbols.append(f"{box.name} {box.count or ''}")
+        return contents
 
     def of(
         self, root: Box | None, row: Row | None, style: Style, first_headings: FirstHeadings
-    ) -> str:
+    ) -> tuple[str, list[str]]:
+        """Returns what goes into a face, and the words in it that are keywords."""
         if root is None:
-            return ""
-        digest, bound, typed = self._of_box(root, first_headings)
+            return "", []
+        digest, bound, typed, _ = self._of_box(root, first_headings)
         look = repr((digest, self._ink, [self._cell(box, row) for box in bound]))
+        words: list[str] = []
         if style.markup or style.known_keywords:
             names = (box.field for box in bound if box.field and row and box.field in row.table)
             texts = [*typed, *(row[name].text for name in names if row)]
-            look += "".join(self._marked_up(text, style) for text in texts)
-        return look
+            look += "".join(self._marked_up(text, style, words) for text in texts)
+        return look, words
 
-    def _marked_up(self, text: str, style: Style) -> str:
-        """Nothing, unless markup or a keyword changes this very text."""
+    def _marked_up(self, text: str, style: Style, words: list[str]) -> str:
+        """Nothing, unless markup or a keyword changes this very text. `words` gets its keywords."""
         found = style.known_keywords.within(text) if style.known_keywords else []
         found += [
             each
@@ -69,6 +113,7 @@ class Looks:
             if style.known_keywords
             for each in style.known_keywords.within(keyword.reminder)
         ]
+        words += (keyword.word.casefold() for keyword in found)
         definition = self._assets.palette.definition
         keywords = [
             (
@@ -91,19 +136,24 @@ class Looks:
         parts = [box.tag, self._of_attributes(written)]
         bound = [box] if box.field is not None else []
         typed: list[str] = []
+        drawn: list[IconBox | ImageBox] = []
         for part in box.content:
             if isinstance(part, str):
                 typed += [] if part.isspace() else [part]
                 parts.append(repr((_SPACE.sub(" ", part), self._behind_text(part))))
             else:
-                digest, inside, words = self._of_box(part, first_headings)
+                digest, inside, words, pictures = self._of_box(part, first_headings)
                 typed += words
                 parts.append(digest)
                 bound += inside
+                drawn += pictures
         if isinstance(box, (IconBox, ImageBox)):
             parts.append(self._picture(box, box.name))
+            drawn += [] if box.field else [box]
         spelt = " ".join(parts).encode(errors="surrogatepass")
-        return _Look(hashlib.sha256(spelt).hexdigest()[:24], tuple(bound), tuple(typed))
+        return _Look(
+            hashlib.sha256(spelt).hexdigest()[:24], tuple(bound), tuple(typed), tuple(drawn)
+        )
 
     def _attributes(self, written: tuple[tuple[str, str], ...]) -> str:
         given, assets = dict(written), self._assets

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardgen.codes import as_hash, is_cardgen_code, parse_code
-from cardgen.names import listed, matching, nearest, normalised, quoted
+from cardgen.names import listed, matching, nearest, normalised, quoted, short_list
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.game import AnyGame
 from cardgen.play.printing import CodedCard, Play, Printing, design_of
@@ -14,6 +14,7 @@ from cardgen.play.settings import differences, setting_name
 from cardgen.problems import Place, Problem, ProblemError, raise_first
 
 _GIVE_THE_PDF = "give the PDF that it was printed from, with --cards FILE.pdf"
+ASK_THE_DESIGNER = "print the newest cards from this site, or ask the designer to publish yours"
 
 
 class WorkbookCards(NamedTuple):
@@ -41,6 +42,8 @@ class RecordedCards:
     """The kit's, unless a deck has been built differently since."""
     prints: Sequence[Printing] = ()
     """Those on paper, the latest first, where a game's settings differ from print to print."""
+    site_editions: Sequence[str] = ()
+    """On a site, the only ones that it knows."""
 
 
 @dataclass(eq=False)
@@ -164,6 +167,16 @@ class CardIndex:
     def _is_only_sent(self) -> bool:
         return bool(self.pdfs) and not self.has_own_workbooks
 
+    @property
+    def unpublished(self) -> str:
+        """Says why a site does not know a card. Empty anywhere else."""
+        editions = self.record.site_editions
+        known = f"edition{'s' * (len(editions) > 1)} {short_list(reversed(editions))}"
+        return (
+            f"from another game, or from a print that was not published: this site has {known}"
+            * bool(editions)
+        )
+
     def by_code(self, code: str) -> CodedCard:
         if card := self.known.get(code):
             return card
@@ -171,6 +184,8 @@ class CardIndex:
             raise ProblemError(
                 f"{code} was printed by a newer cardgen", hint="install a newer cardgen"
             )
+        if self.unpublished:
+            raise ProblemError(f"that card is {self.unpublished}", hint=ASK_THE_DESIGNER)
         raise ProblemError(
             f"the code {code} is on no {self.title} card that this project has printed",
             hint=f"{_GIVE_THE_PDF}; or take it out, if it is from another game",

@@ -37,6 +37,14 @@ class OnTable(StrEnum):
     IN_A_BAG = "in a bag"
 
 
+class Secret(StrEnum):
+    """What a site's pages keep hidden of a deck."""
+
+    NO = "no"
+    BACKS = "backs"
+    YES = "yes"
+
+
 class Size(NamedTuple):
     width: float
     height: float
@@ -87,6 +95,9 @@ class Game(Generic[State, Move]):
     fewer_players: FewerPlayers | None = None
     """What `--players` leaves in its kit."""
     has_box: bool = False
+    players: range | None = None
+    time: str = ""
+    """A site gives these two, unless the Game sheet has its own Players and Time."""
 
     @property
     def defaults(self) -> dict[str, Any]:

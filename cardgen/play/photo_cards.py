@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cardgen.play.card_index import CardIndex
+from cardgen.play.card_index import ASK_THE_DESIGNER, CardIndex
 from cardgen.play.detected_code import DetectedCode, Point, Scan
 from cardgen.play.printing import CodedCard
 from cardgen.problems import NOWHERE, Place, Problem, ProblemError, warning
@@ -21,7 +21,7 @@ def cards_in(
     scan: Scan, index: CardIndex, place: Place = NOWHERE, whose: Callable[[str], str] | None = None
 ) -> PhotoCards:
     """`whose` says what an unknown code is on, in place of spelling it out."""
-    seen = PhotoCards()
+    seen, cure = PhotoCards(), ASK_THE_DESIGNER if index.unpublished else "take it off the table"
     for code in scan.codes:
         try:
             seen.cards.append((index.by_code(code.text), code))
@@ -29,7 +29,7 @@ def cards_in(
             seen.missed.append(code)
             where = _whereabouts(code.centre, scan.size)
             seen.problems.append(
-                Problem(f"a card {where} is {whose(code.text)}", place, "take it off the table")
+                Problem(f"a card {where} is {whose(code.text)}", place, cure)
                 if whose
                 else Problem(f"{error}; it lies {where}", place, error.problem.hint)
             )

@@ -1,18 +1,22 @@
 """The data of one print, and its stored form."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.codes import canonical, card_code, printed_id
 from cardgen.play.detected_code import CardEdges
+from cardgen.play.game import Secret
 from cardgen.problems import Place, ProblemError
 
-FORMAT = 3
+FORMAT = 4
 KIT = "kit"
 """What a whole game's print is recorded as, in place of a deck. No deck may have this name."""
+KEYWORDS_MARK = re.compile(r"\+[A-Z2-7]+")
+"""The end of a look that says which words are keywords. Formats before 4 lack it."""
 Play = Mapping[str, Any]
 """The parsed values that play reads, as JSON."""
 
@@ -28,10 +32,36 @@ class PrintedCard(NamedTuple):
     is_coded: bool
 
 
+class CardCells(NamedTuple):
+    """The cells behind one card, as they print. Each is under its column's first heading."""
+
+    front: Mapping[str, str] = {}
+    back: Mapping[str, str] = {}
+    unprinted: Mapping[str, str] = {}
+    """Those that its layouts only look at, such as a picture's file name. No PDF has them."""
+    pictures: str = ""
+    """A hash of its pictures."""
+
+    @property
+    def printed(self) -> dict[str, str]:
+        return {**self.front, **self.back}
+
+
 class PrintedDeck(NamedTuple):
     edition: str
     cards: list[PrintedCard]
     edges: CardEdges | None = None
+    title: str = ""
+    secret: Secret = Secret.NO
+    cells: Mapping[str, CardCells] = {}
+    """By look."""
+    headings: Mapping[str, str] = {}
+    """What each renamed column was called when it was printed, by its first heading."""
+    sections: Mapping[str, str] = {}
+    """A rulebook's words, by heading."""
+
+    def cells_of(self, card: PrintedCard) -> CardCells:
+        return self.cells.get(card.look) or CardCells()
 
 
 class CodedCard(NamedTuple):
@@ -74,12 +104,18 @@ class Printing:
     """False for a hand-picked few cards, which bring nobody's deck up to this edition."""
     language: str = ""
     """For a translation, whose `workbook` then ends with it. Formats 1 and 2 do not say."""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    """Those that it was built with, by their keywords. Formats before 4 have none."""
     format: int = FORMAT
 
     @property
     def has_looks(self) -> bool:
         """Whether its looks can be compared with today's."""
         return self.format > 1
+
+    @property
+    def has_cells(self) -> bool:
+        return self.format > 3
 
     def coded_cards(self) -> Iterator[CodedCard]:
         """Codes are worked out, not stored, so no data can pass for another card's."""
@@ -93,10 +129,15 @@ class Printing:
     def stored(self) -> bytes:
         decks = [
             {
+                **deck._asdict(),
                 "name": name,
-                "edition": deck.edition,
-                "edges": deck.edges,
                 "cards": [card._asdict() for card in deck.cards],
+                # As pairs, so that the columns keep their order.
+                "cells": {
+                    look: [*(list(part.items()) for part in cells[:3]), cells.pictures]
+                    for look, cells in deck.cells.items()
+                },
+                "sections": list(deck.sections.items()),
             }
             for name, deck in self.decks.items()
         ]
@@ -112,14 +153,32 @@ def from_json(data: bytes, place: Place) -> Printing:
                 "this was printed by a newer cardgen", place, "install a newer cardgen"
             )
         stored["decks"] = {deck["name"]: _deck(deck) for deck in stored["decks"]}
-        return Printing(**{**stored, "settings": dict(stored["settings"])})
+        stored["settings"] = dict(stored["settings"])
+        stored["options"] = dict(stored.get("options", {}))
+        return Printing(**stored)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise ProblemError("its card data is damaged", place, "build the cards again") from error
 
 
 def _deck(stored: dict[str, Any]) -> PrintedDeck:
     edges = CardEdges(*map(float, stored["edges"])) if stored.get("edges") else None
-    return PrintedDeck(stored["edition"], [_card(card) for card in stored["cards"]], edges)
+    return PrintedDeck(
+        stored["edition"],
+        [_card(card) for card in stored["cards"]],
+        edges,
+        str(stored.get("title", "")),
+        Secret(stored.get("secret", Secret.NO)),
+        {
+            look: CardCells(_texts(front), _texts(back), _texts(unprinted), str(pictures))
+            for look, (front, back, unprinted, pictures) in stored.get("cells", {}).items()
+        },
+        _texts(stored.get("headings", {}).items()),
+        _texts(stored.get("sections", ())),
+    )
+
+
+def _texts(pairs: Any) -> dict[str, str]:
+    return {str(key): str(text) for key, text in pairs}
 
 
 def _card(stored: dict[str, Any]) -> PrintedCard:

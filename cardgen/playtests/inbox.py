@@ -3,23 +3,31 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.files import cannot_read, display_path, fingerprint, write_whole
 from cardgen.play.illegal import IllegalError
+from cardgen.playtests.site_notes import SiteNote, site_notes
 from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.referee import feedback
 from cardgen.referee.database import Database
 from cardgen.referee.feedback import Playtest
 from cardgen.referee.game_file import ANOTHER_COPY
 from cardgen.referee.game_pages import rules_and_pages
-from cardgen.referee.host import Note, SavedGame
+from cardgen.referee.host import Note, Remark, SavedGame
 from cardgen.referee.replay import replay
 from cardgen.registry import installed_games
 
 MOST_BYTES = 20_000_000
 
 
-def _read(path: Path) -> tuple[bytes, Playtest]:
+class Gathered(NamedTuple):
+    games: Sequence[SavedGame]
+    remarks: Sequence[Remark]
+    notes: Sequence[SiteNote]
+
+
+def _read(path: Path) -> tuple[bytes, Playtest, list[SiteNote]]:
     place, hint = Place(display_path(path)), "ask the player to send it again, from Notes"
     try:
         with path.open("rb") as file:
@@ -28,7 +36,8 @@ def _read(path: Path) -> tuple[bytes, Playtest]:
             raise ProblemError(
                 f"this is larger than the limit of {MOST_BYTES // 10**6} MB", place, hint
             )
-        return data, feedback.read(data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
+        return data, feedback.read(text), site_notes(text)
     except OSError as error:
         raise cannot_read(path, error) from error
     except UnicodeDecodeError:
@@ -41,7 +50,7 @@ def take_in(data_folder: Path, paths: Sequence[Path]) -> list[Problem]:
     problems = []
     for path in paths:
         try:
-            data, playtest = _read(path)
+            data, playtest, _ = _read(path)
             if not all(map(can_be_replayed, playtest.games)):
                 message = "this holds a game that is damaged, or that this cardgen does not have"
                 raise ProblemError(message, Place(display_path(path)), "ask for it again")
@@ -63,12 +72,14 @@ def can_be_replayed(saved: SavedGame) -> bool:
     return True
 
 
-def gathered(data_folder: Path, problems: list[Problem]) -> Playtest:
+def gathered(data_folder: Path, problems: list[Problem]) -> Gathered:
     """With what the laptop's referee has. A game that came twice counts once, as last seen."""
-    playtests = []
+    playtests, notes = [], []
     for path in sorted((data_folder / "playtests").glob("*.json")):
         try:
-            playtests.append(_read(path)[1])
+            _, playtest, own = _read(path)
+            playtests.append(playtest)
+            notes += own
         except ProblemError as error:
             problems.append(warning(f"{error}, so it is left out", error.problem.place))
     if (data_folder / "referee.sqlite").exists():
@@ -84,7 +95,9 @@ def gathered(data_folder: Path, problems: list[Problem]) -> Playtest:
     remarks = sorted((r for each in playtests for r in each.remarks), key=lambda each: each.at)
     latest = {remark.id: remark for remark in remarks if remark.game not in removed}
     said = [each for each in latest.values() if each.game or each.text or each.thumb]
-    return Playtest(sorted(whole, key=lambda game: game.started), said)
+    newest = {note.id: note for note in sorted(notes, key=lambda note: note.changed)}
+    kept = sorted((each for each in newest.values() if not each.is_removed), key=lambda n: n.at)
+    return Gathered(sorted(whole, key=lambda game: game.started), said, kept)
 
 
 def _latest(games: Sequence[SavedGame]) -> list[SavedGame]:

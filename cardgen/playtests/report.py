@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import datetime
 
 from cardgen.balance.report import BalanceReport, ReportSection
 from cardgen.names import counted
-from cardgen.playtests.editions import CardFigure, CardNote, Edition
+from cardgen.playtests.editions import CardFigure, Edition, PlayersNote
+from cardgen.playtests.site_notes import Seat, SiteNote
+from cardgen.printing.printings import edition_words
 from cardgen.referee.feedback import QUESTIONS
 from cardgen.referee.game_pages import EFFECT_ON_WINNING
 
 
 def heading(edition: Edition) -> str:
-    return f"{edition.title}, " + (
-        f"edition {edition.edition}" if edition.edition else "edition unknown"
-    )
+    return f"{edition.title}, edition {edition_words(edition.edition, edition.name) or 'unknown'}"
 
 
 def _tallied(counts: Counter[str]) -> str:
@@ -21,24 +22,42 @@ def _tallied(counts: Counter[str]) -> str:
 
 
 def facts(edition: Edition) -> Iterator[tuple[str, str]]:
-    yield "Games", f"{edition.games}, of which {len(edition.minutes)} finished"
+    unfinished = f", of which {edition.finished} finished" * (edition.games > len(edition.told))
+    yield "Games", f"{edition.games}{unfinished}"
     if minutes := edition.minutes:
         spread = f", from {min(minutes):.0f} to {max(minutes):.0f}" * (len(minutes) > 1)
         yield "Minutes", f"{edition.usual_minutes:.0f}{spread}"
+    if edition.winners:
         yield "Winners", _tallied(edition.winners)
+    if decks := edition.decks.items():
+        yield "Decks", ", ".join(f"{deck} won {won} of {played}" for deck, (played, won) in decks)
     yield from ((QUESTIONS[name][0], _tallied(counts)) for name, counts in edition.answers.items())
 
 
-def note_row(note: CardNote) -> tuple[str, str, str]:
+def note_row(note: PlayersNote) -> tuple[str, str, str]:
     """What it is about, what it says, and its cell."""
-    remark = note.remark
-    about = f"{remark.name} ({remark.label})" if remark.card else "The game"
-    words = " ".join(filter(None, (remark.thumb and f"Thumb {remark.thumb}.", remark.text)))
-    where = str(note.place) if note.place.file else "not in the workbook" * bool(remark.card)
+    card = f"{note.card} ({note.label})" if note.label else note.card
+    about = ", ".join(filter(None, (card, note.column))) or "The game"
+    about = f"Rules: {note.section}" if note.section else about
+    words = " ".join(filter(None, (note.thumb and f"Thumb {note.thumb}.", note.text)))
+    place, is_changed, change = note.found
+    gone = "not in the workbook" if note.card else "not in the rules" * bool(note.section)
     return (
         about,
-        words + f" — {remark.author}" * bool(remark.author),
-        where + ", since changed" * note.is_changed,
+        words + f" — {note.author}" * bool(note.author),
+        (str(place) or gone) + ", since changed" * is_changed + f": {change}" * bool(change),
+    )
+
+
+def _game_row(game: SiteNote) -> tuple[str, str, str, str]:
+    def who(seat: Seat) -> str:
+        return f"{seat.name} ({seat.deck})" if seat.name and seat.deck else seat.name or seat.deck
+
+    return (
+        datetime.fromtimestamp(game.at).strftime("%Y-%m-%d"),
+        ", ".join(filter(None, map(who, game.seats))),
+        ", ".join(who(seat) for seat in game.seats if seat.has_won),
+        f"{game.minutes:.0f}" if game.minutes else "",
     )
 
 
@@ -58,12 +77,16 @@ def playtest_report(editions: Sequence[Edition]) -> BalanceReport:
     )
     for each in reversed(editions):
         words = "Minutes run from a game's start in the referee to its last move."
+        words *= each.games > len(each.told)
         report.sections.append(ReportSection(heading(each), words, [], ("", ""), [*facts(each)]))
         if each.notes:
             rows = list(map(note_row, each.notes))
             report.sections.append(
                 ReportSection("Notes", heading(each), [], ("About", "Note", "Cell"), [*rows])
             )
+        if each.told:
+            columns, told = ("When", "Players", "Won", "Minutes"), map(_game_row, each.told)
+            report.sections.append(ReportSection("Games", heading(each), [], columns, [*told]))
         if each.cards:
             is_effect = each.measure == EFFECT_ON_WINNING
             header = ("Card", "Times played", each.measure, *["For the bots"] * is_effect, "Cell")

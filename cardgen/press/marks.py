@@ -93,12 +93,17 @@ class MarginNotes:
     def _line(self, text: str, size: float = 1, color: str = _GREY) -> TextLines:
         return label_line(text, Style(weight=MEDIUM, color=color), self._typesetter, size)
 
+    def can_print(self, text: str) -> bool:
+        try:
+            self._line(text)
+        except ProblemError:
+            return False
+        return True
+
     def name(self, title: str) -> str:
         """A deck's name if it can be printed. The edition beside it still tells decks apart."""
         title = " ".join(title.split())
-        try:
-            self._line(title)
-        except ProblemError:
+        if not self.can_print(title):
             return "Cards"
         title = title if len(title) <= 48 else title[:47] + "…"
         # The marks keep a right-to-left name from turning the whole note round.

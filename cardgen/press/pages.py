@@ -58,9 +58,9 @@ class Imposed:
 
 
 def compose(
-    sections: Sequence[DeckPages], printer: Printer, typesetter: Typesetter
+    sections: Sequence[DeckPages], printer: Printer, typesetter: Typesetter, name: str = ""
 ) -> tuple[list[PrintedPage], bool]:
-    """The pages in printing order, and whether they are two-sided."""
+    """The pages in printing order, and whether they are two-sided. `name` is their edition's."""
     imposed = Imposed(sections, printer)
     order = page_order(imposed.sheets, printer.sides)
     is_two_sided = len(order) > len(imposed.sheets)
@@ -79,6 +79,7 @@ def compose(
             editions = ", ".join(dict.fromkeys(deck.note for deck in decks[:_MOST_NAMED]))
             words = [
                 title,
+                *([notes.name(name)] if name else []),
                 *([f"tile {slots[0].tile.name}"] if slots[0].tile else []),
                 f"sheet {number + 1} of {len(imposed.sheets)}" + (", back" if is_back else ""),
                 *([editions] if sheet.kind is not SheetKind.WHOLE else []),

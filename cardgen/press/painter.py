@@ -25,7 +25,7 @@ from cardgen.layout.shapes import (
     Rectangle,
 )
 from cardgen.press.pdf_fonts import EmbeddedFont
-from cardgen.press.pdf_images import image_objects
+from cardgen.press.pdf_images import Quality, image_objects
 
 _ROUND = 0.4477  # how far from a corner the handles of a quarter circle lie, in radii
 _FAR = 5000
@@ -103,7 +103,7 @@ class Painter:
     """Writes PDF operators itself, since ReportLab's drawing calls take most of a build's time."""
 
     def __init__(
-        self, canvas: Canvas, unused_font: str, pages: Iterable[Drawing], is_for_screen: bool
+        self, canvas: Canvas, unused_font: str, pages: Iterable[Drawing], quality: Quality
     ) -> None:
         self._canvas, self._write = canvas, canvas.addLiteral
         self._unused_font, self._document = unused_font, canvas._doc
@@ -115,7 +115,7 @@ class Painter:
         for page in pages:
             self._survey(page)
         widths = {art: width for width, art in self._widest.values() if art.vector is None}
-        self._images = image_objects(widths, is_for_screen)
+        self._images = image_objects(widths, quality)
 
     def _survey(self, drawing: Drawing) -> None:
         self._uses[drawing] += 1

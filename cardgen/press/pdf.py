@@ -11,6 +11,7 @@ from cardgen.layout.assets.art import PDF_LOCK
 from cardgen.layout.shapes import MM_PER_POINT
 from cardgen.press.pages import PrintedPage
 from cardgen.press.painter import Painter
+from cardgen.press.pdf_images import Quality
 from cardgen.press.printer import Sides
 from cardgen.record.attachment import ATTACHMENT
 
@@ -31,7 +32,7 @@ def pdf_bytes(
     duplex: Sides | None = None,
     card_data: bytes = b"",
     progress: Callable[[Sequence[PrintedPage]], Iterable[PrintedPage]] = iter,
-    is_for_screen: bool = False,
+    quality: Quality = Quality.PRINT,
 ) -> bytes:
     with PDF_LOCK:
         canvas = Canvas(None, invariant=1, pdfVersion=(1, 7), initialFontName=_unused_font())
@@ -44,7 +45,7 @@ def pdf_bytes(
             "Duplex", _DUPLEX.get(duplex, "Simplex") if duplex else "Simplex"
         )
         drawings = (page.drawing for page in pages)
-        painter, scale = Painter(canvas, _unused_font(), drawings, is_for_screen), 1 / MM_PER_POINT
+        painter, scale = Painter(canvas, _unused_font(), drawings, quality), 1 / MM_PER_POINT
         for number, page in enumerate(progress(pages)):
             canvas.setPageSize((page.width * scale, page.height * scale))
             if page.trim:

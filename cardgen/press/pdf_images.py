@@ -4,6 +4,7 @@ import io
 import math
 import zlib
 from collections.abc import Mapping
+from enum import Enum, auto
 from functools import lru_cache, partial
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
@@ -17,15 +18,26 @@ _MOST_PIXELS = 60_000_000
 _FINE_UP_TO = 120
 """A drawing no wider than so many millimetres gets twice the dots, for its lines' sake."""
 _SCREEN_STEP = 1.3
+_FINE_JPEG = {"quality": 90, "subsampling": "4:4:4"}
+_SMALL_JPEG = {"quality": 72, "subsampling": "4:2:0", "optimize": True}
 _JPEG = b"\xff\xd8"
 
 
-def image_objects(widths: Mapping[Art, float], is_for_screen: bool) -> dict[str, PDFStream]:
+class Quality(Enum):
+    PRINT = auto()
+    UPLOAD = auto()
+    """As fine as for print, but packed harder, to fit a web host's limit."""
+    SCREEN = auto()
+
+
+def image_objects(widths: Mapping[Art, float], quality: Quality) -> dict[str, PDFStream]:
     """By digest, for pictures of these widths in millimetres."""
 
     def prepare(art: Art) -> PDFStream:
+        is_for_screen = quality is Quality.SCREEN
         size = _size(art, widths[art], is_for_screen)
-        return _stream((_for_screen if is_for_screen else _packed)(art, size), size)
+        pack = _for_screen if is_for_screen else _packed
+        return _stream(pack(art, size, quality is Quality.UPLOAD), size)
 
     files = [art for art in widths if art.is_from_file]
     largest = max((art.width * art.height for art in files), default=0)
@@ -43,22 +55,22 @@ def _size(art: Art, width_mm: float, is_for_screen: bool) -> tuple[int, int]:
     return math.ceil(art.width * scale), math.ceil(art.height * scale)
 
 
-def _packed(art: Art, size: tuple[int, int]) -> bytes:
-    make = partial(_colors_and_mask, art, size)
-    return kept(("for a PDF", art.digest, size), make) if art.is_from_file else make()
+def _packed(art: Art, size: tuple[int, int], is_small: bool) -> bytes:
+    make = partial(_colors_and_mask, art, size, is_small)
+    return kept(("for a PDF", art.digest, size, is_small), make) if art.is_from_file else make()
 
 
 _for_screen = lru_cache(maxsize=64)(_packed)
 
 
-def _colors_and_mask(art: Art, size: tuple[int, int]) -> bytes:
+def _colors_and_mask(art: Art, size: tuple[int, int], is_small: bool) -> bytes:
     """After the length of the first."""
     image = art.render(*size)
     colors, alpha = image.convert("RGB"), image.getchannel("A")
     mask = zlib.compress(alpha.tobytes()) if alpha.getextrema()[0] < 255 else b""
     is_flat = colors.getcolors(_MOST_FLAT_COLORS) is not None
     lossless = zlib.compress(colors.tobytes(), 4) if is_flat else None
-    colors.save(jpeg := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+    colors.save(jpeg := io.BytesIO(), "JPEG", **(_SMALL_JPEG if is_small else _FINE_JPEG))
     # A grey photograph has few colours too, and packs badly.
     data = lossless if lossless and len(lossless) < 1.5 * jpeg.tell() else jpeg.getvalue()
     return len(data).to_bytes(4) + data + mask

@@ -11,19 +11,23 @@ from cardgen.layout.outline import Outline, outline_of
 from cardgen.layout.shapes import MM_PER_POINT, Face, Paint, Polyline
 from cardgen.press.pages import alone
 from cardgen.press.pdf import pdf_bytes
+from cardgen.press.pdf_images import Quality
 
 _AT_ONCE = 100
 _SMOOTHED_UP_TO = 1500
 
 
 def pictures(
-    faces: Sequence[Face], pixels: tuple[int, int], dots_per_mm: float, is_for_screen: bool = False
+    faces: Sequence[Face],
+    pixels: tuple[int, int],
+    dots_per_mm: float,
+    quality: Quality = Quality.PRINT,
 ) -> Iterator[Image.Image]:
     """Each face in the middle of a picture of exactly this size."""
     size = (pixels[0] / dots_per_mm, pixels[1] / dots_per_mm)
     for start in range(0, len(faces), _AT_ONCE):
         pages = [alone(face, size) for face in faces[start : start + _AT_ONCE]]
-        data = pdf_bytes(pages, is_for_screen=is_for_screen)
+        data = pdf_bytes(pages, quality=quality)
         with PDF_LOCK, pypdfium2.PdfDocument(data) as pdf:
             for page in pdf:
                 # PDFium rounds the size up, so aim a hair below it.
@@ -35,11 +39,11 @@ def pictures(
 
 
 def picture_of(
-    face: Face, dots_per_mm: float, bleed: float = 0, is_for_screen: bool = False
+    face: Face, dots_per_mm: float, bleed: float = 0, quality: Quality = Quality.PRINT
 ) -> Image.Image:
     *_, width, height = outline_of(face).grown(bleed)
     size = max(1, round(width * dots_per_mm)), max(1, round(height * dots_per_mm))
-    [picture] = pictures([face], size, dots_per_mm, is_for_screen)
+    [picture] = pictures([face], size, dots_per_mm, quality)
     return picture
 
 

@@ -11,7 +11,8 @@ from cardgen.decks.plain.role_finder import AS_ASKED, BESIDE, HIDDEN, NO_HEADING
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
-from cardgen.layout.engine import LayoutEngine, PieceBoxes
+from cardgen.layout.engine import PieceBoxes
+from cardgen.layout.looks import FaceContents
 from cardgen.names import listed, quoted
 from cardgen.problems import Problem, warning
 from cardgen.sheets.cells import place_of
@@ -29,8 +30,10 @@ class Reads(NamedTuple):
     variables: frozenset[str]
 
 
-def reads_of(boxes: PieceBoxes, engine: LayoutEngine) -> Reads:
-    return Reads(engine.columns_read(boxes), frozenset(filter(boxes.uses, _VARIABLES)))
+def reads_of(boxes: PieceBoxes, faces: Sequence[FaceContents]) -> Reads:
+    names = (name for face in faces for name in (*face.columns, *face.picture_columns))
+    bound = {boxes.row.table.column(name).number for name in names if boxes.row}
+    return Reads(frozenset(bound | boxes.looked_at), frozenset(filter(boxes.uses, _VARIABLES)))
 
 
 class ColumnsRead:

@@ -1,10 +1,10 @@
 """What a build is asked for, and what it reports."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cardgen.press.presets import Preset
 from cardgen.press.printer import Printer
@@ -35,6 +35,11 @@ class BuildOptions:
     changed_since: Sequence[str] = ()
     only: Sequence[str] = ()
     players: int | None = None
+    remembered: Mapping[str, Any] = field(default_factory=dict)
+    """The options to record with the print, by their keywords."""
+    name: str = ""
+    note: str | None = None
+    """The designer's own lines on this edition."""
 
     @property
     def is_partial(self) -> bool:
@@ -50,6 +55,8 @@ class WrittenFile:
     """For pictures, the number of them."""
     edition: str | None
     """None for a few picked cards, which are no edition of their deck."""
+    name: str | None = None
+    """The edition's, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +71,27 @@ class DeckChanges:
     play_differently: list[str]
     look_different: list[str]
     pull: list[str]
+    since_name: str | None
+    cells: list[dict[str, str]]
+    """Each has a `card`, a `column`, and its `old` and `new` value."""
+    renamed: list[dict[str, str]]
+    """Each has an `old` and a `new` name."""
+    gone: list[str]
+    words: list[str]
+    """All that changed, a line at a time."""
+    take_out: list[str]
+    lacks_values: bool
+    """Whether the old print's cells were never recorded, so that `cells` may lack some."""
+
+
+@dataclass(frozen=True)
+class SiteEdition:
+    """One that a site holds."""
+
+    workbook: str
+    edition: str
+    name: str | None
+    is_current: bool
 
 
 @dataclass
@@ -77,6 +105,7 @@ class Result:
     changes: list[DeckChanges] = field(default_factory=list)
     out_of_date: list[Path] = field(default_factory=list)
     sites: list[Path] = field(default_factory=list)
+    editions: list[SiteEdition] = field(default_factory=list)
 
     def __add__(self, other: "Result") -> "Result":
         return Result(

@@ -19,6 +19,7 @@ def game_variables(game: GameData) -> dict[str, object]:
         "title": game.title,
         "settings": game.settings,
         "address": game.address,
+        "is_web_page": False,
     }
 
 

@@ -1,64 +1,94 @@
 """From games that have been read to files: lay them out, plan the print, and export it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.decks.model import GameData
 from cardgen.layout.engine import LayoutEngine
-from cardgen.printing import earlier_prints, picked_cards
+from cardgen.names import quoted
+from cardgen.printing import earlier_prints, naming, picked_cards
 from cardgen.printing.earlier_prints import EarlierPrint
 from cardgen.printing.exporters import exporter_for
 from cardgen.printing.options import BuildOptions, Result
-from cardgen.printing.plan import plan_print
+from cardgen.printing.plan import deck_changes, plan_print
+from cardgen.printing.printings import printing_of
 from cardgen.printing.proofs import GameProof, lay_out
-from cardgen.problems import Problem, ProblemError, errors, has_errors
+from cardgen.problems import Problem, ProblemError, errors, has_errors, warning
 from cardgen.progress import Progress
 from cardgen.record.records import Records
+from cardgen.record.releases import Releases, form_of
+
+
+class Order(NamedTuple):
+    """How one game is to be printed."""
+
+    options: BuildOptions
+    prints: Sequence[EarlierPrint]
+    """Those of this game that `options.changed_since` names."""
+    engine: Callable[[], LayoutEngine]
+    is_today: naming.IsToday
 
 
 def build(
     games: Mapping[Path, GameData],
-    prints: Sequence[EarlierPrint],
-    options: BuildOptions,
-    engine_for: Callable[[Path], LayoutEngine],
+    orders: Mapping[Path, Order],
+    only: Sequence[str],
     remember: Callable[[GameProof], list[Problem]],
     records: Records,
     progress: Progress,
 ) -> Result:
-    """`prints` are those that `options.changed_since` names.
-
-    `remember` is given each game before it is printed, so no code rests on a guess that is lost.
-    """
-    if prints:
-        named = options.changed_since
-        games = earlier_prints.covered_games(games, prints, named, bool(options.decks))
+    """`remember` is given each game before it is printed, so no code rests on a lost guess."""
     try:
-        picked = picked_cards.picked_games(options.only, games) if options.only else games
+        picked = picked_cards.picked_games(only, games) if only else games
     except ProblemError as error:  # Another problem may be why the card is not there.
         others = [problem for game in games.values() for problem in errors(game.all_problems)]
         return Result([*others, error.problem])
     result = Result()
     for path, game in picked.items():
-        proof = lay_out(
-            path, game, engine_for(path), progress, not options.decks, bool(options.only)
-        )
-        own = earlier_prints.prints_of(path, game, prints, len(games) == 1)
+        order = orders[path]
+        proof = lay_out(path, game, order.engine(), progress, not order.options.decks, bool(only))
         result += Result(proof.problems, proof.notes, [proof])
         result += Result(remember(proof))
-        result += _print(proof, own, options, records, progress)
+        try:
+            result += _print(proof, order, records, progress)
+        except ProblemError as error:
+            result += Result([error.problem])
     return result
 
 
-def _print(
-    game: GameProof,
-    prints: Sequence[EarlierPrint],
-    options: BuildOptions,
-    records: Records,
-    progress: Progress,
-) -> Result:
+def _print(game: GameProof, order: Order, records: Records, progress: Progress) -> Result:
+    options, prints = order.options, order.prints
     doubts = earlier_prints.doubts(game, prints, (options.out, options.usual_out), records)
     if has_errors(doubts):
         return Result(doubts)
     plan = plan_print(game, prints, options)
-    exporter = exporter_for(options.format)(game, options, records, progress)
-    return Result([*doubts, *plan.problems], changes=plan.changes) + exporter.export(plan)
+    changes = [deck_changes(game.name, each) for each in plan.comparisons]
+    result = Result([*doubts, *plan.problems], changes=changes)
+    exporter = exporter_for(options.format)
+    is_kept = bool(options.name) or options.note is not None
+    if options.only or has_errors(game.problems) or not game.decks:
+        unnamed = exporter(game, replace(options, name=""), records, progress, ())
+        return result + unnamed.export(plan) + Result([_not_named(options)] if is_kept else [])
+    decks = [None] if game.is_kit else game.decks
+    printings = [printing_of(game, deck, options.remembered) for deck in decks]
+    releases = Releases(records).of(printings[0].workbook)
+    release = naming.release_for(printings, options.name, releases, order.is_today, is_kept)
+    release.note = release.note if options.note is None else options.note
+    notes = naming.notes_since(prints[-1].printing, release, releases) if prints else []
+    named = replace(options, name=release.name)
+    result += exporter(game, named, records, progress, notes).export(plan)
+    if is_kept and has_errors(result.problems):
+        result.problems.append(_not_named(options))
+    elif is_kept:
+        release.add([form_of(each, exporter.purpose) for each in printings])
+        Releases(records).keep(release)
+    return result
+
+
+def _not_named(options: BuildOptions) -> Problem:
+    what = f"the name {quoted(options.name)}" if options.name else "the note"
+    return warning(
+        f"this build has errors, so {what} is not kept", hint="mend them, and give it again"
+    )

@@ -1,12 +1,19 @@
 """What to print of a game that is laid out: all of it, or what has changed since a print."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from cardgen.printing import changes
+from cardgen.names import listed
+from cardgen.play.printing import PrintedCard, Printing
+from cardgen.printing.changes.differences import DeckDifferences, differences_in
+from cardgen.printing.changes.swaps import Swaps, look_for, swaps_between
+from cardgen.printing.changes.versions import Audience, label_of
+from cardgen.printing.changes.wording import as_text, lines_of
 from cardgen.printing.earlier_prints import EarlierPrint, print_of_deck
 from cardgen.printing.options import BuildOptions, DeckChanges
+from cardgen.printing.printings import printing_of
 from cardgen.printing.proofs import DeckProof, GameProof, Proof
 from cardgen.problems import Problem, has_errors, warning
 
@@ -18,34 +25,135 @@ class PlannedDeck(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Comparison:
+    """One deck in an earlier print, and today."""
+
+    key: str
+    earlier: EarlierPrint
+    today: Printing
+    deck: DeckProof | None
+    """None for a deck that the game no longer has."""
+
+    @property
+    def swaps(self) -> Swaps:
+        old, new = (each.decks.get(self.key) for each in (self.earlier.printing, self.today))
+        look = look_for(self.earlier.printing)
+        return swaps_between(old.cards if old else [], new.cards if new else [], look)
+
+    def differences(self, audience: Audience) -> DeckDifferences:
+        deck = self.deck.deck if self.deck else None
+        return differences_in(self.key, self.earlier.printing, self.today, audience, deck)
+
+
+@dataclass(frozen=True)
 class PrintPlan:
     decks: list[PlannedDeck]
     """Each deck that no error stops, even if nothing of it is to be printed."""
-    changes: list[DeckChanges]
-    problems: list[Problem]
-    is_reprint: bool
+    comparisons: list[Comparison] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def is_reprint(self) -> bool:
+        return bool(self.comparisons)
 
     @property
     def to_print(self) -> list[PlannedDeck]:
         return [each for each in self.decks if each.proofs]
 
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.to_print) or any(each.swaps.to_pull for each in self.comparisons)
+
 
 def plan_print(game: GameProof, prints: Sequence[EarlierPrint], options: BuildOptions) -> PrintPlan:
     """`prints` are the earlier ones to compare with, if any."""
-    decks, lists = [], []
-    for deck in (each for each in game.decks if not game.is_stopped(each)):
-        proofs = deck.proofs
-        if prints:
-            printing = print_of_deck(deck.deck.key, prints).printing
-            proofs, own = changes.changes_in(deck, game, printing, bool(options.only))
-            lists.append(own)
-        decks.append(PlannedDeck(deck, proofs))
-    printings = [each.printing for each in prints]
-    problems = changes.unseen_looks(game, printings)
-    is_of_single_decks = prints and not (game.is_kit or options.decks or has_errors(game.problems))
+    decks = [each for each in game.decks if not game.is_stopped(each)]
+    if not prints:
+        return PrintPlan([PlannedDeck(deck, deck.proofs) for deck in decks])
+    is_all = not options.decks and not options.only
+    plan = plan_reprint(game, decks, prints, is_all, bool(options.only))
+    problems = _what_old_prints_lack(game, plan, [each.printing for each in prints])
+    is_of_single_decks = not (game.is_kit or options.decks or has_errors(game.problems))
     if is_of_single_decks and options.players:
         message = "that edition is of single decks, so the other decks are not compared"
         problems.insert(0, warning(message, hint="give the kit's edition, for all of them"))
-    if not options.decks and not options.only:
-        lists += changes.dropped_decks(game, printings)
-    return PrintPlan(decks, lists, problems, bool(prints))
+    return replace(plan, problems=problems)
+
+
+def plan_reprint(
+    game: GameProof,
+    decks: Sequence[DeckProof],
+    prints: Sequence[EarlierPrint],
+    is_all: bool,
+    is_picked: bool = False,
+) -> PrintPlan:
+    """With `is_all`, the decks that the game has lost are compared too."""
+    today, planned, comparisons = printing_of(game, None, {}), [], []
+    for deck in decks:
+        earlier = print_of_deck(deck.deck.key, prints)
+        earlier = _with_only_cards_of(deck, earlier) if is_picked else earlier
+        comparisons.append(comparison := Comparison(deck.deck.key, earlier, today, deck))
+        planned.append(PlannedDeck(deck, [deck.proofs[n] for n in comparison.swaps.to_print]))
+    kept = set(map(game.game.key_of, game.game.deck_names))
+    dropped = {key: each for each in prints for key in each.printing.decks if key not in kept}
+    if is_all and kept:
+        comparisons += [Comparison(key, each, today, None) for key, each in dropped.items()]
+    return PrintPlan(planned, comparisons)
+
+
+def _with_only_cards_of(deck: DeckProof, earlier: EarlierPrint) -> EarlierPrint:
+    picked = {card.identity for card in deck.printed.cards}
+    decks = {
+        key: old._replace(cards=[card for card in old.cards if card.identity in picked])
+        for key, old in earlier.printing.decks.items()
+    }
+    return earlier._replace(printing=replace(earlier.printing, decks=decks))
+
+
+def _what_old_prints_lack(
+    game: GameProof, plan: PrintPlan, earlier: Sequence[Printing]
+) -> list[Problem]:
+    editions = [game.edition] if game.is_kit else [deck.edition for deck in game.decks]
+    is_everything = all(len(each.proofs) == len(each.deck.proofs) for each in plan.decks)
+    problems = []
+    for printing in earlier:
+        start = f"an earlier cardgen printed edition {printing.edition}"
+        if not printing.has_looks:
+            message = f"{start}, so cards that only look different can't be found this once"
+            hint = f"print any of those with --only. Next time, compare with {listed(editions)}"
+            problems.append(warning(message, hint=hint))
+        elif is_everything and plan.decks and not printing.options:
+            message = f"{start} and did not record its options, and every card differs from it"
+            hint = "if it was printed in low ink, or for fewer players, ask for that again"
+            problems.append(warning(message, hint=hint))
+    return problems
+
+
+def deck_changes(workbook: str, comparison: Comparison) -> DeckChanges:
+    """Returns all that the designer is told of one deck."""
+    key, (old, _, name), swaps = comparison.key, comparison.earlier, comparison.swaps
+    found = comparison.differences(Audience.DESIGNER)
+
+    def described(cards: Sequence[PrintedCard], rules: str = comparison.today.rules) -> list[str]:
+        labels = ((card.name, label_of(card, rules, key)) for card in cards)
+        copies = Counter(f"{a} ({b})" if a and b else a or b or "(unnamed)" for a, b in labels)
+        return [words if count == 1 else f"{words} x{count}" for words, count in copies.items()]
+
+    cells = [(each.name, cell) for each in found.changed for cell in each.cells]
+    cells += [(found.title, section) for section in found.sections]
+    return DeckChanges(
+        workbook,
+        comparison.deck.deck.name if comparison.deck else key,
+        old.edition,
+        described(swaps.new),
+        described(swaps.play_differently),
+        described(swaps.look_different),
+        described(swaps.to_pull, old.rules),
+        name or None,
+        [{"card": card, **cell._asdict()} for card, cell in cells],
+        [{"old": c.old_name, "new": c.name} for c in found.changed if c.old_name != c.name],
+        [each.name for each in found.gone],
+        list(map(as_text, lines_of(found))),
+        found.take_out,
+        found.lacks_values,
+    )

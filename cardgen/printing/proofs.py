@@ -14,11 +14,13 @@ from cardgen.layout.assets.pictures import read_ahead
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Placed, QrCode, Rectangle
-from cardgen.layout.template.tree import Container
 from cardgen.play.detected_code import CardEdges
-from cardgen.play.printing import PrintedCard, PrintedDeck
+from cardgen.play.game import Cut
+from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
 from cardgen.printing.columns_read import ColumnsRead, Reads, reads_of
 from cardgen.printing.piece_specs import card_boxes, piece_spec
+from cardgen.printing.printed_cells import cells_of
+from cardgen.printing.rulebook.blocks import sections_of
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.problems import (
     NOWHERE,
@@ -40,6 +42,7 @@ class Proof:
     part: CardGroup
     piece: Piece
     printed: PrintedCard
+    cells: CardCells
     problems: list[Problem]
     shows_edition: bool
 
@@ -56,9 +59,20 @@ class DeckProof:
     def edition(self) -> str:
         return edition_of(proof.printed.look for proof in self.proofs)
 
-    @property
+    @cached_property
     def printed(self) -> PrintedDeck:
-        return PrintedDeck(self.edition, [proof.printed for proof in self.proofs], self.edges)
+        deck, book = self.deck, rulebook_of(self.deck)
+        firsts = deck.table.first_headings if deck.table else {}
+        return PrintedDeck(
+            self.edition,
+            [proof.printed for proof in self.proofs],
+            self.edges,
+            deck.title,
+            deck.secret,
+            {proof.printed.look: proof.cells for proof in self.proofs},
+            {first: column.name for column, first in firsts.items() if first != column.name},
+            {each.heading: each.words for each in sections_of(book)} if book else {},
+        )
 
     @property
     def edges(self) -> CardEdges | None:
@@ -106,6 +120,15 @@ class GameProof:
         return has_errors(self.game.problems) or has_errors(deck.problems)
 
 
+def is_a_card(proof: Proof) -> bool:
+    """Tokens and boards are too. The box is not, nor is a page that is used whole."""
+    return not (proof.part.is_sheet or proof.part.size.cut is Cut.DRAWN)
+
+
+def card_count(proofs: Iterable[Proof]) -> int:
+    return sum(map(is_a_card, proofs))
+
+
 def edition_of(looks: Iterable[str]) -> str:
     return short_hash(canonical(sorted(looks)), _EDITION_LENGTH)
 
@@ -121,6 +144,11 @@ class _Draft(NamedTuple):
     laid: LaidOut | None
     """None for a piece that prints the edition, which is not known until every look is."""
     reads: Reads | None = None
+    cells: CardCells = CardCells()
+
+
+Drafts = dict[tuple[str, str, int], _Draft]
+"""By deck, identity and copy."""
 
 
 def lay_out(
@@ -130,10 +158,19 @@ def lay_out(
     progress: Progress = no_progress,
     is_all: bool = True,
     is_picked: bool = False,
+    known: Drafts | None = None,
 ) -> GameProof:
-    """`is_all` is False when only some decks were asked for, and `is_picked` for some cards."""
+    """`is_all` is False when only some decks were asked for, and `is_picked` for some cards.
+
+    `known` fills with this game's cards, and saves laying them out again for fewer players.
+    """
     engine.folder.pasted = game.pictures
-    drafts = {name: _drafts(game, deck, engine, progress) for name, deck in game.decks.items()}
+    drafts = {
+        name: _drafts(game, deck, engine, progress)
+        if known is None or not deck.table
+        else _known_drafts(game, deck, engine, progress, known)
+        for name, deck in game.decks.items()
+    }
     editions = {
         game.decks[name].key: edition_of(draft.look for draft in each)
         for name, each in drafts.items()
@@ -151,10 +188,19 @@ def lay_out(
     return proof(False) if whole.is_kit and has_errors(whole.problems) else whole
 
 
-def boxes_of(game: GameProof, deck: DeckProof, proof: Proof) -> list[Container]:
-    spec = piece_spec(game.game, deck.deck, proof.part, game.edition, game.engine)
-    boxes = card_boxes(proof.card, spec, game.engine)
-    return [face.root for face in (boxes.front, *boxes.backs[:1]) if face.root]
+def _known_drafts(
+    game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress, known: Drafts
+) -> list[_Draft]:
+    cards = [
+        (part, card, (deck.key, card.identity, card.copy))
+        for part in deck.parts
+        for card in part.cards
+    ]
+    if all(key in known for *_, key in cards):
+        return [known[key]._replace(card=card, part=part) for part, card, key in cards]
+    drafts = _drafts(game, deck, engine, progress)
+    known |= {(deck.key, each.card.identity, each.card.copy): each for each in drafts}
+    return drafts
 
 
 def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[_Draft]:
@@ -178,8 +224,10 @@ def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress
                 if boxes is None:
                     drafts.append(drafts[-1]._replace(card=card))
                     continue
-                reads = reads_of(boxes, engine) if deck.reading else None
-                drafts.append(_Draft(card, part, next(looks), next(laid), reads))
+                faces = engine.contents(boxes)
+                reads = reads_of(boxes, faces) if deck.reading else None
+                cells = cells_of(card, deck, faces, boxes.looked_at)
+                drafts.append(_Draft(card, part, next(looks), next(laid), reads, cells))
     return drafts
 
 
@@ -217,7 +265,7 @@ def _deck_proof(
 ) -> DeckProof:
     proofs: list[Proof] = []
     specs = {id(part): piece_spec(game, deck, part, edition, engine) for part in deck.parts}
-    for card, part, look, early, _ in drafts:
+    for card, part, look, early, _, cells in drafts:
         if proofs and _is_copy(card, proofs[-1].card):
             laid = LaidOut(proofs[-1].piece, proofs[-1].problems)
         else:
@@ -225,7 +273,7 @@ def _deck_proof(
         printed = PrintedCard(
             card.identity, card.copy, card.id, card.name, card.play, look, bool(card.code)
         )
-        proofs.append(Proof(card, part, laid.piece, printed, laid.problems, early is None))
+        proofs.append(Proof(card, part, laid.piece, printed, cells, laid.problems, early is None))
     found = (_placed(problem, deck) for proof in proofs for problem in proof.problems)
     problems = merge_problems([*deck.problems, *found])
     reading = deck.reading
@@ -234,7 +282,7 @@ def _deck_proof(
     if reads and not any(has_errors(proof.problems) for proof in proofs):
         columns = ColumnsRead(deck, reads)
         first = card_boxes(drafts[0].card, specs[id(drafts[0].part)], engine)
-        reading = columns.reading(engine.typed_words(first))
+        reading = columns.reading(words for face in engine.contents(first) for words in face.words)
         problems += merge_problems(columns.problems(is_whole=not is_picked))
     has_code = proofs and any(map(is_cardgen_code, codes_on(proofs[0].piece)))
     if proofs and deck.play_columns and not has_errors(problems) and not has_code:

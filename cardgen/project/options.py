@@ -16,6 +16,7 @@ from cardgen.names import listed, matching, quoted, suggestion
 from cardgen.press.presets import Preset
 from cardgen.press.printer import PAPER_CHOICES, Printer, paper_called
 from cardgen.printing.options import SHOP_BLEED, Format
+from cardgen.printing.print_options import PrintOptions, options_in
 from cardgen.problems import NOWHERE, ProblemError, UsageError
 from cardgen.project.settings_file import printer_value
 
@@ -62,11 +63,41 @@ def reading(
     return ReadingOptions(roles(column), code, markup, draft, _site_address(address))
 
 
-def roles(columns: Columns) -> list[StatedRole]:
+def column_flags(columns: Columns) -> list[str]:
     if isinstance(columns, Mapping):
-        columns = [f"{role}={heading}" for role, heading in columns.items()]
+        return [f"{role}={heading}" for role, heading in columns.items()]
+    return names(columns)
+
+
+def print_options(
+    column: Columns,
+    language: str | None,
+    markup: bool | None,
+    draft: bool,
+    address: str | None,
+    players: int | None = None,
+    **printer: object,
+) -> PrintOptions:
+    """Returns those that are given, checked and each in its usual spelling."""
+    checked, flags = reading(column, language, markup, draft, address), printer_flags(**printer)
+    return options_in(
+        {
+            **flags,
+            "paper": flags["paper"].name if "paper" in flags else None,
+            "sides": str(flags["sides"]) if "sides" in flags else None,
+            "column": column_flags(column) or None,
+            "language": checked.language or None,
+            "markup": markup if markup is None else bool(markup),
+            "draft": bool(draft) or None,
+            "address": checked.address if address else None,
+            "players": player_count(players),
+        }
+    )
+
+
+def roles(columns: Columns) -> list[StatedRole]:
     stated = []
-    for text in names(columns):
+    for text in column_flags(columns):
         role, equals, heading = (part.strip() for part in text.partition("="))
         role = role.lower().replace("colour", "color")
         if not equals or not heading:
@@ -79,7 +110,7 @@ def roles(columns: Columns) -> list[StatedRole]:
 
 
 def _site_address(typed: str | None) -> str:
-    if not typed:
+    if not typed or typed.strip().lower() == "none":
         return ""
     parts = _ADDRESS.fullmatch(typed.strip())
     if not parts or ((parts["scheme"] or "").lower() == "http" and not parts["here"]):

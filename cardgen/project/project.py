@@ -1,29 +1,20 @@
 """The one way in. The command line and the page both come through here."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from cardgen.decks.context import ReadingOptions
 from cardgen.files import write_whole
-from cardgen.printing import pipeline
 from cardgen.printing.cover import calibration_pdf
-from cardgen.printing.earlier_prints import earlier_prints
 from cardgen.printing.kit import BOX, KitOptions
-from cardgen.printing.options import BuildOptions, Result, no_record_warning
-from cardgen.printing.proofs import GameProof, lay_out
-from cardgen.problems import (
-    Fix,
-    Kind,
-    Problem,
-    ProblemError,
-    UsageError,
-    has_errors,
-    merge_problems,
-)
+from cardgen.printing.naming import checked_name, checked_note
+from cardgen.printing.options import BuildOptions, Result
+from cardgen.printing.proofs import lay_out
+from cardgen.problems import Fix, ProblemError, UsageError, merge_problems
 from cardgen.progress import Progress, no_progress
-from cardgen.project import options
+from cardgen.project import building, options
+from cardgen.project.editions import BuiltEdition, Editions
 from cardgen.project.folder import Folder
 from cardgen.project.options import Columns, Names
 from cardgen.project.settings_file import read_settings, settings_path
@@ -89,13 +80,20 @@ class Project:
         format: str = "pdf",
         preset: str | None = None,
         address: str | None = None,
+        as_: str | None = None,
+        note: str | None = None,
         out: str | PathLike[str] | None = None,
         progress: Progress = no_progress,
     ) -> Result:
         """Checks, and then writes each deck that has no errors, and the whole kit."""
-        reading = options.reading(column, language, markup, draft, address)
         chosen_format, chosen_preset = options.format_and_preset(format, preset)
-        flags = options.printer_flags(
+        asked = options.print_options(
+            column,
+            language,
+            markup,
+            draft,
+            address,
+            players,
             paper=paper,
             sides=sides,
             margin=margin,
@@ -110,6 +108,9 @@ class Project:
         decks = options.names(deck)
         if decks and box:
             decks.append(BOX)
+        if only and (as_ is not None or note is not None):
+            message = "a few picked cards are no edition, and can't have its name or its note"
+            raise UsageError(message, hint="print them with --changed-since, in place of --only")
 
         def run(books: Workbooks) -> Result:
             paths = self.folder.workbooks(options.names(workbooks))
@@ -118,14 +119,14 @@ class Project:
                 self._out(out),
                 self.folder.output,
                 decks,
-                options.printer_for(books.settings.printer, flags, chosen_format),
-                chosen_format,
-                chosen_preset,
-                options.names(changed_since),
-                options.names(only),
-                options.player_count(players),
+                format=chosen_format,
+                preset=chosen_preset,
+                changed_since=options.names(changed_since),
+                only=options.names(only),
+                name="" if as_ is None else self._checked_name(as_),
+                note=None if note is None else checked_note(note),
             )
-            return self._build(books, paths, reading, wanted, progress)
+            return building.build(self.folder, books, paths, asked, wanted, progress)
 
         return self._reporting(run)
 
@@ -134,6 +135,8 @@ class Project:
         workbooks: Names = None,
         *,
         address: str | None = None,
+        as_: str | None = None,
+        note: str | None = None,
         column: Columns = None,
         language: str | None = None,
         markup: bool | None = None,
@@ -142,17 +145,39 @@ class Project:
         progress: Progress = no_progress,
     ) -> Result:
         """Writes a site for each game that has no errors. `sites` has their folders."""
-        reading = options.reading(column, language, markup, draft, address)
+        from cardgen.project.publishing import publish
+
+        asked = options.print_options(column, language, markup, draft, address)
 
         def run(books: Workbooks) -> Result:
             paths = self.folder.workbooks(options.names(workbooks))
             options.require_one_game(address, paths)
-            sites = (
-                self._publish(books, path, reading, self._out(out), progress) for path in paths
+            wanted = BuildOptions(
+                self._out(out),
+                self.folder.output,
+                name="" if as_ is None else self._checked_name(as_),
+                note=None if note is None else checked_note(note),
             )
+            sites = (publish(self.folder, books, path, asked, wanted, progress) for path in paths)
             return sum(sites, Result())
 
         return self._reporting(run)
+
+    def editions(self) -> list[BuiltEdition]:
+        """Returns every edition that has been built here. The latest comes last."""
+        return self._editions.built()
+
+    def name_edition(self, edition: str, name: str) -> None:
+        """Gives an edition a name, or another one. `edition` is its code or its name."""
+        self._editions.name(edition, self._checked_name(name))
+
+    def note_edition(self, edition: str, note: str) -> None:
+        """Sets the designer's own lines on an edition. An empty note takes them away."""
+        self._editions.note(edition, checked_note(note))
+
+    def withdraw_edition(self, edition: str) -> None:
+        """Takes an edition's name away, and keeps it off the site from the next `publish` on."""
+        self._editions.withdraw(edition)
 
     def calibrate(
         self,
@@ -217,54 +242,9 @@ class Project:
             result += Result(proof.problems, proof.notes, [proof])
         return result
 
-    def _build(
-        self,
-        books: Workbooks,
-        paths: Sequence[Path],
-        reading: ReadingOptions,
-        wanted: BuildOptions,
-        progress: Progress,
-    ) -> Result:
-        records = self.folder.records
-        prints = earlier_prints(wanted.changed_since, records, self.folder.root)
-        owned = {
-            (name, card.identity, card.copy)
-            for each in (prints if wanted.players else ())
-            for name, deck in each.printing.decks.items()
-            for card in deck.cards
-        }
-        kit = KitOptions(wanted.printer, wanted.players, owned)
-        games = books.kits(paths, wanted.decks, reading, kit)
-        engine_for = partial(self.folder.engine, low_ink=wanted.printer.low_ink)
-        unused = Result(books.unused_settings(games, wanted.decks))
-        remember = partial(self._remember_print, books)
-        return unused + pipeline.build(
-            games, prints, wanted, engine_for, remember, records, progress
-        )
+    @property
+    def _editions(self) -> Editions:
+        return Editions(self.folder.records, Workbooks(self.folder))
 
-    def _publish(
-        self, books: Workbooks, path: Path, reading: ReadingOptions, out: Path, progress: Progress
-    ) -> Result:
-        from cardgen.publish.site import write_site
-
-        result = self._check(books, [path], (), reading, False, progress)
-        if has_errors(result.problems) or not result.games:
-            return result
-        low_ink = self._check(books, [path], (), reading, True, progress)
-        result += Result(low_ink.problems)
-        if has_errors(result.problems):
-            return result
-        [game], [pale] = result.games, low_ink.games
-        result += Result(self._remember_print(books, game))
-        return result + write_site(game, pale, out, self.folder.records, books.keys(), progress)
-
-    @staticmethod
-    def _remember_print(books: Workbooks, proof: GameProof) -> list[Problem]:
-        try:
-            if not has_errors(proof.game.problems):
-                books.memory.remember(proof.path, proof.game, proof.decks)
-        except ProblemError as error:
-            if error.problem.kind is not Kind.READ_ONLY:
-                raise
-            return [no_record_warning()]
-        return []
+    def _checked_name(self, name: str) -> str:
+        return checked_name(name, self.folder.engine().typesetter, self.folder.records)

@@ -22,7 +22,6 @@ from cardgen.project import leftovers
 from cardgen.project.folder import Folder
 from cardgen.project.remembering import ProjectMemory
 from cardgen.project.settings_file import WorkbookTable, read_settings
-from cardgen.record.records import Edition
 from cardgen.sheets.workbook import Workbook
 
 _AS_THEY_ARE = ReadingOptions()
@@ -116,18 +115,6 @@ class Workbooks:
         """Returns today's name of each workbook, by the name that its prints are recorded under."""
         own = {self.key(path.stem): path.stem for path in self._folder.designers_workbooks()}
         return dict(zip(self.memory.keys(), self.memory.workbooks, strict=True)) | own
-
-    def editions(self) -> list[Edition]:
-        """Returns what has been built, under the names that its workbooks and decks have now."""
-        names, editions = self.keys(), []
-        for edition in self._folder.records.editions():
-            name = names.get(edition.workbook, edition.workbook)
-            decks = self.memory.workbooks[name].decks if name in self.memory.workbooks else {}
-            today = {first_name(each, deck.former_names): each for each, deck in decks.items()}
-            editions.append(
-                edition._replace(workbook=name, deck=today.get(edition.deck, edition.deck))
-            )
-        return editions
 
     def unused_settings(
         self, games: Mapping[Path, GameData], wanted: Sequence[str]

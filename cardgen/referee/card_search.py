@@ -79,7 +79,8 @@ def _whose(code: str, context: RefereeContext, index: CardIndex) -> str:
     for name in context.games:
         if code in (other := context.index(name)).known:
             return f"from {other.title}"
-    return f"not from {index.title}, or is from a print that this referee does not know"
+    unknown = f"not from {index.title}, or is from a print that this referee does not know"
+    return index.unpublished or unknown
 
 
 def _outline(code: DetectedCode, edges: CardEdges | None, label: str) -> dict[str, object]:
@@ -118,6 +119,7 @@ def _choices(
     deck = request.text("decks")
     example = next((c.id or c.label for c in index.known.values() if c.deck == deck), "")
     variables = {"choices": choices, "secret": pages.secret_decks.get(deck), "example": example}
+    variables["unpublished"] = index.unpublished
     return Page("choices.html", variables)
 
 

@@ -16,7 +16,7 @@ from cardgen.referee.host import Remark, SavedGame, Storage
 from cardgen.referee.request import Refusal, Request, refusal_text
 from cardgen.referee.views import Page, Redirect, TextFile, View
 
-FORMAT = 2
+FORMAT = 3
 QUESTIONS = {
     "fun": ("Was it fun?", ("Not much", "Quite", "Very")),
     "length": ("How was its length?", ("Too short", "Right", "Too long")),

@@ -39,6 +39,7 @@ class Renderer:
         games: Mapping[str, AnyGame],
         icons: Callable[[str], str | None],
         is_site: bool = False,
+        has_rules_page: bool = False,
     ) -> None:
         folders = {name: rules_and_pages(game).pages.folder for name, game in games.items()}
         of_games = {name: FileSystemLoader(path / "templates") for name, path in folders.items()}
@@ -54,7 +55,9 @@ class Renderer:
             "setting_text": setting_text,
             "styled_games": list(self.static_folders),
             "is_site": is_site,
+            "has_rules_page": has_rules_page,
             "root": "" if is_site else "/",
+            "shared": "../" if is_site else "/",
             "refusal": "",
             "links": (),
         }

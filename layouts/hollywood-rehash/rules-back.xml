@@ -27,11 +27,13 @@
       <p gap="1.5">{{ ruling }}&#160;Settle the seasons in order, and don’t draw for a tie that can’t change the winner.</p>
       <p gap="1.5">{{ ruling }}&#160;For tied totals, compare all of each player’s talent cards in the same way, then draw for the fall film. If the cards run out, or two players end with a season each, the win is shared.</p>
       {{ sheets.heading("qrcode-scan", "Let a photo add it up") }}
-      {% if address %}<p gap="1.5">Point a phone’s camera at the code overleaf, and open the referee. It scores a film from the codes on its cards.</p>
+      {% if is_web_page %}<p>The referee, in the bar below, scores a film from the codes on its cards.</p>
+      {% elif address %}<p gap="1.5">Point a phone’s camera at the code overleaf, and open the referee. It scores a film from the codes on its cards.</p>
       {% else %}<p gap="1.5">With cardgen on a laptop, <b>cardgen referee --cards kit.pdf --lan</b> scores films from a phone’s photo of the codes.</p>{% endif %}
     </text>
   </row>
   {% if example %}
+  {% if is_web_page %}<text>{{ sheets.heading("lightbulb-on", "An example") }}</text>{% endif %}
   <box bottom="7" height="60" fill="cream" stroke="faint" radius="3" padding="3 4" valign="middle">
     <text y="0" height="5"><b>Scoring a film.</b> The script is {{ example.genres[0] }} and {{ example.genres[1] }}, the twist is {{ example.genres[2] }}, and one event fell on it.</text>
     <column y="7" width="140" align="center">
@@ -57,5 +59,5 @@
     </column>
   </box>
   {% endif %}
-  {{ sheets.foot(title ~ ": rules, page 2", edition) }}
+  {% if not is_web_page %}{{ sheets.foot(title ~ ": rules, page 2", edition) }}{% endif %}
 </card>

@@ -9,6 +9,7 @@
 <card version="1" size="12" min-size="9">
   {{ masthead.with_code(title, "Rules\n2 to 6 players", "movie-open", width, 24, address) }}
   <text y="27" height="15" size="12.5" italic="yes" valign="middle">You run a studio, and you are out of ideas. Remake three old films, each with a twist of genre, and cast them from what you know of the stars. Win two of the year’s three seasons and you keep your job.</text>
+  {% if is_web_page %}<text>{{ ruling }}&#160;marks our ruling, where the original game is silent.</text>{% endif %}
   <row y="46" bottom="58" gap="7">
     <text>
       {{ sheets.heading("cards-playing", "Set up") }}
@@ -31,6 +32,14 @@
       <p gap="2">{{ ruling }}&#160;If a pairing proves illegal, replace its twist with the first legal one from the deck.</p>
     </text>
   </row>
+  {% if is_web_page %}
+  <text>
+    {{ sheets.heading("lightbulb-on", "A studio after seven turns") }}
+    <p bullet="•"><b>Spring</b> has its script, its twist, a director and a full cast of three. It is ready to score.</p>
+    <p bullet="•"><b>Summer</b> has two cards, an actress and a director. So its script is out, and so is its title.</p>
+    <p bullet="•"><b>Fall</b> has one card, an actor. Only its twist has leaked, and its script is still face down.</p>
+  </text>
+  {% else %}
   <box size="10" min-size="6" bottom="7" height="48" fill="cream" stroke="faint" radius="3">
     <text x="4" y="2.5" height="5" weight="bold">A studio after seven turns</text>
     {% for season, color, cards, note in (
@@ -50,4 +59,5 @@
   <row bottom="0" height="4" size="7.5" color="muted" valign="bottom">
     <text>{{ ruling }}&#160;marks our ruling where the original game is silent. The rules go on overleaf.</text><text width="auto">Edition {{ edition }}</text>
   </row>
+  {% endif %}
 </card>

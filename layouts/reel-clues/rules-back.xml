@@ -35,5 +35,5 @@
     <p gap="1.5">{{ ruling }}&#160;A wrong guess ends the round, as the timer would.</p>
     {% endcall %}
   </column>
-  {{ sheets.foot(title ~ ": rules, page 2", edition) }}
+  {% if not is_web_page %}{{ sheets.foot(title ~ ": rules, page 2", edition) }}{% endif %}
 </card>

@@ -4,6 +4,7 @@
 <card version="1" size="11.5" min-size="8.5">
   {{ masthead.with_code(title, "Rules\n2 to 4 teams of two or more", "movie-roll", width, 24, address) }}
   <text y="27" height="14" size="12.5" italic="yes" valign="middle">Guess films from clues, drawings and bad impressions. Spend your winnings on a movie of your own: the first team with {{ parts.winning_set(movie) }} wins.</text>
+  {% if is_web_page %}<text>{{ ruling }}&#160;marks our ruling, where the original game is silent. This is an unofficial kit.</text>{% endif %}
   <row y="44" bottom="72" gap="7">
     <text>
       {{ sheets.heading("cards-playing", "Set up") }}
@@ -14,7 +15,7 @@
       {{ sheets.heading("dice-5", "A turn") }}
       <p gap="2" bullet="1.">Roll, and move that many spaces clockwise. The space names your <b>Take</b>. On Start, pick any Take before the card is drawn.</p>
       <p gap="2" bullet="2.">One of you is the <b>Reader</b>, a different member each turn. The Reader draws a clue card and keeps it behind the screen.</p>
-      <p gap="2" bullet="3.">Play the Take (see overleaf). Answer before the timer ends: {{ ruling }}&#160;<b>{{ s.timer_seconds }} seconds</b>.</p>
+      <p gap="2" bullet="3.">Play the Take (see {{ "below" if is_web_page else "overleaf" }}). Answer before the timer ends: {{ ruling }}&#160;<b>{{ s.timer_seconds }} seconds</b>.</p>
       <p gap="2" bullet="4.">{{ ruling }}&#160;Play passes on, won or lost. Pieces may share a space, and passing Start earns nothing.</p>
     </text>
     <text>
@@ -28,6 +29,7 @@
       <p gap="2">{{ ruling }}&#160;Cards that you don’t need stay with you. When the deck runs out, shuffle all such spares into a new one. When the clue cards run out, use them again.</p>
     </text>
   </row>
+  {% if is_web_page %}<text>{{ sheets.heading("lightbulb-on", "A turn, for example") }}</text>{% endif %}
   <box size="10.5" bottom="7" height="62" fill="cream" stroke="faint" radius="3" padding="3 4">
     <text y="0" height="5" weight="bold">A turn, for example</text>
     <box y="16" height="21" fill="night" radius="1.5">
@@ -48,7 +50,9 @@
       <text><b>Had Red failed,</b> Blue would have had {{ s.steal_seconds }} seconds to name the film for {{ chips.steal }} chip.</text>
     </row>
   </box>
+  {% if not is_web_page %}
   <row bottom="0" height="4" size="7.5" color="muted" valign="bottom">
     <text>{{ ruling }}&#160;marks our ruling where the original game is silent. This is an unofficial kit.</text><text width="auto">Edition {{ edition }}</text>
   </row>
+  {% endif %}
 </card>

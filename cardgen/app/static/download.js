@@ -4,28 +4,41 @@ import { ask, problemLine, tell } from "./server.js";
 const [dialog, form, result] = [$("#download"), $("#download-form"), $("#job")];
 const field = (name) => form.elements[name];
 
+let choices = null;
+
 function showOptions() {
   for (const option of $$("[data-for]", form)) option.hidden = !option.dataset.for.split(" ").includes(field("kind").value);
 }
 
+// A patch starts from the paper that its print had.
+function showPaper() {
+  const isPatch = field("kind").value === "changes";
+  const print = (isPatch && choices.editions.find(({ edition }) => edition === field("edition").value)) || {};
+  const paper = print.paper ?? choices.paper;
+  if (![...field("paper").options].some((option) => option.value === paper)) field("paper").add(new Option(paper));
+  field("paper").value = paper;
+  field("sides").value = print.sides ?? choices.sides;
+  field("players").placeholder = isPatch ? "as printed" : "all";
+}
+
 async function fill(workbook, keepsChoices = false) {
-  const choices = await ask("/choices", { workbook });
+  choices = await ask("/choices", { workbook });
   // Building the changes makes a new edition, but the print on the table is still the old one.
   const chosen = keepsChoices && field("kind").value === "changes" && field("edition").value;
-  field("edition").replaceChildren(...choices.editions.map(({ edition, when, margins }, n) => new Option(`${edition}${margins.length ? ` (${margins.join(", ")} in the margin)` : ""}, ${n ? "" : "the latest, "}built ${when}`, edition, false, edition === chosen)));
+  field("edition").replaceChildren(...choices.editions.map(({ edition, label }) => new Option(label, edition, false, edition === chosen)));
   $("[value=changes]", form).disabled = !choices.editions.length;
   if (keepsChoices) return;
   field("workbook").replaceChildren(...choices.workbooks.map((name) => new Option(name, name, false, name === choices.workbook)));
   $("#download-game").hidden = choices.workbooks.length < 2;
-  if (![...field("paper").options].some((option) => option.value === choices.paper)) field("paper").add(new Option(choices.paper));
-  for (const name of ["paper", "sides"]) field(name).value = choices[name];
   for (const name of ["low_ink", "box"]) field(name).checked = choices[name];
+  field("address").value = choices.address;
+  showPaper();
   showOptions();
 }
 
-function changeLines({ deck, pull, ...groups }) {
-  const fresh = [...groups.new, ...groups.play_differently, ...groups.look_different];
-  return [fresh.length && h("p", {}, h("b", {}, `Print for ${deck}: `), fresh.join("; ")), pull.length && h("p", {}, h("b", {}, `Take out of ${deck}: `), pull.join("; "))];
+function changeLines({ deck, words, take_out }) {
+  const lines = [...words, ...(take_out.length ? [`Take out: ${take_out.join("; ")}`] : [])];
+  return lines.length ? [h("p", {}, h("b", {}, deck)), h("ul", {}, lines.map((line) => h("li", {}, line)))] : [];
 }
 
 async function build() {
@@ -42,6 +55,8 @@ async function build() {
   result.replaceChildren();
   update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), job.problems.map((problem) => problemLine(problem)), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
   if (links.length === 1) links[0].click();
+  // A name and its lines are for one edition, and the next build may be another.
+  if (links.length) for (const name of ["name", "note"]) field(name).value = "";
   await fill(field("workbook").value, true);
 }
 
@@ -55,7 +70,14 @@ export function offerDownloads(workbook) {
     result.replaceChildren();
     dialog.showModal();
   };
-  form.onchange = ({ target }) => (target.name === "workbook" ? fill(target.value).catch(tell) : showOptions());
+  let kind = field("kind").value;
+  form.onchange = ({ target }) => {
+    if (target.name === "workbook") return fill(target.value).catch(tell);
+    const isOtherPrint = target.name === "edition" || (target.name === "kind" && [kind, target.value].includes("changes"));
+    kind = field("kind").value;
+    if (isOtherPrint) showPaper();
+    showOptions();
+  };
   form.onsubmit = async (event) => {
     event.preventDefault();
     const button = $("button.main", form);

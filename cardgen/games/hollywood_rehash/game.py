@@ -81,4 +81,6 @@ GAME = Game(
     bots=Bots(_simulate, PLAYERS, usual_games=4000),
     fewer_players=FewerPlayers(PLAYERS, _shares),
     has_box=True,
+    players=PLAYERS,
+    time="about 10 minutes a player",
 )

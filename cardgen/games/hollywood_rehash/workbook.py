@@ -19,7 +19,7 @@ from cardgen.games.hollywood_rehash.rules.cards import (
 )
 from cardgen.games.hollywood_rehash.rules.state import CAST_IN_ALL
 from cardgen.names import counted, listed, normalised, quoted
-from cardgen.play.game import OnTable
+from cardgen.play.game import OnTable, Secret
 from cardgen.problems import Problem, warning
 from cardgen.sheets.table import Row
 
@@ -38,6 +38,7 @@ def read_decks(reader: WorkbookReader) -> None:
         "rules", "Rules and aids", "Keep the rules and score sheet whole; cut the rest"
     )
     talent.on_table, talent.piles_by = OnTable.FACE_UP, "role"
+    talent.secret = Secret.BACKS
     problems: list[Problem] = []
     genres = _read_genres(reader, CellValidator(problems))
     for deck in (talent, scripts, twists, rules):

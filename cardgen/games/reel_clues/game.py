@@ -67,4 +67,6 @@ GAME = Game(
     bots=Bots(_simulate, TEAMS, (RATES, STEAL_RATE), "teams"),
     fewer_players=FewerPlayers(TEAMS, _shares, "teams"),
     has_box=True,
+    players=TEAMS,
+    time="about an hour",
 )

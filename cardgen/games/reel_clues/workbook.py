@@ -21,7 +21,7 @@ from cardgen.games.reel_clues.rules.state import (
     most_teams,
 )
 from cardgen.names import counted, listed, normalised, quoted
-from cardgen.play.game import WHOLE_PAGE, Cut, OnTable, Size
+from cardgen.play.game import WHOLE_PAGE, Cut, OnTable, Secret, Size
 from cardgen.problems import Problem, warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
@@ -45,6 +45,7 @@ def read_decks(reader: WorkbookReader) -> None:
     game.pawns, game.dice = ("red", "blue", "green", "orange"), 1
     clues = reader.new_deck("clues", "Clue cards", "Both faces show answers: cut without reading")
     clues.on_table = OnTable.IN_A_BAG
+    clues.secret = Secret.YES
     _read_clues(reader, clues)
     _read_movie_cards(reader, reader.new_deck("make-a-movie", "Make a Movie cards"))
     _read_board(

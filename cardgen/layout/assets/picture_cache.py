@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TypeVar
 
 MOST_BYTES = 500_000_000
-_RECIPE = 1
+_RECIPE = 2
 """Goes up whenever the same picture would be prepared differently."""
 _PIXELS_AT_ONCE = 32_000_000
 Item = TypeVar("Item")

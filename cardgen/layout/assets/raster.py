@@ -37,7 +37,10 @@ def raster_art(name: str, read: Callable[[], bytes]) -> Art:
             if upright.mode != "CMYK":
                 upright = upright.convert(_plain_mode(upright))
             small = upright.resize((across, down), Image.Resampling.LANCZOS, reducing_gap=3)
-            return _in_srgb(small, profile)
+            pixels = _in_srgb(small, profile)
+            # Pillow would save the file's comment with whatever is made of these pixels.
+            pixels.info = {}
+            return pixels
 
     return Art(name, digest, width, height, render, is_from_file=True)
 

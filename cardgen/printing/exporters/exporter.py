@@ -8,14 +8,16 @@ from pathlib import Path
 
 from cardgen.files import clear_unfinished, display_path, file_name, write_whole
 from cardgen.play.printing import KIT, Printing
-from cardgen.press.pages import PrintedPage
-from cardgen.press.pdf import pdf_bytes
 from cardgen.printing.options import BuildOptions, Result, WrittenFile, no_record_warning
+from cardgen.printing.paper import Sheets
 from cardgen.printing.plan import PrintPlan
+from cardgen.printing.printed_cells import for_a_pdf
+from cardgen.printing.printings import keep_print, printing_of
 from cardgen.printing.proofs import DeckProof, GameProof, Proof
 from cardgen.problems import NOWHERE, Kind, Place, ProblemError, has_errors
 from cardgen.progress import Progress
 from cardgen.record.records import Purpose, Records
+from cardgen.record.releases import Release
 
 
 class Exporter(ABC):
@@ -23,8 +25,15 @@ class Exporter(ABC):
     suffix = ""
 
     def __init__(
-        self, proof: GameProof, options: BuildOptions, records: Records, progress: Progress
+        self,
+        proof: GameProof,
+        options: BuildOptions,
+        records: Records,
+        progress: Progress,
+        notes: Sequence[Release],
     ) -> None:
+        """`notes` are the releases whose notes a patch carries."""
+        self.notes = notes
         self.proof, self.game, self.options = proof, proof.game, options
         self.records, self.progress = records, progress
         self.folder = options.out / proof.name
@@ -76,22 +85,10 @@ class Exporter(ABC):
 
     def keep(self, deck: DeckProof | None) -> Printing:
         """Records a deck, or without one the whole kit."""
-        game, decks = self.game, [deck] if deck else self.proof.decks
-        printing = Printing(
-            game.record_name(self.proof.path),
-            game.title,
-            game.rules,
-            game.settings,
-            {each.deck.key: each.printed for each in decks},
-            (deck or self.proof).edition,
-            is_kit=deck is None,
-            is_whole=not self.options.only,
-            language=game.language,
-        )
-        cards = deck.deck.coded_cards(game.rules) if deck else []
-        key, file = deck.deck.key if deck else KIT, self.path_of(deck.deck.name if deck else KIT)
+        printing = printing_of(self.proof, deck, self.options.remembered, not self.options.only)
+        file, is_reprint = self.path_of(deck.deck.name if deck else KIT), self.options.is_partial
         try:
-            self.records.keep(key, printing, cards, file, self.options.is_partial, self.purpose)
+            keep_print(self.records, self.proof, deck, printing, file, self.purpose, is_reprint)
         except ProblemError as error:
             if error.problem.kind is not Kind.READ_ONLY:
                 raise
@@ -99,27 +96,11 @@ class Exporter(ABC):
         return printing
 
     def write_pdf(
-        self,
-        deck: str,
-        path: Path,
-        pages: list[PrintedPage],
-        printing: Printing,
-        cards: int,
-        is_two_sided: bool = False,
+        self, deck: str, path: Path, sheets: Sheets, printing: Printing, cards: int
     ) -> WrittenFile:
-        write_whole(path, self.pdf_bytes(deck, pages, printing, is_two_sided))
-        return self.written(deck, path, cards, len(pages), printing.edition)
-
-    def pdf_bytes(
-        self, deck: str, pages: list[PrintedPage], printing: Printing, is_two_sided: bool
-    ) -> bytes:
-        return pdf_bytes(
-            pages,
-            f"{self.game.title}: {deck}",
-            self.options.printer.sides if is_two_sided else None,
-            printing.stored,
-            lambda pages: self.progress(pages, f"Drawing {deck}"),
-        )
+        write_whole(path, sheets.pdf(for_a_pdf(printing), deck, self.progress))
+        return self.written(deck, path, cards, len(sheets.pages), printing.edition)
 
     def written(self, deck: str, path: Path, cards: int, pages: int, edition: str) -> WrittenFile:
-        return WrittenFile(deck, path, cards, pages, None if self.options.only else edition)
+        code = None if self.options.only else edition
+        return WrittenFile(deck, path, cards, pages, code, self.options.name or None)

@@ -8,6 +8,7 @@ from cardgen.press.pages import PrintedPage, alone, with_bleed
 from cardgen.press.presets import DOTS_PER_MM, picture_size
 from cardgen.printing.exporters.shop import ShopExporter
 from cardgen.printing.options import WrittenFile
+from cardgen.printing.paper import Sheets
 from cardgen.printing.proofs import DeckProof, Proof
 
 
@@ -18,9 +19,8 @@ class PagesExporter(ShopExporter):
         if not (proofs := self.orderable(deck, proofs)):
             return []
         name, printing = deck.deck.name, self.keep(deck)
-        return [
-            self.write_pdf(name, self.path_of(name), self._pages(proofs), printing, len(proofs))
-        ]
+        sheets = Sheets(self._pages(proofs), None)
+        return [self.write_pdf(name, self.path_of(name), sheets, printing, len(proofs))]
 
     def _pages(self, proofs: Sequence[Proof]) -> list[PrintedPage]:
         """Once any card has a back, each has one, so that fronts and backs stay paired."""

@@ -8,7 +8,8 @@ from cardgen.printing.exporters.exporter import Exporter
 from cardgen.printing.online_table import FOLDER, saved_object
 from cardgen.printing.options import Result, WrittenFile
 from cardgen.printing.plan import PlannedDeck, PrintPlan
-from cardgen.printing.proofs import DeckProof, Proof
+from cardgen.printing.proofs import DeckProof, Proof, card_count
+from cardgen.printing.site_folder import SITE, SiteFolder
 from cardgen.problems import has_errors
 
 
@@ -29,7 +30,7 @@ class TabletopExporter(Exporter):
         is_kit, address = name == KIT, self.game.address
         folder = self.path_of(self.proof.name if is_kit else name)
         path = folder / f"{folder.name}.json"
-        home = self.folder / "site" / FOLDER if address else folder
+        home = self.folder / SITE / FOLDER if address else folder
         saved = saved_object(
             self.game,
             decks,
@@ -41,17 +42,16 @@ class TabletopExporter(Exporter):
         for deck, _ in decks:
             self.keep(deck)
         pictures = saved.pictures.files(self.progress)
-        if address:  # older tables may still use the pictures that are there
-            names = []
-            for file, data in pictures:
-                write_whole(home / file, data)
-                names.append(file)
+        if address:
+            looks = (proof.printed.look for _, proofs in decks for proof in proofs)
+            names = SiteFolder(home.parent).add_table(pictures, looks)
             self.result.notes.append(
-                f"players see the table once {display_path(home)} is at {address}{FOLDER}/"
+                f"players see the table once {display_path(home)} is at {address}{FOLDER}/. "
+                "Publishing removes its pictures, unless their cards are published or named"
             )
         else:
             names = write_folder(folder, pictures)
         write_whole(path, saved.saved(self.game.title if is_kit else decks[0][0].deck.title))
         edition = self.proof.edition if is_kit else decks[0][0].edition
-        cards = sum(not p.part.is_only_for_paper for _, proofs in decks for p in proofs)
+        cards = card_count(p for _, proofs in decks for p in proofs if not p.part.is_only_for_paper)
         return self.written(name, path, cards, len(names), edition)

@@ -1,5 +1,6 @@
 """The pictures and cards that a rulebook shows."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.decks.model import GameData
@@ -11,7 +12,7 @@ from cardgen.layout.outline import outline_of
 from cardgen.layout.shapes import Drawing, Face, Frame, Paint, Picture, Placed, Rectangle
 from cardgen.lengths import MM_PER_INCH
 from cardgen.printing.piece_specs import card_boxes, piece_spec
-from cardgen.printing.rulebook.blocks import PicturedCard, Rulebook
+from cardgen.printing.rulebook.blocks import PicturedCard
 from cardgen.problems import Kind, ProblemError, errors
 
 _COARSEST_DPI, _SVG_DPI = 150, 96
@@ -27,9 +28,9 @@ class Shown(NamedTuple):
 
 
 class Figures:
-    def __init__(self, book: Rulebook, game: GameData, engine: LayoutEngine) -> None:
+    def __init__(self, beside: Path, game: GameData, engine: LayoutEngine) -> None:
         self._game, self._engine = game, engine
-        self._beside = LayoutFolder((), book.path)
+        self._beside = LayoutFolder((), beside)
 
     def art(self, name: str) -> Art:
         """From beside the rulebook, or from wherever cards find theirs."""

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from cardgen.codes import short_hash
 from cardgen.decks.model import Card, CardGroup, GameData
 from cardgen.layout.assets.system_fonts import cjk_language
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.looks import joined_look
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Frame, Placed
@@ -37,7 +37,12 @@ class RulebookSheet(NamedTuple):
 
 
 def rulebook_sheets(
-    book: Rulebook, game: GameData, engine: LayoutEngine, progress: Progress
+    book: Rulebook,
+    game: GameData,
+    engine: LayoutEngine,
+    progress: Progress,
+    layout: str = LAYOUT,
+    subtitle: str = "",
 ) -> tuple[list[RulebookSheet], list[Problem]]:
     words = "".join(plain_text(block.spans) for block in book.blocks)
     style = Style(
@@ -46,13 +51,15 @@ def rulebook_sheets(
         known_keywords=game.keywords,
         reminders=False,
     )
-    variables = {**game_variables(game), "heading": book.title or game.title}
+    variables = {**game_variables(game), "heading": book.title or game.title, "subtitle": subtitle}
     outline = Outline(*WHOLE_PAGE, is_sheet=True)
-    spec = PieceSpec(LAYOUT, None, outline, variables, style=style, is_draft=game.is_draft)
+    spec = PieceSpec(layout, None, outline, variables, style=style, is_draft=game.is_draft)
     blank = _page_boxes([], 2, 2, spec, engine)
     if blank.front.root is None:
         return [], blank.problems
-    measurer = Strips(engine, style.changed_by(blank.front.root.style), Figures(book, game, engine))
+    measurer = Strips(
+        engine, style.changed_by(blank.front.root.style), Figures(book.path, game, engine)
+    )
     strips, problems = list[Strip](), list[Problem]()
     for block in progress(book.blocks, "Laying out the rulebook"):
         try:
@@ -75,11 +82,11 @@ def rulebook_sheets(
         drawing = Drawing([*piece.front.drawing.shapes, *figures])
         look = " ".join([engine.look(boxes), *(strip.look for _, strip in page)])
         faces.append((replace(piece.front, drawing=drawing), look))
-    part, sheets = CardGroup([], LAYOUT, LAYOUT, WHOLE_PAGE, is_sheet=True), []
+    part, sheets = CardGroup([], layout, layout, WHOLE_PAGE, is_sheet=True), []
     for number, start in enumerate(range(0, len(faces), 2), 1):
         sides, looks = zip(*faces[start : start + 2], strict=True)
         card = Card(f"sheet {number}", f"Rulebook, sheet {number}")
-        look = short_hash(" ".join(looks).encode(), 10)
+        look = joined_look(" ".join(looks))
         sheets.append(RulebookSheet(card, part, look, LaidOut(Piece(outline, sides), [])))
     return sheets, problems
 

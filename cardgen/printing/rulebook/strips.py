@@ -24,6 +24,10 @@ _FIGURE_GAP, _TALLEST_FIGURE = 4.0, 110.0
 _MOST_LETTERS, _MOST_LINES = 1200, 15
 """In a strip. A longer paragraph is parted, at the end of a sentence if it has one."""
 _BREAKS = (re.compile("\n"), re.compile(r"[.!?]\s+|[。！？]"), re.compile(r"\s"))
+_MARKS = {
+    "del": '<span color="red"><s>{}</s></span>',
+    "ins": '<span color="green"><b><u>{}</u></b></span>',
+}
 _WORD = re.compile(r"\S{45}(?=\S)")
 
 
@@ -90,7 +94,7 @@ class Strips:
                 text = _WORD.sub("\\g<0>\u200b", text) if text.isascii() else text
                 xml = str(escape(text)).replace("\n", "<br/>")
             for tag in tags:
-                xml = f"<{tag}>{xml}</{tag}>"
+                xml = _MARKS[tag].format(xml) if tag in _MARKS else f"<{tag}>{xml}</{tag}>"
             parts.append(f'<span color="blue">{xml}</span>' if link else xml)
         return "".join(parts)
 

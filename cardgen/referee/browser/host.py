@@ -29,7 +29,8 @@ def site_index(game: AnyGame, data: Mapping[str, Any]) -> CardIndex:
     built = {name: [replace(kit, decks={name: deck})] for name, deck in kit.decks.items()}
     earlier = [CodedCard(*card) for card in data["cards"]]
     now = WorkbookCards("the site", kit.title, kit.settings, list(kit.coded_cards()), {}, ())
-    return CardIndex(game, [now], RecordedCards("the site", built, earlier, kit.edition), {})
+    record = RecordedCards("the site", built, earlier, kit.edition, site_editions=data["editions"])
+    return CardIndex(game, [now], record, {})
 
 
 class BrowserHost:
@@ -38,7 +39,7 @@ class BrowserHost:
         game: AnyGame = pkgutil.resolve_name(data["game"])
         self._index, self._database = site_index(game, data), Database(folder, [game])
         self._referee = Referee(self, {game.name: game})
-        self._renderer = Renderer(self._referee.games, data["icons"].get, is_site=True)
+        self._renderer = Renderer(self._referee.games, data["icons"].get, True, data["has_rules"])
 
     def storage(self, writes: bool = False) -> AbstractContextManager[Transaction]:
         return self._database.open(writes)

@@ -28,7 +28,8 @@ async function sendFile(input) {
 
 export function startLinks() {
   document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[href^='/']");
+    // A host may rewrite a link to the site's other pages so that it starts with a slash too.
+    const link = event.target.closest("a[href^='/']:not([data-leaves])");
     if (!link || event.defaultPrevented) return;
     event.preventDefault();
     working(() => (link.hasAttribute("download") ? download(link) : open(link.getAttribute("href"), true)));

@@ -1,5 +1,9 @@
 // This phone as the host: Python and the reader of codes each run in a worker of their own.
 
+import { withNotes } from "../../common/note-store.js";
+import { keepForOffline } from "../../common/offline.js";
+import { keepRefereePlace } from "../../common/storage.js";
+
 const status = document.getElementById("status");
 
 function worker(file) {
@@ -29,7 +33,9 @@ export const addressOf = (path) => `#${path}`;
 export async function ask(path, body) {
   if (body) navigator.storage?.persist?.();
   const reply = await python({ path, body: body?.toString() });
-  return { ...reply, data: new Blob([reply.data]) };
+  const data = new Blob([reply.data]);
+  const isPlaytest = path === "/playtest" && reply.status === 200;
+  return { ...reply, data: isPlaytest ? new Blob([withNotes(JSON.parse(await data.text()))]) : data };
 }
 
 const refusal = (words) => ({ headers: { "content-type": "application/json" }, data: new Blob([JSON.stringify({ refusal: words })]) });
@@ -66,17 +72,11 @@ export async function scan(path, source) {
   return { ...reply, data: new Blob([reply.data]) };
 }
 
-const hadEdition = navigator.serviceWorker?.controller;
-navigator.serviceWorker?.addEventListener("controllerchange", () => {
-  Object.assign(document.getElementById("update"), { hidden: !hadEdition, onclick: () => location.reload() });
-});
+// The site's other pages lead back to where the referee was left.
+addEventListener("pagehide", () => keepRefereePlace(location.hash));
 
-// A page on the home screen is seldom reloaded, so it also asks whenever it comes to the front.
-async function keepForOffline() {
-  const registration = await navigator.serviceWorker?.register("../service-worker.js").catch(() => null);
-  const update = () => registration?.update().catch(() => {});
-  document.addEventListener("visibilitychange", () => document.hidden || update());
-  if (hadEdition) update();
+function offerUpdate() {
+  Object.assign(document.getElementById("update"), { hidden: false, onclick: () => location.reload() });
 }
 
 // The first screen came ready drawn. It is drawn again only if there is something else to show.
@@ -89,5 +89,5 @@ export async function start(show) {
   if (first.isConnected && (path !== "/" || !version || version !== first.dataset.version)) show(html, false);
   tell("");
   document.body.classList.add("ready");
-  keepForOffline();
+  keepForOffline(offerUpdate);
 }

@@ -1,4 +1,4 @@
-"""A rulebook's words as HTML, and its pictures as files."""
+"""The words of a rulebook or a list of changes as HTML, and their pictures as files."""
 
 import hashlib
 import io
@@ -11,7 +11,7 @@ from cardgen.layout.assets.art import Art
 from cardgen.layout.text.markup import PIP
 from cardgen.press.raster import picture_of
 from cardgen.printing.proofs import GameProof
-from cardgen.printing.rulebook.blocks import Figure, Rulebook, Span, Spans
+from cardgen.printing.rulebook.blocks import Figure, Span, Spans
 from cardgen.printing.rulebook.figures import Figures
 
 _CSS_PIXELS_PER_MM, _MOST_PIXELS, _ICON_PIXELS = 4, 1400, 64
@@ -24,12 +24,13 @@ class WebPicture(NamedTuple):
     height: int
 
 
-class RulebookPage:
-    """`files` fills as the page is written."""
+class WebText:
+    """`files` fills as the pages are written."""
 
-    def __init__(self, book: Rulebook, game: GameProof) -> None:
-        self.title, self.blocks, self.files = book.title, book.blocks, dict[str, bytes]()
-        self._figures, self._icons = Figures(book, game.game, game.engine), game.engine.icons
+    def __init__(self, game: GameProof) -> None:
+        self.files: dict[str, bytes] = {}
+        self._figures = Figures(game.game.rulebook or game.path, game.game, game.engine)
+        self._icons = game.engine.icons
 
     def html(self, spans: Spans) -> Markup:
         return Markup("").join(map(self._span, spans))

@@ -1,0 +1,1 @@
+"""What has changed since a print: the cards to print and to take out, and the words for it."""

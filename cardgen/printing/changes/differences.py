@@ -1,0 +1,209 @@
+"""How one deck differs between two prints: card by card, and cell by cell."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.decks.model import Deck
+from cardgen.play.game import Secret
+from cardgen.play.printing import Play, PrintedCard, PrintedDeck, Printing
+from cardgen.play.settings import is_brief, setting_name, setting_text
+from cardgen.printing.changes.swaps import Look, look_for, swaps_between
+from cardgen.printing.changes.versions import Audience, Version, successors, versions_in
+from cardgen.printing.printed_cells import first_words
+
+_NO_DECK = PrintedDeck("", [])
+
+
+class CellChange(NamedTuple):
+    column: str
+    old: str
+    new: str
+
+
+@dataclass
+class CardChange:
+    name: str
+    old_name: str
+    copies: tuple[int, int]
+    """Before and after."""
+    cells: list[CellChange] = field(default_factory=list)
+    has_new_picture: bool = False
+    has_untold_change: bool = False
+    """Whether it reads or plays differently, in a way that `cells` can't or may not say."""
+    has_new_look: bool = False
+
+
+@dataclass
+class DeckDifferences:
+    title: str
+    secret: Secret
+    size: int
+    """How many different cards it has now."""
+    new: list[CardChange] = field(default_factory=list)
+    gone: list[CardChange] = field(default_factory=list)
+    changed: list[CardChange] = field(default_factory=list)
+    headings: list[tuple[str, str]] = field(default_factory=list)
+    """Each renamed column's old and new one."""
+    sections: list[CellChange] = field(default_factory=list)
+    """A rulebook's, each with its heading for a column."""
+    take_out: list[str] = field(default_factory=list)
+    lacks_values: bool = False
+    """Whether a changed card's old cells were never recorded."""
+
+    def __bool__(self) -> bool:
+        return bool(self.new or self.gone or self.changed or self.take_out)
+
+
+def differences_in(
+    key: str,
+    old: Printing,
+    new: Printing,
+    audience: Audience,
+    today: Deck | None,
+    compares_looks: bool = True,
+) -> DeckDifferences:
+    """The deck as it is `today` says what is secret. Two inks' looks can't be compared."""
+    before, after = old.decks.get(key, _NO_DECK), new.decks.get(key, _NO_DECK)
+    secret = today.secret if today else max(before.secret, after.secret, key=list(Secret).index)
+    secret = secret if audience is Audience.SITE else Secret.NO
+    earlier, later = (versions_in(each, key, audience, secret) for each in (old, new))
+    look = look_for(old, new)
+    found = DeckDifferences(
+        today.title if today else after.title or before.title or key, secret, len(later)
+    )
+    pairs = successors(earlier, later, look, today.renamed_cards if today else {})
+    headings = {**before.headings, **after.headings}
+    has_cells = old.has_cells and new.has_cells
+    for version in later:
+        if version not in pairs:
+            found.new.append(CardChange(version.name, "", (0, len(version.copies))))
+            continue
+        change = _change(pairs[version], version, look, headings, has_cells, secret)
+        change.has_new_look &= compares_looks
+        if change != CardChange(change.name, change.name, (change.copies[0],) * 2):
+            found.changed.append(change)
+    kept = set(pairs.values())
+    found.gone = [CardChange(v.name, v.name, (len(v.copies), 0)) for v in earlier if v not in kept]
+    found.lacks_values = not has_cells and any(each.has_new_look for each in found.changed)
+    if compares_looks:
+        pulled = swaps_between(before.cards, after.cards, look).to_pull
+        found.take_out = _to_take_out(earlier, pulled, before.headings, secret)
+    if has_cells and before is not _NO_DECK and after is not _NO_DECK and secret is not Secret.YES:
+        found.sections = _cell_changes(before.sections, after.sections, {})
+        found.headings = _renamed_headings(before, after, later) if found.changed else []
+    return found
+
+
+def _change(
+    old: Version,
+    new: Version,
+    look: Look,
+    headings: Mapping[str, str],
+    has_cells: bool,
+    secret: Secret,
+) -> CardChange:
+    copies = (len(old.copies), len(new.copies))
+    if not set(map(look, old.copies)).isdisjoint(map(look, new.copies)):
+        return CardChange(new.name, new.name, copies)
+    # A card with no name is called by its words, and a change to those is no rename.
+    old_name = old.name if old.card.name and new.card.name else new.name
+    change = CardChange(new.name, old_name, copies, has_new_look=True)
+    has_rows = bool(old.all_cells.printed or new.all_cells.printed)
+    if has_cells and has_rows:
+        change.cells = _cell_changes(old.cells, new.cells, headings)
+        change.has_untold_change = _hidden(old) != _hidden(new)
+    else:
+        if secret is Secret.NO and (new.card.is_coded or not has_rows):
+            change.cells = _play_changes(old.card.play, new.card.play, headings)
+        is_different = old.card.play != new.card.play or not (has_rows or new.all_cells.pictures)
+        change.has_untold_change = is_different and not change.cells
+    change.has_new_picture = has_cells and old.all_cells.pictures != new.all_cells.pictures
+    return change
+
+
+def _hidden(version: Version) -> dict[str, str]:
+    return {
+        key: text for key, text in version.all_cells.printed.items() if key not in version.cells
+    }
+
+
+def _cell_changes(
+    old: Mapping[str, str], new: Mapping[str, str], headings: Mapping[str, str]
+) -> list[CellChange]:
+    return [
+        CellChange(headings.get(key, key), old.get(key, ""), new.get(key, ""))
+        for key in {**new, **old}
+        if old.get(key, "") != new.get(key, "")
+    ]
+
+
+def _play_changes(old: Play, new: Play, headings: Mapping[str, str]) -> list[CellChange]:
+    """For a piece that has no row, or whose cells were not recorded, its code's values will do."""
+    changes = _cell_changes(dict(_values(old)), dict(_values(new)), headings)
+    return [
+        each._replace(column=setting_name(each.column) if each.column.islower() else each.column)
+        for each in changes
+    ]
+
+
+def _values(play: Play) -> Iterator[tuple[str, str]]:
+    for key, value in play.items():
+        if isinstance(value, Mapping):
+            yield from _values(value)
+        elif isinstance(value, list):
+            if all(isinstance(each, str) for each in value):
+                yield key, ", ".join(value)
+        # A deck without Play Columns has only a hash of its cells.
+        elif key != "cells" and value is not None and is_brief(value):
+            yield key, setting_text(value)
+
+
+def _renamed_headings(
+    old: PrintedDeck, new: PrintedDeck, versions: Sequence[Version]
+) -> list[tuple[str, str]]:
+    keys = dict.fromkeys(key for version in versions for key in version.cells)
+    pairs = ((old.headings.get(key, key), new.headings.get(key, key)) for key in keys)
+    return [(before, after) for before, after in pairs if before != after]
+
+
+def _to_take_out(
+    versions: Sequence[Version],
+    pulled: Sequence[PrintedCard],
+    headings: Mapping[str, str],
+    secret: Secret,
+) -> list[str]:
+    """Returns words by which a person finds just these cards in the printed deck."""
+    wanted, namesakes = set(map(id, pulled)), dict[str, list[Version]]()
+    for version in versions:
+        namesakes.setdefault(version.name, []).append(version)
+    if len(pulled) > 3 and len(pulled) == sum(len(each.copies) for each in versions):
+        return [f"all {len(pulled)}"]
+    found = []
+    for version in versions:
+        copies = zip(version.copies, version.labels, strict=True)
+        for label, count in Counter(own for card, own in copies if id(card) in wanted).items():
+            telling = label or _telling(version, namesakes[version.name], headings)
+            name = version.name or "the card with no words"
+            words = f"{name} ({telling})" if telling else name
+            words = label if label and secret is Secret.YES else words
+            total = version.labels.count(label)
+            share = f", {count} of its {total} copies" if count < total else f" ×{count}"
+            found.append(words + share * (total > 1))
+    return found
+
+
+def _telling(version: Version, namesakes: Sequence[Version], headings: Mapping[str, str]) -> str:
+    """Returns the cells that set it apart from other cards of its name."""
+    own = version.all_cells.printed
+    others = [each.all_cells.printed for each in namesakes if each.all_cells.printed != own]
+    words = []
+    for key in {**own, **{key: "" for each in others for key in each}}:
+        if any(each.get(key) != own.get(key) for each in others):
+            heading = headings.get(key, key)
+            words.append(
+                f"{heading} {first_words({key: own[key]})}" if key in own else f"no {heading}"
+            )
+            others = [each for each in others if each.get(key) == own.get(key)]
+    return ", ".join(words)

@@ -1,0 +1,90 @@
+"""Giving a print its name. One name must never stand for two different sets of cards."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from cardgen.layout.text.words import Typesetter
+from cardgen.names import quoted
+from cardgen.play.printing import Printing
+from cardgen.press.marks import MarginNotes
+from cardgen.problems import Kind, ProblemError, UsageError
+from cardgen.record.records import Records, local_time, now
+from cardgen.record.releases import Release, Releases, is_same_name
+
+MOST_LETTERS, LONGEST_NOTE = 30, 2000
+IsToday = Callable[[Printing], bool]
+"""Whether the workbook, with that print's options, would give just those cards today."""
+
+
+def checked_name(typed: str, typesetter: Typesetter, records: Records) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    example = "choose a short one, such as v0.3 or Tuesday"
+    if not name or len(name) > MOST_LETTERS:
+        raise UsageError(f"an edition's name has 1 to {MOST_LETTERS} letters", hint=example)
+    if not (name.isprintable() and MarginNotes(typesetter).can_print(name)):
+        raise UsageError(f"no font can print the name {name!a}", hint=example)
+    is_a_code = records.editions(name) or any(r.has_edition(name) for r in Releases(records).of())
+    if is_a_code or name.lower().endswith(".pdf"):
+        what = "another edition's code" if is_a_code else "a file"
+        raise UsageError(f"the name {quoted(name)} would be taken for {what}", hint=example)
+    return name
+
+
+def checked_note(typed: str) -> str:
+    """A terminal can't easily give a line break, so a typed backslash and n is one too."""
+    lines = typed.replace("\\n", "\n").splitlines()
+    note = "\n".join(" ".join(line.split()) for line in lines).strip()
+    if len(note) > LONGEST_NOTE:
+        message = f"an edition's note has at most {LONGEST_NOTE:,} letters"
+        raise UsageError(message, hint="put the rest in the rulebook")
+    return note.encode(errors="replace").decode()
+
+
+def release_for(
+    printings: Sequence[Printing],
+    name: str,
+    releases: Sequence[Release],
+    is_today: IsToday,
+    is_sure_to_be_kept: bool,
+) -> Release:
+    """Returns the workbook's release that these prints belong to, which may be a new one.
+
+    Only a release that `is_sure_to_be_kept` is worth laying the game out again to find.
+    """
+    same = [r for r in releases if all(r.has_edition(each.edition) for each in printings)]
+    if taken := [each for each in releases if name and is_same_name(name, each.name)]:
+        decks = {key for each in printings for key in each.decks}
+        is_kit = any(each.is_kit for each in printings)
+        forms = [taken[-1].main_form] if taken[-1].main_form.is_kit else taken[-1].forms
+        shared = (f for f in forms if is_kit or f.is_kit or f.deck in decks)
+        if taken[-1] not in same and not all(is_today(form.printing) for form in shared):
+            raise name_is_taken(taken[-1])
+        return taken[-1]
+    free = [each for each in same if not (name and each.name)]
+    last = [each for each in releases if each.is_on_site and each.main_form.is_kit][-1:]
+    if is_sure_to_be_kept and printings[0].is_kit:
+        others = (each for each in last if each not in free and not (name and each.name))
+        free += [each for each in others if is_today(each.main_form.printing)]
+    release = free[-1] if free else Release(printings[0].workbook, now())
+    if name:
+        release.rename(name)
+        release.made = now()
+    return release
+
+
+def name_is_taken(release: Release) -> ProblemError:
+    edition, when = release.main_form.edition, local_time(release.made)
+    return ProblemError(
+        f"{quoted(release.name)} is the name of edition {edition}, of {when}, whose cards differ",
+        hint=f"choose a new name; or, if nobody has those cards, first free this one with "
+        f"`cardgen editions --withdraw {edition}`",
+        kind=Kind.NAME_TAKEN,
+    )
+
+
+def notes_since(old: Printing, current: Release, releases: Sequence[Release]) -> list[Release]:
+    """Returns the releases with a note that the holder of a print has not seen, latest first."""
+    others = [each for each in releases if each is not current and each.made <= current.made]
+    own = [n for n, each in enumerate(others) if each.has_edition(old.edition)]
+    between = [each for each in others[own[-1] + 1 :] if each.is_on_site] if own else []
+    return [each for each in (current, *reversed(between)) if each.note]

@@ -1,0 +1,126 @@
+"""Which of a card's cells print, and what may be told of the card without giving others away."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from cardgen.codes import short_hash
+from cardgen.decks.model import Card, Deck
+from cardgen.decks.roles import Role
+from cardgen.layout.looks import FaceContents
+from cardgen.layout.text import markup
+from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck, Printing
+from cardgen.sheets.cells import Cell
+
+_LONGEST_NAME = 60
+_PRIVATE_OPTIONS = ("column",)
+
+
+def cells_of(
+    card: Card, deck: Deck, faces: Sequence[FaceContents], looked_at: set[int]
+) -> CardCells:
+    """`looked_at` are the numbers of the columns that the layouts' Jinja read."""
+    digests = " ".join(picture for face in faces for picture in face.pictures)
+    pictures = short_hash(digests.encode(), 8) if digests else ""
+    if not card.row:
+        return CardCells(pictures=pictures)
+    table, played = card.row.table, _played_columns(card, deck)
+    bound = [{table.column(name).number for name in face.columns} for face in faces]
+    read = looked_at.union(*bound, played)
+    read.update(table.column(name).number for face in faces for name in face.picture_columns)
+    if deck.reading:
+        read.update(each.number for each in deck.reading.roles.all(Role.NAME, Role.ID, Role.COLOR))
+    front: dict[str, str] = {}
+    back: dict[str, str] = {}
+    unprinted: dict[str, str] = {}
+    for column in (each for each in table.columns if each.number in read):
+        cell = card.row.at(column)
+        if not (text := as_printed(cell, deck)):
+            continue
+        side = next((n for n, own in enumerate(bound) if column.number in own), None)
+        if side is None and column.number in played and column.number not in looked_at:
+            # A digit on the front may be any number, and this one may be meant to be hidden.
+            side = 0 if cell.number is None and faces and _shows(faces[0], cell.text) else 1
+        elif side is None:
+            side = next((n for n, face in enumerate(faces) if _shows(face, cell.text)), None)
+            side = 1 if side is None and column.number in played else side
+        where = unprinted if side is None else back if side else front
+        where[table.first_heading(column)] = text
+    return CardCells(front, back, unprinted, pictures)
+
+
+def as_printed(cell: Cell, deck: Deck) -> str:
+    return "".join(run.text for run in markup.parse(cell.text)) if deck.markup else cell.text
+
+
+def _shows(face: FaceContents, text: str) -> bool:
+    words = " ".join(" ".join((*face.words, *face.symbols)).casefold().split())
+    wanted = " ".join(text.casefold().split())
+    edge = "[0-9a-z]"
+    return wanted in words and bool(re.search(f"(?<!{edge}){re.escape(wanted)}(?!{edge})", words))
+
+
+def _played_columns(card: Card, deck: Deck) -> set[int]:
+    """Returns the columns whose values its code stands for."""
+    assert card.row
+    values = {str(each).casefold() for each in _leaves(card.play)} if deck.rules_columns else ()
+    cells = ((column, card.row.at(column)) for column in deck.rules_columns)
+    found = [column for column, cell in cells if str(cell.value).casefold() in values]
+    return {column.number for column in (*deck.play_columns, *found)}
+
+
+def _leaves(value: object) -> Iterator[object]:
+    if isinstance(value, Mapping | list | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from _leaves(each)
+    else:
+        yield value
+
+
+def first_words(cells: Mapping[str, str]) -> str:
+    """Returns what a card with no name can be called by."""
+    texts = [" ".join(text.split()) for text in cells.values()]
+    words = next((text for text in texts if any(map(str.isalpha, text))), " ".join(texts))
+    return words if len(words) <= _LONGEST_NAME else f"{words[: _LONGEST_NAME - 1]}…"
+
+
+def public_card(card: PrintedCard, cells: CardCells) -> PrintedCard:
+    """Returns the card without a name or an ID that it does not print.
+
+    A code is worked out from those, and a card with no words has nothing else to go by.
+    """
+    hidden = {" ".join(text.split()) for text in cells.unprinted.values()}
+    hidden -= {" ".join(text.split()) for text in cells.printed.values()}
+    if card.is_coded or not cells.printed or hidden.isdisjoint((card.name, card.id)):
+        return card
+    return card._replace(
+        identity=hidden_identity(card.identity),
+        id="" if card.id in hidden else card.id,
+        name=first_words(cells.printed) if card.name in hidden else card.name,
+    )
+
+
+def hidden_identity(identity: str) -> str:
+    return short_hash(identity.encode(errors="surrogatepass"), 16)
+
+
+def for_a_pdf(printing: Printing) -> Printing:
+    """Returns its data without the cells and the headings that do not print."""
+    decks = {key: _without_unprinted(deck) for key, deck in printing.decks.items()}
+    options = {n: value for n, value in printing.options.items() if n not in _PRIVATE_OPTIONS}
+    return replace(printing, decks=decks, options=options)
+
+
+def for_a_site(printing: Printing) -> Printing:
+    decks = {
+        key: deck._replace(cards=[public_card(card, deck.cells_of(card)) for card in deck.cards])
+        for key, deck in printing.decks.items()
+    }
+    return for_a_pdf(replace(printing, decks=decks))
+
+
+def _without_unprinted(deck: PrintedDeck) -> PrintedDeck:
+    cells = {look: each._replace(unprinted={}) for look, each in deck.cells.items()}
+    printed = {key for each in cells.values() for key in (*each.front, *each.back)}
+    headings = {key: heading for key, heading in deck.headings.items() if key in printed}
+    return deck._replace(cells=cells, headings=headings)

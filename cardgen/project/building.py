@@ -1,0 +1,76 @@
+"""A build: which games it is of, and the options of each, which a reprint takes from its print."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from cardgen.names import listed
+from cardgen.printing import earlier_prints, pipeline
+from cardgen.printing.earlier_prints import EarlierPrint
+from cardgen.printing.options import BuildOptions, Format, Result, no_record_warning
+from cardgen.printing.pipeline import Order
+from cardgen.printing.print_options import PrintOptions, options_in
+from cardgen.printing.printings import edition_words
+from cardgen.printing.proofs import GameProof
+from cardgen.problems import Kind, Problem, ProblemError, has_errors
+from cardgen.progress import Progress
+from cardgen.project.folder import Folder
+from cardgen.project.setups import Proofs, setup_for
+from cardgen.project.workbooks import Workbooks
+
+
+def build(
+    folder: Folder,
+    books: Workbooks,
+    paths: Sequence[Path],
+    asked: PrintOptions,
+    wanted: BuildOptions,
+    progress: Progress,
+) -> Result:
+    usual, since = books.settings.printer, wanted.changed_since
+    prints = earlier_prints.earlier_prints(since, folder.records, folder.root, asked)
+    plain = setup_for(asked, usual, wanted.format)
+    # Until it is known which game a print is of, a number of players may suit only some of them.
+    kit = replace(plain.kit(), players=None) if prints else plain.kit()
+    games = books.kits(paths, wanted.decks, plain.reading, kit)
+    result, orders = Result(books.unused_settings(games, wanted.decks)), {}
+    for path, game in games.items():
+        own, setup = earlier_prints.prints_of(path, game, prints, len(games) == 1), plain
+        if own:
+            remembered = earlier_prints.options_of(own)
+            remembered = remembered if wanted.format is Format.PDF else remembered.without_paper()
+            setup = setup_for(asked.over(remembered), usual, wanted.format)
+            kit = setup.kit([each.printing for each in own])
+            games[path] = books.kit(path, wanted.decks, setup.reading, kit)
+            result.notes += _options_note(own[-1], remembered, asked)
+        options = replace(
+            wanted, printer=setup.printer, players=asked.players, remembered=setup.remembered.given
+        )
+        proofs = Proofs(folder, books, path, progress)
+        is_today = partial(proofs.is_today, asked)
+        orders[path] = Order(options, own, partial(proofs.engine, setup.printer), is_today)
+    if prints:
+        by_game = {path: order.prints for path, order in orders.items()}
+        games = earlier_prints.covered_games(games, by_game, prints, since, bool(wanted.decks))
+    remember = partial(remember_print, books)
+    return result + pipeline.build(games, orders, wanted.only, remember, folder.records, progress)
+
+
+def _options_note(
+    earlier: EarlierPrint, remembered: PrintOptions, asked: PrintOptions
+) -> list[str]:
+    used = options_in({n: value for n, value in remembered.given.items() if n not in asked.given})
+    edition = edition_words(earlier.printing.edition, earlier.name)
+    return [f"as edition {edition} was printed: {listed(used.words)}"] if used.words else []
+
+
+def remember_print(books: Workbooks, proof: GameProof) -> list[Problem]:
+    try:
+        if not has_errors(proof.game.problems):
+            books.memory.remember(proof.path, proof.game, proof.decks)
+    except ProblemError as error:
+        if error.problem.kind is not Kind.READ_ONLY:
+            raise
+        return [no_record_warning()]
+    return []

@@ -1,0 +1,145 @@
+"""A project's editions: listing them, and naming, annotating or withdrawing one after its print."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cardgen.decks.memory import first_name
+from cardgen.names import listed, quoted
+from cardgen.play.printing import KIT
+from cardgen.printing import naming
+from cardgen.printing.earlier_prints import no_such_edition
+from cardgen.problems import ProblemError
+from cardgen.project.workbooks import Workbooks
+from cardgen.record.records import Edition, Purpose, Records
+from cardgen.record.releases import Release, Releases, called, form_of, is_same_name
+
+
+@dataclass(frozen=True)
+class BuiltEdition:
+    """One deck's or one kit's, under the names that its workbook and its deck have today."""
+
+    workbook: str
+    deck: str
+    edition: str
+    cards: int
+    first_built: str
+    last_built: str
+    is_export: bool
+    is_printed: bool
+    """Whether it was built for paper, and not only exported or published."""
+    options: dict[str, Any]
+    name: str | None
+    note: str
+    is_published: bool
+
+
+class Editions:
+    def __init__(self, records: Records, books: Workbooks) -> None:
+        self._records, self._books = records, books
+        self._releases = Releases(records)
+
+    def built(self) -> list[BuiltEdition]:
+        names, releases, found = self._books.keys(), self._releases.of(), []
+        for each in self._records.editions():
+            name = names.get(each.workbook, each.workbook)
+            memory = self._books.memory.workbooks.get(name)
+            decks = memory.decks if memory else {}
+            today = {first_name(deck, own.former_names): deck for deck, own in decks.items()}
+            own = [
+                r for r in releases if r.workbook == each.workbook and r.has_edition(each.edition)
+            ]
+            found.append(
+                BuiltEdition(
+                    name,
+                    today.get(each.deck, each.deck),
+                    each.edition,
+                    each.cards,
+                    each.first_built,
+                    each.last_built,
+                    each.is_export,
+                    each.purpose is Purpose.PAPER,
+                    each.options,
+                    next((r.name for r in reversed(own) if r.name), None),
+                    own[-1].note if own else "",
+                    any(r.is_published for r in own),
+                )
+            )
+        return found
+
+    def on_sites(self) -> list[tuple[str, Release]]:
+        """Returns those that are named or published, each with its workbook's name today."""
+        names, releases = self._books.keys(), self._releases.of()
+        return [(names.get(r.workbook, r.workbook), r) for r in releases if r.is_on_site]
+
+    def name(self, edition: str, name: str) -> list[Release]:
+        """`name` has been checked."""
+        found = self._find(edition)
+        for release in found:
+            others = (r for r in self._releases.of(release.workbook) if r.number != release.number)
+            for other in (each for each in others if is_same_name(each.name, name)):
+                decks = {form.deck for form in (*other.forms, *release.forms)}
+                # Decks that were printed one at a time can share a name.
+                is_apart = KIT not in decks and len(decks) == len(other.forms) + len(release.forms)
+                if not is_apart or release.number:
+                    raise naming.name_is_taken(other)
+                other.add(release.forms)
+                found[found.index(release)] = other
+        for release in found:
+            release.rename(name)
+            self._releases.keep(release)
+        return found
+
+    def note(self, edition: str, note: str) -> list[Release]:
+        found = self._find(edition)
+        for release in found:
+            release.note = note
+            self._releases.keep(release)
+        return found
+
+    def withdraw(self, edition: str) -> list[Release]:
+        found = [each for each in self._find(edition, is_every=True) if each.is_on_site]
+        if not found:
+            message = f"edition {edition} is neither named nor published"
+            raise ProblemError(message, hint="`cardgen editions` lists those that are")
+        for release in found:
+            release.name, release.former_names, release.is_published = "", [], False
+            self._releases.keep(release)
+        return found
+
+    def _find(self, typed: str, is_every: bool = False) -> list[Release]:
+        """Returns the release that a name or a code means. A print with none gets a new one."""
+        releases = self._releases.of()
+        if named := called(typed, releases):
+            if len(named) > 1:
+                names = self._books.keys()
+                choices = (
+                    f"{r.main_form.edition} ({names.get(r.workbook, r.workbook)})" for r in named
+                )
+                message = f"more than one game has an edition {quoted(typed)}"
+                raise ProblemError(message, hint=f"give its code: {listed(choices, 'or')}")
+            return named
+        built = (
+            [self._whole(each) for each in self._records.editions(typed)] if typed.strip() else []
+        )
+        codes = {typed, *(each.edition for each in built)}
+        known = [each for each in releases if any(map(each.has_edition, codes))]
+        if not (known or built):
+            raise no_such_edition(typed, releases)
+        latest = {each.workbook: each for each in known}
+        fresh = [self._release_of(each) for each in built if each.workbook not in latest]
+        return [*(known if is_every else latest.values()), *fresh]
+
+    def _whole(self, edition: Edition) -> Edition:
+        """Returns the kit, for the code in the margin of a game that has just this deck."""
+        kits = (
+            e for e in self._records.editions() if (e.workbook, e.deck) == (edition.workbook, KIT)
+        )
+        for kit in (each for each in kits if each.cards <= edition.cards and edition.deck != KIT):
+            decks = self._records.printing(kit).decks
+            if [(key, deck.edition) for key, deck in decks.items()] == [edition[1:3]]:
+                return kit
+        return edition
+
+    def _release_of(self, edition: Edition) -> Release:
+        form = form_of(self._records.printing(edition), edition.purpose)
+        return Release(edition.workbook, edition.last_built, forms=[form])
