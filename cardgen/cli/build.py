@@ -9,7 +9,7 @@ from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
 from cardgen.names import counted
 from cardgen.press.presets import Preset
-from cardgen.printing.options import DeckChanges, Format, Result
+from cardgen.printing.options import DeckChanges, Format, Result, WrittenFile
 from cardgen.problems import UsageError
 
 
@@ -139,10 +139,15 @@ def build(
     return None
 
 
+def _file_as_json(file: WrittenFile) -> dict[str, object]:
+    fields = {**asdict(file), "path": display_path(file.path)}
+    return {key: value for key, value in fields.items() if key != "name" or value}
+
+
 def _show_json(result: Result) -> None:
     terminal.show_json(
         {
-            "files": [{**asdict(file), "path": display_path(file.path)} for file in result.files],
+            "files": list(map(_file_as_json, result.files)),
             "problems": [problem.as_json() for problem in result.problems],
             "notes": result.notes,
             "changes": [asdict(changes) for changes in result.changes],
@@ -186,8 +191,11 @@ def _show_changes(changes: DeckChanges) -> None:
     from cardgen.printing.printings import edition_words
 
     since = edition_words(changes.since, changes.since_name or "")
-    lines = changes.words + [f"Take out: {'; '.join(changes.take_out)}"] * bool(changes.take_out)
-    verdict = "" if lines else " no changes"
+    lines, take_out = changes.words.lines, "; ".join(changes.words.take_out)
+    verdict = "" if lines or take_out else " no changes"
     terminal.say(f"{changes.workbook}, {changes.deck}, since edition {since}:{verdict}")
     for line in lines:
         terminal.say(textwrap.fill(line, 96, initial_indent="  ", subsequent_indent="    "))
+    if take_out:
+        terminal.say("  Pull from the old deck:")
+        terminal.say(textwrap.indent(textwrap.fill(take_out, 92), "    "))

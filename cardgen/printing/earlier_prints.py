@@ -214,7 +214,7 @@ def doubts(
             for deck in game.decks
             if deck.deck.key in printing.decks and print_of_deck(deck.deck.key, prints) is earlier
         ]
-        since = {d.deck.name: _reprinted_since(printing, d, records) for d in decks}
+        since = {d.deck.name: _reprinted_since(earlier, d, records) for d in decks}
         reprinted = [name for name, reprint in since.items() if reprint]
         is_output = file and _is_overwritten(file, printing, outputs, records)
         if is_output and any(_has_other_editions(printing, deck, records) for deck in decks):
@@ -263,12 +263,22 @@ class _Reprint(NamedTuple):
     cards: list[str]
 
 
-def _reprinted_since(printing: Printing, deck: DeckProof, records: Records) -> _Reprint | None:
-    """The last print of cards that are neither that print's nor today's."""
-    name = deck.deck.key
+def _reprinted_since(earlier: EarlierPrint, deck: DeckProof, records: Records) -> _Reprint | None:
+    """The last print of cards that are neither that print's nor today's.
+
+    One in another ink was for another table. So was a named patch, if this print is named too.
+    """
+    name, printing = deck.deck.key, earlier.printing
+    named = [r for r in Releases(records).of(printing.workbook) if r.name and earlier.name]
+    named = [] if earlier.file else named
     old = printing.decks[name]
     for built, reprint in records.reprints_since(printing.workbook, name, old.edition):
         again, look = reprint.decks[name], look_for(printing, reprint)
+        decks = (form.printing.decks.get(name) for each in named for form in each.forms)
+        is_named = reprint.is_whole and any(d and d.edition == again.edition for d in decks)
+        inks = {each.options.get("low_ink") for each in (printing, reprint)}
+        if is_named or inks == {True, False}:
+            continue
         known = set(map(look, (*old.cards, *deck.printed.cards)))
         is_other = again.edition not in (old.edition, deck.edition)
         if is_other if reprint.is_whole else any(look(card) not in known for card in again.cards):

@@ -60,6 +60,18 @@ class WrittenFile:
 
 
 @dataclass(frozen=True)
+class ChangesInWords:
+    lines: list[str]
+    """All that changed, as the terminal says it."""
+    take_out: list[str]
+    renamed: list[dict[str, str]]
+    """Each has an `old` and a `new` name."""
+    gone: list[str]
+    lacks_values: bool
+    """Whether the old print's cells were never recorded, so that some changes can't be said."""
+
+
+@dataclass(frozen=True)
 class DeckChanges:
     """Cards by name and ID, as a person finds them in the printed deck."""
 
@@ -71,17 +83,10 @@ class DeckChanges:
     play_differently: list[str]
     look_different: list[str]
     pull: list[str]
-    since_name: str | None
     cells: list[dict[str, str]]
     """Each has a `card`, a `column`, and its `old` and `new` value."""
-    renamed: list[dict[str, str]]
-    """Each has an `old` and a `new` name."""
-    gone: list[str]
-    words: list[str]
-    """All that changed, a line at a time."""
-    take_out: list[str]
-    lacks_values: bool
-    """Whether the old print's cells were never recorded, so that `cells` may lack some."""
+    since_name: str | None
+    words: ChangesInWords
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from cardgen.press.printer import Printer, Sides
 from cardgen.printing.changes.versions import Audience
 from cardgen.printing.cover import kit_cover
 from cardgen.printing.plan import PrintPlan
-from cardgen.printing.printings import edition_words
+from cardgen.printing.printings import breakable, edition_words
 from cardgen.printing.proofs import DeckProof, GameProof, Proof, codes_on
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.problems import Place, Problem, warning
@@ -72,7 +72,7 @@ class PaperPrint:
         )
         sections = [self.section(deck, deck.proofs, f"edition {deck.edition}") for deck in decks]
         contents = list(zip(decks, sections, strict=True))
-        edition = edition_words(self.proof.edition, self.name)
+        edition = edition_words(self.proof.edition, breakable(self.name))
         cover = kit_cover(game, edition, contents, self.printer, self.proof.engine)
         if game.address and game.address not in codes_on(cover.pieces[0]):
             self._warn_of_no_link("common/cover.xml")

@@ -11,7 +11,7 @@ from cardgen.printing.changes.spans import spans_of
 from cardgen.printing.changes.versions import Audience
 from cardgen.printing.changes.wording import lines_of
 from cardgen.printing.plan import PrintPlan
-from cardgen.printing.printings import edition_words
+from cardgen.printing.printings import breakable, edition_words
 from cardgen.printing.proofs import GameProof, card_count
 from cardgen.printing.rulebook.blocks import Block, Rulebook, Span
 from cardgen.printing.rulebook.pages import rulebook_sheets
@@ -37,7 +37,7 @@ def patch_list(
         for block in blocks
     ]
     book = Rulebook(game.path, f"Patch to edition {new}", blocks)
-    data, subtitle = replace(game.game, keywords=None), f"Patch to edition\n{name or game.edition}"
+    data, subtitle = replace(game.game, keywords=None), f"Patch to edition\n{breakable(name) or game.edition}"
     sheets, problems = rulebook_sheets(book, data, game.engine, no_progress, LAYOUT, subtitle)
     raise_first(errors(problems))
     return [sheet.laid.piece for sheet in sheets]
@@ -78,7 +78,7 @@ def _lists(game: GameProof, plan: PrintPlan, audience: Audience) -> Iterator[Blo
     if any(found.take_out for _, found in decks):
         yield _heading("Take out", 2)
     for found in (found for _, found in decks if found.take_out):
-        words = "; ".join(found.take_out)
+        words = "; ".join(each.removeprefix(f"{found.title}, ") for each in found.take_out)
         yield _paragraph(Span(f"{found.title}: ", ("b",)), Span(words), bullet="•")
     yield _heading("What has changed", 2)
     for comparison, found in decks:

@@ -12,7 +12,7 @@ from cardgen.printing.changes.swaps import Swaps, look_for, swaps_between
 from cardgen.printing.changes.versions import Audience, label_of
 from cardgen.printing.changes.wording import as_text, lines_of
 from cardgen.printing.earlier_prints import EarlierPrint, print_of_deck
-from cardgen.printing.options import BuildOptions, DeckChanges
+from cardgen.printing.options import BuildOptions, ChangesInWords, DeckChanges
 from cardgen.printing.printings import printing_of
 from cardgen.printing.proofs import DeckProof, GameProof, Proof
 from cardgen.problems import Problem, has_errors, warning
@@ -149,11 +149,13 @@ def deck_changes(workbook: str, comparison: Comparison) -> DeckChanges:
         described(swaps.play_differently),
         described(swaps.look_different),
         described(swaps.to_pull, old.rules),
-        name or None,
         [{"card": card, **cell._asdict()} for card, cell in cells],
-        [{"old": c.old_name, "new": c.name} for c in found.changed if c.old_name != c.name],
-        [each.name for each in found.gone],
-        list(map(as_text, lines_of(found))),
-        found.take_out,
-        found.lacks_values,
+        name or None,
+        ChangesInWords(
+            list(map(as_text, lines_of(found))),
+            found.take_out,
+            [{"old": c.old_name, "new": c.name} for c in found.changed if c.old_name != c.name],
+            [each.name for each in found.gone],
+            found.lacks_values,
+        ),
     )

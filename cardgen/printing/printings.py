@@ -1,5 +1,6 @@
 """The data that a print leaves: in its PDF, and in the project's record."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ def printing_of(
 ) -> Printing:
     """Returns a deck's, or without one the whole kit's."""
     data, options = game.game, dict(options)
-    if game.is_kit:
+    if deck is None:
         parts = (part for each in game.decks for part in each.deck.parts)
         options["box"] = any(part.size.cut is Cut.DRAWN for part in parts)
     if not data.players:
@@ -53,3 +54,8 @@ def keep_print(
 
 def edition_words(edition: str, name: str) -> str:
     return f"{name} ({edition})" if name else edition
+
+
+def breakable(name: str) -> str:
+    """Returns an edition's name such that a masthead can set it on two lines."""
+    return re.sub(r"\S{20}(?=\S)", "\\g<0>\u200b", name)

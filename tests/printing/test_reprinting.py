@@ -22,9 +22,11 @@ def changes(since, *more):
         (c["deck"], kind): [name.partition(" (")[0] for name in names]
         for c in result.json["changes"]
         for kind, names in c.items()
-        if isinstance(names, list) and names
+        if isinstance(names, list) and names and kind != "cells"
     }
-    return {deck: file["cards"] for deck, file in result.files.items()}, lists
+    printed = {deck: file["cards"] for deck, file in result.files.items()}
+    assert printed.pop("kit", 0) <= sum(printed.values())
+    return printed, lists
 
 
 @pytest.mark.parametrize("by", ["kit", "talent", "pdf"])

@@ -36,8 +36,8 @@ async function fill(workbook, keepsChoices = false) {
   showOptions();
 }
 
-function changeLines({ deck, words, take_out }) {
-  const lines = [...words, ...(take_out.length ? [`Take out: ${take_out.join("; ")}`] : [])];
+function changeLines({ deck, words }) {
+  const lines = [...words.lines, ...(words.take_out.length ? [`Take out: ${words.take_out.join("; ")}`] : [])];
   return lines.length ? [h("p", {}, h("b", {}, deck)), h("ul", {}, lines.map((line) => h("li", {}, line)))] : [];
 }
 

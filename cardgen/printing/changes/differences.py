@@ -48,6 +48,7 @@ class DeckDifferences:
     """Each renamed column's old and new one."""
     sections: list[CellChange] = field(default_factory=list)
     """A rulebook's, each with its heading for a column."""
+    is_rulebook: bool = False
     take_out: list[str] = field(default_factory=list)
     lacks_values: bool = False
     """Whether a changed card's old cells were never recorded."""
@@ -90,6 +91,7 @@ def differences_in(
     if compares_looks:
         pulled = swaps_between(before.cards, after.cards, look).to_pull
         found.take_out = _to_take_out(earlier, pulled, before.headings, secret)
+    found.is_rulebook = has_cells and bool(before.sections and after.sections)
     if has_cells and before is not _NO_DECK and after is not _NO_DECK and secret is not Secret.YES:
         found.sections = _cell_changes(before.sections, after.sections, {})
         found.headings = _renamed_headings(before, after, later) if found.changed else []
@@ -189,7 +191,7 @@ def _to_take_out(
             words = f"{name} ({telling})" if telling else name
             words = label if label and secret is Secret.YES else words
             total = version.labels.count(label)
-            share = f", {count} of its {total} copies" if count < total else f" ×{count}"
+            share = f", {count} of its {total} copies" if count < total else f" x{count}"
             found.append(words + share * (total > 1))
     return found
 

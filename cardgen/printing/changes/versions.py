@@ -11,7 +11,8 @@ from cardgen.play.printing import CardCells, PrintedCard, Printing
 from cardgen.printing.changes.swaps import Look
 from cardgen.printing.printed_cells import first_words, public_card
 
-_TELLING_LETTERS = 8
+_TELLING_LETTERS, _TELLING_WORDS, _MOST_WORDS = 8, 4, 0.65
+_MOST_PAIRS = 250_000
 
 
 class Audience(Enum):
@@ -100,7 +101,29 @@ def successors(
     pair_by(lambda v: [v.card.identity])
     pair_by(lambda v: [v.card.name] if v.card.name else [])
     pair_by(lambda v: [renamed.get(v.card.identity, v.card.identity)])
-    return pairs | _alike(old, new, *unpaired())
+    pairs |= _alike(old, new, *unpaired())
+    return pairs | _reworded(*unpaired())
+
+
+def _reworded(gone: Sequence[Version], fresh: Sequence[Version]) -> dict[Version, Version]:
+    """Pairs cards that are mostly one long text, where most of its words are still there."""
+    if len(gone) * len(fresh) > _MOST_PAIRS:
+        return {}
+    words = {
+        version: set(" ".join(version.all_cells.printed.values()).casefold().split())
+        for version in (*gone, *fresh)
+    }
+    shares = (
+        (len(words[old] & words[new]) / len(words[old] | words[new]), old, new)
+        for old in gone
+        for new in fresh
+        if len(words[old] & words[new]) >= _TELLING_WORDS
+    )
+    pairs: dict[Version, Version] = {}
+    for share, old, new in sorted(shares, key=lambda each: -each[0]):
+        if share >= _MOST_WORDS and new not in pairs and old not in pairs.values():
+            pairs[new] = old
+    return pairs
 
 
 def _alike(

@@ -43,6 +43,10 @@ def lines_of(deck: DeckDifferences) -> list[Line]:
         return [[Phrase(f"Its cards are secret: {words}.")]] if words else []
     if deck.sections:
         return list(map(_section_line, deck.sections))
+    if deck.is_rulebook and deck:
+        return [
+            [Phrase("Its words are the same, but a card or a picture in it, or its look, is not.")]
+        ]
     lines = [
         [Phrase(f"{kind}: ", Mark.NAME), Phrase("; ".join(map(_with_copies, cards)))]
         for kind, cards in (("New", deck.new), ("Gone", deck.gone))
@@ -67,7 +71,7 @@ def lines_of(deck: DeckDifferences) -> list[Line]:
 
 def _with_copies(change: CardChange) -> str:
     name, count = change.name or "a card with no words", max(change.copies)
-    return f"{name} ×{count}" if count > 1 else name
+    return f"{name} x{count}" if count > 1 else name
 
 
 def _section_line(section: CellChange) -> Line:

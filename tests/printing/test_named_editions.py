@@ -1,0 +1,194 @@
+"""Editions have names, and a print remembers its options."""
+
+import shutil
+from pathlib import Path
+
+import pypdfium2
+import pytest
+
+from cardgen import Project
+from tests.printing.forge import CARDS, build, edited, forge, run, words
+from tests.support import cardgen, page_texts, text_of, write, write_book
+
+
+def names():
+    editions = run("editions").json["editions"]
+    return {each["name"]: each["edition"] for each in editions if each["name"]}
+
+
+def test_a_name_is_on_the_cover_and_in_every_margin_and_serves_as_an_edition():
+    forge()
+    write("rulebook.md", "# Forge\n\nPlay cards.")
+    kit = build("--as", "v0.3").files["kit"]
+    cover, _, *pages = page_texts(kit["path"])
+    assert f"Edition v0.3 ({kit['edition']})" in cover
+    assert all("· v0.3 ·" in page for page in pages if page)
+    assert (kit["name"], kit["cards"], names()) == ("v0.3", 7, {"v0.3": kit["edition"]})
+    forge(edited(B2=5))
+    assert words(" V0.3 ") == words(kit["edition"]) == ["Forge Golem: Cost 4 → 5"]
+
+
+@pytest.mark.parametrize("where", ["kit", "Cards"])
+def test_a_print_is_named_later_by_the_code_on_its_cover_or_in_its_margin(where):
+    forge()
+    files = build().files
+    forge(edited(B2=5))
+    build()
+    run("editions", "--name", files[where]["edition"].lower(), "Tuesday")
+    assert names() == {"Tuesday": files["kit"]["edition"]}
+    assert words("tuesday") == ["Forge Golem: Cost 4 → 5"]
+    forge()
+    assert "Edition Tuesday" in text_of(build().files["kit"]["path"])
+
+
+def test_a_name_never_stands_for_other_cards_until_it_is_withdrawn():
+    forge()
+    first = build("--as", "v1").files["kit"]
+    before = Path(first["path"]).read_bytes()
+    forge(edited(B2=5))
+    for command in ("build", "publish"):
+        refused = cardgen(command, "--as", "V1", "--json")
+        assert refused.status == 1 and first["edition"] in refused.errors[0]["message"]
+    assert Path(first["path"]).read_bytes() == before
+    second = build().files["kit"]["edition"]
+    assert cardgen("editions", "--name", second, "v1").status == 1
+    run("editions", "--withdraw", "v1")
+    assert names() == {} and cardgen("build", "--changed-since", "v1").status == 1
+    build("--as", "v1")
+    assert names() == {"v1": second}
+
+
+def test_the_same_cards_in_another_form_share_the_name():
+    forge()
+    build("--as", "v1", "--low-ink")
+    assert [each["name"] for each in run("publish").json["editions"]] == ["v1"]
+    forge(edited(B3=2))
+    assert build("--changed-since", "v1").files["kit"]["cards"] == 3
+    assert build("--changed-since", "v1", "--full-ink").files["kit"]["cards"] == 3
+
+
+def test_a_renamed_edition_is_still_found_by_the_name_in_its_margins():
+    forge()
+    edition = build("--as", "v1").files["kit"]["edition"]
+    Project().name_edition("v1", "Spring")
+    forge(edited(B2=5))
+    assert names() == {"Spring": edition}
+    assert words("v1") == words("spring") == ["Forge Golem: Cost 4 → 5"]
+    assert '"Spring"' in cardgen("build", "--changed-since", "Sprng").err
+
+
+def test_going_back_to_old_cards_can_be_a_new_edition():
+    for name, cost in (("v1", 4), ("v2", 5), ("v3", 4)):
+        forge(edited(B2=cost))
+        build("--as", name)
+    assert [each["name"] for each in run("publish").json["editions"]] == ["v1", "v2", "v3"]
+    assert (words("v1"), words("v2")) == ([], ["Forge Golem: Cost 5 → 4"])
+
+
+def test_a_name_follows_a_renamed_workbook_and_tab():
+    forge()
+    build("--as", "v1")
+    Path("spreadsheets/forge.xlsx").unlink()
+    write_book("spreadsheets/smithy.xlsx", Units=edited(B2=5))
+    assert "Forge Golem: Cost 4 → 5" in words("v1")
+
+
+@pytest.mark.parametrize("name", ["", " ", "x" * 31, "old.pdf", "𓀀", "a\x07"])
+def test_a_name_that_would_not_work_is_refused(name):
+    forge()
+    assert cardgen("build", "--as", name).status == 2 and not Path("output").exists()
+
+
+def test_the_longest_name_fits_the_cover_and_the_patch():
+    forge([[*row, "Players" if row is CARDS[0] else "2+"] for row in CARDS])
+    build("--as", "W" * 30, "--players", 2, "--address", "example.org/forge")
+    forge([[*row, "Players" if row[0] == "Name" else "2+"] for row in edited(B2=5)])
+    assert "<b>&" in text_of(
+        build("--changed-since", "W" * 30, "--as", "<b>&" + "M" * 26).files["kit"]["path"]
+    )
+
+
+def test_picked_cards_and_a_build_with_errors_get_no_name():
+    forge()
+    assert cardgen("build", "--only", "Imp", "--as", "v1").status == 2
+    forge(edited(D2="many"), Other=[["Name"], ["A"], ["B"]])
+    result = cardgen("build", "--as", "v1", "--json")
+    assert 'the name "v1" is not kept' in result.problems[-1]["message"] and names() == {}
+    assert "v1" not in text_of(result.files["Other"]["path"])
+
+
+def test_each_game_of_a_project_has_its_own_names():
+    forge()
+    write_book("spreadsheets/pond.xlsx", Fish=[["Name", "Size"], ["Carp", 1], ["Pike", 2]])
+    build("forge", "--as", "v1", "--low-ink")
+    build("pond", "--as", "v1")
+    forge(edited(B3=2))
+    write_book("spreadsheets/pond.xlsx", Fish=[["Name", "Size"], ["Carp", 1], ["Pike", 3]])
+    assert words("v1") == ["Imp: Cost 1 → 2", "Pike: Size 2 → 3"]
+    assert words("v1", "pond") == ["Pike: Size 2 → 3"]
+    assert "more than one game" in cardgen("editions", "--withdraw", "v1").err
+
+
+WITH_MORE = [
+    [*row, *more]
+    for row, more in zip(
+        CARDS,
+        [
+            ["Players", "Name (de)", "Text (de)"],
+            *([n, f"Karte {i}", "Tut was."] for i, n in enumerate(("2+", "2+", "3+", "4+"))),
+        ],
+        strict=True,
+    )
+]
+
+
+@pytest.mark.parametrize("by", ["edition", "file"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--low-ink"],
+        ["--box", "--sleeves", "--stock", "0.5"],
+        ["--players", 2],
+        ["--language", "de"],
+        ["--column", "skip=Text"],
+        ["--paper", "a5", "--sides", "fold", "--bleed", 2, "--margin", 4],
+    ],
+    ids=lambda options: options[0],
+)
+def test_changes_are_printed_as_their_print_was(options, by):
+    def size(file):
+        with pypdfium2.PdfDocument(file["path"]) as pdf:
+            return pdf[0].get_size()
+
+    forge(WITH_MORE)
+    kit = build(*options).files["kit"]
+    shutil.copy(kit["path"], "kept.pdf")
+    forge(edited(WITH_MORE, B2=5))
+    result = build("--changed-since", kit["edition"] if by == "edition" else "kept.pdf")
+    assert [len(each["pull"]) for each in result.json["changes"] if each["pull"]] == [1]
+    assert result.files["kit"]["cards"] == 2 and size(result.files["kit"]) == size(kit)
+    assert result.files["kit"]["edition"] == build(*options).files["kit"]["edition"]
+
+
+def test_a_prints_options_outlast_the_settings_file_an_export_and_a_site():
+    forge()
+    edition = build("--paper", "a4").files["kit"]["edition"]
+    run("publish")
+    forge(edited(B2=5))
+    build("--format", "tts")
+    write("cardgen.toml", "low_ink = true\nbox = true")
+    result = build("--changed-since", edition)
+    assert result.files["kit"]["cards"] == 2
+    assert result.json["notes"] == [f"as edition {edition} was printed: A4"]
+
+
+def test_an_export_is_not_a_print():
+    forge()
+    build()
+    forge(edited(B2=5))
+    build("--format", "tts")
+    printed = [
+        each["is_printed"] for each in run("editions").json["editions"] if each["deck"] == "kit"
+    ]
+    assert printed == [True, False]
+    assert words("output/forge/kit.pdf") == ["Forge Golem: Cost 4 → 5"]
