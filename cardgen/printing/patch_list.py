@@ -37,7 +37,10 @@ def patch_list(
         for block in blocks
     ]
     book = Rulebook(game.path, f"Patch to edition {new}", blocks)
-    data, subtitle = replace(game.game, keywords=None), f"Patch to edition\n{breakable(name) or game.edition}"
+    data, subtitle = (
+        replace(game.game, keywords=None),
+        f"Patch to edition\n{breakable(name) or game.edition}",
+    )
     sheets, problems = rulebook_sheets(book, data, game.engine, no_progress, LAYOUT, subtitle)
     raise_first(errors(problems))
     return [sheet.laid.piece for sheet in sheets]

@@ -20,8 +20,9 @@ from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
 from cardgen.printing.columns_read import ColumnsRead, Reads, reads_of
 from cardgen.printing.piece_specs import card_boxes, piece_spec
 from cardgen.printing.printed_cells import cells_of
-from cardgen.printing.rulebook.blocks import sections_of
+from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
+from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
 from cardgen.problems import (
     NOWHERE,
     Kind,
@@ -54,6 +55,8 @@ class DeckProof:
     problems: list[Problem]
     reading: SheetReading | None = None
     """A plain deck's, with the columns that were really printed."""
+    sections: Sequence[Section] = ()
+    """If it has the game's rules."""
 
     @cached_property
     def edition(self) -> str:
@@ -61,7 +64,7 @@ class DeckProof:
 
     @cached_property
     def printed(self) -> PrintedDeck:
-        deck, book = self.deck, rulebook_of(self.deck)
+        deck = self.deck
         firsts = deck.table.first_headings if deck.table else {}
         return PrintedDeck(
             self.edition,
@@ -71,7 +74,7 @@ class DeckProof:
             deck.secret,
             {proof.printed.look: proof.cells for proof in self.proofs},
             {first: column.name for column, first in firsts.items() if first != column.name},
-            {each.heading: each.words for each in sections_of(book)} if book else {},
+            {each.heading: each.words for each in self.sections},
         )
 
     @property
@@ -295,7 +298,16 @@ def _deck_proof(
     if not proofs and deck.table and not has_errors(problems):
         message = f"{deck.name} has no cards, so there is nothing to print"
         problems.append(warning(message, deck.table.origin, "add a row for each card"))
-    return DeckProof(deck, proofs, _with_way_out(problems, deck, game), reading)
+    problems = _with_way_out(problems, deck, game)
+    sections = [] if has_errors(problems) else _sections(game, deck, engine)
+    return DeckProof(deck, proofs, problems, reading, sections)
+
+
+def _sections(game: GameData, deck: Deck, engine: LayoutEngine) -> list[Section]:
+    if book := rulebook_of(deck):
+        return sections_of(book)
+    with_rules, _ = rules_sheets(game) or (None, ())
+    return sections_in(rules_blocks(game, engine)) if deck is with_rules else []
 
 
 def _with_way_out(problems: list[Problem], deck: Deck, game: GameData) -> list[Problem]:

@@ -10,10 +10,10 @@ from cardgen.playtests import inbox
 from cardgen.playtests.editions import BotsFigures, Edition, by_edition
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
+from cardgen.printing.rules_sheet import rules_blocks, sections_in
 from cardgen.problems import Problem
 from cardgen.project.folder import Folder
 from cardgen.project.workbooks import Workbooks
-from cardgen.publish.rules_page import rules_blocks, sections_in
 from cardgen.record.releases import Releases
 
 

@@ -123,8 +123,9 @@ def _patches(
         made = pdfs.add(
             stem, kit, partial(PaperPrint.patch, plan=plan, notes=notes, audience=Audience.SITE)
         )
-        label = table.label if len(tables) > 1 else "The whole game"
-        label = label if form.is_kit else next(iter(old.decks.values())).title or form.deck
+        part = table.label.lower() if len(tables) > 1 else ""
+        part = part if form.is_kit else next(iter(old.decks.values())).title or form.deck
+        label = f"Patch for {part}" if part else "Patch"
         is_apart = form.purpose is not Purpose.SITE and release.is_published
         label += ", as the designer printed it" * is_apart
         found.setdefault(label, []).extend(each._replace(since=form.edition) for each in made)

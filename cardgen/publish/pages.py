@@ -12,13 +12,13 @@ from cardgen.printing.printings import edition_words
 from cardgen.printing.proofs import GameProof, card_count
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
+from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
 from cardgen.progress import Progress
 from cardgen.publish.gallery import Gallery
 from cardgen.publish.history import Entry
 from cardgen.publish.kits import Download, Table
 from cardgen.publish.offline import app_files
 from cardgen.publish.referee_files import files_in, look_files
-from cardgen.publish.rules_page import rules_blocks, rules_sheets, sections_in
 from cardgen.publish.web_text import WebText
 from cardgen.referee.feedback import FORMAT, QUESTIONS
 from cardgen.resources import icon_character, icon_characters

@@ -13,6 +13,7 @@ from cardgen.printing.options import BuildOptions, Result, SiteEdition, no_recor
 from cardgen.printing.printed_cells import for_a_site
 from cardgen.printing.printings import edition_words, keep_print, printing_of
 from cardgen.printing.proofs import GameProof
+from cardgen.printing.rules_sheet import rules_sheets
 from cardgen.printing.site_folder import SITE, SiteFolder
 from cardgen.problems import Kind, Problem, ProblemError, errors
 from cardgen.progress import Progress
@@ -23,7 +24,6 @@ from cardgen.publish.npm import library_files
 from cardgen.publish.offline import service_worker
 from cardgen.publish.pages import site_pages
 from cardgen.publish.referee_files import coded_cards, referee_files
-from cardgen.publish.rules_page import rules_sheets
 from cardgen.record.records import Purpose, Records, now
 from cardgen.record.releases import Release, Releases, form_of
 

@@ -10,6 +10,7 @@ from PIL import Image
 
 from cardgen.printing.changes.wording import Mark, as_text, marked
 from tests.printing.forge import CARDS, build, edited, forge, run, words
+from tests.project.designer import scored
 from tests.support import Book, cardgen, page_texts, write
 
 NEW_GOLEM = "When this enters play, deal 3 damage to a creature and draw a card."
@@ -87,7 +88,9 @@ def test_a_party_card_that_is_only_its_text():
 
 
 def test_values_are_as_they_print_and_what_does_not_print_is_no_change():
-    before = [[*row, "Designer notes" if row[0] == "Name" else "fine"] for row in edited(C3="**Haste**")]
+    before = [
+        [*row, "Designer notes" if row[0] == "Name" else "fine"] for row in edited(C3="**Haste**")
+    ]
     rows = edited(before, C3="**Slow**<br>Big", E2="too good")
     [changes] = build("--changed-since", since(rows, "--markup", before=before)).json["changes"]
     assert changes["cells"] == [
@@ -141,10 +144,18 @@ def test_a_film_games_values_and_settings():
     book.set("Talent", "Fred Astaire", "Musical", 4)
     book.set("Game", "Hand Size", "Value", 4)
     changes = cardgen("build", "--changed-since", edition, "--json").json["changes"]
-    assert [line for each in changes for line in each["words"]["lines"]] == [
+    assert [line[:28] for each in changes for line in each["words"]["lines"]] == [
         "Fred Astaire: Musical 5 → 4",
         "Rules: Hand Size 5 → 4",
+        "Set up: … scripts, the twist",
     ]
+
+
+def test_a_scoring_line_that_changes_is_quoted():
+    scored()
+    edition = build().files["kit"]["edition"]
+    scored(points='2 * total("Points")')
+    assert words(edition) == ['Scoring a hand: Sum [added: 2 *] total("Points")']
 
 
 def test_a_pdf_alone_has_the_values_and_a_lost_font_stops_no_patch():

@@ -89,3 +89,46 @@ def test_a_game_goes_to_the_laptop_and_back(site, screenshot):
     assert Path(download.value.path()).read_bytes().startswith(b"PK")
     phone.page.locator("[data-text]").set_input_files("site/index.html")
     phone.page.get_by_text("not a game that cardgen sent").first.wait_for()
+
+
+def test_a_host_that_rewrites_it_works_offline_from_any_page_and_leads_back(
+    published, chromium, screenshot
+):
+    with hosted(published("reel-clues"), rewrites=True) as (address, stop):
+        phone = Phone(chromium().new_context(**SCREEN), f"{address}rules", screenshot)
+        phone.page.get_by_text("✓ Ready").wait_for()
+        stop()
+    for link, words in (
+        ("Cards", "are secret"),
+        ("Changes", "first edition"),
+        ("Home", "2 to 4 teams"),
+    ):
+        phone.tap(link, "link")
+        phone.page.get_by_text(words).first.wait_for()
+    phone.open(f"{address}referee/")
+    start_clues(phone)
+    phone.tap("Rolled 2")
+    phone.tap("Rules", "link")
+    phone.sees("A turn, for example")
+    phone.page.get_by_role("button", name="Leave a note on Stealing").click()
+    phone.page.get_by_label("Your note").fill("Who goes first?")
+    phone.tap("Keep it")
+    phone.look("site-rules-in-a-game")
+    phone.tap("Back to your game", "link")
+    phone.sees("Rolled 2.")
+
+    def send(name, role):
+        with phone.page.expect_download() as download:
+            phone.tap(name, role)
+        shutil.rmtree(".cardgen", ignore_errors=True)
+        [edition] = cardgen("playtests", download.value.path(), "--games", 0, "--json").json[
+            "editions"
+        ]
+        [note] = edition["notes"]
+        assert (edition["games"], note["section"], note["is_changed"]) == (1, "Stealing", False)
+
+    phone.tap("Notes", "link")
+    send("Send the playtest", "link")
+    phone.tap("A note on the rules", "link")
+    phone.sees("You have 1 note and 1 game from the referee.")
+    send("Send them", "button")

@@ -1,6 +1,7 @@
 """A published site, served from a sub-folder as a static host would."""
 
 import gzip
+import re
 import threading
 from contextlib import contextmanager, suppress
 from functools import cache, partial
@@ -12,13 +13,23 @@ packed = cache(gzip.compress)
 
 
 class _Host(SimpleHTTPRequestHandler):
+    def __init__(self, *arguments, rewrites, **options):
+        self.rewrites = rewrites
+        super().__init__(*arguments, **options)
+
     def do_GET(self):
         path = Path(self.translate_path("/" + self.path.removeprefix(SUBFOLDER)))
         path = path / "index.html" if path.is_dir() else path
+        if self.rewrites and self.path.endswith(".html"):
+            self.send_response(301)
+            self.send_header("Location", self.path.removesuffix(".html").removesuffix("index"))
+            self.end_headers()
+            return
+        path = path.with_suffix(".html") if self.rewrites and not path.suffix else path
         if not (self.path.startswith(SUBFOLDER) and path.is_file()):
             self.send_error(404)
             return
-        data = packed(path.read_bytes(), 1)
+        data = packed(self._contents(path), 1)
         self.send_response(200)
         self.send_header("Content-Type", self.guess_type(path))
         self.send_header("Content-Encoding", "gzip")
@@ -27,14 +38,27 @@ class _Host(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):  # the page was closed
             self.wfile.write(data)
 
+    def _contents(self, path):
+        data = path.read_bytes()
+        if self.rewrites and path.suffix == ".html":
+            data = re.sub(
+                rb'href="(?:\.\./)?(\w+)\.html', rb'href="%s\1' % SUBFOLDER.encode(), data
+            )
+        is_text = path.suffix in (".html", ".css", ".js", ".mjs", ".json", ".txt")
+        return data.replace(b"\n", b"\r\n") if self.rewrites and is_text else data
+
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def hosted(folder):
-    """The site's address, and a function that stops its server."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=folder)) as server:
+def hosted(folder, rewrites=False):
+    """The site's address, and a function that stops its server.
+
+    One that `rewrites` drops .html from links, and has the line endings of git on Windows.
+    """
+    host = partial(_Host, directory=folder, rewrites=rewrites)
+    with ThreadingHTTPServer(("127.0.0.1", 0), host) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
 
         def stop():

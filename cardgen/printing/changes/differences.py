@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen.decks.model import Deck
+from cardgen.names import normalised
 from cardgen.play.game import Secret
 from cardgen.play.printing import Play, PrintedCard, PrintedDeck, Printing
 from cardgen.play.settings import is_brief, setting_name, setting_text
@@ -47,8 +48,8 @@ class DeckDifferences:
     headings: list[tuple[str, str]] = field(default_factory=list)
     """Each renamed column's old and new one."""
     sections: list[CellChange] = field(default_factory=list)
-    """A rulebook's, each with its heading for a column."""
-    is_rulebook: bool = False
+    """Those of the rules, each with its heading for a column."""
+    has_sections: bool = False
     take_out: list[str] = field(default_factory=list)
     lacks_values: bool = False
     """Whether a changed card's old cells were never recorded."""
@@ -91,7 +92,7 @@ def differences_in(
     if compares_looks:
         pulled = swaps_between(before.cards, after.cards, look).to_pull
         found.take_out = _to_take_out(earlier, pulled, before.headings, secret)
-    found.is_rulebook = has_cells and bool(before.sections and after.sections)
+    found.has_sections = has_cells and bool(before.sections and after.sections)
     if has_cells and before is not _NO_DECK and after is not _NO_DECK and secret is not Secret.YES:
         found.sections = _cell_changes(before.sections, after.sections, {})
         found.headings = _renamed_headings(before, after, later) if found.changed else []
@@ -118,7 +119,8 @@ def _change(
         change.has_untold_change = _hidden(old) != _hidden(new)
     else:
         if secret is Secret.NO and (new.card.is_coded or not has_rows):
-            change.cells = _play_changes(old.card.play, new.card.play, headings)
+            by_key = {normalised(key): headings.get(key, key) for key in new.all_cells.printed}
+            change.cells = _play_changes(old.card.play, new.card.play, by_key)
         is_different = old.card.play != new.card.play or not (has_rows or new.all_cells.pictures)
         change.has_untold_change = is_different and not change.cells
     change.has_new_picture = has_cells and old.all_cells.pictures != new.all_cells.pictures
@@ -143,11 +145,9 @@ def _cell_changes(
 
 def _play_changes(old: Play, new: Play, headings: Mapping[str, str]) -> list[CellChange]:
     """For a piece that has no row, or whose cells were not recorded, its code's values will do."""
-    changes = _cell_changes(dict(_values(old)), dict(_values(new)), headings)
-    return [
-        each._replace(column=setting_name(each.column) if each.column.islower() else each.column)
-        for each in changes
-    ]
+    before, after = dict(_values(old)), dict(_values(new))
+    usual = {key: setting_name(key) if key.islower() else key for key in (*before, *after)}
+    return _cell_changes(before, after, {**usual, **headings})
 
 
 def _values(play: Play) -> Iterator[tuple[str, str]]:

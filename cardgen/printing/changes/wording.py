@@ -16,7 +16,9 @@ _LONGEST_VALUE, _LONGEST_NAME = 20, 40
 _CONTEXT = 12
 """So many unchanged words are kept on each side of a change."""
 _MOST_COMPARED = 1500
-LACKS_VALUES = "An earlier cardgen printed the old cards, and did not record what each one said."
+_LACKS_VALUES = (
+    "More may differ: an earlier cardgen printed these, and kept no record of their cells."
+)
 
 
 class Mark(StrEnum):
@@ -41,12 +43,6 @@ def lines_of(deck: DeckDifferences) -> list[Line]:
         counts = {"new": deck.new, "changed": deck.changed, "gone": deck.gone}
         words = listed(f"{len(cards)} {kind}" for kind, cards in counts.items() if cards)
         return [[Phrase(f"Its cards are secret: {words}.")]] if words else []
-    if deck.sections:
-        return list(map(_section_line, deck.sections))
-    if deck.is_rulebook and deck:
-        return [
-            [Phrase("Its words are the same, but a card or a picture in it, or its look, is not.")]
-        ]
     lines = [
         [Phrase(f"{kind}: ", Mark.NAME), Phrase("; ".join(map(_with_copies, cards)))]
         for kind, cards in (("New", deck.new), ("Gone", deck.gone))
@@ -55,10 +51,14 @@ def lines_of(deck: DeckDifferences) -> list[Line]:
     lines += [[Phrase(f"The heading {a} is now "), Phrase(b, Mark.VALUE)] for a, b in deck.headings]
     restyled = []
     for change in deck.changed:
-        if details := list(_details(change, deck)):
+        # The sections say what has changed in the words of a page of rules.
+        if deck.has_sections and change.has_untold_change:
+            restyled += [] if deck.sections else [change.name]
+        elif details := list(_details(change, deck)):
             lines.append(_card_line(change, details))
         else:
             restyled.append(change.name or "a card with no words")
+    lines += map(_section_line, deck.sections)
     if restyled:
         is_all = len(restyled) > 3 and len(restyled) + len(lines) >= deck.size
         others = "the other cards" if lines else "every card"
@@ -66,7 +66,7 @@ def lines_of(deck: DeckDifferences) -> list[Line]:
         lines.append(
             [Phrase(f"{kind}: ", Mark.NAME), Phrase(others if is_all else "; ".join(restyled))]
         )
-    return lines + [[Phrase(LACKS_VALUES)]] * deck.lacks_values
+    return lines + [[Phrase(_LACKS_VALUES)]] * deck.lacks_values
 
 
 def _with_copies(change: CardChange) -> str:

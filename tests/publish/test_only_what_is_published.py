@@ -1,0 +1,208 @@
+"""A site holds no card, column, picture or file that its designer did not publish."""
+
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image, PngImagePlugin
+
+from cardgen.referee.browser.host import BrowserHost
+from tests.printing.forge import build, edited, forge, run
+from tests.publish.contents import colors_found, files_of, publish, referees_data, words_found
+from tests.support import (
+    CLUES,
+    cardgen,
+    codes_in,
+    page_texts,
+    program,
+    read_workbook,
+    write,
+    write_book,
+)
+
+KEPT, NAMED, TRIED, UNUSED, BACK = (
+    (255, 0, 255),
+    (0, 255, 255),
+    (0, 255, 0),
+    (255, 255, 0),
+    (0, 0, 255),
+)
+FRONT = """<card><text y="2" height="10" field="Name"/><text y="12" height="8" field="Points"/>
+<image y="20" width="40" height="30" fit="cover" field="Art"/>
+{% if card.Status == "xStatusx" %}<box y="52" width="5" height="5" fill="red"/>{% endif %}
+<qr right="2" bottom="2" width="23" height="23"/></card>"""
+HEADINGS = ["Name", "Points", "Art", "Status", "xRemarksx"]
+
+
+def paint(name, color):
+    note = PngImagePlugin.PngInfo()
+    note.add_text("comment", "xCommentx")
+    picture = Image.blend(
+        Image.new("RGB", (600, 450), color), Image.effect_noise((600, 450), 90).convert("RGB"), 0.03
+    )
+    # Many colours make it a JPEG in the PDF, which is what carried a comment.
+    picture.paste(Image.merge("RGB", [Image.effect_noise((600, 60), 30) for _ in "rgb"]))
+    Path("spreadsheets").mkdir(exist_ok=True)
+    picture.save(f"spreadsheets/{name}", comment=b"xCommentx", pnginfo=note, quality=95)
+
+
+def pond(*rows):
+    write_book(
+        "spreadsheets/pond.xlsx",
+        Decks=[
+            ["Deck", "Front", "Play Columns", "Print"],
+            ["Fish", "front.xml", "Points"],
+            ["Ideas", None, None, "no"],
+        ],
+        Fish=[
+            HEADINGS,
+            ["Carp", 1, "xFilex.jpg", "xStatusx", "xRemarkx"],
+            ["Pike", 2, "xFilex.png", "x"],
+            *rows,
+        ],
+        Scoring=[["Line", "Points"], ["Sum", 'total("Points")']],
+        Game=[["Setting", "Value", "Notes"], ["Title", "Pond", "xAsidex"]],
+        Ideas=[["Name", "Text"], ["xIdeax", "Later"]],
+    )
+
+
+def test_a_site_has_what_was_named_or_published_and_nothing_else():
+    program("npm")
+    write("layouts/front.xml", FRONT)
+    write("spreadsheets/xDiaryx.md", "xDiaryx")
+    for name, color in (("xFilex.jpg", KEPT), ("xFilex.png", KEPT), ("named.png", NAMED)):
+        paint(name, color)
+    paint("tried.png", TRIED), paint("xUnusedx.png", UNUSED)
+    address = ("--address", "example.org/pond")
+    pond(["xTrialx", 71717, "tried.png", "x"])
+    for options in ((), ("--only", "xTrialx"), ("--format", "png"), ("--format", "tts", *address)):
+        build(*options)
+    trial = codes_in("spreadsheets/pond.xlsx")["xTrialx"]
+    pond(["xWithdrawnx", 3, "tried.png", "x"])
+    build("--as", "xOopsx", "--note", "xRegretx")
+    publish(*address)
+    run("editions", "--withdraw", "xOopsx")
+    pond(["Old Eel", 3, "named.png", "x"])
+    build("--as", "Tuesday", "--column", "skip=xRemarksx")
+    named = codes_in("spreadsheets/pond.xlsx")["Old Eel"]
+    pond(["xOtherx", 4, "tried.png", "x"])
+    build("--changed-since", "Tuesday", "--note", "xUnnamedx")
+    pond()
+    result = publish()
+
+    private = "xTrialx xOtherx xWithdrawnx xOopsx xRegretx xUnnamedx xRemarkx xRemarksx xStatusx"
+    private += f" xFilex xUnusedx xCommentx xAsidex xIdeax xDiaryx {trial} {Path.cwd()}"
+    public = {"Carp", "Old Eel", "Tuesday", "example.org/pond"}
+    assert words_found(result.site, {*private.split(), *public}) == public
+    assert colors_found(result.site, (KEPT, NAMED, TRIED, UNUSED)) == {KEPT}
+    kinds = {path.suffix for path in files_of(result.site) if "referee" not in path.parts}
+    assert kinds <= {
+        "",
+        ".html",
+        ".css",
+        ".js",
+        ".ttf",
+        ".pdf",
+        ".png",
+        ".jpg",
+        ".webp",
+        ".json",
+        ".webmanifest",
+    }
+    assert [each["name"] for each in result.json["editions"]] == ["Tuesday", None]
+    assert "the earlier Tuesday" in result.json["notes"][0]
+
+    index = BrowserHost(referees_data(result.site), Path.cwd()).index(None)
+    assert index.by_code(named).name == "Old Eel"
+    photo = {
+        "size": [99, 99],
+        "codes": [{"text": trial, "corners": [[1, 1], [9, 1], [9, 9], [1, 9]]}],
+    }
+    host = BrowserHost(referees_data(result.site), Path.cwd())
+    _, reply = host.answer("/photo?rules=sheet-scored&decks=Fish", json.dumps(photo), True)
+    [refusal] = json.loads(reply)["notes"]
+    assert "a print that was not published" in refusal and "Tuesday" in refusal
+
+
+def test_a_name_that_does_not_print_stays_out_too():
+    write("layouts/front.xml", '<card><text field="Text"/></card>')
+    decks = [["Deck", "Front"], ["Cards", "front.xml"]]
+    rows = [
+        ["Name", "ID", "Text"],
+        ["xCodenamex", "xId1x", "Draw two."],
+        ["xSecondx", "xId2x", "Skip a turn."],
+    ]
+    forge(rows, Decks=decks)
+    publish("--as", "v1")
+    forge(edited(rows, C2="Draw three."), Decks=decks)
+    site = publish().site
+    assert words_found(site, ["xCodenamex", "xSecondx", "xId1x", "Draw three"]) == {"Draw three"}
+    assert "Take out • Cards: Draw two." in page_texts(next(site.glob("patches/*")))[0]
+
+
+def pages_of(site):
+    return " ".join(path.read_text("utf-8") for path in site.glob("*.html"))
+
+
+@pytest.mark.parametrize("secret", ["yes", "backs"])
+def test_a_secret_deck_is_in_the_kit_and_on_no_page(secret):
+    paint("back.png", BACK)
+    write(
+        "layouts/back.xml",
+        '<card><image y="0" height="30" src="back.png"/><text y="40" field="Answer"/></card>',
+    )
+    write("layouts/front.xml", '<card><text field="Name"/></card>')
+    decks = [["Deck", "Front", "Back", "Secret"], ["Cards", "front.xml", "back.xml", secret]]
+    rows = [["Name", "Answer"], ["Riddle", "xEchox"], ["Puzzle", "xMapx"]]
+    forge(rows, Decks=decks)
+    publish("--as", "v1")
+    forge(edited(rows, B2="xShadowx"), Decks=decks)
+    site = publish("--as", "v2").site
+    shown = {word for word in ("Riddle", "xEchox", "xMapx", "xShadowx") if word in pages_of(site)}
+    assert shown == ({"Riddle"} if secret == "backs" else set())
+    assert colors_found(site / "pictures", [BACK]) == set()
+    first, *sheets = page_texts(next(site.glob("patches/*")))
+    assert "Riddle" in first and "xShadowx" not in first and "xShadowx" in " ".join(sheets)
+
+
+def test_the_film_games_answers_and_values_are_on_no_page(published):
+    clues = pages_of(published("reel-clues"))
+    answers = [card.name for card in read_workbook(CLUES).decks["clues"].cards]
+    assert (
+        len(answers) > 100
+        and [each for each in answers if f">{each}<" in clues or f'"{each}"' in clues] == []
+    )
+    cards = (published("hollywood-rehash") / "cards.html").read_text("utf-8")
+    talent = cards.partition("Talent <span")[2].partition("</section>")[0]
+    assert talent.count("data-card") == 108 and "<template>" not in talent
+    assert '["Known For"' in talent and '["Musical"' not in talent
+
+
+def test_your_own_files_in_the_sites_folder_are_kept_or_stop_it():
+    forge()
+    own = write("output/forge/site/index.html", "My page")
+    refused = cardgen("publish", "--json")
+    assert refused.errors[0]["file"] == "output/forge/site/index.html"
+    assert files_of(own.parent) == [own] and run("editions").json["editions"] == []
+    own.rename(own.with_name("mine.html"))
+    others = [
+        own.with_name("mine.html"),
+        write(own.parent / "CNAME", "x"),
+        write(own.parent / "pictures/me.png", "x"),
+    ]
+    publish()
+    own.write_bytes(own.read_bytes().replace(b"\n", b"\r\n"))
+    forge(edited(B2=5))
+    publish()
+    assert all(map(Path.exists, others))
+    own.write_text(own.read_text("utf-8") + "My own paragraph", "utf-8")
+    assert cardgen("publish").status == 1 and "My own paragraph" in own.read_text("utf-8")
+
+
+def test_a_smaller_table_of_published_cards_keeps_its_pictures():
+    forge()
+    address = ("--address", "example.org/forge")
+    site = publish(*address).site
+    build("--format", "tts", "--only", "Imp", *address)
+    pictures = files_of(site / "tts")
+    assert files_of(publish().site / "tts") == pictures
