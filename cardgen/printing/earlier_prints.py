@@ -250,7 +250,7 @@ def _has_other_editions(printing: Printing, deck: DeckProof, records: Records) -
     built = {
         e.edition: e
         for e in records.editions()
-        if (e.workbook, e.deck) == (printing.workbook, name) and not e.is_export
+        if (e.workbook, e.deck) == (printing.workbook, name) and e.purpose is Purpose.PAPER
     }
     own, now = built.pop(printing.decks[name].edition, None), built.get(deck.edition)
     if own and now and now.first_built > own.last_built:

@@ -3,13 +3,15 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
+from cardgen.codes import canonical
 from cardgen.layout.text.words import Typesetter
 from cardgen.names import quoted
 from cardgen.play.printing import Printing
 from cardgen.press.marks import MarginNotes
+from cardgen.printing.kit import BOX
 from cardgen.problems import Kind, ProblemError, UsageError
 from cardgen.record.records import Records, local_time, now
-from cardgen.record.releases import Release, Releases, is_same_name
+from cardgen.record.releases import Form, Release, Releases, is_same_name
 
 MOST_LETTERS, LONGEST_NOTE = 30, 2000
 IsToday = Callable[[Printing], bool]
@@ -61,6 +63,7 @@ def release_for(
             raise name_is_taken(taken[-1])
         return taken[-1]
     free = [each for each in same if not (name and each.name)]
+    free.sort(key=lambda each: each.is_on_site)
     last = [each for each in releases if each.is_on_site and each.main_form.is_kit][-1:]
     if is_sure_to_be_kept and printings[0].is_kit:
         others = (each for each in last if each not in free and not (name and each.name))
@@ -72,10 +75,36 @@ def release_for(
     return release
 
 
+def can_share_a_name(one: Release, other: Release) -> bool:
+    """Returns whether they are different decks, or the same cards printed in two ways.
+
+    Neither can be laid out again, so this goes by their cells.
+    """
+    first, second = one.main_form, other.main_form
+    if not (first.is_kit or second.is_kit):
+        return {form.deck for form in one.forms}.isdisjoint(form.deck for form in other.forms)
+
+    def cards(form: Form) -> set[bytes]:
+        return {
+            canonical([key, card.name, card.copy, card.play, deck.cells_of(card), deck.sections])
+            for key, deck in form.printing.decks.items()
+            for card in deck.cards
+            if key != BOX
+        }
+
+    ways = {
+        (form.is_kit, *(form.options.get(each) or None for each in ("low_ink", "players", "box")))
+        for form in (first, second)
+    }
+    fewer, more = sorted((cards(first), cards(second)), key=len)
+    is_a_part = any(not form.is_kit or form.options.get("players") for form in (first, second))
+    return len(ways) > 1 and (fewer <= more if is_a_part else fewer == more)
+
+
 def name_is_taken(release: Release) -> ProblemError:
     edition, when = release.main_form.edition, local_time(release.made)
     return ProblemError(
-        f"{quoted(release.name)} is the name of edition {edition}, of {when}, whose cards differ",
+        f"{quoted(release.name)} is already the name of another edition: {edition}, of {when}",
         hint=f"choose a new name; or, if nobody has those cards, first free this one with "
         f"`cardgen editions --withdraw {edition}`",
         kind=Kind.NAME_TAKEN,

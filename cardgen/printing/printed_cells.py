@@ -9,6 +9,7 @@ from cardgen.decks.model import Card, Deck
 from cardgen.decks.roles import Role
 from cardgen.layout.looks import FaceContents
 from cardgen.layout.text import markup
+from cardgen.play.game import Secret
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck, Printing
 from cardgen.sheets.cells import Cell
 
@@ -89,8 +90,7 @@ def public_card(card: PrintedCard, cells: CardCells) -> PrintedCard:
 
     A code is worked out from those, and a card with no words has nothing else to go by.
     """
-    hidden = {" ".join(text.split()) for text in cells.unprinted.values()}
-    hidden -= {" ".join(text.split()) for text in cells.printed.values()}
+    hidden = _one_line_each(cells.unprinted) - _one_line_each(cells.printed)
     if card.is_coded or not cells.printed or hidden.isdisjoint((card.name, card.id)):
         return card
     return card._replace(
@@ -98,6 +98,22 @@ def public_card(card: PrintedCard, cells: CardCells) -> PrintedCard:
         id="" if card.id in hidden else card.id,
         name=first_words(cells.printed) if card.name in hidden else card.name,
     )
+
+
+def card_on_pages(card: PrintedCard, cells: CardCells, secret: Secret) -> PrintedCard:
+    """Returns the card as a site's pages may tell of it. A secret back may be what has its name."""
+    public = public_card(card, cells)
+    if secret is not Secret.BACKS:
+        return public
+    on_front = _one_line_each(cells.front)
+    is_told = public.name not in _one_line_each(cells.back) - on_front
+    if is_told and public.name == card.name:
+        return public
+    return public._replace(identity=hidden_identity(card.identity), name=first_words(cells.front))
+
+
+def _one_line_each(cells: Mapping[str, str]) -> set[str]:
+    return {" ".join(text.split()) for text in cells.values()}
 
 
 def hidden_identity(identity: str) -> str:

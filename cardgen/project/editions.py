@@ -71,40 +71,35 @@ class Editions:
         names, releases = self._books.keys(), self._releases.of()
         return [(names.get(r.workbook, r.workbook), r) for r in releases if r.is_on_site]
 
-    def name(self, edition: str, name: str) -> list[Release]:
+    def name(self, edition: str, name: str) -> None:
         """`name` has been checked."""
-        found = self._find(edition)
-        for release in found:
-            others = (r for r in self._releases.of(release.workbook) if r.number != release.number)
-            for other in (each for each in others if is_same_name(each.name, name)):
-                decks = {form.deck for form in (*other.forms, *release.forms)}
-                # Decks that were printed one at a time can share a name.
-                is_apart = KIT not in decks and len(decks) == len(other.forms) + len(release.forms)
-                if not is_apart or release.number:
-                    raise naming.name_is_taken(other)
-                other.add(release.forms)
-                found[found.index(release)] = other
-        for release in found:
+        for release in [self._to_be_named(each, name) for each in self._find(edition)]:
             release.rename(name)
             self._releases.keep(release)
-        return found
 
-    def note(self, edition: str, note: str) -> list[Release]:
-        found = self._find(edition)
-        for release in found:
+    def _to_be_named(self, release: Release, name: str) -> Release:
+        """Returns it; or the release that has this name already, which it then joins."""
+        others = (r for r in self._releases.of(release.workbook) if r.number != release.number)
+        holder = next((each for each in others if is_same_name(each.name, name)), None)
+        if holder is None:
+            return release
+        if release.is_on_site or not naming.can_share_a_name(holder, release):
+            raise naming.name_is_taken(holder)
+        holder.add([form_of(form.printing, form.purpose) for form in release.forms])
+        return holder
+
+    def note(self, edition: str, note: str) -> None:
+        for release in self._find(edition):
             release.note = note
             self._releases.keep(release)
-        return found
 
-    def withdraw(self, edition: str) -> list[Release]:
+    def withdraw(self, edition: str) -> None:
         found = [each for each in self._find(edition, is_every=True) if each.is_on_site]
         if not found:
             message = f"edition {edition} is neither named nor published"
             raise ProblemError(message, hint="`cardgen editions` lists those that are")
-        for release in found:
-            release.name, release.former_names, release.is_published = "", [], False
-            self._releases.keep(release)
-        return found
+        for each in found:
+            self._releases.keep(Release(each.workbook, each.made, number=each.number))
 
     def _find(self, typed: str, is_every: bool = False) -> list[Release]:
         """Returns the release that a name or a code means. A print with none gets a new one."""
@@ -125,7 +120,7 @@ class Editions:
         known = [each for each in releases if any(map(each.has_edition, codes))]
         if not (known or built):
             raise no_such_edition(typed, releases)
-        latest = {each.workbook: each for each in known}
+        latest = {each.workbook: each for each in sorted(known, key=lambda r: r.is_on_site)}
         fresh = [self._release_of(each) for each in built if each.workbook not in latest]
         return [*(known if is_every else latest.values()), *fresh]
 

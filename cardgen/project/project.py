@@ -176,7 +176,7 @@ class Project:
         self._editions.note(edition, checked_note(note))
 
     def withdraw_edition(self, edition: str) -> None:
-        """Takes an edition's name away, and keeps it off the site from the next `publish` on."""
+        """Takes an edition's name and note away, and the next `publish` leaves it out."""
         self._editions.withdraw(edition)
 
     def calibrate(

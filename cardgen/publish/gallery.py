@@ -12,7 +12,7 @@ from cardgen.layout.outline import outline_of
 from cardgen.layout.shapes import Face
 from cardgen.play.game import Secret
 from cardgen.press.raster import pictures, with_clear_corners
-from cardgen.printing.printed_cells import first_words, public_card
+from cardgen.printing.printed_cells import card_on_pages, first_words
 from cardgen.printing.proofs import DeckProof, GameProof, Proof, is_a_card
 from cardgen.progress import Progress
 
@@ -73,7 +73,7 @@ class Gallery:
 
     def _card(self, deck: DeckProof, copies: Sequence[Proof]) -> ShownCard:
         proof = copies[0]
-        card = public_card(proof.printed, proof.cells)
+        card = card_on_pages(proof.printed, proof.cells, deck.deck.secret)
         cells = proof.cells.printed if deck.deck.secret is Secret.NO else proof.cells.front
         front, *back = (self._pictures[face.digest] for face in _faces(deck, proof))
         return ShownCard(

@@ -22,7 +22,7 @@ from cardgen.record.releases import Form, Release
 MOST_PATCHED = 5
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     release: Release
     changes: list[tuple[str, list[Spans]]] = field(default_factory=list)
@@ -46,7 +46,9 @@ def history_of(releases: Sequence[Release], tables: Sequence[Table], pdfs: Pdfs)
     game, entries = tables[-1].full.proof, [Entry(each) for each in releases]
     for number, entry in enumerate(entries[1:], 1):
         entry.changes = _changes(releases[:number], entry.release, game)
-    for entry in entries[:-1][-MOST_PATCHED:]:
+    # Publishing many small corrections must not cost a named edition its patch.
+    named = [each for each in entries[:-1] if each.release.name]
+    for entry in dict.fromkeys([*named[-MOST_PATCHED:], *entries[:-1][-MOST_PATCHED:]]):
         entry.patches = _patches(entry.release, releases, tables, pdfs)
     return entries[::-1]
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from jinja2 import FileSystemLoader
 
 from cardgen.layout.shapes import Face
+from cardgen.names import counted
 from cardgen.press.raster import picture_of
 from cardgen.printing.printings import edition_words
-from cardgen.printing.proofs import GameProof, card_count
+from cardgen.printing.proofs import DeckProof, GameProof, card_count
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
@@ -52,11 +53,7 @@ def site_pages(
         "kits": kits,
         "history": history,
         "gallery": gallery,
-        "decks": [
-            (d.deck.title, card_count(d.proofs) * bool(d.deck.table))
-            for d in game.decks
-            if d.proofs
-        ],
+        "decks": [(each.deck.title, _size_of(each)) for each in game.decks if each.proofs],
         "table": online_table,
         "has_referee": referees_icons is not None,
         "text": text,
@@ -89,6 +86,13 @@ def site_pages(
         **look_files(sorted(icons | (referees_icons or set()))),
         **files_in(_HERE / "static", "common"),
     }
+
+
+def _size_of(deck: DeckProof) -> str:
+    """Empty for what is not a deck of cards or tokens, such as a board or the rules."""
+    count = card_count(deck.proofs) if deck.deck.table else 0
+    thing = "piece" if deck.proofs[0].piece.outline.is_shaped else "card"
+    return counted(count, thing) if count > 1 else ""
 
 
 def _with_blocks(sections: Sequence[Section], blocks: Sequence[object]) -> list[object]:

@@ -141,12 +141,12 @@ class Records:
         found += [self.loaded(data) for (data,) in picked]
         return [each for each in found if each.rules == rules]
 
-    def latest(self, workbook: str, deck: str) -> Printing | None:
-        found = self._printings(
-            "workbook = ? AND deck = ? ORDER BY is_export, last_built DESC LIMIT 1",
-            (workbook, deck),
-        )
-        return found[0] if found else None
+    def last_whole_print(self, workbook: str, deck: str) -> Printing | None:
+        """Returns the last one on paper that was no reprint."""
+        condition = """workbook = ?1 AND deck = ?2 AND edition = (SELECT edition FROM prints
+            WHERE workbook = ?1 AND deck = ?2 AND purpose = 'paper' AND reprint IS NULL
+            ORDER BY number DESC)"""
+        return next(iter(self._printings(condition, (workbook, deck))), None)
 
     def last_built(
         self, rules: str, deck: str, workbooks: Container[str] | None = None

@@ -192,3 +192,23 @@ def test_an_export_is_not_a_print():
     ]
     assert printed == [True, False]
     assert words("output/forge/kit.pdf") == ["Forge Golem: Cost 4 → 5"]
+
+
+def test_a_site_is_not_the_kit_in_the_output_folder():
+    forge()
+    build()
+    forge(edited(B2=5))
+    run("publish")
+    assert words("output/forge/kit.pdf") == ["Forge Golem: Cost 4 → 5"]
+    assert "output/forge/kit.pdf" in build("--deck", "Cards").json["out_of_date"]
+
+
+def test_another_way_of_printing_the_same_cards_can_be_given_the_name_later():
+    forge()
+    build("--as", "v1")
+    pale = build("--low-ink").files["kit"]["edition"]
+    forge(edited(B2=5))
+    other = build("--low-ink").files["kit"]["edition"]
+    assert cardgen("editions", "--name", other, "v1").status == 1
+    editions = run("editions", "--name", pale, "v1").json["editions"]
+    assert [each["name"] for each in editions if each["deck"] == "kit"] == ["v1", "v1", None]

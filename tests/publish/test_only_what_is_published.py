@@ -1,6 +1,7 @@
 """A site holds no card, column, picture or file that its designer did not publish."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -206,3 +207,15 @@ def test_a_smaller_table_of_published_cards_keeps_its_pictures():
     build("--format", "tts", "--only", "Imp", *address)
     pictures = files_of(site / "tts")
     assert files_of(publish().site / "tts") == pictures
+
+
+def test_a_name_that_only_a_secret_back_has_is_on_no_page():
+    write("layouts/front.xml", '<card><text field="Clue"/></card>')
+    write("layouts/back.xml", '<card><text field="Name"/></card>')
+    decks = [["Deck", "Front", "Back", "Secret"], ["Cards", "front.xml", "back.xml", "backs"]]
+    rows = [["Name", "Clue"], ["xEchox", "It answers you."], ["xMapx", "It has towns."]]
+    forge(rows, Decks=decks)
+    publish()
+    forge(edited(rows, A2="xShadowx", B3="It has no houses."), Decks=decks)
+    shown = pages_of(publish().site).lower()
+    assert "it has no houses" in shown and not re.search("xechox|xmapx|xshadowx", shown)

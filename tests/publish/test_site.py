@@ -32,7 +32,9 @@ def test_without_npm_it_says_what_to_install(monkeypatch, folder):
     assert result.status == 1 and "install Node.js" in result.err
 
 
-def test_a_plain_game_has_a_kit_and_no_referee():
+def test_a_plain_game_has_a_kit_and_no_referee_and_needs_no_npm(monkeypatch, folder):
+    monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
     sheet = write("bugs.csv", "Name,Text\n<b>Ant</b>,Digs")
     [site] = cardgen("publish", sheet, "--no-markup", "--json").json["sites"]
     assert "name: Name" in cardgen("publish", sheet, "--no-markup").out
@@ -164,3 +166,12 @@ def test_the_rules_are_made_for_a_phone(published, game):
     assert rules.index("marks our ruling") < rules.index("Set up")
     assert not re.search("cardgen referee|overleaf", rules)
     assert "Actor 5 4 4 13" in rules or "Red rolls 3" in rules
+
+
+def test_small_corrections_do_not_cost_a_named_edition_its_patch():
+    forge()
+    edition = publish("--as", "Tuesday").json["editions"][0]["edition"]
+    for cost in range(5, 12):
+        forge(edited(B2=cost))
+        site = publish().site
+    assert [*site.glob(f"patches/{edition}-*")]

@@ -9,7 +9,7 @@ from cardgen.decks.renames import renamed_cards
 from cardgen.play.game import Secret
 from cardgen.play.printing import CardCells, PrintedCard, Printing
 from cardgen.printing.changes.swaps import Look
-from cardgen.printing.printed_cells import first_words, public_card
+from cardgen.printing.printed_cells import card_on_pages, first_words
 
 _TELLING_LETTERS, _TELLING_WORDS, _MOST_WORDS = 8, 4, 0.65
 _MOST_PAIRS = 250_000
@@ -53,13 +53,15 @@ def versions_in(printing: Printing, key: str, audience: Audience, secret: Secret
     for card in deck.cards if deck else ():
         assert deck
         cells = deck.cells_of(card)
-        told = public_card(card, cells) if audience is Audience.SITE else card
+        told = card_on_pages(card, cells, secret) if audience is Audience.SITE else card
         alike = (card.identity, card.name, canonical(card.play), card.is_coded or card.look)
         if alike not in found:
-            name = told.name or first_words(cells.printed)
+            name = told.name or first_words(
+                cells.front if secret is Secret.BACKS else cells.printed
+            )
             found[alike] = Version(name, _visible(cells, audience, secret), cells)
         found[alike].copies.append(card)
-        found[alike].labels.append(label_of(told, printing.rules, key))
+        found[alike].labels.append(label_of(card if card.is_coded else told, printing.rules, key))
     return list(found.values())
 
 

@@ -84,7 +84,7 @@ class PdfExporter(Exporter):
             ]
 
     def _is_kit_current(self) -> bool:
-        kit = self.records.latest(self.game.record_name(self.proof.path), KIT)
+        kit = self.records.last_whole_print(self.game.record_name(self.proof.path), KIT)
         if kit is None or has_errors(self.proof.problems) or kit.settings != self.game.settings:
             return False
         editions = {name: deck.edition for name, deck in kit.decks.items()}
