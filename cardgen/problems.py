@@ -43,6 +43,7 @@ class Kind(Enum):
     OVER_BUDGET = auto()
     READ_ONLY = auto()
     NAME_TAKEN = auto()
+    LOST_SKIPPED_COLUMN = auto()
 
 
 SettingValue = str | bool | tuple[str, ...] | None

@@ -15,6 +15,7 @@ def check(
 ) -> None:
     """Report every problem in the data and the layouts."""
     from cardgen import Project
+    from cardgen.printing.proofs import card_count
 
     with terminal.reporting(as_json):
         project = Project()
@@ -46,9 +47,10 @@ def check(
         for game in result.games:
             counts = Counter(problem.severity for problem in game.problems)
             found = ", ".join(counted(count, kind) for kind, count in sorted(counts.items()))
-            cards = counted(sum(len(each.proofs) for each in game.decks), "card")
+            sizes = [size for each in game.decks if (size := card_count(each.proofs))]
+            cards = counted(sum(sizes), "card")
             terminal.say(
-                f"{game.path.name}: {cards} in {counted(len(game.decks), 'deck')}, "
+                f"{game.path.name}: {cards} in {counted(len(sizes), 'deck')}, "
                 f"{found or 'no problems'}"
             )
     terminal.finish(problems)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import ROLE_SETTINGS, DeckSettings, Source, StatedRole
 from cardgen.names import normalised, quoted, suggestion
-from cardgen.problems import Problem, ProblemError, warning
+from cardgen.problems import Kind, Problem, ProblemError, warning
 from cardgen.sheets.table import Column, Table
 
 _SEVERAL = (Role.BACK, Role.SKIP, Role.SHOW)
@@ -93,4 +94,5 @@ def _missing(heading: str, stated: StatedRole, table: Table, settings: DeckSetti
     fixes = settings.fixes(f"Take {heading} out of {setting}", {setting: rest or None})
     if stated.role not in (Role.SKIP, Role.SHOW):
         raise ProblemError(message, stated.place, hint, fixes=fixes)
-    return warning(message, stated.place, hint, fixes=fixes)
+    kind = Kind.LOST_SKIPPED_COLUMN if stated.role is Role.SKIP else Kind.OTHER
+    return replace(warning(message, stated.place, hint, fixes=fixes), kind=kind)

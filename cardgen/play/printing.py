@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -106,6 +106,8 @@ class Printing:
     """For a translation, whose `workbook` then ends with it. Formats 1 and 2 do not say."""
     options: Mapping[str, Any] = field(default_factory=dict)
     """Those that it was built with, by their keywords. Formats before 4 have none."""
+    players: Sequence[int] = ()
+    """The numbers of them that it is for, if it leaves out cards that others need."""
     format: int = FORMAT
 
     @property
@@ -155,6 +157,7 @@ def from_json(data: bytes, place: Place) -> Printing:
         stored["decks"] = {deck["name"]: _deck(deck) for deck in stored["decks"]}
         stored["settings"] = dict(stored["settings"])
         stored["options"] = dict(stored.get("options", {}))
+        stored["players"] = list(map(int, stored.get("players", ())))
         return Printing(**stored)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise ProblemError("its card data is damaged", place, "build the cards again") from error

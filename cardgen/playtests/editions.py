@@ -160,13 +160,18 @@ def by_edition(
         titled = (each for each in own if title in (each.title, *each.former_names))
         of_notes = (books[note.workbook] for note in group.notes if note.workbook in books)
         book = next(of_notes, None) or next(titled, own[0] if name and len(own) == 1 else None)
-        names = (r.name for r in reversed(releases) if r.name and r.has_edition(edition))
+        on_sites = [each for each in reversed(releases) if each.has_edition(edition)]
+        names = (each.name for each in on_sites if each.name)
+        forms = (form for each in on_sites for form in each.forms if form.edition == edition)
         editions.append(found := Edition(title, edition, next(names, ""), len(group.games)))
-        places = Places(book, sections)
+        places = Places(book, sections, next((form.printing for form in forms), None))
         _add_games(found, group.games, book, places, bots)
         _add_remarks(found, group.remarks, places)
         _add_notes(found, group.notes, places)
         found.notes.sort(key=lambda note: (note.card, note.section, note.at))
+    made = {form.edition: each.made for each in releases for form in each.forms}
+    if all(each.edition in made for each in editions):
+        editions.sort(key=lambda each: made[each.edition])
     return editions
 
 

@@ -4,11 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from msgspec import structs
+
 from cardgen.decks.model import Card, Deck, GameData
-from cardgen.names import matching, quoted
+from cardgen.names import nearest, normalised, quoted
+from cardgen.play.printing import Printing
 from cardgen.playtests.site_notes import SiteNote
+from cardgen.printing.changes.versions import label_of
+from cardgen.printing.changes.wording import as_text, marked
 from cardgen.printing.printed_cells import as_printed, hidden_identity
-from cardgen.printing.rulebook.blocks import Section
+from cardgen.printing.rulebook.blocks import Section, mark_of
 from cardgen.problems import NOWHERE, Place
 from cardgen.sheets.cells import Cell
 
@@ -25,8 +30,11 @@ class Found(NamedTuple):
 
 
 class Places:
-    def __init__(self, book: GameData | None, sections: Sections) -> None:
+    def __init__(self, book: GameData | None, sections: Sections, printed: Printing | None) -> None:
+        """`printed` is the edition that the notes are on, if the project still has its record."""
         self._book, self._sections = book, sections
+        self._printed = printed.decks if printed else {}
+        self._rules = printed.rules if printed else ""
         self._decks = {deck.key: deck for deck in book.decks.values()} if book else {}
 
     @cached_property
@@ -54,12 +62,46 @@ class Places:
 
     def of_note(self, note: SiteNote) -> Found:
         if note.kind == "section" and self._book:
-            return _section(note, self._sections(self._book, note.document))
-        if note.kind == "secret" and note.card in self._decks:
-            return _secret_card(note.which, self._decks[note.card])
+            old = [words for deck in self._printed.values() for words in deck.sections.values()]
+            return _section(note, self._sections(self._book, note.document), old)
+        if note.kind == "secret":
+            note = self._with_its_card(note)
         deck = next((d for key, d in self._decks.items() if note.card.startswith(f"{key}/")), None)
         cards = self._cards.get(note.card)
         return _card(note, cards, deck) if note.kind == "card" and cards and deck else Found()
+
+    def _with_its_card(self, note: SiteNote) -> SiteNote:
+        """Returns it as a note on the card that the player typed, among those that they had."""
+        key, printed = note.card, self._printed.get(note.card)
+        if printed:
+            cards = [
+                (c.identity, c.name, c.id, label_of(c, self._rules, key)) for c in printed.cards
+            ]
+        else:
+            today = self._decks[key].cards if key in self._decks else ()
+            cards = [(card.identity, card.name, card.id, card.label) for card in today]
+        number = _meant(note.which, [names for _, *names in cards])
+        if number is None:
+            return note
+        identity, _, _, label = cards[number]
+        cells = printed.cells_of(printed.cards[number]).printed if printed else {}
+        headings = printed.headings if printed else {}
+        seen = [(each, headings.get(each, each), text) for each, text in cells.items()]
+        return structs.replace(note, kind="card", card=f"{key}/{identity}", label=label, cells=seen)
+
+
+def _meant(typed: str, cards: Sequence[Sequence[str]]) -> int | None:
+    """Returns which card was typed: by a name or an ID, by part of one name, or by a near one."""
+    keys = [list(map(normalised, filter(None, names))) for names in cards]
+    for wanted in (normalised(typed), normalised(typed.rpartition("-")[0])):
+        for number in (n for n, own in enumerate(keys) if wanted in own):
+            return number
+    words = {word: None for names in cards for word in (names[0], *names[0].split())}
+    for wanted in filter(None, (typed, nearest(typed, words, 0.8))):
+        found = [n for n, names in enumerate(cards) if normalised(wanted) in normalised(names[0])]
+        if len({cards[number][0] for number in found}) == 1:
+            return found[0]
+    return None
 
 
 def _name_cell(card: Card) -> Place:
@@ -96,19 +138,13 @@ def _short(text: str) -> str:
     return text if 0 < len(text) < 12 and text.isalnum() else quoted(text) if text else "blank"
 
 
-def _secret_card(which: str, deck: Deck) -> Found:
-    """A printed ID ends in letters of its code, which may have changed."""
-    by_label = matching(which, deck.cards, lambda card: card.label)
-    by_name = matching(which, deck.cards, lambda card: card.name)
-    by_id = matching(which, deck.cards, lambda card: card.id)
-    stem = which.rpartition("-")[0]
-    reprinted = matching(stem, deck.cards, lambda card: card.id) if stem else []
-    found = by_label or by_name or by_id
-    return next((Found(_name_cell(card), not found) for card in found or reprinted), Found())
-
-
-def _section(note: SiteNote, sections: Sequence[Section]) -> Found:
+def _section(note: SiteNote, sections: Sequence[Section], old: Sequence[str]) -> Found:
+    """`old` has the words of each section, in the edition that the note is on."""
     same = [each for each in sections if each.mark == note.mark]
     named = [each for each in sections if each.heading == note.name]
-    found = [each for each in named if each in same] or same or named
-    return next((Found(each.place, each.mark != note.mark) for each in found), Found())
+    for section in [each for each in named if each in same] or same:
+        return Found(section.place)
+    before = next((words for words in old if mark_of(words) == note.mark), None)
+    for section in named:
+        return Found(section.place, True, as_text(marked(before, section.words)) if before else "")
+    return Found()

@@ -119,12 +119,13 @@ def _on_the_table(release: Release, records: Records, wanted: PrintOptions) -> l
         own = (e for e in records.editions(form.edition) if e.workbook == release.workbook)
         return next((e for e in own if (e.deck, e.purpose) == (form.deck, Purpose.PAPER)), None)
 
-    def rank(form: Form) -> tuple[bool, bool, bool, bool, str]:
+    def rank(form: Form) -> tuple[bool, bool, bool, str, bool, bool]:
         paper, low_ink = on_paper(form), bool(form.options.get("low_ink"))
         has_the_ink = wanted.low_ink in (None, low_ink)
-        has_the_players = form.options.get("players") == wanted.players
+        players = form.options.get("players")
+        has_the_players = bool(wanted.players) and wanted.players in form.printing.players
         when = paper.last_built if paper else ""
-        return has_the_ink, bool(paper), has_the_players, bool(paper) or not low_ink, when
+        return has_the_ink, bool(paper), has_the_players, when, not players, not low_ink
 
     forms = [form for form in release.forms if form.is_kit] or release.forms
     found = []
@@ -269,15 +270,19 @@ def _reprinted_since(earlier: EarlierPrint, deck: DeckProof, records: Records) -
     One in another ink was for another table. So was a named patch, if this print is named too.
     """
     name, printing = deck.deck.key, earlier.printing
-    named = [r for r in Releases(records).of(printing.workbook) if r.name and earlier.name]
-    named = [] if earlier.file else named
+    releases = Releases(records).of(printing.workbook)
+    named = [each for each in releases if each.name and earlier.name and not earlier.file]
     old = printing.decks[name]
+    # A site's smaller kits are in no print, and are as old as their release.
+    forms = ((each.made, form) for each in releases for form in each.forms)
+    made = (when for when, form in forms if form.printing.decks.get(name) == old)
+    start = "" if records.editions(printing.edition) else min(made, default="")
     for built, reprint in records.reprints_since(printing.workbook, name, old.edition):
         again, look = reprint.decks[name], look_for(printing, reprint)
         decks = (form.printing.decks.get(name) for each in named for form in each.forms)
         is_named = reprint.is_whole and any(d and d.edition == again.edition for d in decks)
         inks = {each.options.get("low_ink") for each in (printing, reprint)}
-        if is_named or inks == {True, False}:
+        if is_named or inks == {True, False} or built < start:
             continue
         known = set(map(look, (*old.cards, *deck.printed.cards)))
         is_other = again.edition not in (old.edition, deck.edition)

@@ -11,7 +11,6 @@ from cardgen.press.pages import DeckPages, PrintedPage, compose
 from cardgen.press.pdf import pdf_bytes
 from cardgen.press.pdf_images import Quality
 from cardgen.press.printer import Printer, Sides
-from cardgen.printing.changes.versions import Audience
 from cardgen.printing.cover import kit_cover
 from cardgen.printing.plan import PrintPlan
 from cardgen.printing.printings import breakable, edition_words
@@ -81,12 +80,12 @@ class PaperPrint:
                 self._warn_of_no_link(sheet.part.front)
         return self.sheets([cover, *sections])
 
-    def patch(self, plan: PrintPlan, notes: Sequence[Release], audience: Audience) -> Sheets:
+    def patch(self, plan: PrintPlan, notes: Sequence[Release]) -> Sheets:
         # Most builds print no patch, and need not load what sets its words.
         from cardgen.printing.patch_list import patch_list
 
         note = f"changes for kit edition {self.proof.edition}"
-        listing = DeckPages("Patch", patch_list(self.proof, plan, self.name, notes, audience), note)
+        listing = DeckPages("Patch", patch_list(self.proof, plan, self.name, notes), note)
         sections = [self.section(deck, proofs, note) for deck, proofs in plan.to_print]
         return self.sheets([listing, *sections])
 

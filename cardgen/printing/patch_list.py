@@ -24,13 +24,13 @@ _LONG_WORD = re.compile(r"\S{40}(?=\S)")
 
 
 def patch_list(
-    game: GameProof, plan: PrintPlan, name: str, notes: Sequence[Release], audience: Audience
+    game: GameProof, plan: PrintPlan, name: str, notes: Sequence[Release]
 ) -> list[Piece]:
     """`name` is that of the edition which the patch leads to."""
     earlier = {each.earlier.printing.edition: each.earlier for each in plan.comparisons}
     old = listed(edition_words(code, each.name) for code, each in earlier.items())
     new = edition_words(game.edition, name)
-    blocks = [_opening(plan, old, new), *_notes(notes), *_lists(game, plan, audience)]
+    blocks = [_opening(plan, old, new), *_notes(notes), *_lists(game, plan)]
     printable = MarginNotes(game.engine.typesetter)
     blocks = [
         replace(block, spans=tuple(_printable(span, printable) for span in block.spans))
@@ -76,13 +76,15 @@ def _notes(releases: Sequence[Release]) -> Iterator[Block]:
         yield _paragraph(whose, Span(each.note), is_quoted=True)
 
 
-def _lists(game: GameProof, plan: PrintPlan, audience: Audience) -> Iterator[Block]:
-    decks = [(each, own) for each in plan.comparisons if (own := each.differences(audience))]
+def _lists(game: GameProof, plan: PrintPlan) -> Iterator[Block]:
+    decks = [
+        (each, own) for each in plan.comparisons if (own := each.differences(Audience.PLAYERS))
+    ]
     if any(found.take_out for _, found in decks):
         yield _heading("Take out", 2)
     for found in (found for _, found in decks if found.take_out):
         words = "; ".join(each.removeprefix(f"{found.title}, ") for each in found.take_out)
-        yield _paragraph(Span(f"{found.title}: ", ("b",)), Span(words), bullet="•")
+        yield _paragraph(Span(f"{found.old_title}: ", ("b",)), Span(words), bullet="•")
     yield _heading("What has changed", 2)
     for comparison, found in decks:
         has_markup = comparison.deck and (comparison.deck.deck.markup or found.sections)

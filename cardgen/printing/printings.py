@@ -32,6 +32,7 @@ def printing_of(
         is_whole=is_whole,
         language=data.language,
         options=options,
+        players=[options["players"]] if "players" in options else [],
     )
 
 

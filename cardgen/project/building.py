@@ -18,6 +18,8 @@ from cardgen.progress import Progress
 from cardgen.project.folder import Folder
 from cardgen.project.setups import Proofs, setup_for
 from cardgen.project.workbooks import Workbooks
+from cardgen.record.records import Purpose, Records
+from cardgen.record.releases import Releases, called
 
 
 def build(
@@ -44,6 +46,7 @@ def build(
             kit = setup.kit([each.printing for each in own])
             games[path] = books.kit(path, wanted.decks, setup.reading, kit)
             result.notes += _options_note(own[-1], remembered, asked)
+            result.notes += _other_prints_note(own[-1], since, folder.records)
         options = replace(
             wanted, printer=setup.printer, players=asked.players, remembered=setup.remembered.given
         )
@@ -63,6 +66,19 @@ def _options_note(
     used = options_in({n: value for n, value in remembered.given.items() if n not in asked.given})
     edition = edition_words(earlier.printing.edition, earlier.name)
     return [f"as edition {edition} was printed: {listed(used.words)}"] if used.words else []
+
+
+def _other_prints_note(earlier: EarlierPrint, since: Sequence[str], records: Records) -> list[str]:
+    printing, ways = earlier.printing, []
+    for release in (
+        r for name in since for r in called(name, Releases(records).of(printing.workbook))
+    ):
+        codes = {form.edition for form in release.forms if form.is_kit} - {printing.edition}
+        for each in (e for code in sorted(codes) for e in records.editions(code)):
+            if each.purpose is Purpose.PAPER:
+                ways.append(f"{each.edition} ({', '.join(options_in(each.options).words)})")
+    words = f"{earlier.name} was also printed as {listed(ways)}. For that patch, give its code"
+    return [words] if ways else []
 
 
 def remember_print(books: Workbooks, proof: GameProof) -> list[Problem]:

@@ -99,7 +99,8 @@ class Editions:
             message = f"edition {edition} is neither named nor published"
             raise ProblemError(message, hint="`cardgen editions` lists those that are")
         for each in found:
-            self._releases.keep(Release(each.workbook, each.made, number=each.number))
+            names = [*each.former_names, *filter(None, [each.name])]
+            self._releases.keep(Release(each.workbook, each.made, "", names, number=each.number))
 
     def _find(self, typed: str, is_every: bool = False) -> list[Release]:
         """Returns the release that a name or a code means. A print with none gets a new one."""

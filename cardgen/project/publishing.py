@@ -20,6 +20,7 @@ from cardgen.project.folder import Folder
 from cardgen.project.setups import Proofs, setup_for
 from cardgen.project.workbooks import Workbooks
 from cardgen.publish.kits import Kit
+from cardgen.publish.privacy import checked_for_a_site
 from cardgen.publish.site import write_site
 from cardgen.record.releases import Releases
 
@@ -55,7 +56,8 @@ def publish(
         return Kit(lay_out(options, ()), options)
 
     full = whole_kit(low_ink=False)
-    result += Result(full.proof.problems, full.proof.notes, [full.proof])
+    releases = Releases(folder.records).of(games[path].record_name(path))
+    result += Result(checked_for_a_site(full.proof, releases), full.proof.notes, [full.proof])
     if has_errors(result.problems):
         return result
     pale = whole_kit(low_ink=True)

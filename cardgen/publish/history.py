@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
 
+from cardgen.names import listed
+from cardgen.press.printer import Printer, Sides
 from cardgen.printing.changes.differences import differences_in
 from cardgen.printing.changes.spans import spans_of
 from cardgen.printing.changes.versions import Audience
@@ -13,9 +15,10 @@ from cardgen.printing.earlier_prints import EarlierPrint
 from cardgen.printing.kit import BOX
 from cardgen.printing.paper import PaperPrint
 from cardgen.printing.plan import plan_reprint
+from cardgen.printing.print_options import options_in
 from cardgen.printing.proofs import GameProof
 from cardgen.printing.rulebook.blocks import Spans
-from cardgen.publish.kits import Download, Pdfs, Table
+from cardgen.publish.kits import Download, Kit, Pdfs, Table
 from cardgen.record.records import Purpose
 from cardgen.record.releases import Form, Release
 
@@ -34,6 +37,12 @@ class Entry:
     def date(self) -> str:
         day = datetime.fromisoformat(self.release.made).astimezone()
         return f"{day.day} {day:%B %Y}"
+
+    @property
+    def title(self) -> str:
+        """Players may hold it under an earlier name."""
+        former = self.release.former_names
+        return self.release.label + f" (was {listed(former)})" * bool(former)
 
     @property
     def codes(self) -> list[str]:
@@ -69,7 +78,7 @@ def _changes(
         old, new = max(pairs, key=_likeness)
         is_same_table, _, is_same_ink, _ = _likeness((old, new))
         deck = differences_in(
-            key, old.printing, new.printing, Audience.SITE, today.get(key), is_same_ink
+            key, old.printing, new.printing, Audience.PLAYERS, today.get(key), is_same_ink
         )
         if not is_same_table:  # A kit for fewer players lacks cards that were there all along.
             deck = replace(
@@ -106,29 +115,49 @@ def _patches(
 ) -> dict[str, list[Download]]:
     """Each leads to one of today's kits exactly, so that the next patch fits too."""
     found: dict[str, list[Download]] = {}
+    notes = [each for each in reversed(releases[releases.index(release) + 1 :]) if each.note]
     forms = sorted(release.forms, key=lambda form: form.purpose is Purpose.SITE)
     own = {form.edition: form for form in forms}.values()
     for form in sorted(own, key=lambda form: form.options.get("players") or 1000):
-        players = form.options.get("players")
-        table = next((each for each in tables if players in each.players), tables[-1])
-        kit = table.in_ink(bool(form.options.get("low_ink")))
-        old = form.printing
-        # Nobody need throw their box away because the site has none.
-        decks = {k: d for k, d in old.decks.items() if k != BOX or k in kit.printing.decks}
-        earlier = EarlierPrint(replace(old, decks=decks), None, release.name)
-        wanted = [each for each in kit.proof.decks if form.is_kit or each.deck.key == form.deck]
-        plan = plan_reprint(kit.proof, wanted, [earlier], is_all=True)
-        if not plan.changes_anything:
-            continue
-        notes = [r for r in reversed(releases[releases.index(release) + 1 :]) if r.note]
-        stem = f"patches/{form.edition}-to-{kit.proof.edition}"
-        made = pdfs.add(
-            stem, kit, partial(PaperPrint.patch, plan=plan, notes=notes, audience=Audience.SITE)
-        )
-        part = table.label.lower() if len(tables) > 1 else ""
-        part = part if form.is_kit else next(iter(old.decks.values())).title or form.deck
-        label = f"Patch for {part}" if part else "Patch"
-        is_apart = form.purpose is not Purpose.SITE and release.is_published
-        label += ", as the designer printed it" * is_apart
-        found.setdefault(label, []).extend(each._replace(since=form.edition) for each in made)
+        for table, label in _tables_for(form, tables):
+            is_apart = form.purpose is not Purpose.SITE and release.is_published
+            label += ", as the designer printed it" * is_apart
+            kit = table.in_ink(bool(form.options.get("low_ink")))
+            found.setdefault(label, []).extend(_patch(form, release.name, kit, notes, pdfs))
     return found
+
+
+def _tables_for(form: Form, tables: Sequence[Table]) -> list[tuple[Table, str]]:
+    """Returns today's kit for each table that may hold this form, and the words for whom it is.
+
+    What was one kit for two or three players may be two kits by now.
+    """
+    old = form.printing
+    if not form.is_kit:
+        return [(tables[-1], old.decks[form.deck].title or form.deck)]
+    if not old.players:
+        return [(tables[-1], "the whole game")]
+    found: dict[int, list[int]] = {}
+    for count in old.players:
+        number = next((n for n, each in enumerate(tables) if count in each.players), -1)
+        found.setdefault(number % len(tables), []).append(count)
+    return [(tables[number], tables[number].words_for(own)) for number, own in found.items()]
+
+
+def _patch(form: Form, name: str, kit: Kit, notes: Sequence[Release], pdfs: Pdfs) -> list[Download]:
+    old = form.printing
+    # Nobody need throw their box away because the site has none.
+    decks = {
+        key: deck for key, deck in old.decks.items() if key != BOX or key in kit.printing.decks
+    }
+    earlier = EarlierPrint(replace(old, decks=decks), None, name)
+    wanted = [each for each in kit.proof.decks if form.is_kit or each.deck.key == form.deck]
+    plan = plan_reprint(kit.proof, wanted, [earlier], is_all=True)
+    if not plan.changes_anything:
+        return []
+    options = options_in(form.options)
+    like = Printer(sides=Sides(options.sides or Sides.LONG_EDGE), bleed=options.bleed or 0)
+    stem = f"patches/{form.edition}-to-{kit.proof.edition}"
+    made = pdfs.add(stem, kit, partial(PaperPrint.patch, plan=plan, notes=notes), like)
+    sides = "one-sided" if like.sides.is_one_sided else ""
+    return [each._replace(since=form.edition, sides=sides) for each in made]

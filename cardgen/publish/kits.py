@@ -25,6 +25,7 @@ from cardgen.record.releases import Release
 from cardgen.registry import installed_games
 
 _MOST_TABLES = 12
+_USUAL = Printer()
 LayOut = Callable[[PrintOptions, Sequence[Printing]], GameProof]
 """Lays the game out with these options. For fewer players, it keeps those prints' cards."""
 
@@ -51,11 +52,11 @@ class Table:
 
     @property
     def label(self) -> str:
-        if not self.players:
-            return "All the cards"
-        first, last = self.players[0], self.players[-1]
-        words = counted(last, self.seats_are.removesuffix("s"))
-        return words if first == last else f"{first} to {words}"
+        return self.words_for(self.players) if self.players else "All the cards"
+
+    def words_for(self, players: Sequence[int]) -> str:
+        words = counted(players[-1], self.seats_are.removesuffix("s"))
+        return f"{players[0]} to {words}" if players[1:] else words
 
     def in_ink(self, low_ink: bool) -> Kit:
         return self.pale if low_ink else self.full
@@ -87,6 +88,7 @@ def tables_of(full: Kit, pale: Kit, lay_out: LayOut, releases: Sequence[Release]
     for table in tables:
         for kit in (table.full, table.pale):
             kit.proof.game = replace(kit.proof.game, players=table.label)
+            kit.printing = replace(kit.printing, players=table.players)
     return [*tables, whole]
 
 
@@ -104,6 +106,8 @@ class Download(NamedTuple):
     megabytes: float
     since: str = ""
     """For a patch, the code of the edition that it is for."""
+    sides: str = ""
+    """How it is printed, unless that is on both sides."""
 
 
 @dataclass
@@ -123,10 +127,12 @@ class Pdfs:
             each for kit in (table.full, table.pale) for each in self.add(stem, kit, PaperPrint.kit)
         ]
 
-    def add(self, stem: str, kit: Kit, make: Callable[[PaperPrint], Sheets]) -> list[Download]:
+    def add(
+        self, stem: str, kit: Kit, make: Callable[[PaperPrint], Sheets], like: Printer = _USUAL
+    ) -> list[Download]:
         low_ink, printing, downloads = bool(kit.options.low_ink), for_a_site(kit.printing), []
         for paper in (LETTER, A4):
-            printed = PaperPrint(kit.proof, Printer(paper, low_ink=low_ink), self.name)
+            printed = PaperPrint(kit.proof, replace(like, paper=paper, low_ink=low_ink), self.name)
             sheets = make(printed)
             data = sheets.pdf(printing, KIT, self.progress)
             if len(data) > LARGEST_FILE:

@@ -54,7 +54,7 @@ def write_site(
     if not earlier or earlier[-1] is not release:
         release.made = now()
     release.note = release.note if options.note is None else options.note
-    release.is_published = True
+    release.publish()
     release.add([form_of(kit.printing, Purpose.SITE) for kit in kits])
 
     pdfs = Pdfs(release.name, progress)

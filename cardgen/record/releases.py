@@ -78,8 +78,13 @@ class Release:
         by_key = {(f.deck, f.edition, f.purpose): f for f in (*self.forms, *forms)}
         self.forms = list(by_key.values())
 
+    def publish(self) -> None:
+        self.rename(self.name)
+        self.is_published = True
+
     def rename(self, name: str) -> None:
-        former = (*self.former_names, self.name)
+        """The names that it had before it was withdrawn must not come back to the site."""
+        former = (*self.former_names, self.name) if self.is_on_site else ()
         self.former_names = [each for each in former if each and not is_same_name(each, name)]
         self.name = name
 

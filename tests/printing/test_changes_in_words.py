@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cardgen.printing.changes.wording import Mark, as_text, marked
-from tests.printing.forge import CARDS, build, edited, forge, run, words
+from tests.printing.forge import BOOK, CARDS, build, edited, forge, run, words
 from tests.project.designer import scored
-from tests.support import Book, cardgen, page_texts, write
+from tests.support import Book, cardgen, page_texts, write, write_book
 
 NEW_GOLEM = "When this enters play, deal 3 damage to a creature and draw a card."
 
@@ -104,6 +104,21 @@ def test_a_renamed_column_is_not_a_changed_cell():
         "Forge Golem: Price 4 → 5",
         "Only looks different: Imp; Bellows; Anvil",
     ]
+
+
+def test_a_renamed_deck_is_taken_out_by_the_name_on_its_cards():
+    edition = since(CARDS)
+    write_book(BOOK, Units=CARDS)
+    first = page_texts(build("--changed-since", edition).files["kit"]["path"])[0]
+    assert "Take out • Cards: all 7 What has changed Units • This deck was called Cards." in first
+
+
+def test_a_patch_spoils_no_secret_deck():
+    edition = since(edited(B2=5), Decks=[["Deck", "Secret"], ["Cards", "yes"]])
+    result = build("--changed-since", edition)
+    assert result.json["changes"][0]["words"]["lines"] == ["Forge Golem: Cost 4 → 5"]
+    first = page_texts(result.files["kit"]["path"])[0]
+    assert "Its cards are secret: 1 changed." in first and "Cost" not in first
 
 
 def test_a_new_picture_is_said_and_its_file_is_named_only_to_the_designer():

@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 
 from cardgen import Project
+from cardgen.record.attachment import read_printing
 from tests.printing.forge import CARDS, build, edited, forge, run, words
 from tests.support import cardgen, page_texts, text_of, write, write_book
 
@@ -53,7 +54,7 @@ def test_a_name_never_stands_for_other_cards_until_it_is_withdrawn():
     second = build().files["kit"]["edition"]
     assert cardgen("editions", "--name", second, "v1").status == 1
     run("editions", "--withdraw", "v1")
-    assert names() == {} and cardgen("build", "--changed-since", "v1").status == 1
+    assert names() == {} and words("v1") == ["Forge Golem: Cost 4 → 5"]
     build("--as", "v1")
     assert names() == {"v1": second}
 
@@ -212,3 +213,28 @@ def test_another_way_of_printing_the_same_cards_can_be_given_the_name_later():
     assert cardgen("editions", "--name", other, "v1").status == 1
     editions = run("editions", "--name", pale, "v1").json["editions"]
     assert [each["name"] for each in editions if each["deck"] == "kit"] == ["v1", "v1", None]
+
+
+def test_a_name_means_its_last_print_and_the_others_are_named():
+    forge(WITH_MORE)
+    whole = build("--as", "v1").files["kit"]["edition"]
+    two = build("--as", "v1", "--players", 2, "--low-ink").files["kit"]["edition"]
+    forge(edited(WITH_MORE, B2=5))
+    result = build("--changed-since", "v1")
+    assert (
+        result.json["changes"][0]["since"] == two and f"{whole} (Letter)" in result.json["notes"][1]
+    )
+
+
+def test_patches_from_before_a_sites_kit_are_not_taken_for_later_ones():
+    forge(WITH_MORE)
+    first = build().files["kit"]["edition"]
+    forge(edited(WITH_MORE, B2=5))
+    build("--changed-since", first)
+    forge(edited(WITH_MORE, B2=6))
+    site = Path(run("publish").json["sites"][0])
+    small = read_printing(site / "kits/2-players-a4.pdf")
+    forge(edited(WITH_MORE, B2=7))
+    assert (
+        words(small.edition) == words(small.decks["Cards"].edition) == ["Forge Golem: Cost 6 → 7"]
+    )

@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, PngImagePlugin
 
+from cardgen import Project
 from cardgen.referee.browser.host import BrowserHost
-from tests.printing.forge import build, edited, forge, run
+from tests.printing.forge import CARDS, build, edited, forge, run
 from tests.publish.contents import colors_found, files_of, publish, referees_data, words_found
 from tests.support import (
     CLUES,
@@ -219,3 +220,39 @@ def test_a_name_that_only_a_secret_back_has_is_on_no_page():
     forge(edited(rows, A2="xShadowx", B3="It has no houses."), Decks=decks)
     shown = pages_of(publish().site).lower()
     assert "it has no houses" in shown and not re.search("xechox|xmapx|xshadowx", shown)
+
+
+def test_a_skipped_column_that_is_renamed_and_rewritten_stops_the_site():
+    decks = [["Deck", "Skip Columns"], ["Cards", "Thoughts"]]
+    forge([[*row, "Thoughts" if row[0] == "Name" else "Hmm"] for row in CARDS], Decks=decks)
+    site = publish().site
+    forge([[*row, "Musings" if row[0] == "Name" else "xCut itx"] for row in CARDS], Decks=decks)
+    [problem] = cardgen("publish", "--json").problems
+    assert (problem["severity"], problem["cell"]) == ("error", "B2")
+    assert not words_found(site, ["xCut itx"])
+
+
+def test_a_deck_stays_secret_until_its_designer_says_otherwise():
+    forge(Decks=[["Deck", "Secret"], ["Cards", "yes"]])
+    site = publish().site
+    forge(Decks=[["Deck", "Secrets?"], ["Cards", "yes"]])
+    assert "was secret" in cardgen("publish").err and "Golem" not in pages_of(site)
+    forge(Decks=[["Deck", "Secret"], ["Cards", "no"]])
+    assert "Golem" in pages_of(publish().site)
+
+
+def test_a_column_of_notes_that_prints_is_pointed_out():
+    forge([[*row, "Notes" if row[0] == "Name" else "xAsk a friendx"] for row in CARDS])
+    project = Project()
+    [doubt] = project.publish().problems
+    project.apply(doubt.fixes[0])
+    for edition in {each.edition for each in project.editions() if each.is_published}:
+        project.withdraw_edition(edition)
+    assert not words_found(publish().site, ["xAsk a friendx"])
+
+
+def test_a_withdrawn_name_and_note_do_not_come_back_with_their_cards():
+    forge()
+    publish("--as", "xOopsx", "--note", "xRegretx")
+    run("editions", "--withdraw", "xOopsx")
+    assert not words_found(publish().site, ["xOopsx", "xRegretx"])

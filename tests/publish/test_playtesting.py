@@ -78,7 +78,7 @@ def test_three_editions(phone):
         phone.tap(ON_THE_CARD)
         note(phone, f"On {name}", about)
     phone.tap("Leave a note on one")
-    page.get_by_label("Which card").fill("gold rush")
+    page.get_by_label("Which card").fill("gold")
     note(phone, "Dull")
     phone.tap("Rules", "link")
     phone.look("rulebook")
@@ -99,7 +99,8 @@ def test_three_editions(phone):
     first = sent(phone)
 
     second = edited(B2=5, A3="Fire Imp")[:4]
-    forge([second[0], ["Drake", 6, "Flying.", 1], *second[1:]], **OTHERS)
+    events = {"Events": edited(OTHERS["Events"], A3="Boom")}
+    forge([second[0], ["Drake", 6, "Flying.", 1], *second[1:]], **OTHERS | events)
     write("rulebook.md", RULES.format(6))
     edition = report(first)["v0.1"]
     found = {
@@ -111,8 +112,8 @@ def test_three_editions(phone):
         "On Forge Golem": ("C3", False, None),
         "On Imp": ("A4", True, 'Name Imp → "Fire Imp"'),
         "On Anvil": (None, False, None),
-        "Dull": ("A3", False, None),
-        "On Setup": (5, True, None),
+        "Dull": ("A3", True, 'Title "Gold rush" → Boom'),
+        "On Setup": (5, True, "Deal [5 → 6] cards."),
         "On Winning": (9, False, None),
     }
     assert {each["author"] for each in edition["notes"]} == {"North"}

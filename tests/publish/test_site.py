@@ -175,3 +175,26 @@ def test_small_corrections_do_not_cost_a_named_edition_its_patch():
         forge(edited(B2=cost))
         site = publish().site
     assert [*site.glob(f"patches/{edition}-*")]
+
+
+def test_each_old_kit_has_a_patch_for_each_table_that_may_hold_it():
+    def with_players(*needs):
+        rows = [[*row, each] for row, each in zip(CARDS, ("Players", *needs), strict=True)]
+        forge(rows, Decks=[["Deck", "Skip Columns"], ["Cards", "Players"]])
+
+    with_players("2+", "2+", "2+", "4+")
+    publish("--as", "v1")
+    with_players("2+", "2+", "3+", "3+")
+    cardgen("editions", "--name", "v1", "Spring")
+    changes = page_words(publish().site, "changes.html")
+    assert "From Spring (was v1)" in changes and "nothing to print for the whole game" in changes
+    assert set(re.findall("Patch for (.*?) from", changes)) == {"2 players", "3 players"}
+
+
+def test_a_patch_for_the_designers_own_print_has_its_sides():
+    forge()
+    cardgen("build", "--as", "v1", "--sides", "fold")
+    forge(edited(B2=5))
+    site = publish().site
+    assert "fold on the dashes" in page_texts(next(site.glob("patches/*")))[1]
+    assert "one-sided" in page_words(site, "changes.html")

@@ -39,6 +39,7 @@ class CardChange:
 @dataclass
 class DeckDifferences:
     title: str
+    old_title: str
     secret: Secret
     size: int
     """How many different cards it has now."""
@@ -69,12 +70,11 @@ def differences_in(
     """The deck as it is `today` says what is secret. Two inks' looks can't be compared."""
     before, after = old.decks.get(key, _NO_DECK), new.decks.get(key, _NO_DECK)
     secret = today.secret if today else max(before.secret, after.secret, key=list(Secret).index)
-    secret = secret if audience is Audience.SITE else Secret.NO
+    secret = secret if audience is Audience.PLAYERS else Secret.NO
     earlier, later = (versions_in(each, key, audience, secret) for each in (old, new))
     look = look_for(old, new)
-    found = DeckDifferences(
-        today.title if today else after.title or before.title or key, secret, len(later)
-    )
+    title = after.title or (today.title if today else before.title or key)
+    found = DeckDifferences(title, before.title or title, secret, len(later))
     pairs = successors(earlier, later, look, today.renamed_cards if today else {})
     headings = {**before.headings, **after.headings}
     has_cells = old.has_cells and new.has_cells

@@ -19,9 +19,7 @@ class Audience(Enum):
     DESIGNER = auto()
     """Is told of any cell that a layout reads."""
     PLAYERS = auto()
-    """Are told only what prints."""
-    SITE = auto()
-    """Is not told the secrets either."""
+    """Are told only what prints, and no secrets."""
 
 
 @dataclass(eq=False)
@@ -53,7 +51,7 @@ def versions_in(printing: Printing, key: str, audience: Audience, secret: Secret
     for card in deck.cards if deck else ():
         assert deck
         cells = deck.cells_of(card)
-        told = card_on_pages(card, cells, secret) if audience is Audience.SITE else card
+        told = card_on_pages(card, cells, secret) if audience is Audience.PLAYERS else card
         alike = (card.identity, card.name, canonical(card.play), card.is_coded or card.look)
         if alike not in found:
             name = told.name or first_words(

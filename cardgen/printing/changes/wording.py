@@ -39,6 +39,11 @@ Line = list[Phrase]
 
 
 def lines_of(deck: DeckDifferences) -> list[Line]:
+    renamed = [Phrase(f"This deck was called {deck.old_title}.")]
+    return [renamed] * (deck.old_title != deck.title) + _lines_on_cards(deck)
+
+
+def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
     if deck.secret is Secret.YES:
         counts = {"new": deck.new, "changed": deck.changed, "gone": deck.gone}
         words = listed(f"{len(cards)} {kind}" for kind, cards in counts.items() if cards)
@@ -59,7 +64,9 @@ def lines_of(deck: DeckDifferences) -> list[Line]:
         else:
             restyled.append(change.name or "a card with no words")
     lines += map(_section_line, deck.sections)
-    if restyled:
+    if deck.has_sections and restyled and not lines:
+        lines.append([Phrase("Its words are the same, but it looks different.")])
+    elif restyled:
         is_all = len(restyled) > 3 and len(restyled) + len(lines) >= deck.size
         others = "the other cards" if lines else "every card"
         kind = "Changed" if deck.lacks_values else "Only looks different"

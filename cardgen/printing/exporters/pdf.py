@@ -8,7 +8,6 @@ from cardgen.files import display_path
 from cardgen.play.printing import KIT
 from cardgen.press.imposition import SheetKind, place
 from cardgen.press.pages import with_bleed
-from cardgen.printing.changes.versions import Audience
 from cardgen.printing.exporters.exporter import Exporter
 from cardgen.printing.options import Result, WrittenFile
 from cardgen.printing.paper import PaperPrint, Sheets
@@ -43,7 +42,7 @@ class PdfExporter(Exporter):
 
     def whole_game(self, plan: PrintPlan) -> list[WrittenFile]:
         if plan.is_reprint and plan.changes_anything:
-            sheets = self._paper.patch(plan, self.notes, Audience.PLAYERS)
+            sheets = self._paper.patch(plan, self.notes)
         elif plan.to_print:
             sheets = self._paper.kit()
         else:

@@ -86,8 +86,12 @@ class Section(NamedTuple):
 
     @property
     def mark(self) -> str:
-        """A note carries this, so that its designer can be told if the words have changed."""
-        return fingerprint(self.words.encode(errors="surrogatepass"))
+        return mark_of(self.words)
+
+
+def mark_of(words: str) -> str:
+    """A note carries its section's, so that its designer can be told if the words have changed."""
+    return fingerprint(words.encode(errors="surrogatepass"))
 
 
 def sections_of(book: Rulebook) -> list[Section]:

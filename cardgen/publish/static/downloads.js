@@ -1,6 +1,6 @@
 // Of all the kits and patches, a page shows those for the playtester's printer and edition.
 
-import { all, field, find } from "./dom.js";
+import { all, field, find, say } from "./dom.js";
 import { load, save } from "./storage.js";
 
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
@@ -22,6 +22,13 @@ export function startDownloads() {
     return chosen;
   }
 
+  for (const link of all(".download")) {
+    link.onclick = (event) => {
+      if (navigator.onLine) return;
+      event.preventDefault();
+      say("A PDF needs a connection.");
+    };
+  }
   form.hidden = false;
   form.onchange = () => save("printer", show());
   show();

@@ -47,7 +47,7 @@ function startSearch(cards) {
     const shown = new Set(matching(inDeck, typed));
     for (const card of cards) card.item.hidden = !shown.has(card);
     for (const section of all("[data-deck]")) {
-      const isEmpty = Boolean(typed) && !section.querySelector("li:not([hidden])");
+      const isEmpty = section.matches(":has(li)") && !section.querySelector("li:not([hidden])");
       section.hidden = isEmpty || (Boolean(deck) && section.dataset.deck !== deck);
     }
     found.hidden = !typed;

@@ -52,8 +52,15 @@ async function send(playtest) {
 const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 /** @param {Note} note */
+function editionOf(note) {
+  const editions = [...find("[name=edition]", HTMLSelectElement).options];
+  return editions.find((each) => each.value === note.edition)?.text ?? note.edition;
+}
+
+/** @param {Note} note */
 function aboutOf(note) {
-  if (note.kind === "game") return `A game, ${new Date(note.at * 1000).toLocaleDateString()}`;
+  if (note.kind === "game")
+    return `A game, ${new Date(note.at * 1000).toLocaleDateString()}, edition ${editionOf(note)}`;
   const column = note.cells?.find(([key]) => key === note.column)?.[1];
   return [note.name, note.which, column].filter(Boolean).join(": ");
 }
@@ -66,7 +73,7 @@ function wordsOf(note) {
   const thumb = { up: "You like it.", down: "You don’t like it." }[note.thumb ?? ""];
   const game = [...(seats ?? []), note.minutes && counted(note.minutes, "minute")]
     .filter(Boolean)
-    .join(", ");
+    .join("; ");
   return [game && `${game}.`, thumb, note.text].filter(Boolean).join(" ");
 }
 

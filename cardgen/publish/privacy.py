@@ -1,0 +1,71 @@
+"""Signs that a site would show what its designer meant to keep private."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import DeckSetting
+from cardgen.decks.stated_roles import stated_headings
+from cardgen.names import matching, quoted
+from cardgen.play.game import Secret
+from cardgen.printing.proofs import DeckProof, GameProof
+from cardgen.problems import NOWHERE, Kind, Problem, warning
+from cardgen.record.releases import Release
+from cardgen.sheets import headings
+
+
+def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Problem]:
+    """Returns the game's problems, and those that only matter once it is public."""
+    problems = list(map(_as_for_a_site, game.problems))
+    kits = [each.main_form for each in releases if each.is_on_site and each.main_form.is_kit]
+    before = kits[-1].printing.decks if kits else {}
+    for deck in game.decks:
+        if deck.deck.key in before:
+            problems += _lost_secret(deck, before[deck.deck.key].secret)
+        problems += _printed_notes(deck)
+    return problems
+
+
+def _as_for_a_site(problem: Problem) -> Problem:
+    """A private column that was renamed and rewritten at once is taken for a new one."""
+    if problem.kind is not Kind.LOST_SKIPPED_COLUMN:
+        return problem
+    message = f"{problem.message} to skip, so it may be printing under another heading"
+    return replace(problem, message=message, severity="error")
+
+
+def _lost_secret(proof: DeckProof, before: Secret) -> list[Problem]:
+    deck, order = proof.deck, list(Secret)
+    if deck.settings.secret or order.index(deck.secret) >= order.index(before):
+        return []
+    fixes = [
+        *deck.settings.fixes("Keep it secret", {DeckSetting.SECRET: str(before)}),
+        *deck.settings.fixes("Show it", {DeckSetting.SECRET: str(Secret.NO)}),
+    ]
+    message = f"{deck.name} was secret in the last edition, and no longer has that setting"
+    place = deck.settings.named_at or (deck.table.origin if deck.table else NOWHERE)
+    return [Problem(message, place, "set its Secret to yes, backs or no", fixes=tuple(fixes))]
+
+
+def _printed_notes(proof: DeckProof) -> Iterator[Problem]:
+    deck, table = proof.deck, proof.deck.table
+    if not (table and proof.reading) or deck.is_designed:
+        return
+    stated = (each for each in deck.settings.roles if each.role is not Role.SKIP)
+    meant = [heading for each in stated for heading in stated_headings(each, table)]
+    for name in proof.reading.printed:
+        column = next(each for each in table.columns if each.name == name)
+        if (
+            headings.is_exactly(name, "notes")
+            and table.filled(column)
+            and not matching(name, meant)
+        ):
+            yield warning(
+                f"the column {quoted(name)} prints on the cards, so the site shows it",
+                table.heading(column).place,
+                "if it is private, leave it off and publish again before you upload",
+                fixes=[
+                    *deck.settings.adding("Leave it off", DeckSetting.SKIP_COLUMNS, [name]),
+                    *deck.settings.adding("It is for players", DeckSetting.SHOW_COLUMNS, [name]),
+                ],
+            )
