@@ -53,21 +53,30 @@ def release_for(
 
     Only a release that `is_sure_to_be_kept` is worth laying the game out again to find.
     """
-    same = [r for r in releases if all(r.has_edition(each.edition) for each in printings)]
-    if taken := [each for each in releases if name and is_same_name(name, each.name)]:
+
+    def has_the_prints(release: Release) -> bool:
+        return all(release.has_edition(each.edition) for each in printings)
+
+    def is_still(release: Release) -> bool:
+        """A kit for fewer players can change while the whole game does not."""
+        tables = {(form.deck, form.options.get("players")): form for form in release.forms}
         decks = {key for each in printings for key in each.decks}
-        is_kit = any(each.is_kit for each in printings)
-        forms = [taken[-1].main_form] if taken[-1].main_form.is_kit else taken[-1].forms
-        shared = (f for f in forms if is_kit or f.is_kit or f.deck in decks)
-        if taken[-1] not in same and not all(is_today(form.printing) for form in shared):
+        return all(
+            is_today(form.printing)
+            for form in tables.values()
+            if form.is_kit or printings[0].is_kit or form.deck in decks
+            if all(form.edition != each.edition for each in printings)
+        )
+
+    if taken := [each for each in releases if name and is_same_name(name, each.name)]:
+        if not is_still(taken[-1]):
             raise name_is_taken(taken[-1])
         return taken[-1]
-    free = [each for each in same if not (name and each.name)]
-    free.sort(key=lambda each: each.is_on_site)
     last = [each for each in releases if each.is_on_site and each.main_form.is_kit][-1:]
-    if is_sure_to_be_kept and printings[0].is_kit:
-        others = (each for each in last if each not in free and not (name and each.name))
-        free += [each for each in others if is_today(each.main_form.printing)]
+    last = last if is_sure_to_be_kept and printings[0].is_kit else []
+    free = [r for r in releases if (has_the_prints(r) or r in last) and not (name and r.name)]
+    free = [each for each in free if not is_sure_to_be_kept or is_still(each)]
+    free.sort(key=lambda each: each.is_on_site)
     release = free[-1] if free else Release(printings[0].workbook, now())
     if name:
         release.rename(name)
