@@ -41,8 +41,7 @@ class Comparison:
         return swaps_between(old.cards if old else [], new.cards if new else [], look)
 
     def differences(self, audience: Audience) -> DeckDifferences:
-        deck = self.deck.deck if self.deck else None
-        return differences_in(self.key, self.earlier.printing, self.today, audience, deck)
+        return differences_in(self.key, self.earlier.printing, self.today, audience, self.deck)
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ def history_of(releases: Sequence[Release], tables: Sequence[Table], pdfs: Pdfs)
 def _changes(
     earlier: Sequence[Release], release: Release, game: GameProof
 ) -> list[tuple[str, list[Spans]]]:
-    today = {each.deck.key: each.deck for each in game.decks}
+    today = {each.deck.key: each for each in game.decks}
     found = []
     last_kit = next((r.main_form for r in reversed(earlier) if r.main_form.is_kit), None)
     keys = [*today, *(last_kit.printing.decks if last_kit else ())]
@@ -84,7 +84,7 @@ def _changes(
             deck = replace(
                 deck, new=[], gone=[], changed=[c for c in deck.changed if c.has_new_look]
             )
-        has_markup = key in today and (today[key].markup or deck.sections)
+        has_markup = key in today and (today[key].deck.markup or deck.sections)
         icons = game.engine.icons if has_markup else None
         if lines := [spans_of(line, icons) for line in lines_of(deck)]:
             found.append((deck.title, lines))

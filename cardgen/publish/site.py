@@ -128,7 +128,7 @@ def _other_notes(
     if others := [p.edition for p in own if any(c.code not in known for c in p.coded_cards())]:
         notes.append(
             f"a phone refuses the cards that only {short_list(others, 3)} had. If players have "
-            "such a print, name it with `cardgen editions --name`, and publish again"
+            "such a print, give that edition a name, and publish again"
         )
     if removed:
         notes.append(f"removed {counted(removed, 'picture')} of a table that was only tried")

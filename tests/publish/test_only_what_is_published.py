@@ -246,9 +246,8 @@ def test_a_column_of_notes_that_prints_is_pointed_out():
     project = Project()
     [doubt] = project.publish().problems
     project.apply(doubt.fixes[0])
-    for edition in {each.edition for each in project.editions() if each.is_published}:
-        project.withdraw_edition(edition)
-    assert not words_found(publish().site, ["xAsk a friendx"])
+    site = publish().site
+    assert not words_found(site, ["xAsk a friendx"]) and "no longer show Notes" in pages_of(site)
 
 
 def test_a_withdrawn_name_and_note_do_not_come_back_with_their_cards():

@@ -22,7 +22,9 @@ function showPaper() {
 }
 
 async function fill(workbook, keepsChoices = false) {
+  const isAddressTyped = keepsChoices && field("address").value !== choices.address;
   choices = await ask("/choices", { workbook });
+  if (!isAddressTyped) field("address").value = choices.address;
   // Building the changes makes a new edition, but the print on the table is still the old one.
   const chosen = keepsChoices && field("kind").value === "changes" && field("edition").value;
   field("edition").replaceChildren(...choices.editions.map(({ edition, label }) => new Option(label, edition, false, edition === chosen)));
@@ -31,7 +33,6 @@ async function fill(workbook, keepsChoices = false) {
   field("workbook").replaceChildren(...choices.workbooks.map((name) => new Option(name, name, false, name === choices.workbook)));
   $("#download-game").hidden = choices.workbooks.length < 2;
   for (const name of ["low_ink", "box"]) field(name).checked = choices[name];
-  field("address").value = choices.address;
   showPaper();
   showOptions();
 }
@@ -39,6 +40,15 @@ async function fill(workbook, keepsChoices = false) {
 function changeLines({ deck, words }) {
   const lines = [...words.lines, ...(words.take_out.length ? [`Take out: ${words.take_out.join("; ")}`] : [])];
   return lines.length ? [h("p", {}, h("b", {}, deck)), h("ul", {}, lines.map((line) => h("li", {}, line)))] : [];
+}
+
+function lineWithFixes(problem) {
+  const take = async (fix) => {
+    await ask("/fix", fix);
+    await build();
+  };
+  const buttons = problem.fixes.map((fix) => h("button", { onclick: () => take(fix).catch(tell) }, fix.label));
+  return problemLine(problem, buttons.length > 0 && h("span", { class: "files" }, buttons));
 }
 
 async function build() {
@@ -53,7 +63,7 @@ async function build() {
   const isStopped = job.problems.some((problem) => problem.severity === "error");
   const verdict = isStopped ? "Nothing was made. Mend these first:" : links.length ? `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}` : field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
   result.replaceChildren();
-  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), job.problems.map((problem) => problemLine(problem)), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
+  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), job.problems.map(lineWithFixes), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
   if (links.length === 1) links[0].click();
   // A name and its lines are for one edition, and the next build may be another.
   if (links.length) for (const name of ["name", "note"]) field(name).value = "";

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.decks.model import Deck
 from cardgen.names import normalised
 from cardgen.play.game import Secret
 from cardgen.play.printing import Play, PrintedCard, PrintedDeck, Printing
@@ -13,6 +12,7 @@ from cardgen.play.settings import is_brief, setting_name, setting_text
 from cardgen.printing.changes.swaps import Look, look_for, swaps_between
 from cardgen.printing.changes.versions import Audience, Version, successors, versions_in
 from cardgen.printing.printed_cells import first_words
+from cardgen.printing.proofs import DeckProof
 
 _NO_DECK = PrintedDeck("", [])
 
@@ -48,6 +48,8 @@ class DeckDifferences:
     changed: list[CardChange] = field(default_factory=list)
     headings: list[tuple[str, str]] = field(default_factory=list)
     """Each renamed column's old and new one."""
+    left_off: list[str] = field(default_factory=list)
+    """The headings of the columns that no longer print."""
     sections: list[CellChange] = field(default_factory=list)
     """Those of the rules, each with its heading for a column."""
     has_sections: bool = False
@@ -64,14 +66,18 @@ def differences_in(
     old: Printing,
     new: Printing,
     audience: Audience,
-    today: Deck | None,
+    proof: DeckProof | None,
     compares_looks: bool = True,
 ) -> DeckDifferences:
-    """The deck as it is `today` says what is secret. Two inks' looks can't be compared."""
+    """`proof` is today's deck, which says what is secret. Two inks' looks can't be compared."""
+    today = proof.deck if proof else None
     before, after = old.decks.get(key, _NO_DECK), new.decks.get(key, _NO_DECK)
     secret = today.secret if today else max(before.secret, after.secret, key=list(Secret).index)
     secret = secret if audience is Audience.PLAYERS else Secret.NO
     earlier, later = (versions_in(each, key, audience, secret) for each in (old, new))
+    left_off = _left_off(before, after, proof) if proof and audience is Audience.PLAYERS else []
+    for version in (*earlier, *later):
+        version.cells = {key: text for key, text in version.cells.items() if key not in left_off}
     look = look_for(old, new)
     title = after.title or (today.title if today else before.title or key)
     found = DeckDifferences(title, before.title or title, secret, len(later))
@@ -94,9 +100,23 @@ def differences_in(
         found.take_out = _to_take_out(earlier, pulled, before.headings, secret)
     found.has_sections = has_cells and bool(before.sections and after.sections)
     if has_cells and before is not _NO_DECK and after is not _NO_DECK and secret is not Secret.YES:
+        kept_columns = _printed_columns(after)
+        gone = (each for each in left_off if each not in kept_columns)
+        found.left_off = [headings.get(each, each) for each in gone]
         found.sections = _cell_changes(before.sections, after.sections, {})
         found.headings = _renamed_headings(before, after, later) if found.changed else []
     return found
+
+
+def _printed_columns(deck: PrintedDeck) -> dict[str, None]:
+    return dict.fromkeys(key for cells in deck.cells.values() for key in cells.printed)
+
+
+def _left_off(old: PrintedDeck, new: PrintedDeck, today: DeckProof) -> list[str]:
+    """Returns the columns that these printed and today's deck does not, perhaps as private."""
+    table, hidden = today.deck.table, today.reading.left_off if today.reading else {}
+    shown = {table.first_heading(c) for c in table.columns if c.name not in hidden} if table else ()
+    return [key for key in _printed_columns(old) | _printed_columns(new) if key not in shown]
 
 
 def _change(
@@ -116,7 +136,7 @@ def _change(
     has_rows = bool(old.all_cells.printed or new.all_cells.printed)
     if has_cells and has_rows:
         change.cells = _cell_changes(old.cells, new.cells, headings)
-        change.has_untold_change = _hidden(old) != _hidden(new)
+        change.has_untold_change = secret is not Secret.NO and _hidden(old) != _hidden(new)
     else:
         if secret is Secret.NO and (new.card.is_coded or not has_rows):
             by_key = {normalised(key): headings.get(key, key) for key in new.all_cells.printed}

@@ -54,6 +54,7 @@ def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
         if cards
     ]
     lines += [[Phrase(f"The heading {a} is now "), Phrase(b, Mark.VALUE)] for a, b in deck.headings]
+    lines += [[Phrase(f"The cards no longer show {listed(deck.left_off)}.")]] * bool(deck.left_off)
     restyled = []
     for change in deck.changed:
         # The sections say what has changed in the words of a page of rules.
