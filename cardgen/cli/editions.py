@@ -30,8 +30,8 @@ def editions(
 
     with terminal.reporting(as_json):
         project = Project()
-        if withdraw is not None:
-            project.withdraw_edition(withdraw)
+        for words in project.withdraw_edition(withdraw) if withdraw is not None else ():
+            terminal.note(f"its note went with it. To have it back, give it again:\n{words}")
         if name:
             project.name_edition(*name)
         if note:
@@ -68,6 +68,7 @@ def _show_built(built: "list[BuiltEdition]") -> None:
 
 
 def _show_named(project: "Project") -> None:
+    from cardgen.names import listed
     from cardgen.project.editions import Editions
     from cardgen.project.workbooks import Workbooks
     from cardgen.record.records import local_time
@@ -82,7 +83,7 @@ def _show_named(project: "Project") -> None:
             release.name or "(no name)",
             release.main_form.edition,
             workbook,
-            ", ".join(dict.fromkeys(form.deck for form in release.forms)),
+            f"only {listed(release.decks)}" if release.decks else "the whole game",
             local_time(release.made),
             "published" * release.is_published,
             " ".join(release.note.split())[:60],
@@ -90,3 +91,5 @@ def _show_named(project: "Project") -> None:
         for workbook, release in releases
     ]
     terminal.show_table(rows, left=7)
+    if any(release.decks for _, release in releases):
+        terminal.say("To name a whole game, give the code on its cover, or of its kit in the list.")

@@ -14,7 +14,7 @@ from cardgen.play.settings import differences, setting_name
 from cardgen.problems import Place, Problem, ProblemError, raise_first
 
 _GIVE_THE_PDF = "give the PDF that it was printed from, with --cards FILE.pdf"
-ASK_THE_DESIGNER = "print the newest cards from this site, or ask the designer to publish yours"
+ASK_THE_DESIGNER = "if it is new, reload with a connection; or ask the designer to publish it"
 
 
 class WorkbookCards(NamedTuple):

@@ -11,7 +11,7 @@ from cardgen.names import nearest, normalised, quoted
 from cardgen.play.printing import Printing
 from cardgen.playtests.site_notes import SiteNote
 from cardgen.printing.changes.versions import label_of
-from cardgen.printing.changes.wording import as_text, marked
+from cardgen.printing.changes.wording import as_text
 from cardgen.printing.printed_cells import as_printed, hidden_identity
 from cardgen.printing.rulebook.blocks import Section, mark_of
 from cardgen.problems import NOWHERE, Place
@@ -26,7 +26,7 @@ class Found(NamedTuple):
     """Nowhere, if the note is about a whole game, or about something that is gone."""
     is_changed: bool = False
     change: str = ""
-    """Such as "Cost 4 → 5", if that is known."""
+    """Such as "Cost 4 → 5", if that is known. With no place, why there is none."""
 
 
 class Places:
@@ -66,6 +66,8 @@ class Places:
             return _section(note, self._sections(self._book, note.document), old)
         if note.kind == "secret":
             note = self._with_its_card(note)
+        if note.kind == "secret":
+            return Found(change="those words are not on just one card")
         deck = next((d for key, d in self._decks.items() if note.card.startswith(f"{key}/")), None)
         cards = self._cards.get(note.card)
         return _card(note, cards, deck) if note.kind == "card" and cards and deck else Found()
@@ -81,6 +83,9 @@ class Places:
             today = self._decks[key].cards if key in self._decks else ()
             cards = [(card.identity, card.name, card.id, card.label) for card in today]
         number = _meant(note.which, [names for _, *names in cards])
+        if number is None and printed:
+            texts = (" ".join(printed.cells_of(card).printed.values()) for card in printed.cards)
+            number = _meant(note.which, [[text] for text in texts])
         if number is None:
             return note
         identity, _, _, label = cards[number]
@@ -146,5 +151,9 @@ def _section(note: SiteNote, sections: Sequence[Section], old: Sequence[str]) ->
         return Found(section.place)
     before = next((words for words in old if mark_of(words) == note.mark), None)
     for section in named:
-        return Found(section.place, True, as_text(marked(before, section.words)) if before else "")
+        return Found(
+            section.place,
+            True,
+            " ".join(map(as_text, marked_paragraphs(before, section.words))) if before else "",
+        )
     return Found()

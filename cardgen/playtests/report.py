@@ -42,6 +42,7 @@ def note_row(note: PlayersNote) -> tuple[str, str, str]:
     words = " ".join(filter(None, (note.thumb and f"Thumb {note.thumb}.", note.text)))
     place, is_changed, change = note.found
     gone = "not in the workbook" if note.card else "not in the rules" * bool(note.section)
+    gone = "not found" if change else gone
     return (
         about,
         words + f" — {note.author}" * bool(note.author),

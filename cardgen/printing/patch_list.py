@@ -30,7 +30,7 @@ def patch_list(
     earlier = {each.earlier.printing.edition: each.earlier for each in plan.comparisons}
     old = listed(edition_words(code, each.name) for code, each in earlier.items())
     new = edition_words(game.edition, name)
-    blocks = [_opening(plan, old, new), *_notes(notes), *_lists(game, plan)]
+    blocks = [_opening(plan, old, new), *_notes(notes, name), *_lists(game, plan)]
     printable = MarginNotes(game.engine.typesetter)
     blocks = [
         replace(block, spans=tuple(_printable(span, printable) for span in block.spans))
@@ -70,9 +70,11 @@ def _opening(plan: PrintPlan, old: str, new: str) -> Block:
     )
 
 
-def _notes(releases: Sequence[Release]) -> Iterator[Block]:
+def _notes(releases: Sequence[Release], name: str) -> Iterator[Block]:
     for each in releases:
-        whose = Span(f"{each.name}: " if each.name and len(releases) > 1 else "", ("b",))
+        whose = Span(
+            f"{each.name}: " if each.name and (releases[1:] or each.name != name) else "", ("b",)
+        )
         yield _paragraph(whose, Span(each.note), is_quoted=True)
 
 

@@ -30,6 +30,7 @@ class Block(NamedTuple):
     bullet: str = ""
     rows: Sequence[Sequence[Markup]] = ()
     place: Place = NOWHERE
+    is_small: bool = False
 
 
 def rules_sheets(game: GameData) -> tuple[Deck, list[tuple[CardGroup, Card]]] | None:
@@ -105,7 +106,8 @@ def _paragraphs(text: TextBox) -> Iterator[Block]:
             assert isinstance(part, ParagraphBox)
             is_heading = part.keep or part.style.fields.get("size", 0) >= _HEADING_POINTS
             kind = "heading" if is_heading else "paragraph"
-            yield Block(kind, _tidy(part.content), part.bullet, place=place)
+            is_small = part.style.fields.get("color") == "muted"
+            yield Block(kind, _tidy(part.content), part.bullet, (), place, is_small)
 
 
 def _tidy(parts: Iterable[Box | str]) -> Markup:

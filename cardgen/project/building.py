@@ -8,6 +8,7 @@ from pathlib import Path
 from cardgen.names import listed
 from cardgen.printing import earlier_prints, pipeline
 from cardgen.printing.earlier_prints import EarlierPrint
+from cardgen.printing.kit import BOX
 from cardgen.printing.options import BuildOptions, Format, Result, no_record_warning
 from cardgen.printing.pipeline import Order
 from cardgen.printing.print_options import PrintOptions, options_in
@@ -56,6 +57,12 @@ def build(
     if prints:
         by_game = {path: order.prints for path, order in orders.items()}
         games = earlier_prints.covered_games(games, by_game, prints, since, bool(wanted.decks))
+    for path, game in games.items() if prints and not wanted.decks else ():
+        if others := [name for name in game.deck_names if name not in (*game.decks, BOX)]:
+            result.notes.append(
+                f"{listed(since)} is not of the whole of {path.stem}, so {listed(others)} "
+                "may have changed too. For those, give the edition on the kit's cover"
+            )
     remember = partial(remember_print, books)
     return result + pipeline.build(games, orders, wanted.only, remember, folder.records, progress)
 

@@ -93,7 +93,8 @@ class Editions:
             release.note = note
             self._releases.keep(release)
 
-    def withdraw(self, edition: str) -> None:
+    def withdraw(self, edition: str) -> list[str]:
+        """Returns the notes that went with it."""
         found = [each for each in self._find(edition, is_every=True) if each.is_on_site]
         if not found:
             message = f"edition {edition} is neither named nor published"
@@ -101,6 +102,7 @@ class Editions:
         for each in found:
             names = [*each.former_names, *filter(None, [each.name])]
             self._releases.keep(Release(each.workbook, each.made, "", names, number=each.number))
+        return [each.note for each in found if each.note]
 
     def _find(self, typed: str, is_every: bool = False) -> list[Release]:
         """Returns the release that a name or a code means. A print with none gets a new one."""
@@ -126,15 +128,16 @@ class Editions:
         return [*(known if is_every else latest.values()), *fresh]
 
     def _whole(self, edition: Edition) -> Edition:
-        """Returns the kit, for the code in the margin of a game that has just this deck."""
-        kits = (
-            e for e in self._records.editions() if (e.workbook, e.deck) == (edition.workbook, KIT)
-        )
-        for kit in (each for each in kits if each.cards <= edition.cards and edition.deck != KIT):
-            decks = self._records.printing(kit).decks
-            if [(key, deck.edition) for key, deck in decks.items()] == [edition[1:3]]:
-                return kit
-        return edition
+        """Returns the kit, for a code from the margin of one of its decks, if only one had it."""
+        built = (each for each in self._records.editions() if each.workbook == edition.workbook)
+        kits = [
+            kit
+            for kit in built
+            if kit.deck == KIT != edition.deck and kit.purpose is edition.purpose
+            if (deck := self._records.printing(kit).decks.get(edition.deck))
+            if deck.edition == edition.edition
+        ]
+        return kits[0] if len(kits) == 1 else edition
 
     def _release_of(self, edition: Edition) -> Release:
         form = form_of(self._records.printing(edition), edition.purpose)

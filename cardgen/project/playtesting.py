@@ -11,10 +11,22 @@ from cardgen.playtests.editions import BotsFigures, Edition, by_edition
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.printing.rules_sheet import rules_blocks, sections_in
-from cardgen.problems import Problem
+from cardgen.problems import Place, Problem
 from cardgen.project.folder import Folder
 from cardgen.project.workbooks import Workbooks
 from cardgen.record.releases import Releases
+
+_TELLING_LETTERS = 12
+
+
+def _cell_behind(section: Section, game: GameData) -> Place | None:
+    """Returns the first cell whose words a rules sheet prints here, as those of a Scoring sheet."""
+    words = " ".join(section.words.split())
+    for cell in (*(value for _, value in game.setting_cells.values()), *game.cells):
+        text = " ".join(cell.text.split())
+        if len(text) >= _TELLING_LETTERS and text in words:
+            return cell.place
+    return None
 
 
 def playtested_editions(
@@ -39,7 +51,8 @@ def playtested_editions(
         path, options = sources[game_id]
         game = books.kit(path, (), options)
         if document == "sheet":
-            return sections_in(rules_blocks(game, folder.engine(path)))
+            found = sections_in(rules_blocks(game, folder.engine(path)))
+            return [each._replace(place=_cell_behind(each, game) or each.place) for each in found]
         book = next(filter(None, map(rulebook_of, game.decks.values())), None)
         return sections_of(book) if book else []
 

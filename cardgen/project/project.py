@@ -175,9 +175,12 @@ class Project:
         """Sets the designer's own lines on an edition. An empty note takes them away."""
         self._editions.note(edition, checked_note(note))
 
-    def withdraw_edition(self, edition: str) -> None:
-        """Takes an edition's name and note away, and the next `publish` leaves it out."""
-        self._editions.withdraw(edition)
+    def withdraw_edition(self, edition: str) -> list[str]:
+        """Takes an edition's name and note away, and the next `publish` leaves it out.
+
+        Returns the notes that went.
+        """
+        return self._editions.withdraw(edition)
 
     def calibrate(
         self,

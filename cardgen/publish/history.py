@@ -30,6 +30,7 @@ class Entry:
     release: Release
     changes: list[tuple[str, list[Spans]]] = field(default_factory=list)
     """Each deck's title and lines, since the edition before."""
+    is_compared_whole: bool = False
     patches: dict[str, list[Download]] | None = None
     """By the kit that they are for. None for an edition that is too old to have any."""
 
@@ -40,9 +41,11 @@ class Entry:
 
     @property
     def title(self) -> str:
-        """Players may hold it under an earlier name."""
+        """Players may hold it under an earlier name, or have more decks than it has."""
         former = self.release.former_names
-        return self.release.label + f" (was {listed(former)})" * bool(former)
+        decks = self.release.decks
+        words = [f"was {listed(former)}"] * bool(former) + [f"only {listed(decks)}"] * bool(decks)
+        return self.release.label + f" ({'; '.join(words)})" * bool(words)
 
     @property
     def codes(self) -> list[str]:
@@ -55,6 +58,7 @@ def history_of(releases: Sequence[Release], tables: Sequence[Table], pdfs: Pdfs)
     game, entries = tables[-1].full.proof, [Entry(each) for each in releases]
     for number, entry in enumerate(entries[1:], 1):
         entry.changes = _changes(releases[:number], entry.release, game)
+        entry.is_compared_whole = any(each.main_form.is_kit for each in releases[:number])
     # Publishing many small corrections must not cost a named edition its patch.
     named = [each for each in entries[:-1] if each.release.name]
     for entry in dict.fromkeys([*named[-MOST_PATCHED:], *entries[:-1][-MOST_PATCHED:]]):

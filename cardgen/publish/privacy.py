@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cardgen.decks.model import Deck
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
 from cardgen.decks.stated_roles import stated_headings
-from cardgen.names import matching, quoted
+from cardgen.names import quoted
 from cardgen.play.game import Secret
 from cardgen.printing.proofs import DeckProof, GameProof
 from cardgen.problems import NOWHERE, Kind, Problem, warning
 from cardgen.record.releases import Release
 from cardgen.sheets import headings
+from cardgen.sheets.table import Column, Table
 
 
 def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Problem]:
@@ -49,23 +51,33 @@ def _lost_secret(proof: DeckProof, before: Secret) -> list[Problem]:
 
 def _printed_notes(proof: DeckProof) -> Iterator[Problem]:
     deck, table = proof.deck, proof.deck.table
-    if not (table and proof.reading) or deck.is_designed:
+    if not (table and proof.reading):
         return
-    stated = (each for each in deck.settings.roles if each.role is not Role.SKIP)
-    meant = [heading for each in stated for heading in stated_headings(each, table)]
-    for name in proof.reading.printed:
-        column = next(each for each in table.columns if each.name == name)
-        if (
-            headings.is_exactly(name, "notes")
-            and table.filled(column)
-            and not matching(name, meant)
-        ):
-            yield warning(
-                f"the column {quoted(name)} prints on the cards, so the site shows it",
-                table.heading(column).place,
-                "if it is private, leave it off and publish again before you upload",
-                fixes=[
-                    *deck.settings.adding("Leave it off", DeckSetting.SKIP_COLUMNS, [name]),
-                    *deck.settings.adding("It is for players", DeckSetting.SHOW_COLUMNS, [name]),
-                ],
-            )
+    stated = {
+        heading: each.role
+        for each in deck.settings.roles
+        for heading in stated_headings(each, table)
+        if heading in table
+    }
+    roles = {table.column(heading): role for heading, role in stated.items()}
+    printed = {key for each in proof.proofs for key in each.cells.printed}
+    for column in (each for each in table.columns if table.first_heading(each) in printed):
+        is_notes = headings.is_exactly(column.name, "notes") or headings.says(
+            column.name, "private"
+        )
+        if roles.get(column) is Role.SKIP or (is_notes and column not in roles):
+            yield _printed_column(deck, table, column, roles.get(column) is Role.SKIP)
+
+
+def _printed_column(deck: Deck, table: Table, column: Column, is_skipped: bool) -> Problem:
+    settings, names = deck.settings, [column.name]
+    leave = settings.adding("Leave it off", DeckSetting.SKIP_COLUMNS, names)
+    keep = settings.adding("It is for players", DeckSetting.SHOW_COLUMNS, names)
+    cure = "delete it from the card in the editor" if deck.is_designed else "leave it off"
+    return warning(
+        f"the column {quoted(column.name)} prints on the cards, so the site shows it",
+        table.heading(column).place,
+        f"if it is private, {cure}, and publish again before you upload"
+        + ". If not, take it out of Skip Columns" * is_skipped,
+        fixes=[] if is_skipped else keep if deck.is_designed else [*leave, *keep],
+    )

@@ -11,7 +11,8 @@ import uharfbuzz as hb
 
 import cardgen.referee
 from cardgen.play.game import AnyGame
-from cardgen.play.printing import CodedCard, Printing
+from cardgen.play.printing import CodedCard, PrintedDeck, Printing
+from cardgen.printing.printed_cells import for_a_site
 from cardgen.publish.npm import library_files
 from cardgen.publish.python_code import LIBRARIES, python_files, zipped
 from cardgen.record.releases import Release
@@ -33,10 +34,14 @@ def referee_files(
     pages = rules_and_pages(game).pages.folder
     own = [text for name, text in code.items() if name.partition("/")[0] not in LIBRARIES]
     icons = icons_named_in(b" ".join(own).decode())
-    decks = {key: deck._replace(cells={}, sections={}) for key, deck in kit.decks.items()}
+    earlier = (release.main_form.printing for release in reversed(releases))
+    others = [
+        each for each in earlier if game.is_for_any_workbook and each.settings != kit.settings
+    ]
     data = {
         "game": entry,
-        "kit": replace(kit, decks=decks).stored.decode(),
+        "kit": _coded_part(kit, True),
+        "prints": [_coded_part(each, False) for each in others if each.rules == game.name],
         "cards": sorted(coded_cards(releases, game.name).values(), key=lambda card: card.code),
         "editions": [release.label for release in releases],
         "has_rules": has_rules,
@@ -53,6 +58,15 @@ def referee_files(
         "index.html": first_screen,
     }
     return {f"referee/{name}": data for name, data in files.items()}, set(icons.values())
+
+
+def _coded_part(printing: Printing, has_every_deck: bool) -> str:
+    decks = {
+        key: PrintedDeck(deck.edition, deck.cards, deck.edges)
+        for key, deck in for_a_site(printing).decks.items()
+        if has_every_deck or any(card.is_coded for card in deck.cards)
+    }
+    return replace(printing, decks=decks, options={}).stored.decode()
 
 
 def coded_cards(releases: Sequence[Release], rules: str) -> dict[str, CodedCard]:

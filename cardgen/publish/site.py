@@ -10,7 +10,6 @@ from cardgen.names import counted, listed, short_list
 from cardgen.printing.naming import IsToday, release_for
 from cardgen.printing.online_table import FOLDER, saved_object
 from cardgen.printing.options import BuildOptions, Result, SiteEdition, no_record_warning
-from cardgen.printing.printed_cells import for_a_site
 from cardgen.printing.printings import edition_words, keep_print, printing_of
 from cardgen.printing.proofs import GameProof
 from cardgen.printing.rules_sheet import rules_sheets
@@ -64,7 +63,7 @@ def write_site(
     icons = None
     if refereed:
         has_rules = bool(rules_sheets(game.game))
-        pages, icons = referee_files(refereed, for_a_site(full.printing), releases, has_rules)
+        pages, icons = referee_files(refereed, full.printing, releases, has_rules)
     table = _online_table(game, progress) if game.game.address else {}
     pages |= site_pages(game, downloads, history, _TABLE * bool(table), icons, progress)
     # Without .nojekyll, GitHub Pages would put the site through Jekyll. The worker comes last, so
@@ -126,9 +125,10 @@ def _other_notes(
     printed = (p for p in records.all_printings(data.rules, False) if known and p.is_kit)
     own = (each for each in printed if each.workbook == releases[-1].workbook)
     if others := [p.edition for p in own if any(c.code not in known for c in p.coded_cards())]:
+        editions = short_list(dict.fromkeys(others), 3)
         notes.append(
-            f"a phone refuses the cards that only {short_list(others, 3)} had. If players have "
-            "such a print, give that edition a name, and publish again"
+            f"a phone refuses the cards that only {editions} had. If players have such a print, "
+            "give that edition a name, and publish again"
         )
     if removed:
         notes.append(f"removed {counted(removed, 'picture')} of a table that was only tried")

@@ -70,6 +70,12 @@ class Release:
     def label(self) -> str:
         return self.name or self.main_form.edition
 
+    @property
+    def decks(self) -> list[str]:
+        """The titles of the only decks that it is of. None are listed for a whole game."""
+        forms = [] if self.main_form.is_kit else self.forms
+        return list(dict.fromkeys(f.printing.decks[f.deck].title or f.deck for f in forms))
+
     def has_edition(self, edition: str) -> bool:
         return any(form.edition == as_hash(edition) for form in self.forms)
 

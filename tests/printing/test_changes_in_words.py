@@ -71,7 +71,14 @@ def test_cards_of_one_name_are_told_apart_and_nameless_ones_go_by_their_words():
         "changes"
     ]
     assert changes["words"]["take_out"] == ["Crab (Points 2)"]
-    assert changes["words"]["lines"] == ["Crab: Shell red → blue"]
+    assert changes["words"]["lines"] == ["Crab (Points 2): Shell red → blue"]
+
+
+def test_long_texts_that_begin_alike_are_taken_out_by_their_whole_words():
+    start = "Sing the next answer in the voice of a pirate captain who has lost his "
+    dares = [["Text", "Qty"], [start + "ship.", 2], [start + "parrot.", 2]]
+    result = build("--changed-since", since(edited(dares, A3=start + "hat."), before=dares))
+    assert result.json["changes"][0]["words"]["take_out"] == [start + "parrot. x2"]
 
 
 def test_a_party_card_that_is_only_its_text():
@@ -162,7 +169,7 @@ def test_a_film_games_values_and_settings():
     assert [line[:28] for each in changes for line in each["words"]["lines"]] == [
         "Fred Astaire: Musical 5 → 4",
         "Rules: Hand Size 5 → 4",
-        "Set up: … scripts, the twist",
+        "Set up: Deal [5 → 4] scripts",
     ]
 
 
@@ -170,7 +177,7 @@ def test_a_scoring_line_that_changes_is_quoted():
     scored()
     edition = build().files["kit"]["edition"]
     scored(points='2 * total("Points")')
-    assert words(edition) == ['Scoring a hand: Sum [added: 2 *] total("Points")']
+    assert words(edition) == ['Scoring a hand: [added: 2 *] total("Points")']
 
 
 def test_a_pdf_alone_has_the_values_and_a_lost_font_stops_no_patch():

@@ -238,3 +238,20 @@ def test_patches_from_before_a_sites_kit_are_not_taken_for_later_ones():
     assert (
         words(small.edition) == words(small.decks["Cards"].edition) == ["Forge Golem: Cost 6 → 7"]
     )
+
+
+def test_a_margin_code_names_its_kit_or_says_that_it_is_only_one_deck():
+    def others(size):
+        return {"Fish": [["Name", "Size"], ["Carp", 1], ["Pike", size]]}
+
+    forge(**others(2))
+    first = build().files
+    run("editions", "--name", first["Cards"]["edition"], "v1")
+    assert names() == {"v1": first["kit"]["edition"]}
+    for size in (3, 4):
+        forge(edited(B2=5), **others(size))
+        cards = build().files["Cards"]["edition"]
+    assert "only Cards" in cardgen("editions", "--name", cards, "v2").out
+    assert "Fish may have changed too" in build("--changed-since", "v2").json["notes"][-1]
+    changes = Path(run("publish").json["sites"][0], "changes.html").read_text("utf-8")
+    assert "v2 (only Cards)" in changes and "Size 2 → <b>4" in changes

@@ -162,9 +162,12 @@ class Designer(RuleBasedStateMachine):
         result = self.project.publish()
         [site] = result.sites
         table = self.tables[number % len(self.tables)]
-        for patch in sorted(site.glob(f"patches/{table.edition}-to-*-a4*.pdf"))[:1]:
+        patches = sorted(site.glob(f"patches/{table.edition}-to-*-a4*.pdf"))
+        for patch in patches[:1]:
             table.cards, table.edition = followed(patch, table.cards), patch.stem.split("-")[2]
-            assert table.cards == self.game(table)
+        changes = (site / "changes.html").read_text("utf-8")
+        is_recent = table.edition in changes and "too old" not in changes
+        assert table.cards == self.game(table) or not (patches or is_recent)
         ink = "-low-ink" * low_ink
         [kit] = [*site.glob(f"kits/2-players-a4{ink}.pdf")] or [site / f"kit-a4{ink}.pdf"]
         edition = re.search(r"Edition (?:v\d+ \()?([A-Z2-7]{6})", page_texts(kit)[0])[1]

@@ -10,6 +10,7 @@ from PIL import Image, PngImagePlugin
 from cardgen import Project
 from cardgen.referee.browser.host import BrowserHost
 from tests.printing.forge import CARDS, build, edited, forge, run
+from tests.project.designer import designed
 from tests.publish.contents import colors_found, files_of, publish, referees_data, words_found
 from tests.support import (
     CLUES,
@@ -255,3 +256,13 @@ def test_a_withdrawn_name_and_note_do_not_come_back_with_their_cards():
     publish("--as", "xOopsx", "--note", "xRegretx")
     run("editions", "--withdraw", "xOopsx")
     assert not words_found(publish().site, ["xOopsx", "xRegretx"])
+
+
+def test_notes_that_a_design_prints_are_pointed_out_until_they_are_off_the_card():
+    designed([[*row, "Notes" if row[0] == "Name" else "xStolenx"] for row in CARDS])
+    for settings in ("", '[decks.Beasts]\nskip_columns = ["Notes"]'):
+        write("cardgen.toml", settings)
+        assert "in the editor" in publish().problems[0]["hint"]
+    write("layouts/pool/beasts-front.xml", '<card><text field="Name"/></card>')
+    write("layouts/pool/beasts-back.xml", "<card/>")
+    assert not words_found(publish().site, ["xStolenx"])

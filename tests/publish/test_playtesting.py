@@ -7,11 +7,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from cardgen.printing.rules_sheet import rules_blocks, sections_in
+from cardgen.project.folder import Folder
 from tests.printing.forge import CARDS, edited, forge
+from tests.project.designer import scored
 from tests.publish.contents import publish
 from tests.referee.phone import SCREEN, Phone
 from tests.referee.static_host import hosted
-from tests.support import cardgen, page_texts, write
+from tests.support import cardgen, page_texts, read_workbook, write
 
 RULES = "# Forge\n\nBe the best smith.\n\n## Setup\n\nDeal {} cards.\n\n## Winning\n\nBe last.\n"
 ON_THE_CARD = re.compile("^Leave a note$")
@@ -176,3 +179,16 @@ def test_a_damaged_note_is_refused_with_its_place():
     )
     [error] = cardgen("playtests", file, "--json").errors
     assert "notes[0].minutes" in error["message"] and not Path(".cardgen/playtests").exists()
+
+
+def test_a_note_on_the_scoring_is_beside_the_scoring_sheet():
+    scored(points='total("Points") + 10')
+    game = read_workbook("spreadsheets/pool.xlsx")
+    [section, _] = sections_in(rules_blocks(game, Folder(Path.cwd()).engine()))
+    about = {"kind": "section", "document": "sheet", "name": section.heading, "mark": section.mark}
+    notes = [{"id": "a", "at": 1, "changed": 1, "workbook": "pool", "text": "Why?", **about}]
+    file = write(
+        "sent.txt", json.dumps({"cardgen playtest": 3, "games": [], "remarks": [], "notes": notes})
+    )
+    [found] = report(file)[None]["notes"]
+    assert (found["sheet"], found["cell"], found["is_changed"]) == ("Scoring", "B2", False)

@@ -10,9 +10,11 @@ from PIL import Image
 
 from cardgen.publish import hosts, kits
 from cardgen.record.attachment import read_printing
+from cardgen.referee.browser.host import BrowserHost
 from tests.app.asking import previewing
 from tests.printing.forge import CARDS, edited, forge
-from tests.publish.contents import files_of, publish
+from tests.project.designer import scored
+from tests.publish.contents import files_of, publish, referees_data
 from tests.support import Book, cardgen, page_texts, pages, program, symbols, write
 
 
@@ -198,3 +200,14 @@ def test_a_patch_for_the_designers_own_print_has_its_sides():
     site = publish().site
     assert "fold on the dashes" in page_texts(next(site.glob("patches/*")))[1]
     assert "one-sided" in page_words(site, "changes.html")
+
+
+def test_the_phone_says_when_the_scoring_is_newer_than_a_hand():
+    program("npm")
+    scored()
+    publish("--as", "v1")
+    scored(points='2 * total("Points")')
+    host = BrowserHost(referees_data(publish("--as", "v2").site), Path.cwd())
+    crab = next(card for card in host.index(None).known.values() if card.name == "Crab")
+    page = host.answer("/", f"do=add&code={crab.code}", True)[1].decode()
+    assert '<span class="total">6</span>' in page and "printed in, they score 3." in page

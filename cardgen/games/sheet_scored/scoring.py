@@ -1,9 +1,10 @@
 """`cardgen score` for any hand."""
 
+from cardgen.games.sheet_scored.earlier_scoring import by_earlier_scoring
 from cardgen.games.sheet_scored.scorer import SETTING, HeldCard, Score, held, scorer_of
 from cardgen.names import counted, listed
 from cardgen.play.scoring import CardsToScore, HandScore, ScoreResult, ScoreTable
-from cardgen.problems import Problem, ProblemError, has_errors, warning
+from cardgen.problems import Problem, has_errors, warning
 
 
 def score(table: CardsToScore) -> ScoreResult:
@@ -31,32 +32,14 @@ def score(table: CardsToScore) -> ScoreResult:
         hint = "give every player's cards, with vs between the hands"
         problems.append(warning("with no other hand, this one wins every majority", hint=hint))
     scores = scorer.scores(_numbered(hands))
-    problems += _newer_scoring(table, hands, scores)
+    codes = {card.code for each in (table, *table.rivals) for card in each.cards}
+    if words := by_earlier_scoring(table.index, codes, _numbered(hands), scores):
+        problems.append(warning(words, hint="to play by that, give its PDF with --cards"))
     return ScoreResult(list(map(_shown, hands, scores)), problems)
 
 
 def _numbered(hands: list[list[HeldCard]]) -> dict[str, list[HeldCard]]:
     return {f"hand {number}": hand for number, hand in enumerate(hands, 1)}
-
-
-def _newer_scoring(
-    table: CardsToScore, hands: list[list[HeldCard]], scores: list[Score]
-) -> list[Problem]:
-    """Returns a warning if these very cards were also printed with a scoring that differs."""
-    codes = {card.code for each in (table, *table.rivals) for card in each.cards}
-    for printing in table.index.earlier_prints(codes):
-        try:
-            earlier = scorer_of(printing.settings.get(SETTING, "")).scores(_numbered(hands))
-        except ProblemError:  # That print had no scoring, or none for these cards.
-            continue
-        if [each.total for each in earlier] != [each.total for each in scores]:
-            totals = listed(each.total for each in earlier)
-            message = (
-                "the scoring is newer than these cards: by the scoring of edition "
-                f"{printing.edition}, which they were printed in, they score {totals}"
-            )
-            return [warning(message, hint="to play by that, give its PDF with --cards")]
-    return []
 
 
 def _shown(hand: list[HeldCard], score: Score) -> HandScore:

@@ -1,17 +1,16 @@
 """How one deck differs between two prints: card by card, and cell by cell."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cardgen.names import normalised
 from cardgen.play.game import Secret
-from cardgen.play.printing import Play, PrintedCard, PrintedDeck, Printing
+from cardgen.play.printing import Play, PrintedDeck, Printing
 from cardgen.play.settings import is_brief, setting_name, setting_text
 from cardgen.printing.changes.swaps import Look, look_for, swaps_between
+from cardgen.printing.changes.telling_apart import Namesakes, to_take_out
 from cardgen.printing.changes.versions import Audience, Version, successors, versions_in
-from cardgen.printing.printed_cells import first_words
 from cardgen.printing.proofs import DeckProof
 
 _NO_DECK = PrintedDeck("", [])
@@ -27,6 +26,8 @@ class CellChange(NamedTuple):
 class CardChange:
     name: str
     old_name: str
+    title: str
+    """Its name, with what sets it apart from others of that name."""
     copies: tuple[int, int]
     """Before and after."""
     cells: list[CellChange] = field(default_factory=list)
@@ -83,21 +84,27 @@ def differences_in(
     found = DeckDifferences(title, before.title or title, secret, len(later))
     pairs = successors(earlier, later, look, today.renamed_cards if today else {})
     headings = {**before.headings, **after.headings}
+    then, now = (Namesakes(each, headings, lambda v: v.cells) for each in (earlier, later))
     has_cells = old.has_cells and new.has_cells
     for version in later:
         if version not in pairs:
-            found.new.append(CardChange(version.name, "", (0, len(version.copies))))
+            copies = (0, len(version.copies))
+            found.new.append(CardChange(version.name, "", now.name_of(version), copies))
             continue
         change = _change(pairs[version], version, look, headings, has_cells, secret)
         change.has_new_look &= compares_looks
-        if change != CardChange(change.name, change.name, (change.copies[0],) * 2):
-            found.changed.append(change)
+        if change != CardChange(change.name, change.name, "", (change.copies[0],) * 2):
+            found.changed.append(replace(change, title=now.name_of(version)))
     kept = set(pairs.values())
-    found.gone = [CardChange(v.name, v.name, (len(v.copies), 0)) for v in earlier if v not in kept]
+    found.gone = [
+        CardChange(v.name, v.name, then.name_of(v), (len(v.copies), 0))
+        for v in earlier
+        if v not in kept
+    ]
     found.lacks_values = not has_cells and any(each.has_new_look for each in found.changed)
     if compares_looks:
         pulled = swaps_between(before.cards, after.cards, look).to_pull
-        found.take_out = _to_take_out(earlier, pulled, before.headings, secret)
+        found.take_out = to_take_out(earlier, pulled, before.headings, secret)
     found.has_sections = has_cells and bool(before.sections and after.sections)
     if has_cells and before is not _NO_DECK and after is not _NO_DECK and secret is not Secret.YES:
         kept_columns = _printed_columns(after)
@@ -129,10 +136,10 @@ def _change(
 ) -> CardChange:
     copies = (len(old.copies), len(new.copies))
     if not set(map(look, old.copies)).isdisjoint(map(look, new.copies)):
-        return CardChange(new.name, new.name, copies)
+        return CardChange(new.name, new.name, "", copies)
     # A card with no name is called by its words, and a change to those is no rename.
     old_name = old.name if old.card.name and new.card.name else new.name
-    change = CardChange(new.name, old_name, copies, has_new_look=True)
+    change = CardChange(new.name, old_name, "", copies, has_new_look=True)
     has_rows = bool(old.all_cells.printed or new.all_cells.printed)
     if has_cells and has_rows:
         change.cells = _cell_changes(old.cells, new.cells, headings)
@@ -188,44 +195,3 @@ def _renamed_headings(
     keys = dict.fromkeys(key for version in versions for key in version.cells)
     pairs = ((old.headings.get(key, key), new.headings.get(key, key)) for key in keys)
     return [(before, after) for before, after in pairs if before != after]
-
-
-def _to_take_out(
-    versions: Sequence[Version],
-    pulled: Sequence[PrintedCard],
-    headings: Mapping[str, str],
-    secret: Secret,
-) -> list[str]:
-    """Returns words by which a person finds just these cards in the printed deck."""
-    wanted, namesakes = set(map(id, pulled)), dict[str, list[Version]]()
-    for version in versions:
-        namesakes.setdefault(version.name, []).append(version)
-    if len(pulled) > 3 and len(pulled) == sum(len(each.copies) for each in versions):
-        return [f"all {len(pulled)}"]
-    found = []
-    for version in versions:
-        copies = zip(version.copies, version.labels, strict=True)
-        for label, count in Counter(own for card, own in copies if id(card) in wanted).items():
-            telling = label or _telling(version, namesakes[version.name], headings)
-            name = version.name or "the card with no words"
-            words = f"{name} ({telling})" if telling else name
-            words = label if label and secret is Secret.YES else words
-            total = version.labels.count(label)
-            share = f", {count} of its {total} copies" if count < total else f" x{count}"
-            found.append(words + share * (total > 1))
-    return found
-
-
-def _telling(version: Version, namesakes: Sequence[Version], headings: Mapping[str, str]) -> str:
-    """Returns the cells that set it apart from other cards of its name."""
-    own = version.all_cells.printed
-    others = [each.all_cells.printed for each in namesakes if each.all_cells.printed != own]
-    words = []
-    for key in {**own, **{key: "" for each in others for key in each}}:
-        if any(each.get(key) != own.get(key) for each in others):
-            heading = headings.get(key, key)
-            words.append(
-                f"{heading} {first_words({key: own[key]})}" if key in own else f"no {heading}"
-            )
-            others = [each for each in others if each.get(key) == own.get(key)]
-    return ", ".join(words)

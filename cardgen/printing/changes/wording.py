@@ -63,8 +63,8 @@ def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
         elif details := list(_details(change, deck)):
             lines.append(_card_line(change, details))
         else:
-            restyled.append(change.name or "a card with no words")
-    lines += map(_section_line, deck.sections)
+            restyled.append(change.title)
+    lines += (line for section in deck.sections for line in _section_lines(section))
     if deck.has_sections and restyled and not lines:
         lines.append([Phrase("Its words are the same, but it looks different.")])
     elif restyled:
@@ -78,20 +78,33 @@ def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
 
 
 def _with_copies(change: CardChange) -> str:
-    name, count = change.name or "a card with no words", max(change.copies)
+    name, count = change.title, max(change.copies)
     return f"{name} x{count}" if count > 1 else name
 
 
-def _section_line(section: CellChange) -> Line:
+def _section_lines(section: CellChange) -> list[Line]:
     heading = Phrase(f"{section.column}: ", Mark.NAME)
     if not (section.old and section.new):
-        return [heading, Phrase("a new section" if section.new else "this section is gone")]
-    return [heading, *marked(section.old, section.new)]
+        return [[heading, Phrase("a new section" if section.new else "this section is gone")]]
+    return [[heading, *line] for line in marked_paragraphs(section.old, section.new)]
+
+
+def marked_paragraphs(old: str, new: str) -> list[Line]:
+    """Returns a line for each paragraph that differs."""
+    before, after = old.split("\n"), new.split("\n")
+    lines: list[Line] = []
+    for kind, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        went, came = before[start:end], after[new_start:new_end]
+        if kind != "equal" and len(went) == len(came):
+            lines += map(marked, went, came)
+        elif kind != "equal":
+            lines.append(marked(" ".join(went), " ".join(came)))
+    return lines
 
 
 def _card_line(change: CardChange, details: Sequence[Line]) -> Line:
     is_its_text = len(change.name) > _LONGEST_NAME and change.name != change.old_name
-    line = [] if is_its_text else [Phrase(f"{change.name or 'A card'}: ", Mark.NAME)]
+    line = [] if is_its_text else [Phrase(f"{change.title}: ", Mark.NAME)]
     for number, detail in enumerate(details):
         line += [Phrase("; ")] * bool(number) + detail
     return line

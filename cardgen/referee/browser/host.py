@@ -29,7 +29,8 @@ def site_index(game: AnyGame, data: Mapping[str, Any]) -> CardIndex:
     built = {name: [replace(kit, decks={name: deck})] for name, deck in kit.decks.items()}
     earlier = [CodedCard(*card) for card in data["cards"]]
     now = WorkbookCards("the site", kit.title, kit.settings, list(kit.coded_cards()), {}, ())
-    record = RecordedCards("the site", built, earlier, kit.edition, site_editions=data["editions"])
+    prints = [from_json(each.encode(), Place("the site")) for each in data["prints"]]
+    record = RecordedCards("the site", built, earlier, kit.edition, prints, data["editions"])
     return CardIndex(game, [now], record, {})
 
 

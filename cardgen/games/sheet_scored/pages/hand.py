@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cardgen.games.sheet_scored.earlier_scoring import by_earlier_scoring
 from cardgen.games.sheet_scored.pages.adding import new_cards
 from cardgen.games.sheet_scored.rules import MOST_IN_A_HAND, RULES
 from cardgen.games.sheet_scored.scorer import NAME, SETTING, scorer_of
@@ -32,9 +33,11 @@ def show(request: Request, context: RefereeContext, refusal: str = "") -> View:
     except Refusal as error:
         refusal = refusal or refusal_text(error)
     known = {(design_of(card.piece), card.label): card for card in index.known.values()}
-    changed = (
-        index.note_on(known[key]) for c in cards if (key := (design_of(c.piece), c.label)) in known
-    )
+    printed = [known[key] for c in cards if (key := (design_of(c.piece), c.label)) in known]
+    changed = list(map(index.note_on, printed))
+    if score:
+        words = by_earlier_scoring(index, {card.code for card in printed}, {"": cards}, [score])
+        changed.append(words[:1].upper() + words[1:])
     variables = {
         **draft,
         "here": request.path,

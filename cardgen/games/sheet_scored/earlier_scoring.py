@@ -1,0 +1,29 @@
+"""Telling a player that the Scoring sheet has changed since their cards were printed."""
+
+from collections.abc import Mapping, Sequence
+
+from cardgen.games.sheet_scored.scorer import SETTING, HeldCard, Score, scorer_of
+from cardgen.names import listed
+from cardgen.play.card_index import CardIndex
+from cardgen.problems import ProblemError
+
+
+def by_earlier_scoring(
+    index: CardIndex,
+    codes: set[str],
+    hands: Mapping[str, Sequence[HeldCard]],
+    scores: Sequence[Score],
+) -> str:
+    """Says so if these very cards were also printed with a scoring that gives other totals."""
+    for printing in index.earlier_prints(codes):
+        try:
+            earlier = scorer_of(printing.settings.get(SETTING, "")).scores(hands)
+        except ProblemError:  # That print had no scoring, or none for these cards.
+            continue
+        if [each.total for each in earlier] != [each.total for each in scores]:
+            totals = listed(each.total for each in earlier)
+            return (
+                "the scoring is newer than these cards: by the scoring of edition "
+                f"{printing.edition}, which they were printed in, they score {totals}"
+            )
+    return ""

@@ -1,0 +1,53 @@
+"""The page's Download names editions, prints patches, and settles what would stop a site."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.editing import WAIT
+from tests.printing.forge import CARDS, edited, forge
+from tests.support import cardgen, page_texts, serving
+
+
+@pytest.fixture
+def tab(chromium):
+    forge([[*row, "Notes" if row[0] == "Name" else "Hmm"] for row in CARDS])
+    tab = chromium().new_page()
+    with serving("preview") as server:
+        tab.goto(server.address)
+        tab.get_by_role("button", name="Download").click()
+        yield tab
+
+
+def downloaded(tab, button="Build"):
+    with tab.expect_download(**WAIT) as download:
+        tab.get_by_role("button", name=button).click()
+    expect(tab.get_by_role("button", name="Build")).to_be_enabled(**WAIT)
+    return download.value.path()
+
+
+def test_a_patch_is_printed_as_its_print_was_whatever_was_exported_since(tab):
+    forge()
+    tab.get_by_label("Paper").select_option("A4")
+    for label in ("Low ink", "Tuck box"):
+        tab.get_by_label(label).check()
+    tab.get_by_label("Name this edition").fill("Tuesday")
+    assert "Edition Tuesday" in page_texts(downloaded(tab))[0]
+    forge(edited(B2=5))
+    tab.get_by_role("radio", name="Online table").check()
+    downloaded(tab)
+    tab.reload()
+    tab.get_by_role("button", name="Download").click()
+    tab.get_by_role("radio", name="Changes").check()
+    expect(tab.get_by_label("Edition that you").locator("option")).to_contain_text(["Tuesday ("])
+    tab.get_by_label("Your own lines").fill("Dearer golems.")
+    first, _, cards, _ = page_texts(downloaded(tab))
+    assert "Dearer golems. Take out • Cards: Forge Golem x2 What" in first and "Imp" not in cards
+    expect(tab.locator("#job")).to_contain_text("Forge Golem: Cost 4 → 5")
+
+
+def test_a_warning_about_a_site_has_its_buttons(tab):
+    tab.get_by_role("radio", name="Web site").check()
+    downloaded(tab)
+    downloaded(tab, "Leave it off")
+    expect(tab.locator("#job .alert")).to_have_count(0)
+    assert "Notes" in cardgen("check", "--json").json["readings"][0]["left_off"]
