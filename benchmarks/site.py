@@ -1,4 +1,4 @@
-"""The published referee's size, how soon it starts, and how many codes it reads."""
+"""A site's cost and size, how soon its referee starts, and how many codes that reads."""
 
 import argparse
 import base64
@@ -12,11 +12,11 @@ from pathlib import Path
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
+from benchmarks.measure import CARDGEN, run
 from benchmarks.scan import SCENES, shots
 from cardgen.codes import is_cardgen_code
 from tests.referee.phone import SCREEN
 from tests.referee.static_host import hosted
-from tests.support import cardgen
 
 RUNS = 5
 FLAGS = [
@@ -57,7 +57,7 @@ def opened(tabs: BrowserContext, address: str) -> tuple[Page, dict[str, float]]:
 
 def medians(runs: list[dict[str, float]]) -> str:
     return ", ".join(
-        f"{name} {statistics.median(run[name] for run in runs) / 1000:.2f} s" for name in runs[0]
+        f"{name} {statistics.median(each[name] for each in runs) / 1000:.2f} s" for name in runs[0]
     )
 
 
@@ -79,7 +79,11 @@ def main() -> None:
     parser.add_argument("--scenes", nargs="*", default=list(SCENES))
     scenes = parser.parse_args().scenes
     with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
-        site = Path(cardgen("publish", "hollywood-rehash", "--json").json["sites"][0]).absolute()
+        print(f"publishing: {run([*CARDGEN, 'publish', 'hollywood-rehash'], Path(folder))}")
+        site = Path("output/hollywood-rehash/site").absolute()
+        kept = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".pdf"]
+        offline = sum(len(gzip.compress(path.read_bytes(), 6)) for path in kept)
+        print(f"all that is kept offline: {offline / 1e6:.2f} MB with gzip")
         files = filter(Path.is_file, (site / "referee").rglob("*"))
         size = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files)
         print(f"the referee: {size / 1e6:.2f} MB with gzip", flush=True)

@@ -11,7 +11,7 @@ from cardgen.names import nearest, normalised, quoted
 from cardgen.play.printing import Printing
 from cardgen.playtests.site_notes import SiteNote
 from cardgen.printing.changes.versions import label_of
-from cardgen.printing.changes.wording import as_text
+from cardgen.printing.changes.wording import as_text, marked_paragraphs
 from cardgen.printing.printed_cells import as_printed, hidden_identity
 from cardgen.printing.rulebook.blocks import Section, mark_of
 from cardgen.problems import NOWHERE, Place

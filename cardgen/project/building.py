@@ -76,14 +76,14 @@ def _options_note(
 
 
 def _other_prints_note(earlier: EarlierPrint, since: Sequence[str], records: Records) -> list[str]:
-    printing, ways = earlier.printing, []
-    for release in (
-        r for name in since for r in called(name, Releases(records).of(printing.workbook))
-    ):
-        codes = {form.edition for form in release.forms if form.is_kit} - {printing.edition}
-        for each in (e for code in sorted(codes) for e in records.editions(code)):
-            if each.purpose is Purpose.PAPER:
-                ways.append(f"{each.edition} ({', '.join(options_in(each.options).words)})")
+    releases = Releases(records).of(earlier.printing.workbook)
+    forms = (form for name in since for each in called(name, releases) for form in each.forms)
+    codes = {form.edition for form in forms if form.is_kit} - {earlier.printing.edition}
+    ways = [
+        f"{each.edition} ({', '.join(options_in(each.options).words)})"
+        for each in records.editions()
+        if each.edition in codes and each.purpose is Purpose.PAPER
+    ]
     words = f"{earlier.name} was also printed as {listed(ways)}. For that patch, give its code"
     return [words] if ways else []
 
