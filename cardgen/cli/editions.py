@@ -33,7 +33,7 @@ def editions(
         for words in project.withdraw_edition(withdraw) if withdraw is not None else ():
             terminal.note(f"its note went with it. To have it back, give it again:\n{words}")
         if name:
-            project.name_edition(*name)
+            terminal.show_problems(project.name_edition(*name))
         if note:
             project.note_edition(*note)
         built = project.editions()
@@ -83,7 +83,7 @@ def _show_named(project: "Project") -> None:
             release.name or "(no name)",
             release.main_form.edition,
             workbook,
-            f"only {listed(release.decks)}" if release.decks else "the whole game",
+            f"only {listed(release.decks)}" if release.decks else "the kit",
             local_time(release.made),
             "published" * release.is_published,
             " ".join(release.note.split())[:60],

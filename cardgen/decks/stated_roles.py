@@ -94,5 +94,7 @@ def _missing(heading: str, stated: StatedRole, table: Table, settings: DeckSetti
     fixes = settings.fixes(f"Take {heading} out of {setting}", {setting: rest or None})
     if stated.role not in (Role.SKIP, Role.SHOW):
         raise ProblemError(message, stated.place, hint, fixes=fixes)
-    kind = Kind.LOST_SKIPPED_COLUMN if stated.role is Role.SKIP else Kind.OTHER
-    return replace(warning(message, stated.place, hint, fixes=fixes), kind=kind)
+    if stated.role is Role.SHOW:
+        return warning(message, stated.place, hint, fixes=fixes)
+    hint = f"if it has a new heading, it may be printing now; {hint}"
+    return replace(warning(message, stated.place, hint, fixes=fixes), kind=Kind.LOST_SKIPPED_COLUMN)

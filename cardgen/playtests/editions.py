@@ -161,9 +161,9 @@ def by_edition(
         of_notes = (books[note.workbook] for note in group.notes if note.workbook in books)
         book = next(of_notes, None) or next(titled, own[0] if name and len(own) == 1 else None)
         on_sites = [each for each in reversed(releases) if each.has_edition(edition)]
-        names = (each.name for each in on_sites if each.name)
+        names = listed((each.name for each in reversed(on_sites) if each.name), "or")
         forms = (form for each in on_sites for form in each.forms if form.edition == edition)
-        editions.append(found := Edition(title, edition, next(names, ""), len(group.games)))
+        editions.append(found := Edition(title, edition, names, len(group.games)))
         places = Places(book, sections, next((form.printing for form in forms), None))
         _add_games(found, group.games, book, places, bots)
         _add_remarks(found, group.remarks, places)

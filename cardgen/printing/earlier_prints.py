@@ -119,13 +119,16 @@ def _on_the_table(release: Release, records: Records, wanted: PrintOptions) -> l
         own = (e for e in records.editions(form.edition) if e.workbook == release.workbook)
         return next((e for e in own if (e.deck, e.purpose) == (form.deck, Purpose.PAPER)), None)
 
-    def rank(form: Form) -> tuple[bool, bool, bool, str, bool, bool]:
+    def rank(form: Form) -> tuple[bool, bool, bool, bool, str, bool, bool]:
         paper, low_ink = on_paper(form), bool(form.options.get("low_ink"))
         has_the_ink = wanted.low_ink in (None, low_ink)
         players = form.options.get("players")
         has_the_players = bool(wanted.players) and wanted.players in form.printing.players
+        # A number of players is asked for to patch their kit, or to add to a smaller one.
+        is_smaller = bool(paper and players and wanted.players and players < wanted.players)
+        fits = has_the_players or is_smaller
         when = paper.last_built if paper else ""
-        return has_the_ink, bool(paper), has_the_players, when, not players, not low_ink
+        return has_the_ink, fits, bool(paper), has_the_players, when, not players, not low_ink
 
     forms = [form for form in release.forms if form.is_kit] or release.forms
     found = []

@@ -9,7 +9,7 @@ from cardgen.names import quoted
 from cardgen.play.printing import Printing
 from cardgen.press.marks import MarginNotes
 from cardgen.printing.kit import BOX
-from cardgen.problems import Kind, ProblemError, UsageError
+from cardgen.problems import Kind, Problem, ProblemError, UsageError, warning
 from cardgen.record.records import Records, local_time, now
 from cardgen.record.releases import Form, Release, Releases, is_same_name
 
@@ -108,6 +108,18 @@ def can_share_a_name(one: Release, other: Release) -> bool:
     fewer, more = sorted((cards(first), cards(second)), key=len)
     is_a_part = any(not form.is_kit or form.options.get("players") for form in (first, second))
     return len(ways) > 1 and (fewer <= more if is_a_part else fewer == more)
+
+
+def reused_name(release: Release, releases: Sequence[Release]) -> list[Problem]:
+    """Returns a warning if another edition on the site had this name, and may have it printed."""
+    name = quoted(release.name)
+    hint = f"players whose cover says {name} must go by its code; or else rename this edition"
+    return [
+        warning(f"{name} was the name of {other.label} before, and now means this one", hint=hint)
+        for other in releases
+        if other.is_on_site and other.number != release.number
+        if any(is_same_name(each, release.name) for each in other.former_names)
+    ]
 
 
 def name_is_taken(release: Release) -> ProblemError:

@@ -39,7 +39,8 @@ def patch_list(
     book = Rulebook(game.path, f"Patch to edition {new}", blocks)
     data, subtitle = (
         replace(game.game, keywords=None),
-        f"Patch to edition\n{breakable(name) or game.edition}",
+        f"Patch to edition\n{breakable(name) or game.edition}"
+        + f"\nFor {game.game.players}" * bool(game.game.players),
     )
     sheets, problems = rulebook_sheets(book, data, game.engine, no_progress, LAYOUT, subtitle)
     raise_first(errors(problems))

@@ -67,28 +67,32 @@ def _print(game: GameProof, order: Order, records: Records, progress: Progress) 
     changes = [deck_changes(game.name, each) for each in plan.comparisons]
     result = Result([*doubts, *plan.problems], changes=changes)
     exporter = exporter_for(options.format)
-    is_kept = bool(options.name) or options.note is not None
     if options.only or has_errors(game.problems) or not game.decks:
         unnamed = exporter(game, replace(options, name=""), records, progress, ())
-        return result + unnamed.export(plan) + Result([_not_named(options)] if is_kept else [])
+        return result + unnamed.export(plan) + Result(_not_named(options.name))
     decks = [None] if game.is_kit else game.decks
     printings = [printing_of(game, deck, options.remembered) for deck in decks]
     releases = Releases(records).of(printings[0].workbook)
-    release = naming.release_for(printings, options.name, releases, order.is_today, is_kept)
+    release = naming.release_for(
+        printings, options.name, releases, order.is_today, bool(options.name)
+    )
     release.note = release.note if options.note is None else options.note
     notes = naming.notes_since(prints[-1].printing, release, releases) if prints else []
     named = replace(options, name=release.name)
     result += exporter(game, named, records, progress, notes).export(plan)
-    if is_kept and has_errors(result.problems):
-        result.problems.append(_not_named(options))
-    elif is_kept:
+    if has_errors(result.problems):
+        result.problems += _not_named(options.name)
+    elif options.name:
         release.add([form_of(each, exporter.purpose) for each in printings])
         Releases(records).keep(release)
+        result.problems += naming.reused_name(release, releases)
+    elif options.note:
+        result.notes.append(
+            "a note is kept, and goes on the site, only if its edition is given a name"
+        )
     return result
 
 
-def _not_named(options: BuildOptions) -> Problem:
-    what = f"the name {quoted(options.name)}" if options.name else "the note"
-    return warning(
-        f"this build has errors, so {what} is not kept", hint="mend them, and give it again"
-    )
+def _not_named(name: str) -> list[Problem]:
+    message = f"this build has errors, so the name {quoted(name)} is not kept"
+    return [warning(message, hint="mend them, and give it again")] if name else []

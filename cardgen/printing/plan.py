@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from cardgen.decks.players import tables_for
 from cardgen.names import listed
 from cardgen.play.printing import PrintedCard, Printing
 from cardgen.printing.changes.differences import DeckDifferences, differences_in
@@ -114,6 +115,9 @@ def _what_old_prints_lack(
 ) -> list[Problem]:
     editions = [game.edition] if game.is_kit else [deck.edition for deck in game.decks]
     is_everything = all(len(each.proofs) == len(each.deck.proofs) for each in plan.decks)
+    is_everything = is_everything and bool(plan.decks)
+    has_new_cards = any(each.swaps.new for each in plan.comparisons)
+    may_be_smaller = has_new_cards and not game.game.players and bool(tables_for(game.game, None))
     problems = []
     for printing in earlier:
         start = f"an earlier cardgen printed edition {printing.edition}"
@@ -121,8 +125,8 @@ def _what_old_prints_lack(
             message = f"{start}, so cards that only look different can't be found this once"
             hint = f"print any of those with --only. Next time, compare with {listed(editions)}"
             problems.append(warning(message, hint=hint))
-        elif is_everything and plan.decks and not printing.options:
-            message = f"{start} and did not record its options, and every card differs from it"
+        elif not printing.has_cells and (is_everything or may_be_smaller):
+            message = f"{start}, and did not record its options"
             hint = "if it was printed in low ink, or for fewer players, ask for that again"
             problems.append(warning(message, hint=hint))
     return problems

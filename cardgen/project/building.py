@@ -40,7 +40,11 @@ def build(
     result, orders = Result(books.unused_settings(games, wanted.decks)), {}
     for path, game in games.items():
         own, setup = earlier_prints.prints_of(path, game, prints, len(games) == 1), plain
+        proofs = Proofs(folder, books, path, progress)
         if own:
+            own = [
+                each._replace(printing=proofs.with_likely_options(each.printing)) for each in own
+            ]
             remembered = earlier_prints.options_of(own)
             remembered = remembered if wanted.format is Format.PDF else remembered.without_paper()
             setup = setup_for(asked.over(remembered), usual, wanted.format)
@@ -51,7 +55,6 @@ def build(
         options = replace(
             wanted, printer=setup.printer, players=asked.players, remembered=setup.remembered.given
         )
-        proofs = Proofs(folder, books, path, progress)
         is_today = partial(proofs.is_today, asked)
         orders[path] = Order(options, own, partial(proofs.engine, setup.printer), is_today)
     if prints:

@@ -8,7 +8,7 @@ from cardgen.names import listed, quoted
 from cardgen.play.printing import KIT
 from cardgen.printing import naming
 from cardgen.printing.earlier_prints import no_such_edition
-from cardgen.problems import ProblemError
+from cardgen.problems import Problem, ProblemError
 from cardgen.project.workbooks import Workbooks
 from cardgen.record.records import Edition, Purpose, Records
 from cardgen.record.releases import Release, Releases, called, form_of, is_same_name
@@ -71,11 +71,14 @@ class Editions:
         names, releases = self._books.keys(), self._releases.of()
         return [(names.get(r.workbook, r.workbook), r) for r in releases if r.is_on_site]
 
-    def name(self, edition: str, name: str) -> None:
-        """`name` has been checked."""
+    def name(self, edition: str, name: str) -> list[Problem]:
+        """`name` has been checked. Returns any warnings."""
+        problems = []
         for release in [self._to_be_named(each, name) for each in self._find(edition)]:
             release.rename(name)
             self._releases.keep(release)
+            problems += naming.reused_name(release, self._releases.of(release.workbook))
+        return problems
 
     def _to_be_named(self, release: Release, name: str) -> Release:
         """Returns it; or the release that has this name already, which it then joins."""

@@ -11,7 +11,7 @@ from cardgen.printing.kit import BOX, KitOptions
 from cardgen.printing.naming import checked_name, checked_note
 from cardgen.printing.options import BuildOptions, Result
 from cardgen.printing.proofs import lay_out
-from cardgen.problems import Fix, ProblemError, UsageError, merge_problems
+from cardgen.problems import Fix, Problem, ProblemError, UsageError, merge_problems
 from cardgen.progress import Progress, no_progress
 from cardgen.project import building, options
 from cardgen.project.editions import BuiltEdition, Editions
@@ -167,9 +167,9 @@ class Project:
         """Returns every edition that has been built here. The latest comes last."""
         return self._editions.built()
 
-    def name_edition(self, edition: str, name: str) -> None:
-        """Gives an edition a name, or another one. `edition` is its code or its name."""
-        self._editions.name(edition, self._checked_name(name))
+    def name_edition(self, edition: str, name: str) -> list[Problem]:
+        """Names or renames the edition with this code or name, and returns any warnings."""
+        return self._editions.name(edition, self._checked_name(name))
 
     def note_edition(self, edition: str, note: str) -> None:
         """Sets the designer's own lines on an edition. An empty note takes them away."""

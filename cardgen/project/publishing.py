@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from cardgen.decks.model import GameData
+from cardgen.files import display_path
 from cardgen.play.printing import Printing
 from cardgen.press.printer import Sides
 from cardgen.printing.options import BuildOptions, Result
@@ -20,9 +21,9 @@ from cardgen.project.folder import Folder
 from cardgen.project.setups import Proofs, setup_for
 from cardgen.project.workbooks import Workbooks
 from cardgen.publish.kits import Kit
-from cardgen.publish.privacy import checked_for_a_site
+from cardgen.publish.privacy import checked_for_a_site, secrets_in_the_rulebook
 from cardgen.publish.site import write_site
-from cardgen.record.releases import Releases
+from cardgen.record.releases import Release, Releases, form_of
 
 
 def site_address(folder: Folder, out: Path, path: Path, game: GameData) -> str:
@@ -66,7 +67,28 @@ def publish(
         return result
     result += Result(remember_print(books, full.proof))
     is_today = partial(proofs.is_today, asked)
+    result.notes += [*secrets_in_the_rulebook(full.proof), *_old_sites(wanted.out, full.proof)]
     try:
+        _keep_likely_options(releases, proofs, Releases(folder.records))
         return result + write_site(full, pale, lay_out, is_today, wanted, folder.records, progress)
     except ProblemError as error:
         return result + Result([error.problem])
+
+
+def _keep_likely_options(releases: Sequence[Release], proofs: Proofs, store: Releases) -> None:
+    """An earlier cardgen's print that was named needs them, for a patch that fits it."""
+    for release in (each for each in releases if each.is_on_site):
+        old = [form for form in release.forms if "low_ink" not in form.options]
+        likely = [form_of(proofs.with_likely_options(form.printing), form.purpose) for form in old]
+        if [form.options for form in likely] != [form.options for form in old]:
+            release.add(likely)
+            store.keep(release)
+
+
+def _old_sites(out: Path, game: GameProof) -> list[str]:
+    folders = (out / name / SITE for name in game.game.former_names if name != game.path.stem)
+    return [
+        f"{display_path(folder)} is from before the workbook was renamed, and is out of date"
+        for folder in folders
+        if folder.is_dir()
+    ]

@@ -1,15 +1,19 @@
 """A print's options, resolved against the project's; and a workbook laid out with any of them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import structs
 
 from cardgen.decks.context import ReadingOptions
 from cardgen.decks.players import Owned
 from cardgen.layout.engine import LayoutEngine
 from cardgen.play.printing import Printing
 from cardgen.press.printer import Printer
+from cardgen.printing.changes.swaps import look_for
 from cardgen.printing.earlier_prints import EarlierPrint, options_of
 from cardgen.printing.kit import KitOptions
 from cardgen.printing.options import Format
@@ -21,6 +25,7 @@ from cardgen.progress import Progress
 from cardgen.project import options
 from cardgen.project.folder import Folder
 from cardgen.project.workbooks import Workbooks
+from cardgen.registry import installed_games
 
 
 class Setup(NamedTuple):
@@ -75,6 +80,39 @@ class Proofs:
         game = self._books.kit(self._path, (), setup.reading, setup.kit(owned))
         drafts = self._drafts.setdefault(repr((setup.reading, setup.printer.low_ink)), {})
         return lay_out(self._path, game, self.engine(setup.printer), self._progress, known=drafts)
+
+    def with_likely_options(self, printing: Printing) -> Printing:
+        """Returns an earlier cardgen's print with the ink and the players that its cards show."""
+        if "low_ink" in printing.options:
+            return printing
+        own, look = options_of([EarlierPrint(printing)]), look_for(printing)
+        old = {look(card) for deck in printing.decks.values() for card in deck.cards}
+
+        def shared_looks(low_ink: bool) -> int:
+            decks = self.of(structs.replace(own, low_ink=low_ink)).decks
+            return sum(look(proof.printed) in old for deck in decks for proof in deck.proofs)
+
+        inks = {low_ink: shared_looks(low_ink) for low_ink in (False, True)}
+        options = {**printing.options}
+        if inks[False] != inks[True]:
+            options["low_ink"] = inks[True] > inks[False]
+        players = self._players_of(printing)
+        options |= {"players": players[0]} if players else {}
+        return replace(printing, options=options, players=players[:1])
+
+    def _players_of(self, printing: Printing) -> list[int]:
+        """Returns the numbers of players whose kits, by the game's rules, are of just this size."""
+
+        def sizes(players: int | None) -> dict[str, int]:
+            kit = KitOptions(Printer(box=False), players)
+            decks = self._books.kit(self._path, (), ReadingOptions(), kit).decks.values()
+            return {d.key: len(d.cards) for d in decks if d.table and d.key in printing.decks}
+
+        rules = installed_games().get(printing.rules)
+        counts = rules.fewer_players.players if rules and rules.fewer_players else ()
+        whole = sizes(None) if counts else {}
+        old = {key: len(printing.decks[key].cards) for key in whole}
+        return [] if old == whole else [count for count in counts if sizes(count) == old]
 
     def is_today(self, asked: PrintOptions, printing: Printing) -> bool:
         """`asked` stands in for any options that the print did not record."""

@@ -10,6 +10,8 @@ from cardgen.decks.stated_roles import stated_headings
 from cardgen.names import quoted
 from cardgen.play.game import Secret
 from cardgen.printing.proofs import DeckProof, GameProof
+from cardgen.printing.rulebook.blocks import PicturedCard
+from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.problems import NOWHERE, Kind, Problem, warning
 from cardgen.record.releases import Release
 from cardgen.sheets import headings
@@ -30,10 +32,8 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
 
 def _as_for_a_site(problem: Problem) -> Problem:
     """A private column that was renamed and rewritten at once is taken for a new one."""
-    if problem.kind is not Kind.LOST_SKIPPED_COLUMN:
-        return problem
-    message = f"{problem.message} to skip, so it may be printing under another heading"
-    return replace(problem, message=message, severity="error")
+    is_a_risk = problem.kind is Kind.LOST_SKIPPED_COLUMN
+    return replace(problem, severity="error") if is_a_risk else problem
 
 
 def _lost_secret(proof: DeckProof, before: Secret) -> list[Problem]:
@@ -81,3 +81,15 @@ def _printed_column(deck: Deck, table: Table, column: Column, is_skipped: bool) 
         + ". If not, take it out of Skip Columns" * is_skipped,
         fixes=[] if is_skipped else keep if deck.is_designed else [*leave, *keep],
     )
+
+
+def secrets_in_the_rulebook(game: GameProof) -> list[str]:
+    """Returns a note on each secret card that the rulebook shows. An example may be meant."""
+    books = filter(None, (rulebook_of(each.deck) for each in game.decks))
+    shown = (figure.shows for book in books for block in book.blocks for figure in block.figures)
+    return [
+        f"the site's rulebook shows {each.card.name or each.card.id}, although it is secret"
+        for each in shown
+        if isinstance(each, PicturedCard)
+        if each.deck.secret is Secret.YES or (each.deck.secret is Secret.BACKS and each.is_back)
+    ]

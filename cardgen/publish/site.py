@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from cardgen.decks.workbook import rules_to_play
 from cardgen.names import counted, listed, short_list
-from cardgen.printing.naming import IsToday, release_for
+from cardgen.printing.naming import IsToday, release_for, reused_name
 from cardgen.printing.online_table import FOLDER, saved_object
 from cardgen.printing.options import BuildOptions, Result, SiteEdition, no_record_warning
 from cardgen.printing.printings import edition_words, keep_print, printing_of
@@ -73,6 +73,7 @@ def write_site(
 
     folder.check(files)
     problems = _keep(full, release, folder, records)
+    problems += reused_name(release, earlier) if options.name else []
     decks = (
         deck for each in releases for form in each.forms for deck in form.printing.decks.values()
     )

@@ -1,6 +1,8 @@
 """Editions have names, and a print remembers its options."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pypdfium2
@@ -255,3 +257,43 @@ def test_a_margin_code_names_its_kit_or_says_that_it_is_only_one_deck():
     assert "Fish may have changed too" in build("--changed-since", "v2").json["notes"][-1]
     changes = Path(run("publish").json["sites"][0], "changes.html").read_text("utf-8")
     assert "v2 (only Cards)" in changes and "Size 2 → <b>4" in changes
+
+
+def test_a_trials_note_is_on_its_patch_and_nowhere_else():
+    forge()
+    first = build().files["kit"]["edition"]
+    forge(edited(B2=5))
+    run("publish", "--as", "v2", "--note", "Dearer golems.")
+    assert "My memo" in text_of(
+        build("--changed-since", first, "--note", "My memo").files["kit"]["path"]
+    )
+    front = Path(run("publish").json["sites"][0], "index.html").read_text("utf-8")
+    assert "Dearer golems." in front and "My memo" not in front
+
+
+def test_a_name_with_players_means_their_kit_from_the_site():
+    forge(WITH_MORE)
+    build("--as", "v1")
+    small = read_printing(Path(run("publish").json["sites"][0], "kits/3-players-a4.pdf"))
+    forge(edited(WITH_MORE, B2=5))
+    result = build("--changed-since", "v1", "--players", 3)
+    assert result.json["changes"][0]["since"] == small.edition
+    assert "For 3 players" in page_texts(result.files["kit"]["path"])[0]
+
+
+def test_a_name_that_another_edition_had_is_warned_of():
+    for name, cost in (("v1", 4), ("v2", 5)):
+        forge(edited(B2=cost))
+        build("--as", name)
+    assert cardgen("editions", "--name", "v2", "beta").err == ""
+    assert '"v2" was the name of beta before' in cardgen("editions", "--name", "v1", "v2").err
+
+
+def test_an_earlier_cardgens_print_shows_its_own_ink_box_and_players():
+    kit = cardgen("build", "reel-clues", "--players", 2, "--low-ink", "--no-box", "--json").files[
+        "kit"
+    ]
+    with closing(sqlite3.connect(".cardgen/records.sqlite")) as database, database:
+        database.execute("UPDATE prints SET options = '{}'")
+    result = build("--changed-since", kit["edition"])
+    assert result.files == {} and "low ink and 2 players" in result.json["notes"][0]

@@ -266,3 +266,9 @@ def test_notes_that_a_design_prints_are_pointed_out_until_they_are_off_the_card(
     write("layouts/pool/beasts-front.xml", '<card><text field="Name"/></card>')
     write("layouts/pool/beasts-back.xml", "<card/>")
     assert not words_found(publish().site, ["xStolenx"])
+
+
+def test_a_secret_card_in_the_rulebook_is_pointed_out():
+    forge(Decks=[["Deck", "Secret"], ["Cards", "yes"]])
+    write("rulebook.md", "For example:\n\n[[Imp]]")
+    assert "the site's rulebook shows Imp, although it is secret" in publish().json["notes"]

@@ -94,7 +94,8 @@ def differences_in(
         change = _change(pairs[version], version, look, headings, has_cells, secret)
         change.has_new_look &= compares_looks
         if change != CardChange(change.name, change.name, "", (change.copies[0],) * 2):
-            found.changed.append(replace(change, title=now.name_of(version)))
+            title = now.name_of(version, [cell.column for cell in change.cells])
+            found.changed.append(replace(change, title=title))
     kept = set(pairs.values())
     found.gone = [
         CardChange(v.name, v.name, then.name_of(v), (len(v.copies), 0))

@@ -1,7 +1,7 @@
 """Words by which a person finds one card among others of its name."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from cardgen.play.game import Secret
 from cardgen.play.printing import PrintedCard
@@ -25,8 +25,8 @@ class Namesakes:
             cells = cells_of(version)
             self._by_name.setdefault(version.name, {})[tuple(cells.items())] = cells
 
-    def name_of(self, version: Version) -> str:
-        """Returns its name, with the cells that set it apart."""
+    def name_of(self, version: Version, changed: Collection[str] = ()) -> str:
+        """Returns its name, with the cells that set it apart, but for the `changed` ones."""
         own, name = self._cells_of(version), version.name or NO_WORDS
         others = [each for each in self._by_name[version.name].values() if each != own]
         words = []
@@ -37,7 +37,7 @@ class Namesakes:
             heading, text = self._headings.get(key, key), " ".join(own.get(key, "").split())
             if name.endswith("…") and text.startswith(name[:-1]):
                 name = text
-            else:
+            elif heading not in changed:
                 words.append(f"{heading} {text}" if text else f"no {heading}")
         return f"{name} ({', '.join(words)})" if words else name
 

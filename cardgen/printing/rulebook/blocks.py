@@ -120,5 +120,5 @@ def _words(block: Block) -> str:
         return "".join(f"{{{span.text}}}" if span.kind == "icon" else span.text for span in shown)
 
     rows = (" | ".join(map(spelt, row)) for row in block.rows)
-    captions = (figure.caption for figure in block.figures)
+    captions = (figure.caption or "(a picture)" for figure in block.figures)
     return "\n".join(filter(None, (spelt(block.spans), *rows, *captions)))
