@@ -58,7 +58,9 @@ class PrintedDeck(NamedTuple):
     headings: Mapping[str, str] = {}
     """What each renamed column was called when it was printed, by its first heading."""
     sections: Mapping[str, str] = {}
-    """A rulebook's words, by heading."""
+    """The words of the rules, by heading."""
+    reminders: Mapping[str, str] = {}
+    """Those that its cards print, by keyword."""
 
     def cells_of(self, card: PrintedCard) -> CardCells:
         return self.cells.get(card.look) or CardCells()
@@ -177,6 +179,7 @@ def _deck(stored: dict[str, Any]) -> PrintedDeck:
         },
         _texts(stored.get("headings", {}).items()),
         _texts(stored.get("sections", ())),
+        _texts(stored.get("reminders", {}).items()),
     )
 
 

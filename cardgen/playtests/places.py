@@ -1,18 +1,21 @@
 """Where in the designer's files a note belongs, and whether that has changed since it was left."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import structs
 
 from cardgen.decks.model import Card, Deck, GameData
-from cardgen.names import nearest, normalised, quoted
-from cardgen.play.printing import Printing
+from cardgen.keywords import Keywords
+from cardgen.names import counted, nearest, normalised, quoted
+from cardgen.play.printing import PrintedDeck, Printing
 from cardgen.playtests.site_notes import SiteNote
+from cardgen.printing.changes.swaps import NO_DECK
 from cardgen.printing.changes.versions import label_of
 from cardgen.printing.changes.wording import as_text, marked_paragraphs
 from cardgen.printing.printed_cells import as_printed, hidden_identity
+from cardgen.printing.reminders import keywords_on
 from cardgen.printing.rulebook.blocks import Section, mark_of
 from cardgen.problems import NOWHERE, Place
 from cardgen.sheets.cells import Cell
@@ -70,7 +73,9 @@ class Places:
             return Found(change="those words are not on just one card")
         deck = next((d for key, d in self._decks.items() if note.card.startswith(f"{key}/")), None)
         cards = self._cards.get(note.card)
-        return _card(note, cards, deck) if note.kind == "card" and cards and deck else Found()
+        if not (note.kind == "card" and cards and deck and self._book):
+            return Found()
+        return _card(note, cards, deck, self._printed.get(deck.key, NO_DECK), self._book.keywords)
 
     def _with_its_card(self, note: SiteNote) -> SiteNote:
         """Returns it as a note on the card that the player typed, among those that they had."""
@@ -116,27 +121,62 @@ def _name_cell(card: Card) -> Place:
     return next((cell.place for cell in named), card.row.place)
 
 
-def _card(note: SiteNote, cards: Sequence[Card], deck: Deck) -> Found:
-    def cells_of(card: Card) -> Mapping[str, Cell]:
-        row = card.row
-        columns = row.table.columns if row else ()
-        return {row.table.first_heading(each): row.at(each) for each in columns if row}
+def _cells_of(card: Card) -> dict[str, Cell]:
+    row = card.row
+    return (
+        {row.table.first_heading(each): row.at(each) for each in row.table.columns} if row else {}
+    )
 
-    def changes(card: Card) -> dict[str, str]:
-        today = {key: as_printed(cell, deck) for key, cell in cells_of(card).items()}
-        return {
-            key: f"{heading} {_short(old)} → {_short(today.get(key, ''))}"
-            for key, heading, old in note.cells
-            if today.get(key) != old
-        }
 
-    card = min(cards, key=lambda each: len(changes(each)))
-    cell, changed = cells_of(card).get(note.column), changes(card)
+def _changes(card: Card, seen: Iterable[tuple[str, str, str]], deck: Deck) -> dict[str, str]:
+    """Returns words for each of the cells that were seen, if it differs from this card's."""
+    today = {key: as_printed(cell, deck) for key, cell in _cells_of(card).items()}
+    return {
+        key: f"{heading} {_short(old)} → {_short(today.get(key, ''))}"
+        for key, heading, old in seen
+        if today.get(key) != old
+    }
+
+
+def _card(
+    note: SiteNote,
+    cards: Sequence[Card],
+    deck: Deck,
+    printed: PrintedDeck,
+    keywords: Keywords | None,
+) -> Found:
+    """`cards` are today's of that name, and `printed` is the deck as the player had it."""
+    identity, seen = (
+        note.card.removeprefix(f"{deck.key}/"),
+        {(k, text) for k, _, text in note.cells},
+    )
+    namesakes = [c for c in printed.cards if identity in (c.identity, hidden_identity(c.identity))]
+    own = [card for card in namesakes if seen <= printed.cells_of(card).printed.items()]
+
+    def is_another(card: Card) -> bool:
+        """Whether it is, unchanged, one of the others that had this name."""
+        others = (printed.cells_of(each).printed for each in namesakes if each not in own)
+        return any(not _changes(card, _as_seen(cells), deck) for cells in others)
+
+    card = min(cards, key=lambda each: (is_another(each), len(_changes(each, note.cells, deck))))
+    changed = _changes(card, note.cells, deck)
     if note.column:
-        change = changed.get(note.column, "")
+        cell, change = _cells_of(card).get(note.column), changed.get(note.column, "")
         return Found(cell.place if cell else _name_cell(card), bool(change), change)
+    words = list(changed.values())
+    if own:
+        words += _changes(card, _as_seen(printed.cells_of(own[0]).unprinted), deck).values()
+        copies = len({each.copy for each in cards if each.row is card.row})
+        words += [f"{len(own)} → {counted(copies, 'copy', 'copies')}"] * (copies != len(own))
+    for keyword in keywords_on((text for _, text in seen), keywords):
+        old = printed.reminders.get(keyword.word, keyword.reminder)
+        words += [f"the reminder of {keyword.word}"] * (old != keyword.reminder)
     has_new_code = bool(card.code) and all(each.label != note.label for each in cards)
-    return Found(_name_cell(card), bool(changed) or has_new_code, "; ".join(changed.values()))
+    return Found(_name_cell(card), bool(words) or has_new_code, "; ".join(words))
+
+
+def _as_seen(cells: Mapping[str, str]) -> list[tuple[str, str, str]]:
+    return [(key, key, text) for key, text in cells.items()]
 
 
 def _short(text: str) -> str:

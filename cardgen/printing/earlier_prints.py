@@ -290,8 +290,10 @@ def _reprinted_since(earlier: EarlierPrint, deck: DeckProof, records: Records) -
         known = set(map(look, (*old.cards, *deck.printed.cards)))
         is_other = again.edition not in (old.edition, deck.edition)
         if is_other if reprint.is_whole else any(look(card) not in known for card in again.cards):
-            other = [card for card in again.cards if look(card) not in known]
-            return _Reprint(local_time(built), list(dict.fromkeys(quoted(c.name) for c in other)))
+            other = {card.identity for card in again.cards if look(card) not in known}
+            other |= {deck.deck.renamed_cards.get(identity, identity) for identity in other}
+            names = (quoted(card.name) for card in deck.printed.cards if card.identity in other)
+            return _Reprint(local_time(built), list(dict.fromkeys(names)))
     return None
 
 

@@ -47,11 +47,11 @@ def release_for(
     name: str,
     releases: Sequence[Release],
     is_today: IsToday,
-    is_sure_to_be_kept: bool,
+    is_to_be_found: bool,
 ) -> Release:
     """Returns the workbook's release that these prints belong to, which may be a new one.
 
-    Only a release that `is_sure_to_be_kept` is worth laying the game out again to find.
+    Only if it `is_to_be_found` is the game laid out again, in the other forms that it may have.
     """
 
     def has_the_prints(release: Release) -> bool:
@@ -73,9 +73,9 @@ def release_for(
             raise name_is_taken(taken[-1])
         return taken[-1]
     last = [each for each in releases if each.is_on_site and each.main_form.is_kit][-1:]
-    last = last if is_sure_to_be_kept and printings[0].is_kit else []
+    last = last if is_to_be_found and printings[0].is_kit else []
     free = [r for r in releases if (has_the_prints(r) or r in last) and not (name and r.name)]
-    free = [each for each in free if not is_sure_to_be_kept or is_still(each)]
+    free = [each for each in free if not is_to_be_found or is_still(each)]
     free.sort(key=lambda each: each.is_on_site)
     release = free[-1] if free else Release(printings[0].workbook, now())
     if name:

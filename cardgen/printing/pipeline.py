@@ -73,24 +73,31 @@ def _print(game: GameProof, order: Order, records: Records, progress: Progress) 
     decks = [None] if game.is_kit else game.decks
     printings = [printing_of(game, deck, options.remembered) for deck in decks]
     releases = Releases(records).of(printings[0].workbook)
-    release = naming.release_for(
-        printings, options.name, releases, order.is_today, bool(options.name)
-    )
-    release.note = release.note if options.note is None else options.note
-    notes = naming.notes_since(prints[-1].printing, release, releases) if prints else []
+    # Players go by a patch's first page, so it is worth finding its name, in whatever form it is.
+    is_to_be_found = bool(options.name) or (bool(prints) and _reads_as_usual(options))
+    release = naming.release_for(printings, options.name, releases, order.is_today, is_to_be_found)
+    noted = release if options.note is None else replace(release, note=options.note)
+    others = [each for each in releases if each is not release]
+    notes = naming.notes_since(prints[-1].printing, noted, others) if prints else []
     named = replace(options, name=release.name)
     result += exporter(game, named, records, progress, notes).export(plan)
     if has_errors(result.problems):
-        result.problems += _not_named(options.name)
-    elif options.name:
-        release.add([form_of(each, exporter.purpose) for each in printings])
+        return result + Result(_not_named(options.name))
+    forms = [form_of(each, exporter.purpose) for each in printings]
+    if options.name:
+        noted.add(forms)
+        Releases(records).keep(noted)
+        return result + Result(naming.reused_name(noted, others))
+    if release.is_on_site and not release.has_edition(printings[0].edition):
+        release.add(forms)
         Releases(records).keep(release)
-        result.problems += naming.reused_name(release, releases)
-    elif options.note:
-        result.notes.append(
-            "a note is kept, and goes on the site, only if its edition is given a name"
-        )
-    return result
+    unkept = "a note is kept, and goes on the site, only if its edition is given a name"
+    return result + Result(notes=[unkept] * bool(options.note))
+
+
+def _reads_as_usual(options: BuildOptions) -> bool:
+    """Otherwise the cards may show what their edition on the site does not."""
+    return options.remembered.keys().isdisjoint(("column", "draft"))
 
 
 def _not_named(name: str) -> list[Problem]:

@@ -9,7 +9,7 @@ from cardgen.decks.players import tables_for
 from cardgen.names import listed
 from cardgen.play.printing import PrintedCard, Printing
 from cardgen.printing.changes.differences import DeckDifferences, differences_in
-from cardgen.printing.changes.swaps import Swaps, look_for, swaps_between
+from cardgen.printing.changes.swaps import NO_DECK, Swaps, look_for, swaps_between
 from cardgen.printing.changes.versions import Audience, label_of
 from cardgen.printing.changes.wording import as_text, lines_of
 from cardgen.printing.earlier_prints import EarlierPrint, print_of_deck
@@ -37,9 +37,11 @@ class Comparison:
 
     @property
     def swaps(self) -> Swaps:
-        old, new = (each.decks.get(self.key) for each in (self.earlier.printing, self.today))
+        old, new = (
+            each.decks.get(self.key, NO_DECK) for each in (self.earlier.printing, self.today)
+        )
         look = look_for(self.earlier.printing)
-        return swaps_between(old.cards if old else [], new.cards if new else [], look)
+        return swaps_between(old, new, look)
 
     def differences(self, audience: Audience) -> DeckDifferences:
         return differences_in(self.key, self.earlier.printing, self.today, audience, self.deck)

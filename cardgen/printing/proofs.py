@@ -1,7 +1,7 @@
 """A game's decks laid out and checked: everything that a print needs, short of paper."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
 from cardgen.printing.columns_read import ColumnsRead, Reads, reads_of
 from cardgen.printing.piece_specs import card_boxes, piece_spec
 from cardgen.printing.printed_cells import cells_of
+from cardgen.printing.reminders import printed_reminders
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
@@ -57,6 +58,7 @@ class DeckProof:
     """A plain deck's, with the columns that were really printed."""
     sections: Sequence[Section] = ()
     """If it has the game's rules."""
+    reminders: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def edition(self) -> str:
@@ -75,6 +77,7 @@ class DeckProof:
             {proof.printed.look: proof.cells for proof in self.proofs},
             {first: column.name for column, first in firsts.items() if first != column.name},
             {each.heading: each.words for each in self.sections},
+            self.reminders,
         )
 
     @property
@@ -300,7 +303,9 @@ def _deck_proof(
         problems.append(warning(message, deck.table.origin, "add a row for each card"))
     problems = _with_way_out(problems, deck, game)
     sections = [] if has_errors(problems) else _sections(game, deck, engine)
-    return DeckProof(deck, proofs, problems, reading, sections)
+    cards = {proof.printed.look: (proof.cells, proof.piece) for proof in proofs}
+    reminders = printed_reminders(cards.values(), game.keywords)
+    return DeckProof(deck, proofs, problems, reading, sections, reminders)
 
 
 def _sections(game: GameData, deck: Deck, engine: LayoutEngine) -> list[Section]:

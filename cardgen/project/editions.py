@@ -41,7 +41,9 @@ class Editions:
     def built(self) -> list[BuiltEdition]:
         names, releases, found = self._books.keys(), self._releases.of(), []
         for each in self._records.editions():
-            name = names.get(each.workbook, each.workbook)
+            ending = f"-{each.options['language']}" if each.options.get("language") else ""
+            first = each.workbook.removesuffix(ending)
+            name = names.get(first, first)
             memory = self._books.memory.workbooks.get(name)
             decks = memory.decks if memory else {}
             today = {first_name(deck, own.former_names): deck for deck, own in decks.items()}
@@ -50,7 +52,7 @@ class Editions:
             ]
             found.append(
                 BuiltEdition(
-                    name,
+                    name + ending,
                     today.get(each.deck, each.deck),
                     each.edition,
                     each.cards,

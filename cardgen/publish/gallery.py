@@ -14,6 +14,7 @@ from cardgen.play.game import Secret
 from cardgen.press.raster import pictures, with_clear_corners
 from cardgen.printing.printed_cells import card_on_pages, first_words
 from cardgen.printing.proofs import DeckProof, GameProof, Proof, is_a_card
+from cardgen.printing.reminders import keywords_on
 from cardgen.progress import Progress
 
 _DOTS_PER_MM, _LONGEST_SIDE = 9, 1800
@@ -40,6 +41,7 @@ class ShownCard(NamedTuple):
     copies: int
     cells: list[tuple[str, str, str]]
     """Each column's first heading, today's heading, and this card's cell."""
+    reminders: list[str]
     front: Picture
     back: Picture | None
 
@@ -55,7 +57,7 @@ class ShownDeck(NamedTuple):
 class Gallery:
     def __init__(self, game: GameProof, progress: Progress) -> None:
         self.files: dict[str, bytes] = {}
-        self._progress = progress
+        self._progress, self._keywords = progress, game.game.keywords
         designs = [
             (deck, _designs(deck)) for deck in game.decks if any(map(is_a_card, deck.proofs))
         ]
@@ -75,6 +77,7 @@ class Gallery:
         proof = copies[0]
         card = card_on_pages(proof.printed, proof.cells, deck.deck.secret)
         cells = proof.cells.printed if deck.deck.secret is Secret.NO else proof.cells.front
+        keywords = keywords_on(cells.values(), self._keywords)
         front, *back = (self._pictures[face.digest] for face in _faces(deck, proof))
         return ShownCard(
             f"{deck.deck.key}/{card.identity}",
@@ -82,6 +85,7 @@ class Gallery:
             proof.card.label if card.is_coded else card.id,
             len(copies),
             [(key, deck.printed.headings.get(key, key), text) for key, text in cells.items()],
+            [each.reminder for each in keywords if each.word in deck.reminders],
             front,
             next(iter(back), None),
         )

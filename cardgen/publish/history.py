@@ -127,6 +127,7 @@ def _patches(
             is_apart = form.purpose is not Purpose.SITE and release.is_published
             label += ", as the designer printed it" * is_apart
             kit = table.in_ink(bool(form.options.get("low_ink")))
+            label += ", without a box" * (BOX in form.printing.decks.keys() - kit.printing.decks)
             found.setdefault(label, []).extend(_patch(form, release.name, kit, notes, pdfs))
     return found
 

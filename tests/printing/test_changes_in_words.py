@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from cardgen.printing.changes.wording import Mark, as_text, marked
+from cardgen.record.attachment import read_printing
 from tests.printing.forge import BOOK, CARDS, build, edited, forge, run, words
 from tests.project.designer import scored
 from tests.support import Book, cardgen, page_texts, write, write_book
@@ -125,7 +126,7 @@ def test_a_patch_spoils_no_secret_deck():
     result = build("--changed-since", edition)
     assert result.json["changes"][0]["words"]["lines"] == ["Forge Golem: Cost 4 → 5"]
     first = page_texts(result.files["kit"]["path"])[0]
-    assert "Its cards are secret: 1 changed." in first and "Cost" not in first
+    assert "Its cards are secret: 2 changed." in first and "Cost" not in first
 
 
 def test_a_new_picture_is_said_and_its_file_is_named_only_to_the_designer():
@@ -230,3 +231,40 @@ def test_the_marks_give_back_both_texts(old, new):
         assert (
             " ".join(each.text for each in line if each.mark is not other).split() == text.split()
         )
+
+
+def test_a_keywords_new_reminder_is_said_if_the_cards_print_it():
+    def with_reminder(text):
+        forge(Keywords=[["Word", "Style", "Reminder"], ["Haste", "bold", text]])
+
+    with_reminder("It can attack at once.")
+    edition = build().files["kit"]["edition"]
+    with_reminder("It can attack twice.")
+    assert words(edition) == [
+        "The keyword Haste: It can attack [at once → twice].",
+        "Reprinted, with the same cells: Imp",
+    ]
+    write("layouts/forge/cards-front.xml", '<card reminders="no"><text field="Text"/></card>')
+    assert read_printing(Path(build().files["kit"]["path"])).decks["Cards"].reminders == {}
+
+
+def test_cards_that_only_their_pictures_tell_apart_are_all_swapped():
+    Path("spreadsheets").mkdir()
+    for color in ("red", "blue", "green"):
+        Image.new("RGB", (900, 900), color).save(f"spreadsheets/{color}.png")
+    before = [
+        ["Name", "Art", "Qty"],
+        ["Ant", "red.png", 2],
+        ["Ant", "blue.png", 2],
+        ["Bee", "red.png", 1],
+    ]
+    result = build("--changed-since", since(edited(before, B2="green.png"), before=before))
+    assert result.json["changes"][0]["words"]["take_out"] == ["Ant x4"]
+    assert result.files["kit"]["cards"] == 4
+
+
+def test_a_section_with_a_new_heading_still_has_its_change_marked():
+    write("rulebook.md", "## Winning\n\nThe first to have 15 pearls wins the game.")
+    edition = since(CARDS)
+    write("rulebook.md", "## The end\n\nThe first to have 20 pearls wins the game.")
+    assert words(edition) == ["The end: The first to have [15 → 20] pearls wins the game."]

@@ -297,3 +297,24 @@ def test_an_earlier_cardgens_print_shows_its_own_ink_box_and_players():
         database.execute("UPDATE prints SET options = '{}'")
     result = build("--changed-since", kit["edition"])
     assert result.files == {} and "low ink and 2 players" in result.json["notes"][0]
+
+
+def test_a_patch_in_another_form_finds_its_editions_name_and_the_site_knows_its_code():
+    forge()
+    build("--as", "a", "--box")
+    forge(edited(B2=5))
+    run("publish", "--as", "b")
+    patch = build("--changed-since", "a").files["kit"]
+    assert patch["name"] == "b"
+    forge(edited(B2=6))
+    assert [*Path(run("publish").json["sites"][0]).glob(f"patches/{patch['edition']}-*")]
+
+
+def test_a_trial_patch_that_was_undone_is_warned_of_by_todays_names():
+    forge()
+    first = build().files["kit"]["edition"]
+    forge(edited(A2="Trial Golem"))
+    build("--changed-since", first)
+    forge()
+    [warning] = cardgen("build", "--changed-since", first, "--json").problems
+    assert '"Forge Golem" again' in warning["hint"]

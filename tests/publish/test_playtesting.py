@@ -192,3 +192,22 @@ def test_a_note_on_the_scoring_is_beside_the_scoring_sheet():
     )
     [found] = report(file)[None]["notes"]
     assert (found["sheet"], found["cell"], found["is_changed"]) == ("Scoring", "B2", False)
+
+
+def test_a_note_stays_with_its_card_among_others_of_that_name():
+    pearls = [["Name", "Value", "Qty"], ["Pearl", 1, 4], ["Pearl", 5, 2], ["Shell", 2, 1]]
+    forge(pearls)
+    site = publish("--as", "v1").site
+    html = (site / "cards.html").read_text("utf-8")
+    game = json.loads(re.search('id="game">(.*?)</script>', html)[1])
+    cards = map(json.loads, re.findall("data-card='(.*?)'", html))
+    notes = [
+        {**game, **card, "id": str(n), "at": n, "changed": n, "text": "Hm"}
+        for n, card in enumerate(cards)
+    ]
+    file = write(
+        "sent.txt", json.dumps({"cardgen playtest": 3, "games": [], "remarks": [], "notes": notes})
+    )
+    forge(edited(pearls, B3=3, C4=3))
+    found = [(each["cell"], each["change"]) for each in report(file)["v1"]["notes"]]
+    assert found == [("A2", None), ("A3", "Value 5 → 3"), ("A4", "1 → 3 copies")]

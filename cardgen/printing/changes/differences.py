@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from cardgen.names import normalised
 from cardgen.play.game import Secret
 from cardgen.play.printing import Play, PrintedDeck, Printing
 from cardgen.play.settings import is_brief, setting_name, setting_text
-from cardgen.printing.changes.swaps import Look, look_for, swaps_between
+from cardgen.printing.changes.swaps import NO_DECK, Look, look_for, swaps_between
 from cardgen.printing.changes.telling_apart import Namesakes, to_take_out
 from cardgen.printing.changes.versions import Audience, Version, successors, versions_in
 from cardgen.printing.proofs import DeckProof
 
-_NO_DECK = PrintedDeck("", [])
+_SAME_SECTION = 0.6
 
 
 class CellChange(NamedTuple):
@@ -54,6 +55,8 @@ class DeckDifferences:
     sections: list[CellChange] = field(default_factory=list)
     """Those of the rules, each with its heading for a column."""
     has_sections: bool = False
+    reminders: list[CellChange] = field(default_factory=list)
+    """Each with its keyword for a column."""
     take_out: list[str] = field(default_factory=list)
     lacks_values: bool = False
     """Whether a changed card's old cells were never recorded."""
@@ -72,7 +75,7 @@ def differences_in(
 ) -> DeckDifferences:
     """`proof` is today's deck, which says what is secret. Two inks' looks can't be compared."""
     today = proof.deck if proof else None
-    before, after = old.decks.get(key, _NO_DECK), new.decks.get(key, _NO_DECK)
+    before, after = old.decks.get(key, NO_DECK), new.decks.get(key, NO_DECK)
     secret = today.secret if today else max(before.secret, after.secret, key=list(Secret).index)
     secret = secret if audience is Audience.PLAYERS else Secret.NO
     earlier, later = (versions_in(each, key, audience, secret) for each in (old, new))
@@ -104,14 +107,17 @@ def differences_in(
     ]
     found.lacks_values = not has_cells and any(each.has_new_look for each in found.changed)
     if compares_looks:
-        pulled = swaps_between(before.cards, after.cards, look).to_pull
+        pulled = swaps_between(before, after, look).to_pull
         found.take_out = to_take_out(earlier, pulled, before.headings, secret)
     found.has_sections = has_cells and bool(before.sections and after.sections)
-    if has_cells and before is not _NO_DECK and after is not _NO_DECK and secret is not Secret.YES:
+    if has_cells and before is not NO_DECK and after is not NO_DECK and secret is not Secret.YES:
         kept_columns = _printed_columns(after)
         gone = (each for each in left_off if each not in kept_columns)
         found.left_off = [headings.get(each, each) for each in gone]
-        found.sections = _cell_changes(before.sections, after.sections, {})
+        found.sections = _section_changes(before.sections, after.sections)
+        reminders = _cell_changes(before.reminders, after.reminders, {})
+        is_told = secret is Secret.NO
+        found.reminders = [each for each in reminders if each.old and each.new and is_told]
         found.headings = _renamed_headings(before, after, later) if found.changed else []
     return found
 
@@ -169,6 +175,21 @@ def _cell_changes(
         for key in {**new, **old}
         if old.get(key, "") != new.get(key, "")
     ]
+
+
+def _section_changes(old: Mapping[str, str], new: Mapping[str, str]) -> list[CellChange]:
+    """A section that has a new heading is known by its words."""
+    before, fresh = dict(old), [heading for heading in new if heading not in old]
+    for heading in (each for each in old if each not in new):
+        words = old[heading].split()
+        shares = {
+            each: SequenceMatcher(None, words, new[each].split()).quick_ratio() for each in fresh
+        }
+        best = max(shares, key=shares.__getitem__, default="")
+        if words and shares.get(best, 0) >= _SAME_SECTION:
+            before[best] = before.pop(heading)
+            fresh.remove(best)
+    return _cell_changes(before, new, {})
 
 
 def _play_changes(old: Play, new: Play, headings: Mapping[str, str]) -> list[CellChange]:

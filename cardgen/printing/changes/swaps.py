@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from cardgen.codes import canonical
-from cardgen.play.printing import KEYWORDS_MARK, PrintedCard, Printing
+from cardgen.play.printing import KEYWORDS_MARK, PrintedCard, PrintedDeck, Printing
 
 Look = Callable[[PrintedCard], object]
+NO_DECK = PrintedDeck("", [])
+_MOST_ALIKE = 18
 
 
 @dataclass
@@ -28,11 +30,37 @@ def look_for(*printings: Printing) -> Look:
     return lambda card: card.look
 
 
-def swaps_between(old: Sequence[PrintedCard], new: Sequence[PrintedCard], look: Look) -> Swaps:
-    """A printed card that looks like a wanted one stays, whatever its row or its copy number."""
+def swaps_between(old: PrintedDeck, new: PrintedDeck, look: Look) -> Swaps:
+    """A printed card that looks like a wanted one stays, whatever its row or its copy number.
+
+    Where no words tell it from one that must go, it goes too, and is printed again.
+    """
+    swaps = _swaps(old.cards, new.cards, look, ())
+    pulled = {_words(old, card) for card in swaps.to_pull if card.look in old.cells}
+    alike: dict[object, list[PrintedCard]] = {}
+    for card in old.cards if pulled else ():
+        alike.setdefault(_words(old, card), []).append(card)
+    groups = (alike[words] for words in pulled if len(alike[words]) <= _MOST_ALIKE)
+    doubtful = [card for own in groups if len({each.look for each in own}) > 1 for card in own]
+    return _swaps(old.cards, new.cards, look, doubtful) if doubtful else swaps
+
+
+def _words(deck: PrintedDeck, card: PrintedCard) -> object:
+    if card.is_coded:
+        return card.look
+    return canonical(deck.cells_of(card).printed or [card.name, card.id])
+
+
+def _swaps(
+    old: Sequence[PrintedCard],
+    new: Sequence[PrintedCard],
+    look: Look,
+    doubtful: Sequence[PrintedCard],
+) -> Swaps:
     spare: dict[object, list[PrintedCard]] = {}
+    must_go = set(map(id, doubtful))
     for card in old:
-        spare.setdefault(look(card), []).append(card)
+        spare.setdefault(None if id(card) in must_go else look(card), []).append(card)
     swaps = Swaps()
     for index, card in enumerate(new):
         if spare.get(look(card)):

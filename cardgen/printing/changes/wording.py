@@ -46,7 +46,8 @@ def lines_of(deck: DeckDifferences) -> list[Line]:
 def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
     if deck.secret is Secret.YES:
         counts = {"new": deck.new, "changed": deck.changed, "gone": deck.gone}
-        words = listed(f"{len(cards)} {kind}" for kind, cards in counts.items() if cards)
+        copies = {kind: sum(max(each.copies) for each in own) for kind, own in counts.items()}
+        words = listed(f"{count} {kind}" for kind, count in copies.items() if count)
         return [[Phrase(f"Its cards are secret: {words}.")]] if words else []
     lines = [
         [Phrase(f"{kind}: ", Mark.NAME), Phrase("; ".join(map(_with_copies, cards)))]
@@ -55,6 +56,10 @@ def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
     ]
     lines += [[Phrase(f"The heading {a} is now "), Phrase(b, Mark.VALUE)] for a, b in deck.headings]
     lines += [[Phrase(f"The cards no longer show {listed(deck.left_off)}.")]] * bool(deck.left_off)
+    lines += [
+        [Phrase(f"The keyword {word}: ", Mark.NAME), *marked(old, new)]
+        for word, old, new in deck.reminders
+    ]
     restyled = []
     for change in deck.changed:
         # The sections say what has changed in the words of a page of rules.
@@ -66,11 +71,12 @@ def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
             restyled.append(change.title)
     lines += (line for section in deck.sections for line in _section_lines(section))
     if deck.has_sections and restyled and not lines:
-        lines.append([Phrase("Its words are the same, but it looks different.")])
+        lines.append([Phrase("Its words are the same, but a picture in it, or its look, is new.")])
     elif restyled:
         is_all = len(restyled) > 3 and len(restyled) + len(lines) >= deck.size
         others = "the other cards" if lines else "every card"
         kind = "Changed" if deck.lacks_values else "Only looks different"
+        kind = "Reprinted, with the same cells" if deck.reminders else kind
         lines.append(
             [Phrase(f"{kind}: ", Mark.NAME), Phrase(others if is_all else "; ".join(restyled))]
         )

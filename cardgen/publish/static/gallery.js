@@ -16,7 +16,9 @@ function cardOf(button) {
   /** @type {Subject} */
   const subject = JSON.parse(button.dataset.card ?? "");
   const cells = (subject.cells ?? []).map(([, heading, text]) => `${heading} ${text}`);
-  const words = folded([subject.name, subject.label, ...cells].join(" \n "));
+  const words = folded(
+    [subject.name, subject.label, ...cells, button.dataset.reminders].join(" \n "),
+  );
   return { subject, words, button, item: /** @type {HTMLElement} */ (button.parentElement) };
 }
 
