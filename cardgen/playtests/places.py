@@ -11,9 +11,9 @@ from cardgen.keywords import Keywords
 from cardgen.names import counted, nearest, normalised, quoted
 from cardgen.play.printing import PrintedDeck, Printing
 from cardgen.playtests.site_notes import SiteNote
+from cardgen.printing.changes.marking import as_text, marked_paragraphs
 from cardgen.printing.changes.swaps import NO_DECK
 from cardgen.printing.changes.versions import label_of
-from cardgen.printing.changes.wording import as_text, marked_paragraphs
 from cardgen.printing.printed_cells import as_printed, hidden_identity
 from cardgen.printing.reminders import keywords_on
 from cardgen.printing.rulebook.blocks import Section, mark_of

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.decks.model import GameData
 from cardgen.layout.engine import LayoutEngine
 from cardgen.names import quoted
-from cardgen.printing import earlier_prints, naming, picked_cards
+from cardgen.printing import naming, picked_cards, reprint_doubts
 from cardgen.printing.earlier_prints import EarlierPrint
 from cardgen.printing.exporters import exporter_for
 from cardgen.printing.options import BuildOptions, Result
@@ -60,7 +60,7 @@ def build(
 
 def _print(game: GameProof, order: Order, records: Records, progress: Progress) -> Result:
     options, prints = order.options, order.prints
-    doubts = earlier_prints.doubts(game, prints, (options.out, options.usual_out), records)
+    doubts = reprint_doubts.doubts(game, prints, (options.out, options.usual_out), records)
     if has_errors(doubts):
         return Result(doubts)
     plan = plan_print(game, prints, options)

@@ -9,9 +9,10 @@ from cardgen.decks.players import tables_for
 from cardgen.names import listed
 from cardgen.play.printing import PrintedCard, Printing
 from cardgen.printing.changes.differences import DeckDifferences, differences_in
+from cardgen.printing.changes.marking import as_text
 from cardgen.printing.changes.swaps import NO_DECK, Swaps, look_for, swaps_between
 from cardgen.printing.changes.versions import Audience, label_of
-from cardgen.printing.changes.wording import as_text, lines_of
+from cardgen.printing.changes.wording import lines_of
 from cardgen.printing.earlier_prints import EarlierPrint, print_of_deck
 from cardgen.printing.options import BuildOptions, ChangesInWords, DeckChanges
 from cardgen.printing.printings import printing_of

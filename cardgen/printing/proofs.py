@@ -4,38 +4,31 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from cardgen.codes import canonical, is_cardgen_code, short_hash
 from cardgen.decks.model import Card, CardGroup, Deck, GameData, SheetReading
-from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
-from cardgen.layout.assets.pictures import read_ahead
-from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.engine import LaidOut, LayoutEngine
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Placed, QrCode, Rectangle
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.game import Cut
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
-from cardgen.printing.columns_read import ColumnsRead, Reads, reads_of
+from cardgen.printing.columns_read import ColumnsRead
+from cardgen.printing.drafts import EDITION_LENGTH, Draft, Drafts, drafts_of, is_copy, known_drafts
 from cardgen.printing.piece_specs import card_boxes, piece_spec
-from cardgen.printing.printed_cells import cells_of
 from cardgen.printing.reminders import printed_reminders
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
 from cardgen.problems import (
     NOWHERE,
-    Kind,
     Problem,
     has_errors,
     merge_problems,
     warning,
 )
 from cardgen.progress import Progress, no_progress
-
-_EDITION_LENGTH, _BATCH = 6, 32
-_STAND_IN_EDITION = "W" * _EDITION_LENGTH
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,25 +129,11 @@ def card_count(proofs: Iterable[Proof]) -> int:
 
 
 def edition_of(looks: Iterable[str]) -> str:
-    return short_hash(canonical(sorted(looks)), _EDITION_LENGTH)
+    return short_hash(canonical(sorted(looks)), EDITION_LENGTH)
 
 
 def _kit_edition(decks: Mapping[str, str]) -> str:
     return edition_of(f"{name} {edition}" for name, edition in decks.items())
-
-
-class _Draft(NamedTuple):
-    card: Card
-    part: CardGroup
-    look: str
-    laid: LaidOut | None
-    """None for a piece that prints the edition, which is not known until every look is."""
-    reads: Reads | None = None
-    cells: CardCells = CardCells()
-
-
-Drafts = dict[tuple[str, str, int], _Draft]
-"""By deck, identity and copy."""
 
 
 def lay_out(
@@ -172,9 +151,9 @@ def lay_out(
     """
     engine.folder.pasted = game.pictures
     drafts = {
-        name: _drafts(game, deck, engine, progress)
+        name: drafts_of(game, deck, engine, progress)
         if known is None or not deck.table
-        else _known_drafts(game, deck, engine, progress, known)
+        else known_drafts(game, deck, engine, progress, known)
         for name, deck in game.decks.items()
     }
     editions = {
@@ -194,77 +173,10 @@ def lay_out(
     return proof(False) if whole.is_kit and has_errors(whole.problems) else whole
 
 
-def _known_drafts(
-    game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress, known: Drafts
-) -> list[_Draft]:
-    cards = [
-        (part, card, (deck.key, card.identity, card.copy))
-        for part in deck.parts
-        for card in part.cards
-    ]
-    if all(key in known for *_, key in cards):
-        return [known[key]._replace(card=card, part=part) for part, card, key in cards]
-    drafts = _drafts(game, deck, engine, progress)
-    known |= {(deck.key, each.card.identity, each.card.copy): each for each in drafts}
-    return drafts
-
-
-def _drafts(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[_Draft]:
-    drafts: list[_Draft] = []
-    if book := rulebook_of(deck):
-        from cardgen.printing.rulebook.pages import rulebook_sheets
-
-        sheets, problems = rulebook_sheets(book, game, engine, progress)
-        deck.problems += problems
-        drafts += [_Draft(*sheet) for sheet in sheets]
-    read_ahead(engine.folder, _picture_names(deck))
-    for part in deck.parts:
-        # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
-        spec = piece_spec(game, deck, part, _STAND_IN_EDITION, engine)
-        cards = progress(part.cards, f"Laying out {deck.name}")
-        for batch in _batches(cards, spec, engine):
-            filled = [boxes for _, boxes in batch if boxes]
-            looks = iter([engine.look(boxes) for boxes in filled])
-            laid = iter([None if each.uses("edition") else engine.lay_out(each) for each in filled])
-            for card, boxes in batch:
-                if boxes is None:
-                    drafts.append(drafts[-1]._replace(card=card))
-                    continue
-                faces = engine.contents(boxes)
-                reads = reads_of(boxes, faces) if deck.reading else None
-                cells = cells_of(card, deck, faces, boxes.looked_at)
-                drafts.append(_Draft(card, part, next(looks), next(laid), reads, cells))
-    return drafts
-
-
-def _batches(
-    cards: Iterable[Card], spec: PieceSpec, engine: LayoutEngine
-) -> Iterator[list[tuple[Card, PieceBoxes | None]]]:
-    """A copy has no boxes of its own. One step for many cards stays in the processor's cache."""
-    batch: list[tuple[Card, PieceBoxes | None]] = []
-    last = None
-    for card in cards:
-        boxes = None if last and _is_copy(card, last) else card_boxes(card, spec, engine)
-        batch.append((last := card, boxes))
-        if boxes and any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
-            break
-        if len(batch) == _BATCH:
-            yield batch
-            batch = []
-    yield batch
-
-
-def _picture_names(deck: Deck) -> list[str]:
-    column = (deck.reading.roles.heading(Role.ART) if deck.reading else None) or "Art"
-    if not (deck.table and column in deck.table):
-        return []
-    return [name for card in deck.cards if card.row and (name := card.row[column].text)]
-
-
 def _deck_proof(
     game: GameData,
     deck: Deck,
-    drafts: Sequence[_Draft],
+    drafts: Sequence[Draft],
     edition: str,
     engine: LayoutEngine,
     is_picked: bool,
@@ -272,7 +184,7 @@ def _deck_proof(
     proofs: list[Proof] = []
     specs = {id(part): piece_spec(game, deck, part, edition, engine) for part in deck.parts}
     for card, part, look, early, _, cells in drafts:
-        if proofs and _is_copy(card, proofs[-1].card):
+        if proofs and is_copy(card, proofs[-1].card):
             laid = LaidOut(proofs[-1].piece, proofs[-1].problems)
         else:
             laid = early or engine.lay_out(card_boxes(card, specs[id(part)], engine))
@@ -352,8 +264,3 @@ def _placed(problem: Problem, deck: Deck) -> Problem:
     if problem.place != NOWHERE or not deck.origin:
         return problem
     return replace(problem, place=deck.origin)
-
-
-def _is_copy(card: Card, other: Card) -> bool:
-    """Copies that have codes differ by them."""
-    return not card.code and card.row is other.row and card.name == other.name

@@ -14,12 +14,13 @@ from cardgen.layout.engine import LayoutEngine
 from cardgen.play.printing import Printing
 from cardgen.press.printer import Printer
 from cardgen.printing.changes.swaps import look_for
+from cardgen.printing.drafts import Drafts
 from cardgen.printing.earlier_prints import EarlierPrint, options_of
 from cardgen.printing.kit import KitOptions
 from cardgen.printing.options import Format
 from cardgen.printing.plan import plan_reprint
 from cardgen.printing.print_options import PrintOptions, options_in
-from cardgen.printing.proofs import Drafts, GameProof, lay_out
+from cardgen.printing.proofs import GameProof, lay_out
 from cardgen.problems import ProblemError, has_errors
 from cardgen.progress import Progress
 from cardgen.project import options

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from cardgen.printing.changes.wording import Mark, as_text, marked
+from cardgen.printing.changes.marking import Mark, as_text, marked
 from cardgen.record.attachment import read_printing
 from tests.printing.forge import BOOK, CARDS, build, edited, forge, run, words
 from tests.project.designer import scored

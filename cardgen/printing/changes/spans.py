@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardgen.layout.assets.icons import Icons
 from cardgen.layout.text.markup import PIP, SYMBOL
-from cardgen.printing.changes.wording import Line, Mark
+from cardgen.printing.changes.marking import Line, Mark
 from cardgen.printing.rulebook.blocks import Span, Spans
 
 _TAGS = {
