@@ -22,7 +22,7 @@ from cardgen.project import options
 from cardgen.project.publishing import site_address
 from cardgen.project.settings_file import read_settings
 from cardgen.record.records import Purpose, local_time
-from cardgen.record.releases import Releases
+from cardgen.record.releases import Releases, names_of
 from cardgen.registry import installed_games
 
 _FOR_HOME = ("kit", "changes")
@@ -77,7 +77,7 @@ class Jobs:
         )
         editions: list[tuple[bool, dict[str, object]]] = []
         for each in (e for e in kits if e.purpose is Purpose.PAPER or e.edition in on_sites):
-            names = [r.name for r in releases if r.name and r.has_edition(each.edition)]
+            names = names_of(each.edition, releases)
             options = options_in(each.options)
             how = options.without_paper().words + ["published"] * (each.purpose is Purpose.SITE)
             words = [edition_words(each.edition, listed(names)), local_time(each.last_built), *how]

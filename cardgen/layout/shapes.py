@@ -142,6 +142,14 @@ class Drawing:
     def __init__(self, shapes: list[Shape]) -> None:
         self.shapes = shapes
 
+    def all_shapes(self) -> Iterator[Shape]:
+        """Yields its shapes, with those of each placed drawing in that one's stead."""
+        for shape in self.shapes:
+            if isinstance(shape, Placed):
+                yield from shape.drawing.all_shapes()
+            else:
+                yield shape
+
     @cached_property
     def digest(self) -> str:
         # Without their field names, which take most of the time. No two kinds look alike.

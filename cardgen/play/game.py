@@ -44,6 +44,10 @@ class Secret(StrEnum):
     BACKS = "backs"
     YES = "yes"
 
+    @property
+    def strictness(self) -> int:
+        return list(Secret).index(self)
+
 
 class Size(NamedTuple):
     width: float

@@ -15,7 +15,7 @@ from cardgen.playtests.inbox import Gathered
 from cardgen.playtests.places import Found, Places, Sections
 from cardgen.playtests.site_notes import SiteNote
 from cardgen.problems import Place
-from cardgen.record.releases import Release
+from cardgen.record.releases import Release, names_of
 from cardgen.referee.feedback import QUESTIONS
 from cardgen.referee.game_pages import rules_and_pages
 from cardgen.referee.host import Remark, SavedGame
@@ -161,7 +161,7 @@ def by_edition(
         of_notes = (books[note.workbook] for note in group.notes if note.workbook in books)
         book = next(of_notes, None) or next(titled, own[0] if name and len(own) == 1 else None)
         on_sites = [each for each in reversed(releases) if each.has_edition(edition)]
-        names = listed((each.name for each in reversed(on_sites) if each.name), "or")
+        names = listed(names_of(edition, releases), "or")
         forms = (form for each in on_sites for form in each.forms if form.edition == edition)
         editions.append(found := Edition(title, edition, names, len(group.games)))
         places = Places(book, sections, next((form.printing for form in forms), None))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Drawing, Face, Picture, Placed
+from cardgen.layout.shapes import Drawing, Face, Picture
 from cardgen.press.png_export import Export
 from cardgen.press.presets import DOTS_PER_MM
 from cardgen.press.raster import pictures, png_bytes
@@ -84,11 +84,8 @@ class TabletopPictures:
 
 def _has_art(drawing: Drawing) -> bool:
     """As a PNG, a sheet of paintings is too large to upload."""
-    return any(
-        _has_art(shape.drawing) if isinstance(shape, Placed) else not shape.art.is_scalable
-        for shape in drawing.shapes
-        if isinstance(shape, Placed | Picture)
-    )
+    pictures = (shape for shape in drawing.all_shapes() if isinstance(shape, Picture))
+    return any(not each.art.is_scalable for each in pictures)
 
 
 def _pasted(

@@ -13,7 +13,7 @@ from cardgen.printing.print_options import PrintOptions, options_in
 from cardgen.problems import Place, ProblemError
 from cardgen.record.attachment import read_printing
 from cardgen.record.records import Edition, Purpose, Records
-from cardgen.record.releases import Form, Release, Releases, called
+from cardgen.record.releases import Form, Release, Releases, called, names_of
 
 
 class EarlierPrint(NamedTuple):
@@ -52,8 +52,8 @@ def no_such_edition(typed: str, releases: Sequence[Release]) -> ProblemError:
 
 
 def _name_of(earlier: EarlierPrint, releases: Sequence[Release]) -> str:
-    own = (each for each in reversed(releases) if each.workbook == earlier.printing.workbook)
-    return next((r.name for r in own if r.name and r.has_edition(earlier.printing.edition)), "")
+    own = [each for each in reversed(releases) if each.workbook == earlier.printing.workbook]
+    return next(iter(names_of(earlier.printing.edition, own)), "")
 
 
 def _in_any_file(since: str, folder: Path, records: Records) -> list[EarlierPrint]:

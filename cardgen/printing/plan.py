@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.decks.players import tables_for
@@ -36,7 +37,7 @@ class Comparison:
     deck: DeckProof | None
     """None for a deck that the game no longer has."""
 
-    @property
+    @cached_property
     def swaps(self) -> Swaps:
         old, new = (
             each.decks.get(self.key, NO_DECK) for each in (self.earlier.printing, self.today)

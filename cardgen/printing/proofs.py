@@ -1,6 +1,6 @@
 """A game's decks laid out and checked: everything that a print needs, short of paper."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from cardgen.decks.model import Card, CardGroup, Deck, GameData, SheetReading
 from cardgen.decks.settings import DeckSetting
 from cardgen.layout.engine import LaidOut, LayoutEngine
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Drawing, Placed, QrCode, Rectangle
+from cardgen.layout.shapes import QrCode, Rectangle
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.game import Cut
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
@@ -249,15 +249,8 @@ def _have_empty_fronts(proofs: Sequence[Proof]) -> bool:
 
 def codes_on(piece: Piece) -> list[str]:
     """Returns the text of each QR code that it has."""
-
-    def within(drawing: Drawing) -> Iterator[str]:
-        for shape in drawing.shapes:
-            if isinstance(shape, Placed):
-                yield from within(shape.drawing)
-            elif isinstance(shape, QrCode):
-                yield shape.text
-
-    return [text for face in piece.faces for text in within(face.drawing)]
+    shapes = (shape for face in piece.faces for shape in face.drawing.all_shapes())
+    return [shape.text for shape in shapes if isinstance(shape, QrCode)]
 
 
 def _placed(problem: Problem, deck: Deck) -> Problem:

@@ -1,11 +1,11 @@
 """The keywords' reminders that a deck's cards print. A layout may leave them out."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from cardgen.keywords import Keyword, Keywords
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Drawing, Glyphs, Placed
+from cardgen.layout.shapes import Glyphs
 from cardgen.names import normalised
 from cardgen.play.printing import CardCells
 
@@ -25,8 +25,7 @@ def printed_reminders(
     found: dict[str, str] = {}
     for cells, piece in cards if keywords else ():
         fresh = [k for k in keywords_on(cells.printed.values(), keywords) if k.word not in found]
-        faces = piece.faces if fresh else ()
-        letters = normalised("".join(text for face in faces for text in _texts(face.drawing)))
+        letters = _letters_on(piece) if fresh else ""
         for keyword in fresh:
             words = _WORD.findall(_SYMBOL.sub(" ", keyword.reminder))
             if all(normalised(word) in letters for word in words):
@@ -34,9 +33,6 @@ def printed_reminders(
     return found
 
 
-def _texts(drawing: Drawing) -> Iterator[str]:
-    for shape in drawing.shapes:
-        if isinstance(shape, Placed):
-            yield from _texts(shape.drawing)
-        elif isinstance(shape, Glyphs):
-            yield shape.text
+def _letters_on(piece: Piece) -> str:
+    shapes = (shape for face in piece.faces for shape in face.drawing.all_shapes())
+    return normalised("".join(shape.text for shape in shapes if isinstance(shape, Glyphs)))

@@ -12,7 +12,7 @@ from cardgen.printing.earlier_prints import EarlierPrint, print_of_deck
 from cardgen.printing.proofs import DeckProof, GameProof
 from cardgen.problems import Place, Problem, warning
 from cardgen.record.records import Edition, Purpose, Records, local_time
-from cardgen.record.releases import Release, Releases
+from cardgen.record.releases import Release, Releases, names_of
 
 _MOST_LISTED = 8
 
@@ -29,14 +29,17 @@ def doubts(
             for deck in game.decks
             if deck.deck.key in printing.decks and print_of_deck(deck.deck.key, prints) is earlier
         ]
-        since = {d.deck.name: _reprinted_since(earlier, d, records) for d in decks}
+        releases = Releases(records).of(printing.workbook)
+        since = {d.deck.name: _reprinted_since(earlier, d, records, releases) for d in decks}
         reprinted = [name for name, reprint in since.items() if reprint]
         is_output = file and _is_overwritten(file, printing, outputs, records)
         if is_output and any(_has_other_editions(printing, deck, records) for deck in decks):
-            found.append(_refusal(earlier, "other editions have been built here", records))
+            found.append(
+                _refusal(earlier, "other editions have been built here", records, releases)
+            )
         elif reprinted and file:
             cause = f"cards of {listed(reprinted)} have been reprinted since"
-            found.append(_refusal(earlier, cause, records))
+            found.append(_refusal(earlier, cause, records, releases))
         elif reprinted:
             when = max(each.when for each in since.values() if each)
             message = (
@@ -78,13 +81,14 @@ class _Reprint(NamedTuple):
     cards: list[str]
 
 
-def _reprinted_since(earlier: EarlierPrint, deck: DeckProof, records: Records) -> _Reprint | None:
+def _reprinted_since(
+    earlier: EarlierPrint, deck: DeckProof, records: Records, releases: Sequence[Release]
+) -> _Reprint | None:
     """The last print of cards that are neither that print's nor today's.
 
     One in another ink was for another table. So was a named patch, if this print is named too.
     """
     name, printing = deck.deck.key, earlier.printing
-    releases = Releases(records).of(printing.workbook)
     named = [each for each in releases if each.name and earlier.name and not earlier.file]
     old = printing.decks[name]
     # A site's smaller kits are in no print, and are as old as their release.
@@ -108,7 +112,9 @@ def _reprinted_since(earlier: EarlierPrint, deck: DeckProof, records: Records) -
     return None
 
 
-def _refusal(earlier: EarlierPrint, cause: str, records: Records) -> Problem:
+def _refusal(
+    earlier: EarlierPrint, cause: str, records: Records, releases: Sequence[Release]
+) -> Problem:
     printing, file, _ = earlier
     decks = [KIT] if printing.is_kit else list(printing.decks)
     built = [e for e in records.editions() if e.workbook == printing.workbook]
@@ -116,7 +122,6 @@ def _refusal(earlier: EarlierPrint, cause: str, records: Records) -> Problem:
     if printing.is_kit:  # a deck may have been built without its kit
         inside = {deck.edition for e in editions for deck in records.printing(e).decks.values()}
         editions = [e for e in built if e in editions or e.edition not in inside]
-    releases = Releases(records).of(printing.workbook)
     lines = "".join(f"\n    {_described(each, releases)}" for each in editions[-_MOST_LISTED:])
     more = "\n  `cardgen editions` lists the earlier ones." * (len(editions) > _MOST_LISTED)
     return Problem(
@@ -129,5 +134,5 @@ def _refusal(earlier: EarlierPrint, cause: str, records: Records) -> Problem:
 
 
 def _described(edition: Edition, releases: Sequence[Release]) -> str:
-    names = "".join(f", {r.name}" for r in releases if r.name and r.has_edition(edition.edition))
+    names = "".join(f", {name}" for name in names_of(edition.edition, releases))
     return f"{edition.edition}  {edition.deck}, built {local_time(edition.last_built)}{names}"

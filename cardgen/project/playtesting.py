@@ -9,7 +9,7 @@ from cardgen.decks.model import GameData
 from cardgen.playtests import inbox
 from cardgen.playtests.editions import BotsFigures, Edition, by_edition
 from cardgen.printing.rulebook.blocks import Section, sections_of
-from cardgen.printing.rulebook.source import rulebook_of
+from cardgen.printing.rulebook.source import game_rulebook
 from cardgen.printing.rules_sheet import rules_blocks, sections_in
 from cardgen.problems import Place, Problem
 from cardgen.project.folder import Folder
@@ -53,7 +53,7 @@ def playtested_editions(
         if document == "sheet":
             found = sections_in(rules_blocks(game, folder.engine(path)))
             return [each._replace(place=_cell_behind(each, game) or each.place) for each in found]
-        book = next(filter(None, map(rulebook_of, game.decks.values())), None)
+        book = game_rulebook(game)
         return sections_of(book) if book else []
 
     return by_edition(gathered, games, releases, bots, lambda game, kind: sections(id(game), kind))

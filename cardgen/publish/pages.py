@@ -12,7 +12,7 @@ from cardgen.press.raster import picture_of
 from cardgen.printing.printings import edition_words
 from cardgen.printing.proofs import DeckProof, GameProof, card_count
 from cardgen.printing.rulebook.blocks import Section, sections_of
-from cardgen.printing.rulebook.source import rulebook_of
+from cardgen.printing.rulebook.source import game_rulebook
 from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
 from cardgen.progress import Progress
 from cardgen.publish.gallery import Gallery
@@ -40,7 +40,7 @@ def site_pages(
     """`referees_icons` is None for a game with no referee."""
     data, release = game.game, history[0].release
     text, gallery = WebText(game), Gallery(game, progress)
-    book = next(filter(None, (rulebook_of(each.deck) for each in game.decks)), None)
+    book = game_rulebook(data)
     blocks, sheets = rules_blocks(data, game.engine), _pictures_of_the_rules(game)
     first = blocks[0].html if blocks and blocks[0].kind == "paragraph" else ""
     variables = {

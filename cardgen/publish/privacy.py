@@ -37,8 +37,8 @@ def _as_for_a_site(problem: Problem) -> Problem:
 
 
 def _lost_secret(proof: DeckProof, before: Secret) -> list[Problem]:
-    deck, order = proof.deck, list(Secret)
-    if deck.settings.secret or order.index(deck.secret) >= order.index(before):
+    deck = proof.deck
+    if deck.settings.secret or deck.secret.strictness >= before.strictness:
         return []
     fixes = [
         *deck.settings.fixes("Keep it secret", {DeckSetting.SECRET: str(before)}),

@@ -106,6 +106,11 @@ def called(name: str, releases: Sequence[Release]) -> list[Release]:
     return list({each.workbook: each for each in (*former, *current)}.values())
 
 
+def names_of(edition: str, releases: Sequence[Release]) -> list[str]:
+    """Returns the names of those that have this code, in their order."""
+    return [each.name for each in releases if each.name and each.has_edition(edition)]
+
+
 class Releases:
     def __init__(self, records: Records) -> None:
         self._records = records

@@ -1,7 +1,7 @@
 """How one deck differs between two prints: card by card, and cell by cell."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -36,6 +36,12 @@ class CardChange:
     has_untold_change: bool = False
     """Whether it reads or plays differently, in a way that `cells` can't or may not say."""
     has_new_look: bool = False
+
+    @property
+    def is_a_change(self) -> bool:
+        before, after = self.copies
+        is_told = bool(self.cells) or self.name != self.old_name or before != after
+        return is_told or self.has_new_picture or self.has_untold_change or self.has_new_look
 
 
 @dataclass
@@ -76,7 +82,8 @@ def differences_in(
     """`proof` is today's deck, which says what is secret. Two inks' looks can't be compared."""
     today = proof.deck if proof else None
     before, after = old.decks.get(key, NO_DECK), new.decks.get(key, NO_DECK)
-    secret = today.secret if today else max(before.secret, after.secret, key=list(Secret).index)
+    recorded = max(before.secret, after.secret, key=lambda each: each.strictness)
+    secret = today.secret if today else recorded
     secret = secret if audience is Audience.PLAYERS else Secret.NO
     earlier, later = (versions_in(each, key, audience, secret) for each in (old, new))
     left_off = _left_off(before, after, proof) if proof and audience is Audience.PLAYERS else []
@@ -96,9 +103,9 @@ def differences_in(
             continue
         change = _change(pairs[version], version, look, headings, has_cells, secret)
         change.has_new_look &= compares_looks
-        if change != CardChange(change.name, change.name, "", (change.copies[0],) * 2):
-            title = now.name_of(version, [cell.column for cell in change.cells])
-            found.changed.append(replace(change, title=title))
+        if change.is_a_change:
+            change.title = now.name_of(version, [cell.column for cell in change.cells])
+            found.changed.append(change)
     kept = set(pairs.values())
     found.gone = [
         CardChange(v.name, v.name, then.name_of(v), (len(v.copies), 0))

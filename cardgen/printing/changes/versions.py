@@ -8,7 +8,7 @@ from cardgen.codes import canonical, card_code, printed_id
 from cardgen.decks.renames import renamed_cards
 from cardgen.play.game import Secret
 from cardgen.play.printing import CardCells, PrintedCard, Printing
-from cardgen.printing.changes.swaps import Look
+from cardgen.printing.changes.swaps import NO_DECK, Look
 from cardgen.printing.printed_cells import card_on_pages, first_words
 
 _TELLING_LETTERS, _TELLING_WORDS, _MOST_WORDS = 8, 4, 0.65
@@ -47,9 +47,8 @@ def label_of(card: PrintedCard, rules: str, deck: str) -> str:
 
 def versions_in(printing: Printing, key: str, audience: Audience, secret: Secret) -> list[Version]:
     found: dict[Hashable, Version] = {}
-    deck = printing.decks.get(key)
-    for card in deck.cards if deck else ():
-        assert deck
+    deck = printing.decks.get(key, NO_DECK)
+    for card in deck.cards:
         cells = deck.cells_of(card)
         told = card_on_pages(card, cells, secret) if audience is Audience.PLAYERS else card
         alike = (card.identity, card.name, canonical(card.play), card.is_coded or card.look)

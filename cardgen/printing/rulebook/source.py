@@ -23,6 +23,10 @@ def rulebook_of(deck: Deck) -> Rulebook | None:
     return deck.rulebook if isinstance(deck, RulebookDeck) else None
 
 
+def game_rulebook(game: GameData) -> Rulebook | None:
+    return next(filter(None, map(rulebook_of, game.decks.values())), None)
+
+
 class GameFacts:
     """What a rulebook can ask of its game."""
 
