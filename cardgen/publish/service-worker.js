@@ -53,10 +53,10 @@ async function keep(cache, file, listed) {
   // A host may rewrite a page. Anything else must be this edition's, or the old one stays.
   if (listed.kind !== "page" && !(await isAsListed(data, listed)))
     throw new Error(`${file} is not this edition's`);
-  await cache.put(
-    key,
-    new Response(data, { headers: { "content-type": response.headers.get("content-type") ?? "" } }),
-  );
+  // By its hash, a page that is open can tell whether it is still the one that is kept.
+  const mark = listed.kind === "page" ? `<meta name="kept" content="${listed.hash}">` : "";
+  const headers = { "content-type": response.headers.get("content-type") ?? "" };
+  await cache.put(key, new Response(new Blob([data, mark]), { headers }));
 }
 
 async function install() {

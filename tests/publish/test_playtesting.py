@@ -154,6 +154,30 @@ def test_three_editions(phone):
     assert (editions["v0.1"]["games"], len(editions["v0.3"]["notes"])) == (1, 1)
 
 
+def test_a_page_takes_an_edition_that_came_before_its_scripts_ran(phone):
+    page = phone.page
+    page.get_by_text("✓ Ready").wait_for()
+    page.add_init_script(
+        """new MutationObserver(() => {
+            document.querySelector("script[type=module]")?.setAttribute("type", "held");
+        }).observe(document, { childList: true, subtree: true });"""
+    )
+    phone.open(f"{phone.address}changes.html")
+    forge(edited(B2=5), **OTHERS)
+    publish("--as", "v0.2")
+    page.evaluate(
+        """async () => {
+            const workers = navigator.serviceWorker;
+            const taken = new Promise((done) => (workers.oncontrollerchange = done));
+            await (await workers.ready).update();
+            await taken;
+        }"""
+    )
+    phone.sees("This is the first edition here.")
+    page.evaluate("void import('./common/site.js')")
+    phone.sees("Catch up with v0.2")
+
+
 def test_what_was_typed_outlives_a_reload_and_a_full_phone_says_so(phone):
     page = phone.page
     enlarge(phone, "Imp")

@@ -1,4 +1,5 @@
 const workers = navigator.serviceWorker;
+const LONGEST_WAIT_MS = 3000;
 
 /** @returns {Promise<unknown>} */
 const nextWorker = () =>
@@ -8,6 +9,37 @@ const nextWorker = () =>
 const wasKept = Boolean(workers?.controller);
 const kept = wasKept ? Promise.resolve() : nextWorker();
 const updated = kept.then(nextWorker);
+
+/** A page is not told of a worker that took over before its scripts ran. */
+async function isOutdated() {
+  const hash = document.querySelector("meta[name=kept]")?.getAttribute("content");
+  const response = hash ? await fetch(location.href).catch(() => null) : null;
+  const now = (await response?.text())?.match(/<meta name="kept" content="(\w+)">$/)?.[1];
+  return Boolean(now) && now !== hash;
+}
+
+/**
+ * Chromium may leave a new worker waiting, although it asked not to, until a page is next loaded.
+ * @param {ServiceWorkerRegistration} registration
+ * @param {() => void} onStalled
+ */
+function watchForStalling(registration, onStalled) {
+  /** @param {ServiceWorker | null} worker */
+  const watch = (worker) => {
+    const isWaiting = () => worker?.state === "installed";
+    const check = () =>
+      isWaiting() && setTimeout(() => isWaiting() && onStalled(), LONGEST_WAIT_MS);
+    worker?.addEventListener("statechange", check);
+    check();
+  };
+  registration.addEventListener("updatefound", () => watch(registration.installing));
+  watch(registration.installing);
+  // If one reload has not helped, more would only keep the page from being read.
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (load?.type !== "reload") watch(registration.waiting);
+}
 
 /**
  * Has the browser keep the whole site, from whichever page is open.
@@ -19,6 +51,7 @@ export async function keepForOffline(onUpdate, onState = () => {}) {
   onState("waiting");
   kept.then(() => onState("ready"));
   updated.then(onUpdate);
+  if (await isOutdated()) onUpdate();
   const script = new URL("../service-worker.js", import.meta.url);
   const registration = await workers.register(script).catch(() => null);
   if (!registration) return onState(wasKept ? "ready" : "failed");
@@ -31,5 +64,7 @@ export async function keepForOffline(onUpdate, onState = () => {}) {
   // A page on the home screen is seldom reloaded, so it also asks whenever it comes to the front.
   const update = () => registration.update().catch(() => {});
   document.addEventListener("visibilitychange", () => document.hidden || update());
-  if (wasKept) update();
+  if (!wasKept) return;
+  watchForStalling(registration, onUpdate);
+  update();
 }
