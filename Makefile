@@ -22,9 +22,10 @@ node_modules/installed: package.json
 
 lint: .venv/installed node_modules/installed
 	npx eslint .
-	npx prettier --check "cardgen/publish/**/*.js"
+	npx prettier --check "cardgen/publish/**/*.js" "cardgen/app/static/editor/{icons,theme,types}.js"
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json
+	npx tsc -p tsconfig.editor.json
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict cardgen

@@ -1,7 +1,8 @@
 """Words that print in their own way wherever they stand."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.problems import Place
@@ -9,6 +10,7 @@ from cardgen.problems import Place
 # In scripts that have no spaces, a word may start or end anywhere.
 _LETTER = r"[^\W\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u2e80-\ud7ff\uf900-\ufaff]"
 _SPACES = " \u00a0"
+_PLURALS = ("", "s", "es")
 _TOKEN = re.compile(f"{_LETTER}+|[{_SPACES}]+|.", re.S)
 
 
@@ -26,33 +28,33 @@ class Keyword(NamedTuple):
         return not self.word[0].isalnum()
 
 
+_Phrases = dict[str, dict[int, dict[tuple[str, ...], Keyword | None]]]
+"""By their first word, then their length with the longest first. None is a card's name."""
+
+
 class Keywords:
     """Finds them by their first word, so the time does not grow with their number."""
 
     def __init__(self, keywords: Sequence[Keyword], places: Mapping[str, Place]) -> None:
         self.places = places
         """Of each word's row."""
-        self._by_start: dict[str, dict[int, dict[tuple[str, ...], Keyword]]] = {}
-        for keyword in sorted(keywords, key=lambda each: -len(_tokens(each.word))):
-            tokens = tuple(map(_folded, _tokens(keyword.word)))
-            by_length = self._by_start.setdefault(tokens[0], {})
-            by_length.setdefault(len(tokens), {}).setdefault(tokens, keyword)
+        self._keywords = [(keyword.word, keyword) for keyword in keywords]
+        self._card_names: Callable[[], Iterable[str]] = tuple
+
+    def keep_whole(self, card_names: Callable[[], Iterable[str]]) -> None:
+        """A keyword is then no keyword inside one of these, as Stone is none in Stone Wheel."""
+        self._card_names = card_names
+
+    @cached_property
+    def _phrases(self) -> _Phrases:
+        alone = _indexed(self._keywords)
+        holding = [name for name in self._card_names() if _holds_a_word(name, alone)]
+        forms = [(name + end, None) for name in holding for end in _PLURALS]
+        return _indexed([*self._keywords, *forms])
 
     def split(self, text: str) -> Iterator[tuple[str, Keyword | None]]:
         """Yields the text in parts, each with the keyword that it is, if any."""
-        tokens = _tokens(text)
-        folded = tuple(map(_folded, tokens))
-        plain_from = 0
-        for start, first in enumerate(folded):
-            if start < plain_from or first not in self._by_start:
-                continue
-            for length, keywords in self._by_start[first].items():
-                if keyword := keywords.get(folded[start : start + length]):
-                    yield "".join(tokens[plain_from:start]), None
-                    yield "".join(tokens[start : start + length]), keyword
-                    plain_from = start + length
-                    break
-        yield "".join(tokens[plain_from:]), None
+        return _split(text, self._phrases)
 
     def within(self, text: str) -> list[Keyword]:
         return [keyword for _, keyword in self.split(text) if keyword]
@@ -64,3 +66,35 @@ def _tokens(text: str) -> list[str]:
 
 def _folded(token: str) -> str:
     return " " if token[0] in _SPACES else token.casefold()
+
+
+def _indexed(phrases: Iterable[tuple[str, Keyword | None]]) -> _Phrases:
+    index: _Phrases = {}
+    folded = [(tuple(map(_folded, _tokens(words))), keyword) for words, keyword in phrases]
+    for tokens, keyword in sorted(folded, key=lambda each: -len(each[0])):
+        index.setdefault(tokens[0], {}).setdefault(len(tokens), {}).setdefault(tokens, keyword)
+    return index
+
+
+def _holds_a_word(name: str, keywords: _Phrases) -> bool:
+    """A token such as [coin] is meant as an icon, even in a name."""
+    found = [keyword for _, keyword in _split(name, keywords) if keyword]
+    return bool(found) and not any(keyword.is_token for keyword in found)
+
+
+def _split(text: str, phrases: _Phrases) -> Iterator[tuple[str, Keyword | None]]:
+    tokens = _tokens(text)
+    folded = tuple(map(_folded, tokens))
+    plain_from = free_from = 0
+    for start, first in enumerate(folded):
+        if start < free_from or first not in phrases:
+            continue
+        for length, known in phrases[first].items():
+            if (phrase := folded[start : start + length]) in known:
+                free_from = start + length
+                if known[phrase]:
+                    yield "".join(tokens[plain_from:start]), None
+                    yield "".join(tokens[start:free_from]), known[phrase]
+                    plain_from = free_from
+                break
+    yield "".join(tokens[plain_from:]), None

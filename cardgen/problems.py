@@ -40,6 +40,7 @@ class Kind(Enum):
     WRONG_CELL = auto()
     BROKEN_CHECK = auto()
     MISSING_PICTURE = auto()
+    NO_PACKAGE = auto()
     OVER_BUDGET = auto()
     READ_ONLY = auto()
     NAME_TAKEN = auto()

@@ -21,6 +21,21 @@ WEIGHTS = {
     900: "Black",
 }
 REGULAR, MEDIUM, BOLD = 400, 500, 700
+USUAL_FAMILY = "Fira Sans Condensed"
+FAMILIES = (
+    "Alfa Slab One",
+    "Cinzel",
+    "Crimson Pro",
+    "DM Serif Display",
+    "Exo 2",
+    "Fredoka",
+    "Josefin Sans",
+    "Luckiest Guy",
+    "Orbitron",
+    "Permanent Marker",
+    "Press Start 2P",
+)
+"""Those that come with cardgen, besides the usual one."""
 ICON_FONT = Path(MDI7.__font_file__)
 
 
@@ -36,6 +51,12 @@ def fira_file(weight: int = REGULAR, italic: bool = False) -> Path:
         WEIGHTS[min(WEIGHTS, key=lambda known: abs(known - weight))] + "Italic" * italic
     ).replace("RegularItalic", "Italic")
     return package_file("fontpkg_fira_sans_condensed", f"files/FiraSansCondensed-{style}.ttf")
+
+
+def family_files(family: str) -> list[Path]:
+    """Returns the files of one of `FAMILIES`."""
+    package = "fontpkg_" + family.lower().replace(" ", "_")
+    return sorted(package_file(package, "files").glob("*.ttf"))
 
 
 @cache

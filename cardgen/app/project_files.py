@@ -33,6 +33,7 @@ class Change(NamedTuple):
     after: bytes | None
 
 
+Changes = dict[Path, Change]
 _Step = Mapping[Path, Change]
 
 
@@ -61,6 +62,13 @@ class ProjectFiles:
         path = self._inside(name)
         if path.suffix.lower() in (*_NOT_LAYOUTS, *PICTURE_SUFFIXES, *FONT_SUFFIXES):
             raise ProblemError(f"{path.name} is not a layout", hint="choose an .xml file")
+        return path
+
+    def layout_data(self, name: str) -> Path:
+        """Returns the path of a theme, or of a deck's icons."""
+        path = self._inside(name)
+        if path.suffix.lower() != ".toml":
+            raise ProblemError(f"{path.name} is not a .toml file", hint="rename it")
         return path
 
     def asset(self, folder: str, name: str) -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from cardgen.app.messages import Correction
 from cardgen.app.project_files import Change, ProjectFiles, contents
 from cardgen.decks.model import Deck
-from cardgen.decks.roles import Role
+from cardgen.decks.roles import SHARED_ROLES, Role
 from cardgen.decks.settings import ROLE_SETTINGS, DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import headings_in
 from cardgen.names import quoted
@@ -16,7 +16,7 @@ from cardgen.project.settings_writer import settings_text, with_fix, with_printe
 from cardgen.sheets.ranges import HOW_TO_TYPE, range_in
 
 Values = Mapping[DeckSetting, SettingValue]
-_ONE_COLUMN = (Role.NAME, Role.ART, Role.BACK)
+_ONE_COLUMN = (Role.NAME, Role.ART, Role.FACE, Role.ICON, Role.BACK)
 
 
 def corrected_settings(deck: Deck | None, asked: Correction) -> Values:
@@ -29,8 +29,8 @@ def corrected_settings(deck: Deck | None, asked: Correction) -> Values:
     if asked.role not in ROLE_SETTINGS or not (deck and deck.table):
         raise ProblemError("that deck can't be read just now", hint="mend its errors first")
     column, values = asked.column, dict[DeckSetting, SettingValue]()
-    if asked.role is Role.COLOR:
-        return {DeckSetting.COLOR_COLUMN: column}
+    if asked.role in SHARED_ROLES:
+        return {ROLE_SETTINGS[asked.role]: column}
     # A column has one role, so it leaves the others.
     for role in (Role.SKIP, Role.SHOW, *_ONE_COLUMN, Role.COPIES):
         stated = _stated(deck, role)

@@ -53,7 +53,8 @@ def _columns(deck: Deck) -> dict[str, list[Cell]]:
         return {}
     table, reading = deck.table, deck.reading
     usual = None if reading else usual_column(table, table.columns)
-    apart = reading.roles.all(Role.COPIES, Role.NAME, Role.SKIP, Role.ART) if reading else [usual]
+    no_values = (Role.COPIES, Role.NAME, Role.SKIP, Role.ART, Role.FACE, Role.ICON)
+    apart = reading.roles.all(*no_values) if reading else [usual]
     rows = [card.row for card in deck.cards if card.row]
     found = {
         column.name: [cell for row in rows if (cell := row.at(column)).text]

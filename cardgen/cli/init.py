@@ -3,8 +3,10 @@ from typing import Annotated
 
 import typer
 
+from cardgen import designs
 from cardgen.cli import options, terminal
 from cardgen.files import display_path
+from cardgen.names import listed
 from cardgen.problems import UsageError
 
 
@@ -18,9 +20,16 @@ def init(
         str | None,
         typer.Option(
             metavar="NAME",
-            help="plain (the default), creature, full-art, words, quiz or playing-card.",
+            help=f"{listed(designs.DESIGNS, 'or')}. Default: plain.",
         ),
     ] = None,
+    palette: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="One of the design's palettes. Default: its first."),
+    ] = None,
+    icons: Annotated[
+        bool, typer.Option("--icons", help="Suggest an icon for each card that has no art.")
+    ] = False,
     game: Annotated[
         str | None,
         typer.Option(metavar="NAME", help="The bundled game to copy. Default: the first."),
@@ -29,17 +38,19 @@ def init(
     column: options.Columns = None,
 ) -> None:
     """Start a project of your own. It overwrites nothing."""
-    from cardgen import designs
+    from cardgen.designs.palettes import palette_called
     from cardgen.project import linked_sheets, scaffold
     from cardgen.project.options import roles
 
     with terminal.reporting():
-        if (sheet and game) or ((deck or column or design) and not sheet):
+        if (sheet and game) or ((deck or column or design or palette or icons) and not sheet):
             raise UsageError(
                 "these options don't go together",
-                hint="use --game, or --from with any --deck, --column or --design",
+                hint="use --game alone. The other options go with --from",
             )
-        chosen = deck or (), roles(column), designs.design_called(design)
+        design = designs.design_called(design)
+        look = scaffold.Look(design, palette_called(design, palette), icons)
+        chosen = deck or (), roles(column), look
         if sheet and linked_sheets.is_link(sheet):
             files = linked_sheets.project_files(
                 sheet, lambda path: scaffold.from_sheet(path, *chosen)

@@ -42,7 +42,8 @@ Columns = Annotated[
     typer.Option(
         "--column",
         metavar="ROLE=HEADING",
-        help="Say what a column is: name, copies, art, back, color, skip or show. Repeatable.",
+        help="Say what a column is: name, copies, art, face, icon, back, color, layout, skip or "
+        "show. Repeatable.",
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Write one JSON object, and nothing else.")]

@@ -14,10 +14,11 @@ if TYPE_CHECKING:
     from cardgen.printing.proofs import GameProof
 
 _WIDTH = 96
+_RARER_ROLES = (Role.FACE, Role.ICON, Role.LAYOUT)
 
 
 def as_json(games: Sequence["GameProof"]) -> dict[str, object]:
-    roles = (Role.NAME, Role.COPIES, Role.ART, Role.BACK, Role.COLOR)
+    roles = (Role.NAME, Role.COPIES, Role.ART, Role.BACK, Role.COLOR, *_RARER_ROLES)
     return {
         "readings": [
             {
@@ -70,6 +71,7 @@ def _lines(reading: "SheetReading") -> Iterable[str]:
     }
     if color := reading.roles.heading(Role.COLOR):
         roles["colour"] = color
+    roles |= {str(role): name for role in _RARER_ROLES for name in reading.roles.headings(role)}
     yield "; ".join(f"{role}: {heading or 'none'}" for role, heading in roles.items())
     if reading.printed:
         yield f"prints: {listed(reading.printed)}"

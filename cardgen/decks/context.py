@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from cardgen.decks.memory import WorkbookMemory
 from cardgen.decks.plain.guesses import PictureFinder
+from cardgen.decks.plain.picture_guesses import CardShape
 from cardgen.decks.settings import Given, GivenDeck, StatedRole
+from cardgen.play.game import Size
 
 
 @dataclass(frozen=True)
@@ -31,5 +34,9 @@ class WorkbookContext:
     memory: WorkbookMemory = field(default_factory=WorkbookMemory)
     other_designs: Collection[str] = ()
     """The layouts that other workbooks' decks took with them when they were renamed."""
-    has_layout: Callable[[str], bool] = lambda _: False
+    find_layout: Callable[[str], Path | None] = lambda _: None
+    layouts_like: Callable[[str], list[str]] = lambda _: []
+    """Gives the names of the files in layouts/ that match a pattern."""
+    shape_of: Callable[[str, Size], CardShape] = lambda *_: CardShape.UNLIKE
+    """Says how far the picture of this name is like a whole card of this size."""
     find_picture: PictureFinder = lambda _: None

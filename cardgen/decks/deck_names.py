@@ -85,7 +85,11 @@ def memory_of(name: str, sheet: str, memory: WorkbookMemory) -> DeckMemory:
 
 def usual_design(workbook: str, deck: str) -> str:
     """Returns the name that a deck's own layouts start with, when nothing was renamed."""
-    return "/".join("-".join(file_name(each).lower().split()) for each in (workbook, deck))
+    return f"{in_a_file_name(workbook)}/{in_a_file_name(deck)}"
+
+
+def in_a_file_name(name: str) -> str:
+    return "-".join(file_name(name).lower().split())
 
 
 def moved_designs(workbook: str, memory: WorkbookMemory) -> list[str]:
@@ -98,14 +102,14 @@ def moved_designs(workbook: str, memory: WorkbookMemory) -> list[str]:
 
 
 def design_of(
-    usual: str, remembered: str, taken: Collection[str], exists: Callable[[str], bool]
+    usual: str,
+    remembered: str,
+    taken: Collection[str],
+    has_front: Callable[[str], bool],
+    has_files: Callable[[str], bool],
 ) -> str:
     """Returns the name of a deck's own layouts. They follow it, unless it has newer ones."""
-
-    def has_files(design: str) -> bool:
-        return exists(f"{design}-front.xml") or exists(f"{design}-back.xml")
-
-    has_newer = usual not in taken and exists(f"{usual}-front.xml")
+    has_newer = usual not in taken and has_front(usual)
     if remembered and has_files(remembered) and not has_newer:
         return remembered
     return unused_name(usual, filter(has_files, taken), "{}-{}")

@@ -1,6 +1,6 @@
 """The Game sheet: a title, the rules that apply, and those rules' settings."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from cardgen.decks import about
@@ -21,20 +21,24 @@ def read_settings(
     cells: Mapping[str, tuple[Cell, Cell]],
     known: Mapping[str, Setting],
     validator: CellValidator,
-    in_rulebook: Collection[str] = (),
+    is_printed: Callable[[str], bool],
 ) -> dict[str, Any]:
+    """`is_printed` says whether a rulebook or a cell prints the setting with this key."""
     settings: dict[str, Any] = {name: setting.default for name, setting in known.items()}
     by_key = {normalised(setting): setting for setting in known}
     for name, (label, cell) in cells.items():
         if setting := by_key.get(name):
             value = _value(cell, setting_name(setting), known[setting].allowed, validator)
             settings[setting] = known[setting].default if value is None else value
-        elif name not in ("title", "rules", *about.SETTINGS, *in_rulebook) and not cell.is_blank:
+        elif name not in ("title", "rules", *about.SETTINGS) and not cell.is_blank:
             message = f"there is no setting {quoted(label.text)}"
             names = ("Title", "Rules", *map(setting_name, known))
-            if near := nearest(name, (each for each in names if normalised(each) not in cells)):
+            near = nearest(name, (each for each in names if normalised(each) not in cells))
+            if not (near or known) or is_printed(name):
+                continue
+            if near:
                 validator.error(label, message, f'did you mean "{near}"?')
-            elif known:
+            else:
                 validator.problems.append(warning(message, label.place, "it changes nothing"))
     return settings
 

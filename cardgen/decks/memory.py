@@ -62,6 +62,8 @@ class DeckMemory(Struct, omit_defaults=True):
     """The first of each is the one in codes."""
     renamed_cards: dict[str, str] = {}
     """From a card's former identity to today's."""
+    renamed_types: dict[str, str] = {}
+    """From a value of its Layout Column to the former one, whose name its layouts still have."""
     seen: SeenTable | None = None
 
 

@@ -15,6 +15,7 @@ from cardgen.names import normalised
 from cardgen.play.game import POKER, OnTable, Secret, Size
 from cardgen.play.printing import CodedCard, Play
 from cardgen.problems import NOWHERE, Place, Problem
+from cardgen.references import References
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.ranges import CellRange
 from cardgen.sheets.table import Column, Row, Table
@@ -35,6 +36,9 @@ class Card:
     variables: Mapping[str, object] = field(default_factory=dict)
     number: int = 1
     """Among its deck's different cards."""
+    own_front: str = ""
+    own_back: str = ""
+    """The layouts that it takes in place of its deck's, if the project has them."""
 
     @property
     def label(self) -> str:
@@ -91,6 +95,8 @@ class Deck:
     """What to do with it once it is printed, for the kit's cover."""
     reading: SheetReading | None = None
     markup: bool | None = None
+    references: References | None = None
+    """What its cells may name, unless its markup is turned off."""
     play_columns: Sequence[Column] = ()
     """Those that a plain deck's codes hash."""
     rules_columns: Sequence[Column] = ()
@@ -110,6 +116,13 @@ class Deck:
     """Whether a plain deck has a front of its own."""
     has_own_layouts: bool = False
     """Whether there are files of that name."""
+    layout_column: Column | None = None
+    types: Mapping[str, str] = field(default_factory=dict)
+    """For each value of that column, the name that its layouts have or would have."""
+    chosen_icons: Mapping[str, str] = field(default_factory=dict)
+    """Those that were picked outside the workbook, by each card's identity."""
+    box: str = ""
+    """The layout of a tuck box to match its design, if it has one."""
     former_headings: Mapping[Column, Sequence[str]] = field(default_factory=dict)
     memory: DeckMemory | None = None
     """What there is to remember of today's reading."""

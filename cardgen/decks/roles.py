@@ -11,7 +11,12 @@ class Role(StrEnum):
     NAME = "name"
     COPIES = "copies"
     ART = "art"
+    FACE = "face"
+    """A finished picture, which is the whole card."""
+    ICON = "icon"
     BACK = "back"
+    LAYOUT = "layout"
+    """Its value picks the card's layouts, besides whatever else it does."""
     COLOR = "color"
     """It colours the card, besides whatever else it does."""
     SKIP = "skip"
@@ -24,6 +29,10 @@ class Role(StrEnum):
     MINOR_STAT = "minor stat"
     """A stat that is 0 on every card, and so comes after the others."""
     TEXT = "text"
+
+
+SHARED_ROLES = (Role.COLOR, Role.LAYOUT)
+"""A column may have these beside another role."""
 
 
 @dataclass(frozen=True)

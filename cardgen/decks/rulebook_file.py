@@ -1,17 +1,16 @@
 """Which file is a workbook's rulebook, and the Game sheet's settings that it names."""
 
-import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
 
 from cardgen.files import cannot_read, display_path
 from cardgen.names import normalised, quoted
 from cardgen.problems import Place, ProblemError
+from cardgen.references import VALUE
 from cardgen.sheets.cells import Cell
 
 SETTING = "rulebook"
 MOST_BYTES = 1_000_000
-VALUE = re.compile(r"\{\{\s*(?:settings\.)?([^{}\n]{1,80}?)\s*\}\}")
 Settings = Mapping[str, tuple[Cell, Cell]]
 
 

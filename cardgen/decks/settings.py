@@ -16,6 +16,8 @@ from cardgen.sheets.ranges import HOW_TO_TYPE, CellRange, range_in
 
 PLAIN_FRONT = "plain/front.xml"
 PLAIN_BACK = "plain/back.xml"
+PLAIN_FOR_SHAPES = {PLAIN_FRONT: "plain/token-front.xml", PLAIN_BACK: "plain/token-back.xml"}
+FACE_FRONT = "plain/face.xml"
 SKIP_SHEETS = "skip_sheets"
 """The one setting of a whole workbook."""
 
@@ -37,7 +39,10 @@ class DeckSetting(StrEnum):
     NAME_COLUMN = "Name Column"
     QUANTITY_COLUMN = "Quantity Column"
     ART_COLUMN = "Art Column"
+    FACE_COLUMN = "Face Column"
+    ICON_COLUMN = "Icon Column"
     BACK_COLUMN = "Back Column"
+    LAYOUT_COLUMN = "Layout Column"
     COLOR_COLUMN = "Color Column"
     SKIP_COLUMNS = "Skip Columns"
     SHOW_COLUMNS = "Show Columns"
@@ -54,7 +59,10 @@ ROLE_SETTINGS = {
     Role.NAME: DeckSetting.NAME_COLUMN,
     Role.COPIES: DeckSetting.QUANTITY_COLUMN,
     Role.ART: DeckSetting.ART_COLUMN,
+    Role.FACE: DeckSetting.FACE_COLUMN,
+    Role.ICON: DeckSetting.ICON_COLUMN,
     Role.BACK: DeckSetting.BACK_COLUMN,
+    Role.LAYOUT: DeckSetting.LAYOUT_COLUMN,
     Role.COLOR: DeckSetting.COLOR_COLUMN,
     Role.SKIP: DeckSetting.SKIP_COLUMNS,
     Role.SHOW: DeckSetting.SHOW_COLUMNS,
@@ -75,7 +83,10 @@ ALSO_CALLED = {
     "colourcolumn": DeckSetting.COLOR_COLUMN,
     "sheetname": DeckSetting.SHEET,
     "range": DeckSetting.CELLS,
-    **{str(role): setting for role, setting in ROLE_SETTINGS.items() if role is not Role.BACK},
+    **{
+        str(role): ROLE_SETTINGS[role]
+        for role in (Role.NAME, Role.COPIES, Role.ART, Role.COLOR, Role.SKIP, Role.SHOW)
+    },
 }
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from cardgen.decks.roles import Role
+from cardgen.decks.roles import SHARED_ROLES, Role
 from cardgen.decks.settings import ROLE_SETTINGS, DeckSettings, Source, StatedRole
 from cardgen.names import normalised, quoted, suggestion
 from cardgen.problems import Kind, Problem, ProblemError, warning
@@ -74,11 +74,11 @@ def stated_columns(
 
 
 def _give(role: Role, column: Column, found: Stated) -> None:
-    holders = {other for other, columns in found.items() if column in columns} - {Role.COLOR}
+    holders = {other for other, columns in found.items() if column in columns} - {*SHARED_ROLES}
     # A column with a role of its own prints already, except for the copies.
     if role is Role.SHOW and holders - {Role.COPIES, Role.SKIP}:
         return
-    for other in holders if role is not Role.COLOR else ():
+    for other in holders if role not in SHARED_ROLES else ():
         if {role, other} != {Role.COPIES, Role.SHOW}:
             found[other].remove(column)
     earlier = found.get(role, []) if role in _SEVERAL else []

@@ -1,13 +1,18 @@
 """One workbook is one game. It is read in steps: its own sheets, its decks, then its checks."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 
 from cardgen.decks import deck_names, rulebook_file
 from cardgen.decks.about import about_the_game
+from cardgen.decks.card_icons import icons_file, with_icons
+from cardgen.decks.card_types import type_files, with_types
 from cardgen.decks.checks_sheet import apply_checks
 from cardgen.decks.context import WorkbookContext
 from cardgen.decks.deck_list import DeckList, check_file_names, list_decks
+from cardgen.decks.facts import GameFacts
 from cardgen.decks.game_sheet import read_settings
 from cardgen.decks.keywords_sheet import read_keywords
 from cardgen.decks.languages import translated
@@ -15,6 +20,7 @@ from cardgen.decks.model import Deck, GameData
 from cardgen.decks.odds_sheet import read_questions
 from cardgen.decks.own_sheets import CHECKS_HEADINGS, OwnSheets, read_own_sheets
 from cardgen.decks.plain.deck import PlainSource, plain_deck
+from cardgen.decks.plain.picture_guesses import CardShape, Pictures
 from cardgen.decks.plain.working_sheets import doubts_on_sheets
 from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.validator import CellValidator
@@ -22,6 +28,7 @@ from cardgen.decks.workbook_reader import WorkbookReader
 from cardgen.names import normalised
 from cardgen.play.game import AnyGame
 from cardgen.problems import Problem, ProblemError, warning
+from cardgen.references import VALUE
 from cardgen.registry import game_for_any_workbook, installed_games
 from cardgen.sheets.workbook import Workbook
 
@@ -48,7 +55,13 @@ def read_game(workbook: Workbook, wanted: Sequence[str], context: WorkbookContex
     if not listed.settings and not wanted:
         hint = "put a header row and a row per card on a sheet"
         game.problems.append(Problem("this workbook has no cards", workbook.place, hint))
-    return translated(game, language) if language else game
+    game = translated(game, language) if language else game
+    facts = GameFacts(game, lambda: read_game(workbook, (), context) if wanted else game)
+    for deck in game.decks.values():
+        deck.references = None if deck.markup is False else facts
+    if game.keywords:
+        game.keywords.keep_whole(facts.card_names)
+    return game
 
 
 def rules_to_play(game: GameData) -> AnyGame | None:
@@ -77,13 +90,15 @@ def _empty_game(
     title = validator.text(titles[0], "the title", required=False) if titles else ""
     names = (workbook.path.stem, *reversed(listed.memory.former_names))
     rulebook = rulebook_file.find_rulebook(workbook.path, names, cells, options.language)
-    in_rulebook = rulebook_file.settings_named_in(rulebook)
+    printed = cache(lambda: rulebook_file.settings_named_in(rulebook) | _named_in_cells(workbook))
     keywords = own.tables.get("Keywords")
     last = rules.rules_deck if rules and rules.is_for_any_workbook else None
     return GameData(
         title or workbook.path.stem,
         rules.name if rules else "",
-        read_settings(cells, rules.settings if rules else {}, validator, in_rulebook),
+        read_settings(
+            cells, rules.settings if rules else {}, validator, lambda key: key in printed()
+        ),
         cells,
         deck_names=sorted(listed.settings, key=lambda name: name == last),
         listed=listed,
@@ -98,6 +113,17 @@ def _empty_game(
     )
 
 
+def _named_in_cells(workbook: Workbook) -> set[str]:
+    """Returns the key of each setting that some cell prints."""
+    found: set[str] = set()
+    for name in workbook.sheets:
+        with suppress(ProblemError):  # Its deck says why it can't be read.
+            rows = workbook.sheet(name).grid.values()
+            texts = (cell.text for row in rows for cell in row.values() if "{{" in cell.text)
+            found.update(normalised(each) for text in texts for each in VALUE.findall(text))
+    return found
+
+
 def _decks(
     workbook: Workbook,
     game: GameData,
@@ -107,9 +133,11 @@ def _decks(
     context: WorkbookContext,
 ) -> dict[str, Deck]:
     """Returns the chosen decks. A game's rules read theirs, and may need all that have codes."""
+    designs = _designs(listed, context)
 
     def plain(settings: DeckSettings, rules_name: str = "") -> Deck:
-        return plain_deck(workbook, _source(settings, listed, context), rules_name)
+        source = _source(settings, designs[settings.name], listed, context)
+        return plain_deck(workbook, source, rules_name)
 
     if rules and rules.is_for_any_workbook:
         coded = (
@@ -127,8 +155,11 @@ def _decks(
             assert deck.reading
             deck.reading.notes.insert(0, f"took this deck for {old}, renamed")
         markup = context.options.markup
-        decks[settings.name] = replace(
+        design = designs[settings.name]
+        deck = replace(
             deck,
+            design=design,
+            box=f"{design}-box.xml" if context.find_layout(f"{design}-box.xml") else "",
             settings=settings,
             origin=settings.place_of(DeckSetting.FRONT, DeckSetting.BACK),
             on_table=settings.on_table or deck.on_table,
@@ -136,19 +167,51 @@ def _decks(
             markup=settings.markup if markup is None else markup,
             designs=max((card.number for card in deck.cards), default=1),
         )
+        earlier = deck_names.memory_of(settings.name, settings.sheet, listed.memory)
+        deck = with_types(deck, earlier, set(designs.values()) - {design}, context)
+        icons = context.find_layout(icons_file(design))
+        decks[settings.name] = with_icons(deck, icons, _pictures(settings, True, context))
     return decks
 
 
-def _source(settings: DeckSettings, listed: DeckList, context: WorkbookContext) -> PlainSource:
+def _designs(listed: DeckList, context: WorkbookContext) -> dict[str, str]:
+    """Returns the name that each deck's own layouts have or would have, without -front.xml."""
+    usual = {n: deck_names.usual_design(each.workbook, n) for n, each in listed.settings.items()}
+
+    def has_front(design: str) -> bool:
+        return bool(context.find_layout(f"{design}-front.xml"))
+
+    def design_of(settings: DeckSettings) -> str:
+        remembered = deck_names.memory_of(settings.name, settings.sheet, listed.memory).design
+        moved = [
+            *deck_names.moved_designs(settings.workbook, listed.memory),
+            *context.other_designs,
+        ]
+        taken = [each for each in moved if each != remembered]
+        has_files = partial(_has_files, settings=settings, context=context)
+        return deck_names.design_of(usual[settings.name], remembered, taken, has_front, has_files)
+
+    return {name: design_of(settings) for name, settings in listed.settings.items()}
+
+
+def _has_files(design: str, settings: DeckSettings, context: WorkbookContext) -> bool:
+    names = (f"{design}-front.xml", f"{design}-back.xml", icons_file(design))
+    has_types = DeckSetting.LAYOUT_COLUMN in settings.given and type_files(design, (), context)
+    return bool(has_types) or any(map(context.find_layout, names))
+
+
+def _pictures(settings: DeckSettings, is_designed: bool, context: WorkbookContext) -> Pictures:
+    """A deck that has a layout of its own prints its pictures as that layout says."""
+    if is_designed:
+        return Pictures(context.find_picture, lambda _: CardShape.UNLIKE)
+    return Pictures(context.find_picture, lambda name: context.shape_of(name, settings.size))
+
+
+def _source(
+    settings: DeckSettings, design: str, listed: DeckList, context: WorkbookContext
+) -> PlainSource:
     memory = deck_names.memory_of(settings.name, settings.sheet, listed.memory)
-    moved = [*deck_names.moved_designs(settings.workbook, listed.memory), *context.other_designs]
-    design = deck_names.design_of(
-        deck_names.usual_design(settings.workbook, settings.name),
-        memory.design,
-        [each for each in moved if each != memory.design],
-        context.has_layout,
-    )
-    has_front, has_back = (context.has_layout(f"{design}-{s}.xml") for s in ("front", "back"))
+    has_front = bool(context.find_layout(f"{design}-front.xml"))
     is_designed = has_front or DeckSetting.FRONT in settings.given
     others = (
         d for d in listed.settings.values() if d is not settings and d.sheet == settings.sheet
@@ -162,10 +225,10 @@ def _source(settings: DeckSettings, listed: DeckList, context: WorkbookContext) 
         settings,
         memory,
         design,
-        has_front or has_back,
+        _has_files(design, settings, context),
         is_designed,
         neighbours,
-        context.find_picture,
+        _pictures(settings, is_designed, context),
     )
 
 

@@ -1,171 +1,144 @@
 """Matching a deck's columns to a design's slots. What no slot takes goes into its text."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from cardgen.decks.model import Deck
+from cardgen.decks.model import Card, Deck
 from cardgen.decks.plain.deck import back_columns, stat_columns
 from cardgen.decks.roles import Role
-from cardgen.layout.editing import logic, words
-from cardgen.names import normalised
-from cardgen.resources import icon_character
+from cardgen.layout.editing import words
 from cardgen.sheets import headings
 
-_CODE_SIDE = 23.4
-_SUITS = {
-    "cards-heart": "hearts heart ♥ h herz coeur cœur corazones copas",
-    "cards-diamond": "diamonds diamond ♦ d karo carreau diamantes oros",
-    "cards-club": "clubs club ♣ c kreuz trèfle tréboles bastos",
-    "cards-spade": "spades spade ♠ s pik pique picas espadas",
-}
-_OTHER_SUITS = ("star", "moon-waning-crescent", "leaf", "lightning-bolt", "water", "fire", "crown")
-_RED_SUITS = ("cards-heart", "cards-diamond")
-
-
-def _icon_by(column: str, icons: dict[str, str]) -> str:
-    rule = {"kind": "by", "column": column, "values": icons, "otherwise": "star-four-points"}
-    return f'name="{logic.attribute_source(rule)}"'
+BADGES = ("cost", "attack", "defence", "points")
+"""Each shows a number with no heading, so it takes only a column that says just that."""
+_LONGEST_BADGE, _MOST_STATS, _LONGEST_TYPE_LINE = 3, 6, 48
+_LONGEST_HEADING, _LONGEST_VALUE = 20, 8
+_NARROW_STAT, _WIDE_STAT = 9, 15
+"""How many letters fit in a stat, for the longest word of its heading and for its value."""
 
 
 class Slots:
-    """A design takes columns from this as it is written."""
+    """The columns of these cards, for a design that has the `wanted` slots."""
 
-    def __init__(self, deck: Deck, across: float, down: float) -> None:
+    def __init__(self, deck: Deck, cards: Sequence[Card], wanted: Collection[str]) -> None:
         assert deck.table and deck.reading
-        self._table, self._roles = deck.table, deck.reading.roles
-        roles = self._roles
-        self._columns = [column.name for column in deck.table.columns]
+        self.table, roles = deck.table, deck.reading.roles
+        self._rows = list(dict.fromkeys(card.row for card in cards if card.row))
         self.name = roles.heading(Role.NAME) or ""
         self.art = roles.heading(Role.ART) or ""
-        self.id = roles.heading(Role.ID) or ""
+        self.color = roles.heading(Role.COLOR) or ""
         self.back, self.back_art = back_columns(deck.table, roles)
-        self._stats, long_stats = stat_columns(deck.table, roles)
-        self._short = [*roles.headings(Role.KIND), *self._stats, *long_stats]
-        self._body = roles.headings(Role.TEXT)
-        self._flavor = [column for column in self._body if headings.says(column, "flavor")]
-        self._color = roles.heading(Role.COLOR)
         self.has_code = bool(deck.play_columns)
-        # Not its number, or one new row would change every card.
-        self.mark = "code ID" if self.has_code else self.id or "deck"
+        self.has_icons = bool(roles.one(Role.ICON) or deck.chosen_icons)
+        # It is not the card's number, or one new row would change every card.
+        self.footer = "code ID" if self.has_code else roles.heading(Role.ID) or "deck"
+        stats, long_stats = stat_columns(deck.table, roles)
+        self._kinds = self._filled(roles.headings(Role.KIND))
+        self._stats = self._filled(stats)
+        self.short = [*self._kinds, *self._stats, *self._filled(long_stats)]
+        """The columns of short values that no slot has taken yet."""
+        self._texts = self._filled(roles.headings(Role.TEXT))
+        self._wanted = wanted
         self.main = ""
-        self.code_width, self.code_height = (round(_CODE_SIDE / k, 1) for k in (across, down))
-        self.icon = next(filter(self._names_icons, self._columns), "")
+        self.caption = ""
+        """What a playing card prints if it has no rank."""
+        self.badges: dict[str, str] = {}
+        self.types: list[str] = []
+        self.stats: list[str] = []
 
-    def _values(self, column: str) -> list[str]:
-        return [cell.text for cell in self._table.filled(self._table.column(column))]
+    def share_out(self) -> None:
+        """Gives each slot its columns, the most particular first."""
+        if "main" in self._wanted:
+            self.main = self._take_main()
+        elif not self.name and "name" in self._wanted:
+            self.name = next(iter(self.take(self._kinds[:1])), "")
+        for badge in (each for each in BADGES if each in self._wanted):
+            named = (each for each in self.short if headings.says(each, badge))
+            fitting = [each for each in named if self.longest(each) <= _LONGEST_BADGE]
+            if self.take(fitting[:1]):
+                self.badges[badge] = fitting[0]
+        if "type" in self._wanted:
+            self.types = self._take_types()
+        if "stats" in self._wanted:
+            self.stats = self.take([c for c in self.short if self._is_a_stat(c)][:_MOST_STATS])
 
-    def _names_icons(self, column: str) -> bool:
-        values = self._values(column) if headings.says(column, "icon") else []
-        return bool(values) and all(map(icon_character, values))
+    def take(self, columns: Iterable[str]) -> list[str]:
+        taken = [column for column in columns if column in self.short]
+        self.short = [column for column in self.short if column not in taken]
+        return taken
+
+    def values(self, column: str) -> list[str]:
+        return [text for row in self._rows if (text := row[column].text)]
 
     def longest(self, column: str) -> int:
-        return max(map(len, self._values(column)), default=0)
+        return max(map(len, self.values(column)), default=0)
 
-    def take(self, meaning: str, most_letters: int = 3) -> str:
-        """The column with such a heading, if its values are short enough."""
-        for column in self._short:
-            if headings.mentions(column, meaning) and 0 < self.longest(column) <= most_letters:
-                self._short.remove(column)
-                return column
-        return ""
+    def _filled(self, columns: Iterable[str]) -> list[str]:
+        return [each for each in columns if any(not row[each].is_blank for row in self._rows)]
 
-    def take_stats(self, most: int, most_letters: int = 12, longest_heading: int = 24) -> list[str]:
-        taken = [
-            column
-            for column in self._short
-            if column in self._stats and len(column) <= longest_heading
-            if self.longest(column) <= most_letters
-        ][:most]
-        self._short = [column for column in self._short if column not in taken]
-        return taken
-
-    def take_kinds(self) -> list[str]:
-        taken = [column for column in self._short if column in self._roles.headings(Role.KIND)]
-        self._short = [column for column in self._short if column not in taken]
-        return taken
-
-    def take_main(self) -> str:
-        """What a card of words says: its fullest text, or else its name."""
-        texts = [column for column in self._body if column not in self._flavor]
-        if not texts:
-            return self.take_name()
+    def _take_main(self) -> str:
+        """Returns what a card of words says: its fullest text, or else its name."""
+        texts = [column for column in self._texts if not headings.says(column, "flavor")]
+        is_a_list = len(texts) > 2 and self.name
+        if not texts or is_a_list:
+            name, self.name = self.name, ""
+            return name or next(iter(self.take(self.short[:1])), "")
         # One that few cards fill, or fill with a word, would leave most without a headline.
-        main = max(texts, key=lambda column: sum(min(len(v), 20) for v in self._values(column)))
-        self._body.remove(main)
-        self.main = main
+        main = max(texts, key=lambda column: sum(min(len(v), 20) for v in self.values(column)))
+        self._texts.remove(main)
         return main
 
-    def take_name(self) -> str:
-        name, self.name = self.name, ""
-        return str(name)
+    def _take_types(self) -> list[str]:
+        rarities = [c for c in self.short if headings.says(c, "rarity") and c not in self._kinds]
+        worded = [c for c in rarities if all(each[0].isalpha() for each in self.values(c))]
+        fitting: list[str] = []
+        for column in (each for each in (*self._kinds, *worded) if each in self.short):
+            if sum(map(self.longest, (*fitting, column))) <= _LONGEST_TYPE_LINE:
+                fitting.append(column)
+        return self.take(fitting)
 
-    def take_suit(self) -> tuple[str, str]:
-        """The Jinja for its colour if the suits have their own, and its icon's attribute."""
-        known = {normalised(word): icon for icon, names in _SUITS.items() for word in names.split()}
-        for column in filter(None, (self.name, *self._short)):
-            icons = {value: known.get(normalised(value), "") for value in self._values(column)}
-            if len(icons) > 1 and 4 * sum(map(bool, icons.values())) >= 3 * len(icons):
-                if all(icons.values()):
-                    self._short = [each for each in self._short if each != column]
-                    self.name = "" if self.name == column else self.name
-                colors = {v: "red" for v, icon in icons.items() if icon in _RED_SUITS}
-                rule = {"kind": "by", "column": column, "values": colors, "otherwise": "night"}
-                return logic.expression(rule), _icon_by(
-                    column, {v: i for v, i in icons.items() if i}
-                )
-        values = list(dict.fromkeys(self._values(self._color))) if self._color else []
-        if self._color and len(values) <= len(_OTHER_SUITS):
-            return "", _icon_by(self._color, dict(zip(values, _OTHER_SUITS, strict=False)))
-        return "", self.field(self.icon) if self.icon else 'name="star"'
+    def heading(self, column: str) -> str:
+        own = self.table.column(column)
+        return f"{own.group} {column}".strip() if own.is_named else ""
+
+    def _letters(self, column: str) -> int:
+        return max(map(len, self.heading(column).split()), default=0) + self.longest(column)
+
+    def _is_a_stat(self, column: str) -> bool:
+        if column not in self._stats or len(self.heading(column)) > _LONGEST_HEADING:
+            return False
+        return self.longest(column) <= _LONGEST_VALUE and self._letters(column) <= _WIDE_STAT
 
     @property
-    def longest_rest(self) -> int:
-        return sum(map(self.longest, (*self._body, *self._short)))
+    def stats_across(self) -> int:
+        is_wide = any(self._letters(c) > _NARROW_STAT or len(c) > 12 for c in self.stats)
+        return 2 if is_wide or len(self.stats) == 4 else 3
 
     @property
-    def lacks_art(self) -> bool:
-        """On any card."""
-        return not self.art or len(self._values(self.art)) < len(self._table.rows)
+    def has_text(self) -> bool:
+        return bool(self._texts or self.short)
 
-    @property
-    def has_rest(self) -> bool:
-        return bool(self._body or self._short)
+    def text(self) -> list[str]:
+        """Returns the lines of all that no other slot has, as a designer would type them."""
+        flavor = [column for column in self._texts if headings.says(column, "flavor")]
+        texts = [column for column in self._texts if column not in flavor]
+        lines = [
+            self.labelled(each)
+            if texts[1:] and not headings.mentions(each, "text")
+            else words.typed_column(each)
+            for each in texts
+        ]
+        lines += [self.short_values()] if self.short else []
+        lines += [words.RULE] if lines and flavor else []
+        return [*lines, *(f"*{words.typed_column(column)}*" for column in flavor)]
 
-    def rest(self, depth: int = 2, is_a_list: bool = False) -> str:
-        """All that is not taken, as a text's content."""
-        flavor = [column for column in self._body if column in self._flavor]
-        texts = [column for column in self._body if column not in flavor]
-        lines = [self._labelled(c) if len(texts) > 1 else words.typed_column(c) for c in texts]
-        short = map(self._labelled, self._short)
-        lines += [*short] if is_a_list else [" | ".join(short)]
-        return self.content([*lines, *(f"*{words.typed_column(c)}*" for c in flavor)], depth)
+    def short_values(self) -> str:
+        return " | ".join(map(self.labelled, self.short))
 
-    def _labelled(self, column: str) -> str:
-        if not self._table.column(column).is_named:
+    def back_text(self) -> list[str]:
+        return list(map(self.labelled if len(self.back) > 2 else words.typed_column, self.back))
+
+    def labelled(self, column: str) -> str:
+        if not self.heading(column):
             return words.typed_column(column)
         space = "\u00a0" if self.longest(column) < 11 else " "
-        return f"**{words.typed_words(column)}**{space}{words.typed_column(column)}"
-
-    def content(self, lines: Iterable[str], depth: int = 2) -> str:
-        return words.content_source("\n".join(lines), self._columns, "\n" + "  " * depth)
-
-    def in_a_line(self, columns: Sequence[str]) -> str:
-        return self.content([" | ".join(map(words.typed_column, columns))])
-
-    def on_lines(self, columns: Sequence[str]) -> str:
-        spelt = self._labelled if len(columns) > 2 else words.typed_column
-        return self.content(map(spelt, columns))
-
-    @staticmethod
-    def field(column: str) -> str:
-        return f'field="{logic.as_text(column, True)}"'
-
-    @staticmethod
-    def text(typed: str) -> str:
-        return logic.as_text(typed)
-
-    @staticmethod
-    def if_filled(column: str, test: str = "filled") -> str:
-        return f"{{% if {logic.condition_source({'column': column, 'test': test})} %}}"
-
-    def if_blank(self, column: str) -> str:
-        return self.if_filled(column, "blank")
+        return f"**{words.typed_words(self.heading(column))}**{space}{words.typed_column(column)}"

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 
-from cardgen.layout.assets.art import adjusted
+from cardgen import game_icons
+from cardgen.layout.assets.art import Art, adjusted
 from cardgen.layout.assets.colors import Palette
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.fonts import Fonts
-from cardgen.layout.assets.icons import Icon, Icons
+from cardgen.layout.assets.icons import SHAPE_PREFIX, Icon, Icons
+from cardgen.layout.assets.ornaments import Ornaments
+from cardgen.layout.assets.themes import Theme, read_theme
 from cardgen.layout.template.environment import Templates
 from cardgen.layout.template.source import Source
 from cardgen.layout.template.tree import IconBox, ImageBox
@@ -16,6 +20,7 @@ from cardgen.layout.text.style import Style
 from cardgen.layout.text.words import Typesetter
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, warning
+from cardgen.references import References
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row
 
@@ -27,10 +32,26 @@ class Assets:
         self.folder = folder
         self.templates = Templates(folder, is_caching)
         self.templates.globals["low_ink"] = low_ink
-        self.palette = Palette(folder, low_ink)
         self.fonts = Fonts(folder, low_ink)
-        self.icons = Icons(folder)
-        self.typesetter = Typesetter(self.fonts, self.palette, is_caching)
+        self.ornaments = Ornaments(folder)
+        self.icons = Icons(folder, self.ornaments)
+        self._low_ink, self._is_caching = low_ink, is_caching
+        self._themed = {"": self}
+        self._take(Theme())
+
+    def themed(self, name: str) -> "Assets":
+        """Returns these assets, with the colours and fonts of the theme in this file."""
+        if name not in self._themed:
+            assets = copy(self)
+            assets._take(read_theme(self.folder, name))
+            self._themed[name] = assets
+        return self._themed[name]
+
+    def _take(self, theme: Theme) -> None:
+        self.theme = theme
+        self.palette = Palette(self.folder, self._low_ink, theme)
+        self.full_palette = Palette(self.folder, False, theme) if self._low_ink else self.palette
+        self.typesetter = Typesetter(self.fonts, self.palette, theme, self._is_caching)
 
 
 @dataclass
@@ -43,6 +64,7 @@ class CardContext:
     is_plain: bool = False
     name: str = ""
     is_draft: bool = False
+    references: References | None = None
     read: list[Cell] = field(default_factory=list)
     layout: Place = NOWHERE
     """The file of the face in hand."""
@@ -87,13 +109,22 @@ class CardContext:
         icons, tint = self.assets.icons, self.assets.palette.tint(style.tint)
         if (original := self.untranslated(name)) != name and icons.has(original):
             name = original
-        if self.is_draft and not icons.has(name):
+        if self.is_draft and not (icons.has(name) or name.startswith(SHAPE_PREFIX)):
             message = f"there is no icon {quoted(name)}, so a placeholder prints"
             place = self.place(None, self.origin_of_part(name))
             self.problems.append(warning(message, place, "put it in layouts/icons/", "no icon"))
             return icons.find("help-box-outline")
         icon = icons.find(name)
-        return icon if isinstance(icon, str) else adjusted(icon, tint, style.opacity)
+        if game_icons.is_another_artists(name):
+            message = f"two artists drew a {game_icons.name_in(name)}, and the other one's prints"
+            hint = f"to print {name}, save it from game-icons.net in layouts/icons/, as a new name"
+            place = self.place(None, self.origin_of_part(name))
+            self.problems.append(warning(message, place, hint))
+        if not isinstance(icon, Art):
+            return icon
+        if icon.in_color and not tint:
+            icon = icon.in_color(self.assets.typesetter.color(style))
+        return adjusted(icon, tint, style.opacity)
 
     def more_room(self, layout: Place, cells: Sequence[Cell]) -> str:
         """How to make room for these cells. The plain layout is not the designer's to edit."""

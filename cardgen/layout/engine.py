@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from cardgen.card_colors import code_of
@@ -21,6 +21,7 @@ from cardgen.layout.text.fitter import TextBlock, TextFitter
 from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
+from cardgen.references import References
 from cardgen.sandbox.values import RowView, value_of
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row
@@ -41,10 +42,15 @@ class PieceSpec:
     """What its text starts from: the deck's language, markup and keywords."""
     is_draft: bool = False
     first_headings: FirstHeadings = ()
+    references: References | None = None
+    has_own_back: bool = False
+    """Whether other cards of its deck have another back."""
 
 
 @dataclass(slots=True)
 class _FaceBoxes:
+    assets: Assets
+    """With its theme."""
     root: Container | None = None
     layout: Place = NOWHERE
     used: set[str] = field(default_factory=set)
@@ -91,7 +97,8 @@ class LayoutEngine:
         self.folder, self.fonts = folder, self._assets.fonts
         self.typesetter, self.icons = self._assets.typesetter, self._assets.icons
         self.palette = self._assets.palette
-        self._looks = Looks(self._assets, is_caching)
+        self.ornaments, self.themed = self._assets.ornaments, self._assets.themed
+        self._looks = cache(lambda assets: Looks(assets, is_caching))
         self._shared: SharedDrawings | None = {} if is_caching else None
         self._ink = self._assets.palette.ink("ink") or "#000000"
         darkened = partial(faults.darkened, ink=self._ink)
@@ -114,8 +121,11 @@ class LayoutEngine:
         return PieceBoxes(spec, row, code, own or {}, front, backs)
 
     def look(self, boxes: PieceBoxes) -> str:
+        spec = boxes.spec
         faces = [
-            self._looks.of(face.root, boxes.row, boxes.spec.style, boxes.spec.first_headings)
+            self._looks(face.assets).of(
+                face.root, boxes.row, spec.style, spec.first_headings, spec.references
+            )
             for face in (boxes.front, *boxes.backs)
         ]
         outline = boxes.spec.outline
@@ -125,15 +135,25 @@ class LayoutEngine:
 
     def contents(self, boxes: PieceBoxes) -> list[FaceContents]:
         """Returns what the front shows, and then each form of the back."""
-        roots = (face.root for face in (boxes.front, *boxes.backs) if face.root)
-        return [self._looks.contents(root, boxes.row, boxes.spec.first_headings) for root in roots]
+        return [
+            self._looks(face.assets).contents(face.root, boxes.row, boxes.spec.first_headings)
+            for face in (boxes.front, *boxes.backs)
+            if face.root
+        ]
 
     def lay_out(self, boxes: PieceBoxes, traces: list[Traced | None] | None = None) -> LaidOut:
         """`traces` gets where each face's boxes went."""
         spec = boxes.spec
         name = str(boxes.own.get("name", ""))
         context = CardContext(
-            self._assets, boxes.row, boxes.code, spec.cells, spec.is_plain, name, spec.is_draft
+            self._assets,
+            boxes.row,
+            boxes.code,
+            spec.cells,
+            spec.is_plain,
+            name,
+            spec.is_draft,
+            spec.references,
         )
         arranger = Arranger(context, self._shared) if traces is None else Tracer(context, traces)
         faces = [self._face(boxes.front, boxes, arranger, context)]
@@ -169,7 +189,11 @@ class LayoutEngine:
         layout: str,
         runs_on: bool,
     ) -> _FaceBoxes:
-        templates, face, left_out = self._assets.templates, _FaceBoxes(), list[BadElement]()
+        templates, face, left_out = (
+            self._assets.templates,
+            _FaceBoxes(self._assets),
+            list[BadElement](),
+        )
         variables = {
             **spec.variables,
             **own,
@@ -186,6 +210,11 @@ class LayoutEngine:
         except ProblemError as error:
             face.problems.append(error.problem)
         face.layout, face.used = templates.place, templates.used
+        try:
+            face.assets = self._assets.themed(face.root.theme if face.root else "")
+        except ProblemError as error:
+            face.root = None
+            face.problems.append(error.at(face.layout).problem)
         if left_out:
             context = CardContext(self._assets, row, "", (), read=face.read, layout=face.layout)
             face.problems += [context.located(*element).problem for element in left_out]
@@ -197,6 +226,7 @@ class LayoutEngine:
         outline = boxes.spec.outline
         width, height = float(outline.width), float(outline.height)
         context.layout, reads_before, cells_before = face.layout, context.reads, len(context.read)
+        context.assets = face.assets
         context.read += face.read
         context.problems += face.problems
         try:
@@ -207,7 +237,7 @@ class LayoutEngine:
             return Face(width, height, Drawing([]), cut=outline.cut)
         if self._low_ink:
             drawing = self._darkened(drawing)
-        if own_color := code_of(str(boxes.own.get("card_color", ""))):
+        if own_color := _own_color(face, str(boxes.own.get("card_color", ""))):
             drawing = faults.readable_with(drawing, own_color, self._ink)
         # Text that is meant to lie on a picture can't be judged on its placeholder.
         is_unfinished = context.is_draft and any(p.cause == "no picture" for p in context.problems)
@@ -215,8 +245,15 @@ class LayoutEngine:
             context.problems += _illegible(drawing, outline, boxes.own, context)
         has_read = bool(face.read) or reads_before != context.reads
         is_particular = has_read or not face.used.isdisjoint(boxes.own)
+        is_particular |= face is not boxes.front and boxes.spec.has_own_back
         cells = () if face is boxes.front else tuple(context.read[cells_before:])
         return Face(width, height, drawing, is_particular, outline.cut, cells)
+
+
+def _own_color(face: _FaceBoxes, name: str) -> str | None:
+    """Returns the card's colour, if its layout can't be expected to have allowed for it."""
+    is_a_design = name and face.root and face.root.drawn_for and "card_color" in face.used
+    return face.assets.palette.ink(name) if is_a_design else code_of(name)
 
 
 def _translated_name(own: Mapping[str, object], row: Row | None) -> dict[str, object]:
@@ -262,6 +299,11 @@ def _illegible(
         place, hint = (place_of(cells), f"in {layout}, {cure}") if cells else (layout, cure)
         cause = f"{layout} {cure}"
         problems.setdefault(cause, Problem(message, place, hint, cause=cause))
+    for name in faults.invisible_icons(drawing):
+        message = _of_card(own, f"the icon {quoted(name)} is the colour of what lies behind it")
+        cells = context.origin_of_part(name.rpartition(".")[0] or name)
+        hint = f"in {context.layout}, give it another color; or a tint, if it is a picture"
+        problems[name] = Problem(message, context.place(None, cells), hint, cause=f"unseen {name}")
     return list(problems.values())
 
 

@@ -12,19 +12,22 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from cardgen import game_icons
 from cardgen.codes import short_hash
-from cardgen.layout.assets.pictures import load_art
+from cardgen.layout.assets.icons import SHAPE_PREFIX
 from cardgen.layout.boxes.images import art_of
 from cardgen.layout.card_context import Assets, name_in
 from cardgen.layout.template.tree import Box, IconBox, ImageBox
-from cardgen.layout.text.markup import SYMBOL, has_markup
+from cardgen.layout.text.markup import SYMBOL, colors_and_rules, has_markup
 from cardgen.layout.text.style import Style
 from cardgen.names import normalised
 from cardgen.play.printing import KEYWORDS_MARK
 from cardgen.problems import ProblemError
+from cardgen.references import References, with_references
 from cardgen.sheets.table import Row
 
 _COLORS = ("fill", "stroke", "color", "outline", "shadow", "tint")
+_NAMES_SOMETHING = re.compile(r"<|---|\{\{|\[\[")
 _SPACE = re.compile(r"[ \t\r\n]+")
 FirstHeadings = tuple[tuple[str, str], ...]
 """The key of each renamed column's heading, with its first one. A rename changes no look."""
@@ -90,7 +93,12 @@ class Looks:
         return contents
 
     def of(
-        self, root: Box | None, row: Row | None, style: Style, first_headings: FirstHeadings
+        self,
+        root: Box | None,
+        row: Row | None,
+        style: Style,
+        first_headings: FirstHeadings,
+        references: References | None,
     ) -> tuple[str, list[str]]:
         """Returns what goes into a face, and the words in it that are keywords."""
         if root is None:
@@ -98,11 +106,22 @@ class Looks:
         digest, bound, typed, _ = self._of_box(root, first_headings)
         look = repr((digest, self._ink, [self._cell(box, row) for box in bound]))
         words: list[str] = []
+        names = (box.field for box in bound if box.field and row and box.field in row.table)
+        texts = [*typed, *(row[name].text for name in names if row)]
         if style.markup or style.known_keywords:
-            names = (box.field for box in bound if box.field and row and box.field in row.table)
-            texts = [*typed, *(row[name].text for name in names if row)]
             look += "".join(self._marked_up(text, style, words) for text in texts)
+        if known := style.known_keywords:
+            texts += [each.reminder for text in texts for each in known.within(text)]
+        # A layout may turn markup on for itself.
+        if _NAMES_SOMETHING.search("\n".join(texts)):
+            look += "".join(self._named_in(text, references) for text in texts)
         return look, words
+
+    def _named_in(self, text: str, references: References | None) -> str:
+        """Returns the values, cards and colours that its markup stands for, if there are any."""
+        meant = with_references(text, references)
+        colors = map(self._assets.palette.definition, colors_and_rules(text))
+        return "".join(map(repr, colors)) + (meant if meant != text else "")
 
     def _marked_up(self, text: str, style: Style, words: list[str]) -> str:
         """Nothing, unless markup or a keyword changes this very text. `words` gets its keywords."""
@@ -158,8 +177,14 @@ class Looks:
     def _attributes(self, written: tuple[tuple[str, str], ...]) -> str:
         given, assets = dict(written), self._assets
         colors = [assets.palette.definition(given[name]) for name in _COLORS if name in given]
+        if "font" in given:
+            given["font"] = assets.theme.family(given["font"])
         fonts = assets.fonts.own_behind(given.get("font", ""), given.get("bullet", ""))
-        return repr((sorted(written), colors, fonts))
+        if "shape" in given:
+            given["shape"] = self._icon(SHAPE_PREFIX + given["shape"])
+        # What a theme gives is in the look, and so its file's name need not be.
+        given.pop("theme", None)
+        return repr((sorted(given.items()), colors, fonts))
 
     def _cell(self, box: Box, row: Row | None) -> object:
         if not (row and box.field and box.field in row.table):
@@ -181,10 +206,9 @@ class Looks:
             return self._icon(name)
         with suppress(ProblemError):  # laying it out reports that
             return art_of(box, name, self._assets.folder).digest if name else ""
-        return ""
+        return self._icon(name) if game_icons.is_marked(name) else ""
 
     def _icon(self, name: str) -> str:
         with suppress(ProblemError):
-            own = self._assets.icons.own(name)
-            return load_art(self._assets.folder, own).digest if own else ""
+            return self._assets.icons.digest(name)
         return ""

@@ -1,12 +1,13 @@
 """What a laid-out face is made of. Millimetres throughout, from the top left, y downwards."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from cardgen.layout.assets.art import Art
+from cardgen.layout.assets.contours import Contours
 from cardgen.layout.assets.font import Cluster, Font, Shaped
 from cardgen.layout.template.source import Source
 from cardgen.play.game import Cut
@@ -49,10 +50,33 @@ class Polyline(NamedTuple):
     paint: Paint
 
 
+class DrawnIcon(NamedTuple):
+    """An icon that is an outline, and so prints in any colour."""
+
+    name: str
+    contours: Contours
+    credit: str = ""
+    """What must be said wherever it is printed."""
+
+
+class VectorPath(NamedTuple):
+    """Contours that are scaled to the frame's width; or repeated across the frame, as a texture."""
+
+    frame: Frame
+    contours: Contours
+    paint: Paint
+    tile: float = 0
+    """The width of each repeat."""
+    icon: DrawnIcon | None = None
+
+
+Outlined = Rectangle | Polyline | VectorPath
+
+
 class LeftOut(NamedTuple):
     """A fill that a low-ink print does without."""
 
-    shape: Rectangle | Polyline
+    shape: Outlined
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -110,6 +134,7 @@ class QrCode(NamedTuple):
 class Picture(NamedTuple):
     frame: Frame
     art: Art
+    is_icon: bool = False
 
 
 class Placed(NamedTuple):
@@ -123,11 +148,11 @@ class Placed(NamedTuple):
     scale: float = 1
     opacity: float = 1
     """Of each shape in it, on the page: it has that of what it lies in already."""
-    mask: Rectangle | Polyline | None = None
-    """The edge of a round or hexagonal piece, beyond which nothing prints."""
+    mask: Outlined | None = None
+    """An edge beyond which nothing prints, such as that of a round piece."""
 
 
-Shape = Rectangle | Polyline | LeftOut | Glyphs | Halo | QrCode | Picture | Placed
+Shape = Outlined | LeftOut | Glyphs | Halo | QrCode | Picture | Placed
 
 
 def _printed(shape: Shape) -> tuple[object, ...]:
@@ -167,8 +192,24 @@ class Drawing:
             if isinstance(shape, (Picture, Placed))
         )
 
+    @cached_property
+    def credited_icons(self) -> frozenset[DrawnIcon]:
+        """The icons in it whose makers must be named."""
+        found: set[DrawnIcon] = set()
+        for shape in self.shapes:
+            if type(shape) is Placed:
+                found |= shape.drawing.credited_icons
+            elif type(shape) is VectorPath and shape.icon and shape.icon.credit:
+                found.add(shape.icon)
+        return frozenset(found)
+
     def __repr__(self) -> str:
         return self.digest
+
+
+def credits_for(drawings: Iterable[Drawing]) -> str:
+    """Returns the credit that must go with these drawings, or nothing."""
+    return " ".join(sorted({icon.credit for each in drawings for icon in each.credited_icons}))
 
 
 @dataclass(frozen=True, slots=True)

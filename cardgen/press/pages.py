@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen.game_icons import SHORT_CREDIT
 from cardgen.layout.outline import Outline, outline_of
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Frame, Paint, Placed, Shape
@@ -86,6 +87,8 @@ def compose(
                 f"print at 100%, {printer.sides.advice if is_two_sided else 'one-sided'}",
                 *(["fold on the dashes, glue, then cut"] if sheet.kind is SheetKind.FOLD else []),
             ]
+            if any(isinstance(each, Placed) and each.drawing.credited_icons for each in shapes):
+                words.append(SHORT_CREDIT)
             shapes.append(
                 notes.margin_note(" · ".join(words), _area(sheet, is_back, printer), printer)
             )

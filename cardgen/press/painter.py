@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from reportlab.pdfbase.pdfdoc import BasicFonts, xObjectName
@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout import qr
 from cardgen.layout.assets.art import Art
+from cardgen.layout.assets.contours import Contours
 from cardgen.layout.assets.font import Cluster, Font
 from cardgen.layout.shapes import (
     Color,
@@ -17,12 +18,14 @@ from cardgen.layout.shapes import (
     Frame,
     Glyphs,
     Halo,
+    Outlined,
     Paint,
     Picture,
     Placed,
     Polyline,
     QrCode,
     Rectangle,
+    VectorPath,
 )
 from cardgen.press.pdf_fonts import EmbeddedFont
 from cardgen.press.pdf_images import Quality, image_objects
@@ -73,20 +76,36 @@ def _path_of(font: Font, cluster: Cluster) -> str:
     return " ".join(parts)
 
 
-def _path(shape: Rectangle | Polyline) -> str:
+@lru_cache(maxsize=2048)
+def _steps(contours: Contours, scale: float = 1, x: float = 0, y: float = 0) -> str:
+    def spelt(point: tuple[float, float]) -> str:
+        numbers = (x + scale * point[0], y + scale * point[1])
+        return " ".join(f"{number:z.3f}".rstrip("0").rstrip(".") for number in numbers)
+
+    return " ".join(" ".join([*map(spelt, points), step]) for step, points in contours.steps)
+
+
+def _path(shape: Outlined) -> str:
+    if isinstance(shape, VectorPath):
+        x, y, width, _ = shape.frame
+        return _steps(shape.contours, width / shape.contours.width, x, y)
     if isinstance(shape, Rectangle):
         return _outline(shape.frame, shape.radius)
     first, *rest = (_n(*point) for point in shape.points)
     return f"{first} m {' l '.join(rest)} l{' h' * shape.closed}"
 
 
-def _painted(outline: str, paint: Paint) -> str:
+def _pen(paint: Paint, scale: float = 1) -> str:
+    """`scale` is that at which the path will be drawn."""
     fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
     if not paint.stroke:
-        return f"{fill}{outline} f"
-    dash = _n(paint.dash, paint.dash * 0.6) if paint.dash else ""
-    pen = f"{_rgb(paint.stroke)} RG {_n(paint.line)} w [{dash}] 0 d"
-    return f"{fill}{pen} {outline} {'B' if fill else 'S'}"
+        return fill
+    dash = _n(paint.dash / scale, paint.dash * 0.6 / scale) if paint.dash else ""
+    return f"{fill}{_rgb(paint.stroke)} RG {_n(paint.line / scale)} w [{dash}] 0 d "
+
+
+def _painting(paint: Paint) -> str:
+    return "f" if not paint.stroke else "B" if paint.fill else "S"
 
 
 @lru_cache(maxsize=4096)
@@ -138,7 +157,9 @@ class Painter:
             elif type(shape) is Glyphs:
                 self._glyphs(shape)
             elif type(shape) is Rectangle or type(shape) is Polyline:
-                self._write(_painted(_path(shape), shape.paint))
+                self._write(f"{_pen(shape.paint)}{_path(shape)} {_painting(shape.paint)}")
+            elif type(shape) is VectorPath:
+                self._vector_path(shape)
             elif type(shape) is QrCode:
                 module = shape.frame.width / len(qr.symbol(shape.text))
                 matrix = _n(module, 0, 0, module, shape.frame.x, shape.frame.y)
@@ -204,8 +225,43 @@ class Painter:
                 self._write(f"q {place} cm {path} {'B' if line else 'f'} Q")
         self._write("Q")
 
+    def _vector_path(self, path: VectorPath) -> None:
+        """Its contours are stored once, with no colour, and take the pen that is set here."""
+        (x, y, width, height), contours, paint = path.frame, path.contours, path.paint
+        scale, operator = (path.tile or width) / contours.width, _painting(paint)
+        form = self._stored(
+            f"{contours.digest} {operator}", lambda: f"{_steps(contours)} {operator}"
+        )
+        if path.tile:
+            across = math.ceil(width / path.tile) + 2
+            down = math.ceil(height / scale / contours.height) + 2
+            # The pattern is centred, and reaches a whole tile past each edge.
+            x += (width - across * path.tile) / 2
+            y += (height - down * contours.height * scale) / 2
+            form = self._repeated(form, across, contours.width, 0)
+            form = self._repeated(form, down, 0, contours.height)
+        self._write(f"q {_pen(paint, scale)}1 j {scale:.7f} 0 0 {scale:.7f} {_n(x, y)} cm")
+        self._canvas.doForm(form)
+        self._write("Q")
+
+    def _stored(self, key: str, operators: Callable[[], str]) -> str:
+        if key not in self._forms:
+            self._begin_form(key)
+            self._write(operators())
+            self._canvas.endForm()
+        return self._forms[key]
+
+    def _repeated(self, form: str, times: int, across: float, down: float) -> str:
+        if (key := f"{form} {times} times by {across} {down}") not in self._forms:
+            self._begin_form(key)
+            for _ in range(times):
+                self._canvas.doForm(form)
+                self._write(f"1 0 0 1 {_n(across, down)} cm")
+            self._canvas.endForm()
+        return self._forms[key]
+
     def _picture(self, picture: Picture) -> None:
-        (x, y, width, height), art = picture
+        (x, y, width, height), art = picture.frame, picture.art
         self._write(f"q {_n(width, 0, 0, -height, x, y + height)} cm")
         if art.needs_page:
             self._vector(art)

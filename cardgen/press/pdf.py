@@ -8,7 +8,7 @@ from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout.assets.art import PDF_LOCK
-from cardgen.layout.shapes import MM_PER_POINT
+from cardgen.layout.shapes import MM_PER_POINT, credits_for
 from cardgen.press.pages import PrintedPage
 from cardgen.press.painter import Painter
 from cardgen.press.pdf_images import Quality
@@ -39,7 +39,7 @@ def pdf_bytes(
         canvas.setTitle(title)
         canvas.setCreator("cardgen")
         canvas.setAuthor("")
-        canvas.setSubject("")
+        canvas.setSubject(credits_for(page.drawing for page in pages))
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference(
             "Duplex", _DUPLEX.get(duplex, "Simplex") if duplex else "Simplex"

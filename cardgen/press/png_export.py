@@ -6,13 +6,13 @@ from itertools import groupby
 
 from cardgen.layout.outline import outline_of
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Face
+from cardgen.layout.shapes import Face, credits_for
 from cardgen.press.png_names import designs_in, named
 from cardgen.press.presets import Preset, picture_size
 from cardgen.press.raster import pictures, png_bytes, with_clear_corners
 from cardgen.progress import Progress
 
-INDEX = "cards.json"
+INDEX, CREDITS = "cards.json", "credits.txt"
 Export = Iterator[tuple[str, bytes]]
 """File names and their contents."""
 
@@ -43,4 +43,8 @@ def png_files(
         {"name": design.name, "copies": design.copies, "front": front, "back": back}
         for design, front, back in listed
     ]
-    yield INDEX, json.dumps({"format": 1, "cards": index}, indent=1).encode()
+    credit = credits_for(face.drawing for face, *_ in faces.values())
+    if credit:
+        yield CREDITS, f"{credit}\n".encode()
+    listing = {"format": 1, "cards": index} | ({"credit": credit} if credit else {})
+    yield INDEX, json.dumps(listing, indent=1).encode()

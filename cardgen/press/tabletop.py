@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
+from cardgen.layout.shapes import credits_for
 from cardgen.lengths import MM_PER_INCH
 from cardgen.play.game import Cut, OnTable
 from cardgen.press.tabletop_pictures import PER_SHEET, TabletopPictures
@@ -60,8 +61,11 @@ class SavedObject:
             loose = self._cards(pile)
         else:
             loose = [self._tile(name, piece, pile) for name, piece in pile.pieces]
+        credit = credits_for(face.drawing for _, piece in pile.pieces for face in piece.faces)
+        described = {"Description": credit} if credit else {}
+        loose = [state | described for state in loose]
         if pile.lies is OnTable.IN_A_BAG or (len(loose) > _MOST_LOOSE and not outline.is_sheet):
-            bag = self._state("Bag", pile.title) | {"ContainedObjects": loose}
+            bag = self._state("Bag", pile.title) | described | {"ContainedObjects": loose}
             self._things.append(_Thing(bag | _tinted((0.7, 0.37, 0.0)), _BAG, _BAG))
         else:
             self._things += [_Thing(state, *size) for state in loose]

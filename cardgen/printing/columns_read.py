@@ -10,7 +10,7 @@ from cardgen.decks.model import Card, Deck, SheetReading
 from cardgen.decks.plain.role_finder import AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.roles import Role
-from cardgen.decks.settings import DeckSetting
+from cardgen.decks.settings import FACE_FRONT, DeckSetting
 from cardgen.layout.engine import PieceBoxes
 from cardgen.layout.looks import FaceContents
 from cardgen.names import listed, quoted
@@ -20,7 +20,7 @@ from cardgen.sheets.table import Column, Table
 
 NOT_IN_THE_LAYOUT = "not in the layout"
 _NEVER_AWAITED = (AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION)
-_VARIABLES = frozenset(("name", "label", "card_color", "play"))
+_VARIABLES = frozenset(("name", "label", "card_color", "card_icon", "play"))
 
 
 class Reads(NamedTuple):
@@ -28,12 +28,19 @@ class Reads(NamedTuple):
 
     columns: frozenset[int]
     variables: frozenset[str]
+    has_own_front: bool
+    """Whether its Layout Column gave it one."""
+    is_a_picture: bool
+    """Whether it is a finished face."""
 
 
-def reads_of(boxes: PieceBoxes, faces: Sequence[FaceContents]) -> Reads:
+def reads_of(boxes: PieceBoxes, faces: Sequence[FaceContents], card: Card) -> Reads:
     names = (name for face in faces for name in (*face.columns, *face.picture_columns))
     bound = {boxes.row.table.column(name).number for name in names if boxes.row}
-    return Reads(frozenset(bound | boxes.looked_at), frozenset(filter(boxes.uses, _VARIABLES)))
+    variables = frozenset(filter(boxes.uses, _VARIABLES))
+    is_a_picture = boxes.spec.front == FACE_FRONT
+    has_own_front = boxes.spec.front == card.own_front and not is_a_picture
+    return Reads(frozenset(bound | boxes.looked_at), variables, has_own_front, is_a_picture)
 
 
 class ColumnsRead:
@@ -58,13 +65,17 @@ class ColumnsRead:
         found |= {self._firsts[column] for column in found if column in self._firsts}
         if "name" in reads.variables:
             found.update(roles.all(Role.NAME))
+        if "card_icon" in reads.variables:
+            found.update(roles.all(Role.ICON))
         if "label" in reads.variables and any(card.id for card, _ in self._cards):
             found.update(roles.all(Role.ID))
         return found
 
     def _colors(self, reads: Reads) -> set[Column]:
         found = set(self._planned.roles.all(Role.COLOR) if "card_color" in reads.variables else ())
-        if "play" in reads.variables:
+        if reads.has_own_front:
+            found.update(self._planned.roles.all(Role.LAYOUT))
+        if "play" in reads.variables or reads.is_a_picture:
             found.update(self._deck.play_columns)
         return found
 
@@ -77,16 +88,26 @@ class ColumnsRead:
             if column.name in planned.left_off:
                 left_off[column.name] = planned.left_off[column.name]
             elif self._table.filled(column):
-                is_color = column in self._seen
-                left_off[column.name] = "only colours the card" if is_color else NOT_IN_THE_LAYOUT
+                left_off[column.name] = self._why_left_off(column)
         notes = [*planned.notes, *self._old_labels(" ".join(typed_words))]
         if kept := [c.name for c in printed if planned.left_off.get(c.name) == AS_ASKED]:
             notes.append(f"skipped, but the layout still reads: {listed(kept)}")
+        if planned.played and any(reads.is_a_picture for reads in self._printed_by):
+            played = listed(column.name for column in planned.played)
+            notes.append(f"finished faces score by {played}; check that the pictures agree")
         names = [column.name for column in printed]
         awaiting = self._still_awaiting()
         return replace(
             planned, printed=names, left_off=left_off, notes=notes, awaiting_a_place=awaiting
         )
+
+    def _why_left_off(self, column: Column) -> str:
+        if all(reads.is_a_picture for reads in self._printed_by):
+            return "the pictures are the whole cards"
+        if column not in self._seen:
+            return NOT_IN_THE_LAYOUT
+        is_for_layouts = column in self._planned.roles.all(Role.LAYOUT)
+        return "only picks the layout" if is_for_layouts else "only colours the card"
 
     def _old_labels(self, words: str) -> list[str]:
         return [
@@ -105,7 +126,8 @@ class ColumnsRead:
         return [
             column
             for column in self._planned.awaiting_a_place
-            if column not in self._seen and column not in roles.all(Role.COPIES, Role.ID)
+            if column not in self._seen
+            and column not in roles.all(Role.COPIES, Role.ID, Role.LAYOUT)
             if roles.reasons.get(column) not in _NEVER_AWAITED
         ]
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from cardgen.decks.model import GameData
 from cardgen.layout.engine import LayoutEngine, PieceSpec
 from cardgen.layout.outline import Outline
+from cardgen.layout.shapes import credits_for
 from cardgen.play.game import Cut
 from cardgen.press.pages import DeckPages, Imposed, compose
 from cardgen.press.pdf import pdf_bytes
@@ -52,6 +53,7 @@ def kit_cover(
         "has_shapes": any(piece.outline.is_shaped for piece in imposed.pieces),
         "has_box": any(piece.outline.cut is Cut.DRAWN for piece in imposed.pieces),
         "needs": game.needs,
+        "credit": credits_for(face.drawing for piece in imposed.pieces for face in piece.faces),
     }
     return _section(
         "Cover and printer test", "cover", {**game_variables(game), **variables}, printer, engine

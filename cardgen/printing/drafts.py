@@ -72,7 +72,7 @@ def drafts_of(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progre
                     drafts.append(drafts[-1]._replace(card=card))
                     continue
                 faces = engine.contents(boxes)
-                reads = reads_of(boxes, faces) if deck.reading else None
+                reads = reads_of(boxes, faces, card) if deck.reading else None
                 cells = cells_of(card, deck, faces, boxes.looked_at)
                 drafts.append(Draft(card, part, next(looks), next(laid), reads, cells))
     return drafts
@@ -96,10 +96,10 @@ def _batches(
 
 
 def _picture_names(deck: Deck) -> list[str]:
-    column = (deck.reading.roles.heading(Role.ART) if deck.reading else None) or "Art"
-    if not (deck.table and column in deck.table):
-        return []
-    return [name for card in deck.cards if card.row and (name := card.row[column].text)]
+    headings = (deck.reading.roles.headings(Role.ART, Role.FACE) if deck.reading else []) or ["Art"]
+    columns = [each for each in headings if deck.table and each in deck.table]
+    cells = (card.row[column] for card in deck.cards for column in columns if card.row)
+    return [cell.text for cell in cells if cell.text]
 
 
 def is_copy(card: Card, other: Card) -> bool:

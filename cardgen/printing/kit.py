@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from cardgen.decks.facts import GameFacts
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.players import Owned, for_players
 from cardgen.names import matching, normalised
 from cardgen.press.printer import Printer, Sides
-from cardgen.printing.rulebook.source import GameFacts, rulebook_deck
+from cardgen.printing.rulebook.source import rulebook_deck
 from cardgen.printing.tuck_box import Stock, box_deck
 from cardgen.problems import Place
 from cardgen.registry import installed_games
@@ -51,7 +52,7 @@ def read_kit(
     if game.rulebook:
         names.append(book)
         if wants_book:
-            extras.append(rulebook_deck(book, game.rulebook, GameFacts(whole)))
+            extras.append(rulebook_deck(book, game.rulebook, GameFacts(whole, lambda: whole)))
     if options.players and (game.decks or wants_box):
         fewer = rules.fewer_players if rules else None
         decks, players, problems = for_players(

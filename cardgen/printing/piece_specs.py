@@ -1,7 +1,10 @@
 """What the layout engine is told about a card and its deck."""
 
+from dataclasses import replace
+
+from cardgen.decks import card_icons
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
-from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT
+from cardgen.decks.settings import PLAIN_BACK, PLAIN_FOR_SHAPES, PLAIN_FRONT
 from cardgen.layout.assets.system_fonts import cjk_language
 from cardgen.layout.engine import LayoutEngine, PieceBoxes, PieceSpec
 from cardgen.layout.looks import FirstHeadings
@@ -10,7 +13,6 @@ from cardgen.layout.text.style import Style
 from cardgen.names import normalised
 
 _LANGUAGE_SAMPLE = 300
-_FOR_SHAPES = {PLAIN_FRONT: "plain/token-front.xml", PLAIN_BACK: "plain/token-back.xml"}
 
 
 def game_variables(game: GameData) -> dict[str, object]:
@@ -39,10 +41,20 @@ def piece_spec(
     style = Style(language=_language(game, part), markup=deck.markup, known_keywords=game.keywords)
     is_plain = front == PLAIN_FRONT
     if outline.is_shaped:
-        front, back = _FOR_SHAPES.get(front, front), back and _FOR_SHAPES.get(back, back)
+        front = PLAIN_FOR_SHAPES.get(front, front)
+        back = back and PLAIN_FOR_SHAPES.get(back, back)
     renamed = _first_headings(deck)
     return PieceSpec(
-        front, back, outline, variables, cells, is_plain, style, game.is_draft, renamed
+        front,
+        back,
+        outline,
+        variables,
+        cells,
+        is_plain,
+        style,
+        game.is_draft,
+        renamed,
+        deck.references,
     )
 
 
@@ -66,4 +78,14 @@ def _language(game: GameData, part: CardGroup) -> str:
 
 def card_boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
     own = {"play": card.play, "label": card.label, "name": card.name, "number": card.number}
-    return engine.boxes(spec, card.row, card.code, {**card.variables, **own})
+    variables = {card_icons.VARIABLE: "", **card.variables, **own}
+    return engine.boxes(card_spec(card, spec, engine), card.row, card.code, variables)
+
+
+def card_spec(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceSpec:
+    """Returns its deck's, with any layouts that its type has."""
+    if card.own_front and engine.folder.has_layout(card.own_front):
+        spec = replace(spec, front=card.own_front, is_plain=False)
+    if card.own_back and engine.folder.has_layout(card.own_back):
+        spec = replace(spec, back=card.own_back, has_own_back=True)
+    return spec

@@ -11,6 +11,7 @@ from cardgen.layout.looks import FaceContents
 from cardgen.layout.text import markup
 from cardgen.play.game import Secret
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck, Printing
+from cardgen.references import with_references
 from cardgen.sheets.cells import Cell
 
 _LONGEST_NAME = 60
@@ -30,7 +31,8 @@ def cells_of(
     read = looked_at.union(*bound, played)
     read.update(table.column(name).number for face in faces for name in face.picture_columns)
     if deck.reading:
-        read.update(each.number for each in deck.reading.roles.all(Role.NAME, Role.ID, Role.COLOR))
+        looked_up = deck.reading.roles.all(Role.NAME, Role.ID, Role.COLOR, Role.ICON, Role.LAYOUT)
+        read.update(each.number for each in looked_up)
     front: dict[str, str] = {}
     back: dict[str, str] = {}
     unprinted: dict[str, str] = {}
@@ -51,7 +53,8 @@ def cells_of(
 
 
 def as_printed(cell: Cell, deck: Deck) -> str:
-    return "".join(run.text for run in markup.parse(cell.text)) if deck.markup else cell.text
+    text = markup.plain_text(cell.text) if deck.markup else cell.text
+    return with_references(text, deck.references)
 
 
 def _shows(face: FaceContents, text: str) -> bool:

@@ -7,10 +7,12 @@ from pathlib import Path
 
 from cardgen.codes import canonical, is_cardgen_code, short_hash
 from cardgen.decks.model import Card, CardGroup, Deck, GameData, SheetReading
+from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
 from cardgen.layout.engine import LaidOut, LayoutEngine
+from cardgen.layout.legibility.edges import placed_codes
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import QrCode, Rectangle
+from cardgen.layout.shapes import Drawing, QrCode, Rectangle
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.game import Cut
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
@@ -23,6 +25,7 @@ from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
 from cardgen.problems import (
     NOWHERE,
+    Kind,
     Problem,
     has_errors,
     merge_problems,
@@ -77,9 +80,10 @@ class DeckProof:
     def edges(self) -> CardEdges | None:
         """Of its first card, about its code."""
         front = self.proofs[0].piece.front if self.proofs else None
-        for shape in front.drawing.shapes if front else ():
-            if front and isinstance(shape, QrCode) and is_cardgen_code(shape.text):
-                x, y, side, _ = shape.frame
+        for text, (first, *_, last) in placed_codes(front.drawing) if front else ():
+            x, y, side = first.real, first.imag, (last - first).real
+            is_upright = side > 0 and abs((last - first).imag - side) < 0.01
+            if front and is_upright and is_cardgen_code(text):
                 around = (-x, -y, front.width - x, front.height - y)
                 return CardEdges(*(round(edge / side - 0.5, 2) for edge in around))
         return None
@@ -109,6 +113,10 @@ class GameProof:
         return self.game.output_name(self.path)
 
     @property
+    def drawings(self) -> list[Drawing]:
+        return [drawing for deck in self.decks for drawing in drawings_of(deck.proofs)]
+
+    @property
     def notes(self) -> list[str]:
         return self.game.notes + [
             f"{self.path.name} prints some letters in {family}, from this computer ({path})"
@@ -122,6 +130,10 @@ class GameProof:
 def is_a_card(proof: Proof) -> bool:
     """Tokens and boards are too. The box is not, nor is a page that is used whole."""
     return not (proof.part.is_sheet or proof.part.size.cut is Cut.DRAWN)
+
+
+def drawings_of(proofs: Iterable[Proof]) -> list[Drawing]:
+    return [face.drawing for proof in proofs for face in proof.piece.faces]
 
 
 def card_count(proofs: Iterable[Proof]) -> int:
@@ -202,9 +214,9 @@ def _deck_proof(
         first = card_boxes(drafts[0].card, specs[id(drafts[0].part)], engine)
         reading = columns.reading(words for face in engine.contents(first) for words in face.words)
         problems += merge_problems(columns.problems(is_whole=not is_picked))
-    has_code = proofs and any(map(is_cardgen_code, codes_on(proofs[0].piece)))
-    if proofs and deck.play_columns and not has_errors(problems) and not has_code:
-        message = f"{deck.name} has Play Columns, but its layout prints no code to scan"
+    if deck.play_columns and not has_errors(problems) and (codeless := _without_code(proofs)):
+        layout = f"the layout of {codeless.name}" if deck.layout_column else "its layout"
+        message = f"{deck.name} has Play Columns, but {layout} prints no code to scan"
         hint = "in the editor, add a Code or choose a design again; in a layout's text, add a <qr>"
         problems.append(warning(message, deck.origin or NOWHERE, hint))
     if deck.reading and deck.table and proofs and not problems and _have_empty_fronts(proofs):
@@ -213,11 +225,27 @@ def _deck_proof(
     if not proofs and deck.table and not has_errors(problems):
         message = f"{deck.name} has no cards, so there is nothing to print"
         problems.append(warning(message, deck.table.origin, "add a row for each card"))
-    problems = _with_way_out(problems, deck, game)
+    problems = _with_way_out([_with_way_round_npm(each, deck) for each in problems], deck, game)
     sections = [] if has_errors(problems) else _sections(game, deck, engine)
     cards = {proof.printed.look: (proof.cells, proof.piece) for proof in proofs}
     reminders = printed_reminders(cards.values(), game.keywords)
     return DeckProof(deck, proofs, problems, reading, sections, reminders)
+
+
+def _without_code(proofs: Sequence[Proof]) -> Card | None:
+    """Tries the first card of each type."""
+    firsts = {proof.card.own_front: proof for proof in reversed(proofs)}.values()
+    return next((p.card for p in firsts if not any(map(is_cardgen_code, codes_on(p.piece)))), None)
+
+
+def _with_way_round_npm(problem: Problem, deck: Deck) -> Problem:
+    """A column that was only guessed to be icons must not stop a designer who can't get them."""
+    if problem.kind is not Kind.NO_PACKAGE or not (
+        deck.reading and deck.reading.roles.all(Role.ICON)
+    ):
+        return problem
+    fixes = deck.settings.fixes("Do without icons", {DeckSetting.ICON_COLUMN: "none"})
+    return replace(problem, fixes=tuple(fixes))
 
 
 def _sections(game: GameData, deck: Deck, engine: LayoutEngine) -> list[Section]:

@@ -1,6 +1,7 @@
 """A folding tuck box for a game's cards: its size, and where it is cut and folded."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
@@ -65,12 +66,19 @@ def box_deck(name: str, decks: Iterable[Deck], stock: Stock, workbook: Place) ->
         for number in range(1, count + 1):
             which = f"{number} of {count}" * (count > 1)
             variables = {"holds": list(dict.fromkeys(deck.title for deck in held)), "which": which}
-            box.parts += _parts(f"Tuck box {which}".strip() + size, *inside, variables)
+            name = f"Tuck box {which}".strip() + size
+            box.parts += _parts(name, _layout_for(held), *inside, variables)
     if not (piles or box.problems):
         message = "there are no cards to make a box for"
         hint = f"a box holds oblong cards, from {_NARROWEST_CARD} to {_LONGEST_CARD} mm a side"
         box.problems.append(Problem(message, workbook, hint, "warning"))
     return box
+
+
+def _layout_for(held: Sequence[Deck]) -> str:
+    """`held` has a deck for each card. The box matches the design that most of them have."""
+    designs = Counter(deck.box for deck in held if deck.box)
+    return designs.most_common(1)[0][0] if designs else LAYOUT
 
 
 def _is_of_cards(part: CardGroup) -> bool:
@@ -80,7 +88,12 @@ def _is_of_cards(part: CardGroup) -> bool:
 
 
 def _parts(
-    name: str, width: float, height: float, depth: float, variables: Mapping[str, object]
+    name: str,
+    layout: str,
+    width: float,
+    height: float,
+    depth: float,
+    variables: Mapping[str, object],
 ) -> Iterator[CardGroup]:
     whole = _net(("back", "front"), width, height, depth)
     is_whole = all(a <= b for a, b in zip(sorted(whole[0][:2]), _ONE_SHEET, strict=True))
@@ -88,7 +101,7 @@ def _parts(
     for title, (size, own) in ({name: whole} if is_whole else halves).items():
         card = Card(title.casefold(), title, play={"inside": [width, height, depth]})
         given = {**variables, **own, "is_half": not is_whole}
-        yield CardGroup([card], LAYOUT, None, size, given, is_only_for_paper=True)
+        yield CardGroup([card], layout, None, size, given, is_only_for_paper=True)
 
 
 def _net(

@@ -17,6 +17,7 @@ from cardgen.printing.proofs import GameProof
 from cardgen.problems import Kind, Problem, ProblemError, has_errors
 from cardgen.progress import Progress
 from cardgen.project.folder import Folder
+from cardgen.project.icon_copies import keep_copies
 from cardgen.project.setups import Proofs, setup_for
 from cardgen.project.workbooks import Workbooks
 from cardgen.record.records import Purpose, Records
@@ -66,7 +67,7 @@ def build(
                 f"{listed(since)} is not of the whole of {path.stem}, so {listed(others)} "
                 "may have changed too. For those, give the edition on the kit's cover"
             )
-    remember = partial(remember_print, books)
+    remember = partial(remember_print, folder, books)
     return result + pipeline.build(games, orders, wanted.only, remember, folder.records, progress)
 
 
@@ -91,10 +92,11 @@ def _other_prints_note(earlier: EarlierPrint, since: Sequence[str], records: Rec
     return [words] if ways else []
 
 
-def remember_print(books: Workbooks, proof: GameProof) -> list[Problem]:
+def remember_print(folder: Folder, books: Workbooks, proof: GameProof) -> list[Problem]:
     try:
         if not has_errors(proof.game.problems):
             books.memory.remember(proof.path, proof.game, proof.decks)
+        keep_copies(folder.root, proof.engine.folder, proof.drawings)
     except ProblemError as error:
         if error.problem.kind is not Kind.READ_ONLY:
             raise

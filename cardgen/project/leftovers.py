@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.decks.deck_names import usual_design
 from cardgen.decks.model import Deck, GameData
+from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting, GivenDeck
 from cardgen.files import display_path
 from cardgen.names import nearest, quoted, suggestion
@@ -70,10 +71,14 @@ def unused_designs(
         usual_design(name, "deck").partition("/")[0] for name in (path.stem, *game.former_names)
     }
     others = {usual_design(name, "deck").partition("/")[0] for name in workbooks} - own_folders
+    settings = game.listed.settings.values()
+    has_types = any(each.role is Role.LAYOUT for deck in settings for each in deck.roles)
+    with_types = list(filter(None, used)) if has_types else []
     found: dict[str, Problem] = {}
     for file in sorted(layouts.glob(f"*/*{_FRONT}")):
         design, home = file.relative_to(layouts).as_posix().removesuffix(_FRONT), file.parent.name
-        if design in used or home in others | bundled:
+        is_for_a_type = any(design.startswith(f"{each}-") for each in with_types)
+        if design in used or is_for_a_type or home in others | bundled:
             continue
         for deck in plain:
             # The deck of a CSV file has the file's name, so one rename changes both.

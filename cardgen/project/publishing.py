@@ -65,7 +65,7 @@ def publish(
     result += Result(pale.proof.problems)
     if has_errors(result.problems):
         return result
-    result += Result(remember_print(books, full.proof))
+    result += Result(remember_print(folder, books, full.proof))
     is_today = partial(proofs.is_today, asked)
     result.notes += [*secrets_in_the_rulebook(full.proof), *_old_sites(wanted.out, full.proof)]
     try:

@@ -2,13 +2,19 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
+from cardgen import game_icons
+from cardgen.decks.card_icons import icons_file, with_chosen
 from cardgen.decks.context import ReadingOptions
 from cardgen.decks.model import Deck, GameData
-from cardgen.decks.settings import PLAIN_BACK, ROLE_SETTINGS, StatedRole
+from cardgen.decks.settings import FACE_FRONT, PLAIN_BACK, ROLE_SETTINGS, StatedRole
 from cardgen.decks.stated_roles import stated_headings
-from cardgen.designs import USUAL_DESIGN, layouts_for
+from cardgen.designs import PLAIN
+from cardgen.designs.icon_suggestions import suggested_icons
+from cardgen.designs.layouts import can_have_designs, design_files
 from cardgen.files import cannot_read, display_path, write_whole
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import matching, normalised, quoted, suggestion
@@ -66,8 +72,17 @@ def bundled_game(name: str | None) -> Files:
     }
 
 
+class Look(NamedTuple):
+    """How a new project's cards are to look."""
+
+    design: str = PLAIN
+    palette: str | None = None
+    has_icons: bool = False
+    """Whether each card that has no art is given an icon."""
+
+
 def from_sheet(
-    workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole], design: str = USUAL_DESIGN
+    workbook: Path, decks: Sequence[str], roles: Sequence[StatedRole], look: Look
 ) -> Files:
     # A sheet in data/ may name its pictures from the folder above.
     here = Path.cwd()
@@ -85,12 +100,30 @@ def from_sheet(
     changes: list[SettingChange] = []
     for deck in game.decks.values():
         changes += _stated(deck, roles)
-        if deck.reading and (names := deck.parts[0].own_layouts):
-            front, back = layouts_for(deck, design)
-            files[f"layouts/{names[0]}"] = front.encode()
-            if deck.parts[0].back == PLAIN_BACK:
-                files[f"layouts/{names[1]}"] = back.encode()
+        if can_have_designs(deck):
+            files |= {f"layouts/{name}": data for name, data in _designed(deck, look).items()}
     return files | {FILE: with_fix(PRINTER, Fix("", workbook.stem, tuple(changes))).encode()}
+
+
+def _designed(deck: Deck, look: Look) -> Files:
+    """Returns a deck's files, by their names in layouts/."""
+    files: Files = {}
+    if icons := suggested_icons(deck) if look.has_icons else []:
+        files[icons_file(deck.design)] = with_chosen(None, icons)
+        names = (game_icons.name_in(icon) for _, icon in icons)
+        files |= {game_icons.copy_name(name): game_icons.copy_of(name) for name in names}
+        deck = replace(deck, chosen_icons={card.identity: icon for card, icon in icons})
+    is_all_faces = all(card.own_front == FACE_FRONT for card in deck.cards)
+    if is_all_faces or not (layouts := deck.parts[0].own_layouts):
+        return files
+    made = design_files(deck, look.design, look.palette)
+    texts = {
+        layouts[0]: made.front,
+        layouts[1]: made.back if deck.parts[0].back == PLAIN_BACK else "",
+        f"{deck.design}-box.xml": made.box,
+        made.theme_name: made.theme,
+    }
+    return files | {name: text.encode() for name, text in texts.items() if text}
 
 
 def _art_of(game: GameData, pictures: LayoutFolder) -> Files:

@@ -10,11 +10,13 @@ from cardgen.decks.context import ReadingOptions, WorkbookContext
 from cardgen.decks.languages import languages_in
 from cardgen.decks.memory import first_name
 from cardgen.decks.model import GameData
+from cardgen.decks.plain.picture_guesses import CardShape
 from cardgen.decks.stated_roles import stated_headings
 from cardgen.decks.workbook import read_game
 from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import listed, matching, nearest, normalised, quoted, suggestion
+from cardgen.play.game import Cut, Size
 from cardgen.play.printing import KIT
 from cardgen.printing.kit import KitOptions, read_kit
 from cardgen.problems import Place, Problem, ProblemError, UsageError, has_errors
@@ -143,7 +145,9 @@ class Workbooks:
             next((table.skip_sheets for table in reversed(tables) if table.skip_sheets), None),
             memory,
             self.memory.designs_of_others(path),
-            files.has_layout,
+            files.find,
+            files.names,
+            partial(_shape_of, files),
             files.picture_or_none,
         )
 
@@ -171,12 +175,32 @@ def read_alone(
     path: Path, wanted: Sequence[str], options: ReadingOptions, pictures: LayoutFolder
 ) -> GameData:
     """Returns a workbook that is in no project yet."""
-    context = WorkbookContext(options, find_picture=pictures.picture_or_none)
+    context = WorkbookContext(
+        options, shape_of=partial(_shape_of, pictures), find_picture=pictures.picture_or_none
+    )
     game = read_game(Workbook(path), wanted, context)
     if game.deck_names:
         _require_decks({path: game}, wanted)
         _require_columns({path: game}, options)
     return game
+
+
+def _shape_of(folder: LayoutFolder, name: str, size: Size) -> CardShape:
+    # Scoring reads workbooks too, and seldom needs the libraries that open pictures.
+    from cardgen.layout.assets.pictures import load_art
+    from cardgen.layout.boxes.card_sized import drawn_bleed
+    from cardgen.layout.shapes import Frame
+
+    if size.cut is not Cut.RECTANGLE:
+        return CardShape.UNLIKE
+    try:
+        art = load_art(folder, name)
+    except ProblemError:  # The card that prints it says what is wrong.
+        return CardShape.UNLIKE
+    card = Frame(0, 0, size.width, size.height)
+    if drawn_bleed(art, card, is_sure=False):
+        return CardShape.EXACT
+    return CardShape.IN_PROPORTION if drawn_bleed(art, card, is_sure=True) else CardShape.UNLIKE
 
 
 def _require_decks(games: Mapping[Path, GameData], wanted: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import FileSystemLoader
 
-from cardgen.layout.shapes import Face
+from cardgen.layout.shapes import Face, credits_for
 from cardgen.names import counted
 from cardgen.press.raster import picture_of
 from cardgen.printing.printings import edition_words
@@ -48,6 +48,7 @@ def site_pages(
         "about": data.about,
         "summary": data.about.words or first,
         "needs": data.needs,
+        "credit": credits_for(game.drawings),
         "edition": game.edition,
         "release": release,
         "kits": kits,

@@ -13,7 +13,7 @@ import cardgen.referee
 from cardgen.play.game import AnyGame
 from cardgen.play.printing import CodedCard, PrintedDeck, Printing
 from cardgen.printing.printed_cells import for_a_site
-from cardgen.publish.npm import library_files
+from cardgen.publish.libraries import library_files
 from cardgen.publish.python_code import LIBRARIES, python_files, zipped
 from cardgen.record.releases import Release
 from cardgen.referee.browser.host import BrowserHost

@@ -19,7 +19,7 @@ from cardgen.progress import Progress
 from cardgen.publish import hosts
 from cardgen.publish.history import history_of
 from cardgen.publish.kits import Kit, LayOut, Pdfs, tables_of
-from cardgen.publish.npm import library_files
+from cardgen.publish.libraries import library_files
 from cardgen.publish.offline import service_worker
 from cardgen.publish.pages import site_pages
 from cardgen.publish.referee_files import coded_cards, referee_files

@@ -5,9 +5,11 @@ import io
 from typing import NamedTuple
 
 from markupsafe import Markup, escape
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cardgen.layout.assets.art import Art
+from cardgen.layout.assets.icons import icon_shape
+from cardgen.layout.shapes import Drawing, DrawnIcon, Face
 from cardgen.layout.text.markup import PIP
 from cardgen.press.raster import picture_of
 from cardgen.printing.proofs import GameProof
@@ -58,6 +60,12 @@ class WebText:
         if not self._icons.has(name):
             return escape(f"{{{name}}}")
         icon = self._icons.find(name)
+        if isinstance(icon, DrawnIcon):
+            drawing = Drawing([icon_shape(icon, 0, 0, 1, "#000000")])
+            picture = Image.new("RGB", (_ICON_PIXELS, _ICON_PIXELS))
+            drawn = picture_of(Face(1, 1, drawing), _ICON_PIXELS).convert("L")
+            picture.putalpha(ImageOps.invert(drawn))
+            return Markup('<img class="small" src="{}" alt="{}">').format(self._file(picture), name)
         if isinstance(icon, Art):
             return self._small(icon, name)
         return Markup('<span class="icon" role="img" aria-label="{}">{}</span>').format(name, icon)

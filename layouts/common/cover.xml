@@ -68,6 +68,7 @@
     {% endif %}
     {% if not is_shrunk %}{{ sheets.ruler(57) }}{% endif %}
   </box>
+  {% if credit %}<text x="10" right="10" bottom="1" height="3.4" size="7" color="muted" align="center" valign="middle">{{ credit }}</text>{% endif %}
   {% if two_sided %}
   <box y="{{ height - 66 }}" width="40" height="40">
     <circle width="5" height="5" stroke="ink" line="0.3"/>

@@ -11,7 +11,7 @@
   <column padding="{{ edge }}" gap="1.6">
     {% if runs_on %}
     <row height="6" fill="{{ color }}" radius="2" padding="0 2" gap="2" color="reverse" valign="middle">
-      <text size="9" weight="bold" {% if columns.name %}field="{{ columns.name }}"{% endif %}/>
+      <text size="9" weight="bold" {% if columns.name and not columns.is_name_secret %}field="{{ columns.name }}"{% endif %}/>
       <text width="auto" size="7" italic="yes">continued</text>
     </row>
     <box padding="0 1" grow="2"><text continue="body" size="7.5"/></box>
@@ -21,7 +21,7 @@
     {% set is_a_list = columns.back | length > 2 %}
     {% set letters = 200 if is_a_list else card[filled.texts[0]] | string | length %}
     <box fill="{{ color }} 8%" stroke="{{ color }}" line="0.6" radius="2" padding="{{ edge }}">
-      <text size="{{ 20 if letters < 40 else 15 if letters < 120 else 11 }}" align="{{ 'center' if letters < 200 else 'start' }}" valign="middle">
+      <text slot="back" size="{{ 20 if letters < 40 else 15 if letters < 120 else 11 }}" align="{{ 'center' if letters < 200 else 'start' }}" valign="middle">
         {% for column in filled.texts %}
         {% if is_a_list %}
         <p gap="1.6" size="12"><span weight="bold" color="{{ color }}">{{ column }}</span> <field name="{{ column }}"/></p>

@@ -1,9 +1,11 @@
-{# Any sheet's card: the name on top, short values as stats, and the rest as text that runs on. #}
+{# Any sheet's card: the name on top, short values as stats, and the rest as text that runs on.
+   The slots are for the editor, whose Plain design is this layout. #}
 {% import "common/parts.xml" as parts %}
 {% import "plain/parts.xml" as plain %}
 {% set fill = card_color or plain.color_of(deck) | trim %}
 {% set color, lettering = ("brown", "ink") if fill == "yellow" else (fill, "reverse") %}
 {% set art = columns.art and card[columns.art] | string %}
+{% set pictured = art or card_icon %}
 {% set named = columns.name and card[columns.name] | string %}
 {% set filled = namespace(kinds=[], said=[], stats=[], texts=[], more=[], longest=4, letters=0) %}
 {# A value that has outgrown its place joins the text, on its own card alone. #}
@@ -30,39 +32,45 @@
 {# As many stats as there is room for get a tile, and the others join the text. #}
 {% set has_text = filled.texts or filled.more %}
 {% set inside = height - 2 * edge - top - foot - 3.2 - (4.8 if kinds else 0) %}
-{% set room = [height * (0.22 if art and has_text else 0.3 if art else 0.36 if has_text else 0.6), inside] | min %}
+{% set room = [height * (0.22 if pictured and has_text else 0.3 if pictured else 0.36 if has_text else 0.6), inside] | min %}
 {% set wanted = filled.stats | length if filled.stats | length < 10 else 8 %}
-{% set across = [wanted if wanted < 4 else 2 if wanted == 4 and not has_text and not art else 5 if wanted == 5 and filled.longest < 7 else 4 if wanted in (4, 7, 8) else 3, (width + 1 - 2 * edge) // (filled.longest * 1.1 + 2.4)] | min | int or 1 %}
+{% set across = [wanted if wanted < 4 else 2 if wanted == 4 and not has_text and not pictured else 5 if wanted == 5 and filled.longest < 7 else 4 if wanted in (4, 7, 8) else 3, (width + 1 - 2 * edge) // (filled.longest * 1.1 + 2.4)] | min | int or 1 %}
 {% set count = [wanted, across * (room // (9.5 if height > 40 else 7.5)) | int] | min %}
 {% set down = (count + across - 1) // across %}
 {% set filled.more = filled.stats[count:] + filled.more %}
 {% set has_text = has_text or filled.more %}
-{% set is_bare = not has_text and not art %}
+{% set is_bare = not has_text and not pictured %}
 {% set tiles = [down * (22 if is_bare else 11), room] | min %}
 {% set tiles = inside if is_bare and count and inside - tiles <= 14 else tiles %}
 {% set free = inside + (0 if count else 1.6) - tiles %}
 {% set letters = filled.letters + 14 * filled.more | length + 25 * filled.texts[1:] | length %}
 {# Short text is set large, and a picture takes the room that the text does not need. #}
-{% set picture = free * (1 if not has_text else 0.6 if letters < 70 else 0.48 if letters < 160 else 0.3) - 1.6 if art else 0 %}
+{% set picture = free * (1 if not has_text else 0.6 if letters < 70 else 0.48 if letters < 160 else 0.3) - 1.6 if pictured else 0 %}
 {% set density = letters / ((free - picture) * width + 1) * 1000 %}
 {% set size = 20 if density < 10 else 16 if density < 24 else 13.5 if density < 48 else 11 %}
 <card version="1" reminders="no">
   <column padding="{{ edge }}" gap="1.6">
     <box height="{{ top }}" fill="{{ fill }}" radius="2" padding="{{ top / 15 }} {{ edge * 0.6 }}">
-      <text size="{{ 15 if named else 12 }}" weight="bold" color="{{ lettering }}" align="center" valign="middle" line-height="1.05">
+      <text slot="name" size="{{ 15 if named else 12 }}" weight="bold" color="{{ lettering }}" align="center" valign="middle" line-height="1.05">
         {%- if heading %}<field name="{{ heading[0] }}"/>{% elif art %}{{ art | caption }}{% elif not columns.name %}{{ deck }}{% endif -%}
       </text>
     </box>
     {% if kinds %}
-    <text height="3.2" size="9" weight="semibold" color="{{ color }}" align="center" valign="middle" line-height="1">
+    <text slot="type" height="3.2" size="9" weight="semibold" color="{{ color }}" align="center" valign="middle" line-height="1">
       {%- for column in kinds %}<field name="{{ column }}"/>{% if not loop.last %} · {% endif %}{% endfor -%}
     </text>
     {% endif %}
-    {% if art %}<image field="{{ columns.art }}" height="{{ [picture, 0] | max }}" radius="2" placeholder="yes"/>{% endif %}
+    {% if art %}<image field="{{ columns.art }}" height="{{ [picture, 0] | max }}" radius="2" placeholder="yes"/>
+    {% elif card_icon %}
+    <box slot="picture" height="{{ [picture, 0] | max }}">
+      <icon slot="icon" needs="no art" name="{{ card_icon }}" y="5%" bottom="5%" color="{{ color }}"/>
+      {% if columns.art %}<image field="{{ columns.art }}" radius="2" placeholder="yes"/>{% endif %}
+    </box>
+    {% endif %}
     {% if count %}
     <grid columns="{{ across }}" gap="1" height="{{ tiles }}">
       {% for column in filled.stats[:count] %}
-      <column fill="{{ fill }} 11%" stroke="{{ 'faint' if low_ink else 'none' }}" radius="1.5" padding="0.4 0.6" justify="center" align="center" line-height="1">
+      <column slot="fixed stat" fill="{{ fill }} 11%" stroke="{{ 'faint' if low_ink else 'none' }}" radius="1.5" padding="0.4 0.6" justify="center" align="center" line-height="1">
         {% if column not in columns.unnamed %}<text size="{{ 8.5 if is_bare else 7 }}" weight="semibold" color="{{ color }}">{{ columns.groups[column] }} {{ column }}</text>{% endif %}
         <text field="{{ column }}" size="{{ 22 if is_bare else 14 }}" weight="bold"/>
       </column>
@@ -80,8 +88,8 @@
     {% else %}
     {% set has_labels = columns.body | length - columns.flavor | length > 1 %}
     {% set is_single = filled.texts | reject("in", columns.flavor) | list | length < 2 and not filled.more %}
-    <box padding="{{ edge * 0.4 }} {{ edge * 0.53 }}" radius="2" fill="{{ fill }} 5%">
-      <text flow="body" reminders="yes" size="{{ size }}" min-size="6.5" valign="{{ 'middle' if size > 11 else 'top' }}" align="{{ 'center' if size > 11 and is_single else 'start' }}">
+    <box slot="text panel" padding="{{ edge * 0.4 }} {{ edge * 0.53 }}" radius="2" fill="{{ fill }} 5%">
+      <text slot="text" flow="body" reminders="yes" size="{{ size }}" min-size="6.5" valign="{{ 'middle' if size > 11 else 'top' }}" align="{{ 'center' if size > 11 and is_single else 'start' }}">
         {% for column in filled.texts | reject("in", columns.flavor) | list + filled.texts | select("in", columns.flavor) | list %}
         {% if column in columns.flavor %}
         <p gap="1.6" italic="yes" color="muted" size="{{ [size * 0.8, 11] | max }}"><field name="{{ column }}"/></p>

@@ -9,7 +9,7 @@
   {% if art %}<image field="{{ columns.back_art }}" fit="cover" bleed="yes" placeholder="yes"/>{% endif %}
   {% if filled.texts %}
   {{ plain.panel(shape, width, height, color) }}
-  <text size="{{ side * 0.35 }}">{% for column in filled.texts %}<p><field name="{{ column }}"/></p>{% endfor %}</text>
+  <text slot="back" size="{{ side * 0.35 }}">{% for column in filled.texts %}<p><field name="{{ column }}"/></p>{% endfor %}</text>
   {% elif not art and side >= 25 and deck | length < side %}
   <text size="{{ side * 0.32 }}" weight="bold" color="reverse" keywords="no">{{ deck }}</text>
   {% elif not art %}

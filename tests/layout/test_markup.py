@@ -46,7 +46,6 @@ def test_emphasis(lay, text, wanted):
         "a</i>",
         "x < y > z",
         "{",
-        "{{a}}",
         "5* or 6*",
         "A */* bug gets +*/+*.",
     ],

@@ -8,11 +8,13 @@ from cardgen.decks.plain.colors import colors_for
 from cardgen.decks.roles import Role, Roles
 from cardgen.decks.settings import DeckSetting
 from cardgen.decks.sizes import SIZES
-from cardgen.designs import designs_for
+from cardgen.designs import DESIGNS
+from cardgen.designs.layouts import can_have_designs
 from cardgen.layout.assets.font_files import FONT_SUFFIXES, faces_in
+from cardgen.layout.card_context import Assets
 from cardgen.names import normalised
 from cardgen.problems import ProblemError
-from cardgen.resources import icon_character
+from cardgen.resources import FAMILIES, icon_character
 from cardgen.sheets import contents, headings
 from cardgen.sheets.table import Column, Table
 
@@ -25,6 +27,8 @@ _USUAL_COLORS += " purple pink brown grey night"
 def kind_of(column: Column, table: Table, deck: Deck) -> str:
     """What a column prints as when it is dropped on the card."""
     cells, roles = table.filled(column)[:_SAMPLE], deck.reading.roles if deck.reading else Roles()
+    if column == roles.one(Role.ICON):
+        return "icon"
     if column == roles.one(Role.ART) or contents.share(cells, contents.is_picture_file) > 0.5:
         return "picture"
     if cells and headings.says(column.name, "icon") and icon_character(cells[0].text):
@@ -37,7 +41,8 @@ def kind_of(column: Column, table: Table, deck: Deck) -> str:
     return "number" if longest <= 4 else "label"
 
 
-def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
+def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets) -> Json:
+    """`assets` are those of the face that is shown, with its theme."""
     table, row, engine = opened.deck.table, opened.cards[index][1].row, opened.engine
     columns = [
         {
@@ -49,18 +54,19 @@ def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
         for column in (table.columns if table and row else ())
         if table and row
     ]
-    names = dict.fromkeys([*_USUAL_COLORS.split(), *engine.palette.own_names])
+    names = dict.fromkeys([*_USUAL_COLORS.split(), *assets.palette.own_names])
     size = opened.deck.settings.given.get(DeckSetting.SIZE)
     automatic = str(opened.cards[index][1].variables.get("card_color", ""))
     return {
         "columns": columns,
-        "colors": {name: engine.palette.ink(name, True) for name in engine.palette.names},
+        "colors": {name: assets.palette.ink(name, True) for name in assets.palette.names},
         "swatches": list(names),
-        "fonts": own_fonts(opened),
+        "fonts": list(dict.fromkeys([*own_fonts(opened), *FAMILIES])),
+        "shapes": _shapes(opened),
         "pictures": engine.folder.pictures[:_MOST_PICTURES],
         "size": size.cell.text if size else "",
         "sizes": {name: size[:2] for name, size in SIZES.items()},
-        "designs": designs_for(opened.deck),
+        "designs": DESIGNS if can_have_designs(opened.deck) else {},
         "color_column": opened.deck.reading.roles.heading(Role.COLOR)
         if opened.deck.reading
         else None,
@@ -74,6 +80,13 @@ def deck_choices(session: Session, opened: OpenDeck, index: int) -> Json:
             if deck.parts
         ],
     }
+
+
+def _shapes(opened: OpenDeck) -> list[str]:
+    try:
+        return opened.engine.ornaments.names()
+    except ProblemError:  # A layout that uses them says what is wrong.
+        return []
 
 
 def decks_alike(opened: OpenDeck) -> list[Deck]:

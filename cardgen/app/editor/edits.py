@@ -1,6 +1,6 @@
 """Carrying out the page's edits on layout files, as one step to undo."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import jinja2
@@ -8,6 +8,7 @@ import msgspec
 
 from cardgen.app.editor import elements, messages
 from cardgen.app.editor.session import OpenDeck, Session
+from cardgen.app.editor.shared_edits import same_edit
 from cardgen.app.project_files import Change, ConflictError, contents
 from cardgen.files import fingerprint
 from cardgen.layout.editing import attributes, geometry, structure
@@ -21,11 +22,15 @@ class LayoutEdits:
     """A bundled layout is read from where it is, and written into the project."""
 
     def __init__(self, session: Session, opened: OpenDeck, bases: Mapping[str, str]) -> None:
-        self._files, self._opened, self._bases = session.files, opened, bases
+        self._files, self._opened, self._bases = session.files, opened, dict(bases)
         self._before: dict[str, bytes | None] = {}
         self._read: dict[str, str] = {}
+        self._made: dict[str, int | None] = {}
+        """The element that the last edit made in each file."""
         self.texts: dict[str, str] = {}
         self.selected: list[str] | None = None
+        self.passed_over: set[str] = set()
+        """The related layouts that have their own form of something that was edited."""
 
     def text(self, name: str) -> str:
         if name not in self.texts:
@@ -39,25 +44,49 @@ class LayoutEdits:
             self.texts[name] = self._read[name] = text
         return self.texts[name]
 
-    def apply(self, edit: messages.Source | messages.ElementEdit) -> None:
+    def apply(
+        self, edit: messages.Source | messages.ElementEdit, related: Sequence[str] = ()
+    ) -> None:
+        """`related` are the other layouts in which to make the same edit."""
         name, text = edit.file, self.text(edit.file)
         if isinstance(edit, messages.Source):
             typed = edit.text.replace("\r\n", "\n")
             self.texts[name] = typed.replace("\n", "\r\n") if "\r\n" in text else typed
             return
-        made = int(self.selected[0].rpartition("#")[2]) if self.selected else -1
-        number = made if edit.number == "new" else edit.number
-        new = edited(Document(text), number, edit, self._opened.columns)
-        if isinstance(new, tuple):
-            new, at = new
-            self.selected = [f"{name}#{Document(new).number_at(at)}"]
+        made = self._made.get(name)
+        number = (-1 if made is None else made) if edit.number == "new" else edit.number
+        document = Document(text)
+        if self._edit(name, document, number, edit):
+            self.selected = [f"{name}#{self._made[name]}"]
         elif isinstance(edit, messages.Delete):
             self.selected = []
+        for other in related:
+            if not self._repeat(edit, document, number, other):
+                self.passed_over.add(other)
+
+    def _edit(self, name: str, document: Document, number: int, edit: messages.ElementEdit) -> bool:
+        """Returns whether that made an element, or put one in another place."""
+        result = edited(document, number, edit, self._opened.columns)
+        new, at = result if isinstance(result, tuple) else (result, None)
         try:
             jinja2.Environment().parse(new)
         except jinja2.TemplateSyntaxError as error:
             raise ProblemError("that would break the layout", hint="do it in the source") from error
         self.texts[name] = new
+        if at is not None:
+            self._made[name] = Document(new).number_at(at)
+        return at is not None
+
+    def _repeat(self, edit: messages.ElementEdit, own: Document, number: int, name: str) -> bool:
+        try:
+            # The page has not seen this layout, so it is edited as it is now.
+            self._bases.setdefault(name, fingerprint(self._opened.layout_text(name).encode()))
+            other = Document(self.text(name))
+            if same := same_edit(edit, own, number, other, self._made.get(name)):
+                self._edit(name, other, 0 if same.number == "new" else same.number, same)
+            return same is not None
+        except ProblemError:
+            return False
 
     def changes(self) -> dict[Path, Change]:
         return {
@@ -78,7 +107,7 @@ def edited(
 ) -> str | structure.Edited:
     match edit:
         case messages.Set():
-            return attributes.with_attributes(document, number, msgspec.to_builtins(edit.values))
+            return _with_values(document, number, edit)
         case messages.Words():
             return attributes.with_words(document, number, edit.words, columns)
         case messages.ShowOnlyIf():
@@ -87,9 +116,10 @@ def edited(
             return attributes.with_card_color(document, msgspec.to_builtins(edit.rule))
         case messages.Move():
             old, new, room = Frame(*edit.old), Frame(*edit.new), Frame(*edit.room)
-            return geometry.moved(document, number, old, new, room, edit.stack)
+            return geometry.moved(document, number, old, new, room, edit.stack, edit.scale)
         case messages.Free():
-            return geometry.freed(document, number, [Frame(*each) for each in edit.places])
+            places = [Frame(*each) for each in edit.places]
+            return geometry.freed(document, number, places, Frame(*edit.room))
         case messages.Delete():
             return structure.removed(document, number)
         case messages.Duplicate():
@@ -99,22 +129,40 @@ def edited(
         case messages.Paste():
             return structure.inserted(document, number, edit.xml)
         case messages.Add():
-            return structure.inserted(document, number, _new_element(edit), edit.before)
+            return structure.inserted(document, number, _new_element(document, edit), edit.before)
         case messages.ShowAs():
             return structure.replaced(document, number, _converted(document, number, edit))
 
 
-def _new_element(edit: messages.Add) -> str:
+def _with_values(document: Document, number: int, edit: messages.Set) -> str:
+    document.tag(number)
+    old, new = attributes.value_of(document, number, "field"), edit.values.get("field")
+    text = attributes.with_attributes(document, number, msgspec.to_builtins(edit.values))
+    if old and old["kind"] == "fixed" and isinstance(new, str):
+        return attributes.with_labels_following(Document(text), number, old["value"], new)
+    return text
+
+
+def _new_element(document: Document, edit: messages.Add) -> str:
+    if edit.kind == "window art":
+        values = {"field": edit.column or "", "fit": "cover", "placeholder": "yes"}
+        return f"<image{attributes.written('image', values)}/>"
     if edit.kind == "frame":
         values = {"src": edit.picture, "fit": "cover", "bleed": "yes"}
         return f"<image{attributes.written('image', values)}/>"
-    room = Frame(*edit.room)
-    size = elements.size_of(edit.kind, room)
+    room = Frame(*(length / edit.scale for length in edit.room))
+    size = elements.size_of(edit.kind, room, edit.scale)
     if shape := edit.proportions:
         scale = min(0.6 * size[0] / shape[0], 0.8 * size[1] / shape[1])
         size = round(shape[0] * scale, 1), round(shape[1] * scale, 1)
     content = elements.Content(edit.column, edit.color, edit.words, edit.is_number, edit.picture)
-    return elements.element(edit.kind, content, elements.place_at(edit.point, size, room))
+    point = edit.point[0] / edit.scale, edit.point[1] / edit.scale
+    place = elements.place_at(point, size, room)
+    if geometry.is_scaled_itself(document):
+        place = elements.anchored(place, room)
+    return (
+        elements.code(place) if edit.kind == "code" else elements.element(edit.kind, content, place)
+    )
 
 
 def _converted(document: Document, number: int, edit: messages.ShowAs) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardgen.layout.editing.attributes import Values, written
-from cardgen.layout.editing.geometry import spelt
+from cardgen.layout.editing.geometry import AXES, spelt
 from cardgen.layout.editing.logic import Rule, as_text
 from cardgen.layout.shapes import Frame
 
@@ -26,6 +26,8 @@ _SIZES = {
     "panel": (36, 16),
     "circle": (12, 12),
     "code": (22.2, 22.2),
+    "card icon": (24, 24),
+    "ornament": (30, 6),
 }
 _SAFE, _ID_HEIGHT = 3.0, 3.2
 
@@ -39,10 +41,11 @@ class Content(NamedTuple):
     picture: str = ""
 
 
-def size_of(kind: str, room: Frame) -> tuple[float, float]:
+def size_of(kind: str, room: Frame, scale: float) -> tuple[float, float]:
+    """Returns it in the layout's own millimetres."""
     width, height = _SIZES[kind]
     if kind == "code":
-        return width, height
+        return width / scale, (height + _ID_HEIGHT) / scale
     return min(width, max(4, room.width - 2 * _SAFE)), min(height, max(4, room.height / 2))
 
 
@@ -59,6 +62,18 @@ def place_at(point: tuple[float, float], size: tuple[float, float], room: Frame)
     return dict(zip(("x", "y", "width", "height"), map(spelt, (*corner, *size)), strict=True))
 
 
+def anchored(place: Values, room: Frame) -> Values:
+    """Returns the place from the nearest edges, so that it suits a card of any size."""
+    values = dict(place)
+    for axis, (before, size, after) in enumerate(AXES):
+        start, length = (float(str(place[name])) for name in (before, size))
+        end = room[axis + 2] - start - length
+        if end < start + 0.02:
+            values[before] = None
+            values[after] = None if start < end + 0.02 else spelt(end)
+    return values
+
+
 def leaf(kind: str, asked: Content, place: Values) -> str:
     column, color = asked.column, asked.color
     if kind == "picture":
@@ -73,8 +88,11 @@ def leaf(kind: str, asked: Content, place: Values) -> str:
             else {"name": "circle" if count else "star"}
         )
         return f"<icon{written('icon', {**name, 'count': count, **place, 'color': color})}/>"
-    if kind == "code":
-        return f"<qr{written('qr', place)}/>"
+    if kind == "card icon":
+        own = {"kind": "card-icon", "otherwise": ""}
+        return f"<icon{written('icon', {'name': own, **place, 'color': color})}/>"
+    if kind == "ornament":
+        return f"<box{written('box', {**place, 'shape': asked.picture, 'fill': color or 'ink'})}/>"
     if kind in ("panel", "circle"):
         tag, more = ("box", {"radius": "2"}) if kind == "panel" else ("circle", {})
         return f"<{tag}{written(tag, {**place, 'fill': 'cream', 'stroke': 'ink', **more})}/>"
@@ -85,13 +103,18 @@ def leaf(kind: str, asked: Content, place: Values) -> str:
     return f"{start}>{words}</text>"
 
 
+def code(place: Values) -> str:
+    """Returns a code, under the ID that players type when it won't scan. It is never scaled."""
+    width, height = _SIZES["code"]
+    whole = {**place, "width": f"{width:g}mm", "height": f"{height + _ID_HEIGHT:g}mm"}
+    words = '<text size="6.5" color="black" align="center" valign="bottom">{{ label }}</text>'
+    above = f'<box y="0" height="{_ID_HEIGHT:g}mm" fill="white">{words}</box>'
+    below = f'<qr bottom="0" height="{height:g}mm"/>'
+    return f'<box label="Code"{written("box", whole)}>{above}{below}</box>'
+
+
 def element(kind: str, asked: Content, place: Values) -> str:
     """Text comes in a box, so that it can be given a background."""
-    if kind == "code":  # with the ID that players type when it won't scan
-        top = spelt(max(0, float(str(place["y"])) - _ID_HEIGHT))
-        above = {**place, "y": top, "height": spelt(_ID_HEIGHT), "fill": "white"}
-        words = '<text size="6.5" color="ink" align="center" valign="bottom">{{ label }}</text>'
-        return f"{leaf(kind, asked, place)}<box{written('box', above)}>{words}</box>"
     if kind not in _TEXT:
         return leaf(kind, asked, place)
     return f"<box{written('box', place)}>{leaf(kind, asked, {})}</box>"

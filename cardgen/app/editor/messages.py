@@ -9,7 +9,7 @@ Proportion = Annotated[float, Meta(gt=0)]
 Edges = tuple[Length, Length, Length, Length]
 """A frame: x, y, width and height."""
 ElementKind = Literal[
-    "title", "number", "label", "body", "picture", "icon", "pips", "panel", "circle", "code"
+    "title", "number", "label", "body", "picture", "icon", "pips", "panel", "circle"
 ]
 
 
@@ -48,7 +48,11 @@ class CardColor(_Rule, tag="card-color"):
     pass
 
 
-Rule = Fixed | FromColumn | ByColumn | Automatic | CardColor
+class CardIcon(_Rule, tag="card-icon"):
+    otherwise: str
+
+
+Rule = Fixed | FromColumn | ByColumn | Automatic | CardColor | CardIcon
 
 
 class Condition(Struct):
@@ -88,10 +92,12 @@ class Move(_Edit, tag="move"):
     new: Edges
     room: Edges
     stack: str = ""
+    scale: Proportion = 1
 
 
 class Free(_Edit, tag="free"):
     places: list[Edges]
+    room: Edges
 
 
 class Delete(_Edit, tag="delete"):
@@ -112,7 +118,7 @@ class Paste(_Edit, tag="paste"):
 
 
 class Add(_Edit, tag="add"):
-    kind: ElementKind | Literal["frame"]
+    kind: ElementKind | Literal["code", "frame", "window art", "card icon", "ornament"]
     point: tuple[Length, Length] = (0, 0)
     room: Edges = (0, 0, 0, 0)
     before: int | None = None
@@ -122,6 +128,7 @@ class Add(_Edit, tag="add"):
     is_number: bool = False
     picture: str = ""
     proportions: tuple[Proportion, Proportion] | None = None
+    scale: Proportion = 1
 
 
 class ShowAs(_Edit, tag="show as"):
@@ -149,6 +156,7 @@ class Edits(Where):
     bases: dict[str, str]
     """The fingerprint of each layout, as the page last saw it."""
     edits: list[Source | ElementEdit]
+    is_for_all_types: bool = False
 
 
 class Copy(Where):
@@ -157,8 +165,28 @@ class Copy(Where):
     number: int
 
 
+class Designs(Where):
+    only: str | None = None
+    palette: str | None = None
+
+
 class Design(Where):
     design: str
+    palette: str | None = None
+
+
+class ThemeChange(Where):
+    palette: str | None = None
+    colors: dict[str, Annotated[str, Meta(pattern="^#[0-9a-fA-F]{6}$")]] = {}
+    fonts: dict[str, str] = {}
+
+
+class OwnLayout(Where):
+    column: str
+
+
+class IconChoice(Where):
+    icon: str
 
 
 class Resize(Where):

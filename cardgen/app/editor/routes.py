@@ -5,18 +5,23 @@ from pathlib import Path
 
 from starlette.routing import Route
 
-from cardgen.app.editor import deck_edits, messages, uploads
+from cardgen.app.editor import card_icons, card_types, deck_edits, messages, uploads
+from cardgen.app.editor.designs import DesignChoice
 from cardgen.app.editor.edits import LayoutEdits
 from cardgen.app.editor.messages import Where
-from cardgen.app.editor.session import OpenDeck, Session
+from cardgen.app.editor.session import OpenDeck, Session, card_index
+from cardgen.app.editor.themes import theme_changes
 from cardgen.app.editor.view import view
+from cardgen.app.project_files import Changes
 from cardgen.app.requests import Json, Requests
+from cardgen.designs.icon_suggestions import suggested_icons
 from cardgen.layout.editing import structure
 from cardgen.layout.editing.document import Document
+from cardgen.names import counted
 from cardgen.problems import ProblemError
-from cardgen.resources import icon_characters
+from cardgen.project.icon_copies import keep_copies
 
-_MOST_AT_ONCE, _MOST_ICONS = 40, 48
+_MOST_AT_ONCE = 40
 
 
 def editor_routes(session: Session, requests: Requests) -> list[Route]:
@@ -27,8 +32,13 @@ def editor_routes(session: Session, requests: Requests) -> list[Route]:
         "undo": take(Where, editor.undo),
         "redo": take(Where, editor.redo),
         "copy": take(messages.Copy, editor.copy),
-        "designs": take(Where, editor.designs),
+        "designs": take(messages.Designs, editor.designs),
         "design": take(messages.Design, editor.design),
+        "theme": take(messages.ThemeChange, editor.theme),
+        "own_layout": take(messages.OwnLayout, editor.own_layout),
+        "shared_layout": take(Where, editor.shared_layout),
+        "suggest_icons": take(Where, editor.suggest_icons),
+        "card_icon": take(messages.IconChoice, editor.card_icon),
         "size": take(messages.Resize, editor.size),
         "no_back": take(Where, editor.no_back),
         "share": take(Where, editor.share),
@@ -55,9 +65,12 @@ class _Editor:
         return view(self._session, asked)
 
     def edit(self, asked: messages.Edits) -> Json:
-        edits = LayoutEdits(self._session, self._session.open(asked), asked.bases)
+        opened = self._session.open(asked)
+        edits, index = LayoutEdits(self._session, opened, asked.bases), card_index(opened, asked)
+        related = card_types.related_layouts(opened, index, asked.side)
         for edit in asked.edits:
-            edits.apply(edit)
+            is_shared = asked.is_for_all_types and edit.file == opened.layout_of(index, asked.side)
+            edits.apply(edit, related if is_shared else ())
         self._files.write(changes := edits.changes())
         shown = self.view(asked)
         is_typed = any(isinstance(edit, messages.Source) for edit in asked.edits)
@@ -67,8 +80,16 @@ class _Editor:
                 self._files.undo()
                 self._files.undone.clear()
                 raise ProblemError(f"that would break the layout: {cause}", hint="it was not made")
-        notice = " ".join(f"layouts/{name} is now your own copy." for name in edits.copied)
-        return shown | {"selected": edits.selected, "notice": notice}
+        self._keep_icons(asked)
+        notices = [f"layouts/{name} is now your own copy." for name in edits.copied]
+        notices += card_types.passed_over_notice(opened, asked.side, edits.passed_over)
+        return shown | {"selected": edits.selected, "notice": " ".join(notices)}
+
+    def _keep_icons(self, asked: Where) -> None:
+        """A card that has errors is not built, and must have its icons on another computer too."""
+        faces = list(self._session.faces.values())[-1:]
+        folder = self._session.open(asked).engine.folder
+        keep_copies(self._session.preview.folder.root, folder, (face.drawing for face in faces))
 
     def undo(self, asked: Where) -> Json:
         self._files.undo()
@@ -82,21 +103,52 @@ class _Editor:
         text = LayoutEdits(self._session, self._session.open(asked), asked.bases).text(asked.file)
         return {"xml": structure.source_of(Document(text), asked.number)}
 
-    def designs(self, asked: Where) -> Json:
+    def designs(self, asked: messages.Designs) -> Json:
+        opened = self._session.open(asked)
+        choice = DesignChoice(self._session, opened, card_index(opened, asked), asked.side)
         with tempfile.TemporaryDirectory() as folder:
-            opened = self._session.open(asked)
-            return {
-                "designs": deck_edits.design_pictures(
-                    self._session, opened, asked.side, Path(folder)
-                )
-            }
+            return {"designs": choice.pictures(asked.only, asked.palette, Path(folder))}
 
     def design(self, asked: messages.Design) -> Json:
         opened = self._remembered(asked)
-        changes, notice = deck_edits.design_changes(self._session, opened, asked.design, asked.side)
+        choice = DesignChoice(self._session, opened, card_index(opened, asked), asked.side)
+        return self._restructured(asked, *choice.changes(asked.design, asked.palette))
+
+    def _restructured(self, asked: Where, changes: Changes, notice: str) -> Json:
+        """Makes changes that give a deck new files, which must then be remembered as its own."""
         self._files.write(changes)
         self._remembered(asked)
         return self.view(asked) | {"selected": [], "notice": notice}
+
+    def theme(self, asked: messages.ThemeChange) -> Json:
+        self._files.write(theme_changes(self._session, self._session.open(asked), asked))
+        return self.view(asked)
+
+    def own_layout(self, asked: messages.OwnLayout) -> Json:
+        opened = self._remembered(asked)
+        where = self._session, opened, card_index(opened, asked), asked.side
+        return self._restructured(asked, *card_types.own_layout_changes(*where, asked.column))
+
+    def shared_layout(self, asked: Where) -> Json:
+        opened = self._remembered(asked)
+        where = self._session, opened, card_index(opened, asked), asked.side
+        return self._restructured(asked, *card_types.shared_layout_changes(*where))
+
+    def suggest_icons(self, asked: Where) -> Json:
+        opened = self._remembered(asked)
+        icons = suggested_icons(opened.deck)
+        changes = card_icons.icon_changes(self._session, opened, icons)
+        notice = (
+            f"{counted(len(icons), 'card has', 'cards have')} a new icon. Click one to change it."
+        )
+        return self._restructured(asked, changes, notice)
+
+    def card_icon(self, asked: messages.IconChoice) -> Json:
+        opened = self._remembered(asked)
+        index = card_index(opened, asked)
+        self._files.write(card_icons.choice_changes(self._session, opened, index, asked.icon))
+        self._remembered(asked)
+        return self.view(asked)
 
     def size(self, asked: messages.Resize) -> Json:
         opened = self._remembered(asked)
@@ -141,13 +193,8 @@ class _Editor:
         return self.view(asked)
 
     def icons(self, asked: messages.IconSearch) -> Json:
-        words, icons = asked.words.lower().split(), icon_characters()
-        folder = self._session.open(asked).engine.folder
-        own = {Path(name).stem: "" for name in folder.names("icons/*")}
-        found = [name for name in (*own, *icons) if all(word in name.lower() for word in words)]
-        return {
-            "icons": {name: icons.get(name, "") for name in sorted(found, key=len)[:_MOST_ICONS]}
-        }
+        opened = self._session.open(asked)
+        return card_icons.found_icons(opened, card_index(opened, asked), asked.words)
 
     def upload(self, query: messages.Upload, data: bytes) -> Json:
         return uploads.upload(self._session, self._session.open(query), query.name, data)

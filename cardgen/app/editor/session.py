@@ -11,7 +11,7 @@ from cardgen.files import cannot_read, display_path
 from cardgen.layout.boxes.tracer import Traced
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceSpec
 from cardgen.layout.shapes import Face
-from cardgen.printing.piece_specs import card_boxes, piece_spec
+from cardgen.printing.piece_specs import card_boxes, card_spec, piece_spec
 from cardgen.problems import Place, ProblemError, errors, raise_first
 
 _MOST_FACES, _MOST_LAYOUT_BYTES = 400, 2_000_000
@@ -47,6 +47,17 @@ class OpenDeck:
 
     def spec(self, index: int) -> PieceSpec:
         return self._specs[id(self.cards[index][0])]
+
+    def card_spec(self, index: int) -> PieceSpec:
+        """Returns its deck's, with any layouts that this card's type has."""
+        return card_spec(self.cards[index][1], self.spec(index), self.engine)
+
+    def layout_of(self, index: int, side: str, is_the_decks: bool = False) -> str | None:
+        """Returns the name of the file for this side of a card, as the project would have it."""
+        spec = self.spec(index) if is_the_decks else self.card_spec(index)
+        name, find = spec.back if side == "back" else spec.front, self.engine.folder.find
+        path = name and (find(name) or find(f"{name}.xml"))
+        return self.layout_name(path) if path else None
 
     def lay_out(self, index: int, traces: list[Traced | None] | None = None) -> LaidOut:
         boxes = card_boxes(self.cards[index][1], self.spec(index), self.engine)
@@ -85,7 +96,10 @@ class Session:
 
     def forget(self, changed: set[Path]) -> None:
         layouts = self.preview.folder.root.resolve() / "layouts"
-        if not changed or not all(path.is_relative_to(layouts) for path in changed):
+        are_layouts = (
+            p.is_relative_to(layouts) and p.suffix == ".xml" and p.exists() for p in changed
+        )
+        if not changed or not all(are_layouts):
             self._games = {}
         self._engines, self._decks = {}, {}
 

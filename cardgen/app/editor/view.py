@@ -3,17 +3,21 @@
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen.app.editor.card_icons import icons_shown
+from cardgen.app.editor.card_types import types_shown
 from cardgen.app.editor.choices import deck_choices
 from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import OpenDeck, Session, card_index
+from cardgen.app.editor.themes import theme_shown
 from cardgen.app.requests import Json, shown
+from cardgen.decks.settings import FACE_FRONT
 from cardgen.files import fingerprint
 from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.boxes.tracer import Traced
 from cardgen.layout.editing import attributes
 from cardgen.layout.editing.document import Document
 from cardgen.layout.shapes import Frame
-from cardgen.layout.template.tree import ImageBox, PathBox
+from cardgen.layout.template.tree import Container, ImageBox, PathBox
 from cardgen.layout.template.vocabulary import BLOCKS
 from cardgen.problems import ProblemError, merge_problems
 
@@ -29,6 +33,7 @@ _STYLE = (
     "valign",
     "outline",
     "overlap",
+    "scale",
 )
 _MOST_NODES = 60
 """Under one parent. More are decoration that a loop draws."""
@@ -46,19 +51,11 @@ def view(session: Session, asked: Where) -> Json:
         return _view(session, asked, is_strict=False)
 
 
-def layout_of(opened: OpenDeck, asked: Where) -> str | None:
-    """The name of this side's file, as the project would have it."""
-    spec, find = opened.spec(card_index(opened, asked)), opened.engine.folder.find
-    name = spec.back if asked.side == "back" else spec.front
-    path = name and (find(name) or find(f"{name}.xml"))
-    return opened.layout_name(path) if path else None
-
-
 def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
     version, opened, traces = session.preview.version, session.open(asked), list[Traced | None]()
     index, is_back = card_index(opened, asked), asked.side == "back"
     piece, problems = opened.lay_out(index, traces)
-    layout, card = layout_of(opened, asked), opened.cards[index][1]
+    layout, card = opened.layout_of(index, asked.side), opened.cards[index][1]
     described = _Described(opened, is_strict)
     if layout:
         described.document(layout)
@@ -66,6 +63,9 @@ def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
     root = described.node(trace) if trace else None
     rows = {card.row.number} if card.row else set()
     own = [problem for problem in opened.deck.problems if problem.place.rows & rows]
+    assets = opened.engine.themed(
+        trace.box.theme if trace and isinstance(trace.box, Container) else ""
+    )
     face = piece.back if is_back else piece.front
     return {
         "version": version,
@@ -78,16 +78,22 @@ def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
         "outline": piece.outline._asdict(),
         "picture": session.picture(face) if face else None,
         "layout": layout,
-        "is_plain": bool(layout and layout.startswith("plain/")),
+        "is_plain": bool(layout and layout.startswith("plain/") and layout != FACE_FRONT),
         "solid_pictures": _solid_pictures(trace, opened) if trace else [],
         "root": root,
         "elements": described.elements,
         "files": described.files(session.preview.folder.root.resolve() / "layouts"),
+        "theme": theme_shown(assets, trace.box.theme)
+        if trace and isinstance(trace.box, Container)
+        else None,
+        "types": types_shown(opened, index, asked.side),
+        "icons": icons_shown(opened, index),
+        "is_face": layout == FACE_FRONT,
         "card_color": described.card_color(layout),
         "problems": list(map(shown, merge_problems([*problems, *own]))),
         "can_undo": session.files.can_reverse(session.files.done),
         "can_redo": session.files.can_reverse(session.files.undone),
-        **deck_choices(session, opened, index),
+        **deck_choices(session, opened, index, assets),
     }
 
 
@@ -146,7 +152,8 @@ class _Described:
             "room": traced.room,
             "holds_words": box.holds_words,
             "has_error": traced.has_error,
-            "style": {name: getattr(traced.style, name) for name in _STYLE},
+            "style": {name: getattr(traced.style, name) for name in _STYLE}
+            | {"size": _typed_size(traced)},
             "values": dict(box.written),
             "children": children,
         }
@@ -203,6 +210,12 @@ class _Described:
             "condition": attributes.condition_of(document, number),
             "columns": sorted({column for each in inside for column in each.columns}),
         }
+
+
+def _typed_size(traced: Traced) -> float:
+    """Returns its text's size as the layout has it, before that is scaled to the card."""
+    own: float | None = traced.box.style.fields.get("size")
+    return own or round(traced.style.size / traced.style.scale, 2)
 
 
 def _drawn_frame(traced: Traced) -> Frame:

@@ -14,8 +14,8 @@ from cardgen.decks.model import CardGroup, Deck, SheetReading
 from cardgen.decks.plain import rows
 from cardgen.decks.plain.cells_warnings import StatedCells, texts_outside
 from cardgen.decks.plain.colors import colors_for
-from cardgen.decks.plain.guesses import PictureFinder
 from cardgen.decks.plain.other_tables import other_tables
+from cardgen.decks.plain.picture_guesses import Pictures
 from cardgen.decks.plain.recall import Recalled
 from cardgen.decks.plain.role_finder import FoundRoles, RoleFinder
 from cardgen.decks.plain.table import cells_now, find_table, header_doubts, refuse_cards_above
@@ -27,6 +27,7 @@ from cardgen.decks.stated_roles import stated_columns
 from cardgen.decks.validator import CellValidator, repeats
 from cardgen.decks.workbook_reader import sheet_of
 from cardgen.names import listed, normalised, quoted, short_list
+from cardgen.play.game import Secret
 from cardgen.play.printing import Play
 from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
@@ -50,7 +51,7 @@ class PlainSource(NamedTuple):
     is_designed: bool
     neighbours: Sequence[tuple[DeckSettings, DeckMemory]]
     """The decks that have other cells of its sheet."""
-    find_picture: PictureFinder
+    pictures: Pictures
 
 
 def plain_deck(workbook: Workbook, source: PlainSource, rules: str = "") -> Deck:
@@ -87,7 +88,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     deck.problems += [*kept.problems, *other_tables(table, settings, kept.verdicts, taken)]
     stated = stated_columns(table, settings, texts_outside(sheet, cells), deck.problems)
     ids = _id_column(table, settings, recalled, validator)
-    found = RoleFinder(table, settings, stated, recalled, source.find_picture).roles(ids)
+    found = RoleFinder(table, settings, stated, recalled, source.pictures).roles(ids)
     roles = found.roles
     deck.problems += found.problems
     nameless = rows.skip_nameless_rows(table, roles, kept.shown)
@@ -115,7 +116,8 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
 
     has_front = DeckSetting.FRONT in settings.given
     own = None if has_front else (f"{source.design}-front.xml", f"{source.design}-back.xml")
-    variables = {"columns": _layout_columns(table, roles) | {"has_code": bool(played)}}
+    columns = _layout_columns(table, roles) | {"has_code": bool(played)}
+    variables = {"columns": columns | {"is_name_secret": _is_name_secret(table, roles, settings)}}
     deck.parts.append(
         CardGroup(cards, settings.front, settings.back, settings.size, variables, own_layouts=own)
     )
@@ -271,6 +273,13 @@ def back_columns(table: Table, roles: Roles) -> tuple[list[str], str]:
     return [c.name for c in back if c not in pictured], pictured[0].name if pictured else ""
 
 
+def _is_name_secret(table: Table, roles: Roles, settings: DeckSettings) -> bool:
+    """Returns whether players are to guess a card's name, or must not see it."""
+    is_an_answer = any(headings.mentions(each, "answer") for each in roles.headings(Role.NAME))
+    has_clues = any(headings.mentions(column.name, "clue") for column in table.columns)
+    return is_an_answer or has_clues or settings.secret is Secret.YES
+
+
 def _layout_columns(table: Table, roles: Roles) -> dict[str, object]:
     """Returns the roles as the plain layouts take them."""
     stats, more = stat_columns(table, roles)
@@ -280,6 +289,7 @@ def _layout_columns(table: Table, roles: Roles) -> dict[str, object]:
         "name": roles.heading(Role.NAME) or "",
         "id": roles.heading(Role.ID) or "",
         "art": roles.heading(Role.ART) or "",
+        "face": roles.heading(Role.FACE) or "",
         "kinds": roles.headings(Role.KIND),
         "stats": stats,
         "body": body,

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from cardgen.decks import copies
 from cardgen.decks.languages import translations
-from cardgen.decks.plain.guesses import Guesser, PictureFinder
+from cardgen.decks.plain.guesses import Guesser
+from cardgen.decks.plain.picture_guesses import PictureGuesser, Pictures
 from cardgen.decks.plain.recall import Recalled
-from cardgen.decks.roles import Role, Roles
-from cardgen.decks.settings import DeckSettings
+from cardgen.decks.roles import SHARED_ROLES, Role, Roles
+from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import Stated
-from cardgen.problems import Problem
+from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.table import Column, Table
 
 AS_ASKED, HIDDEN, TRANSLATION, BESIDE = "as asked", "hidden", "a translation", "a second table"
 NO_HEADING = "no heading"
-_OWN_ROLES = (Role.COPIES, Role.ID, Role.BACK, Role.ART, Role.NAME)
+_OWN_ROLES = (Role.COPIES, Role.ID, Role.BACK, Role.FACE, Role.ICON, Role.ART, Role.NAME)
 """These go to one column, or to a few. The other roles are for whatever is left."""
 _Guess = Callable[[list[Column]], Sequence[Column | None]]
 
@@ -40,12 +41,13 @@ class RoleFinder:
         settings: DeckSettings,
         stated: Stated,
         recalled: Recalled,
-        find_picture: PictureFinder,
+        pictures: Pictures,
     ) -> None:
         self.table, self.settings = table, settings
         self.stated, self.recalled = stated, recalled
-        self.guesser = Guesser(table, find_picture)
-        taken = {c for role, columns in stated.items() if role is not Role.COLOR for c in columns}
+        self.guesser = Guesser(table, pictures.find)
+        self.pictures = PictureGuesser(self.guesser, pictures)
+        taken = {c for role, columns in stated.items() if role not in SHARED_ROLES for c in columns}
         self.free = [column for column in table.columns if column not in taken]
         self.found: dict[Role, list[Column]] = {}
         self.reasons = dict.fromkeys(stated.get(Role.SKIP, ()), AS_ASKED)
@@ -70,13 +72,17 @@ class RoleFinder:
             self.give(Role.ID, lambda free: [guesser.row_numbers(free)])
         hint = guesser.quiz_name(self.free)
         self.give(Role.BACK, guesser.back)
+        self.give(Role.FACE, lambda free: [self.pictures.face(free)])
+        self.give(Role.ICON, lambda free: [self.pictures.icon(free)])
         self.give(Role.ART, lambda free: [guesser.art(free)])
+        problems += self.doubts_on_art()
         paints = [column for column in self.free if guesser.holds(column, contents.is_color)]
         self.leave_off_unprintable()
         self.give(Role.NAME, lambda free: [guesser.name(free)] if hint is None else hint)
         self.place_the_rest()
         color = self.color(paints)
         self.found[Role.COLOR] = self.stated.get(Role.COLOR, [color] if color else [])
+        self.found[Role.LAYOUT] = self.stated.get(Role.LAYOUT, [])
         reasons = {each: self.reasons[each] for each in table.columns if each in self.reasons}
         roles = Roles({**self.found, Role.SKIP: list(reasons)}, reasons)
         return FoundRoles(roles, self.guessed, self.without, color, problems)
@@ -94,7 +100,9 @@ class RoleFinder:
             return self.take(role, self.stated[role])
         remembered = self.recalled.roles
         holders = [c for c, own in remembered.items() if own is role and c in self.free]
-        open_to = [c for c in self.free if remembered.get(c) not in _OWN_ROLES]
+        # Pictures that are no longer to be whole cards are art.
+        closed = set(_OWN_ROLES) - ({Role.FACE} if role is Role.ART else set())
+        open_to = [c for c in self.free if remembered.get(c) not in closed]
         if holders and (rival := self.rival(role, holders[0], open_to)):
             self.guessed = {c: own for c, own in self.guessed.items() if c not in holders}
             holders = [rival]
@@ -138,6 +146,20 @@ class RoleFinder:
         ):
             return []
         return copies.doubts(self.table, taken, self.free, self.settings)
+
+    def doubts_on_art(self) -> list[Problem]:
+        """Pictures may turn out to be whole cards only after their column was taken for art."""
+        art = self.found[Role.ART]
+        if not art or self.stated.keys() & {Role.ART, Role.FACE} or self.found[Role.FACE]:
+            return []
+        if not self.pictures.face([*art, *self.free]):
+            return []
+        message = f"the pictures under {art[0].name} look like finished cards, and print as art"
+        fixes = [
+            *self.settings.fixes("They are whole cards", {DeckSetting.FACE_COLUMN: art[0].name}),
+            *self.settings.fixes("They are art", {DeckSetting.ART_COLUMN: art[0].name}),
+        ]
+        return [warning(message, self.table.heading(art[0]).place, fixes=fixes)]
 
     def leave_off(self, columns: list[Column], reason: str) -> None:
         self.reasons |= dict.fromkeys(columns, reason)

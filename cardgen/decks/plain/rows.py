@@ -145,7 +145,7 @@ def skip_nameless_rows(table: Table, roles: Roles, shown: Collection[int]) -> li
     column = roles.one(Role.COPIES)
     copies = {row.number: times(row.at(column)) for row in table.rows} if column else {}
     content = {c.number for c in table.columns if c not in apart and not c.is_beside}
-    telling = {column.number for column in roles.all(Role.ART, Role.BACK, Role.TEXT)}
+    telling = {column.number for column in roles.all(Role.ART, Role.FACE, Role.BACK, Role.TEXT)}
     verdicts = judge_nameless_rows(table, name, content, telling)
     verdicts = {number: each for number, each in verdicts.items() if number not in shown}
     for number, verdict in verdicts.items():

@@ -34,6 +34,8 @@ class Art:
     """How it will differ from what its maker saw, each with the cure."""
     is_from_file: bool = False
     """Whether it is one file's pixels: slow to read, and safe to read on any thread."""
+    in_color: "Callable[[str], Art] | None" = None
+    """Gives it in a colour, if it is an SVG that takes the colour of the text round it."""
 
     _thumbnail: list[Pixels] = field(default_factory=list, init=False)
 

@@ -8,19 +8,20 @@ from functools import cache, partial
 from cardgen.card_colors import code_of
 from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
-from cardgen.layout.shapes import Color, Frame, LeftOut, Paint, Polyline, Rectangle, Shape
+from cardgen.layout.assets.themes import Theme
+from cardgen.layout.shapes import Color, Frame, LeftOut, Outlined, Paint, Rectangle, Shape
 from cardgen.names import quoted, suggestion
 from cardgen.problems import Place, ProblemError
 
 _HEX = re.compile("#([0-9a-f]{3}|[0-9a-f]{6})")
-_TINT = re.compile(r"(.+?) +(100|[0-9]{1,2})%")
+_TINT = re.compile(r"(.+?) +(100|[0-9]{1,2})%(?: +on +(.+))?")
 GRADIENT = re.compile(" to ", re.I)
 """Parts the colours of a fill such as "blue to white"."""
-_OUTLINE = "outline"
+_OUTLINE, _PAPER = "outline", "#ffffff"
 
 
 class Palette:
-    def __init__(self, folder: LayoutFolder, low_ink: bool) -> None:
+    def __init__(self, folder: LayoutFolder, low_ink: bool, theme: Theme | None = None) -> None:
         self.low_ink = low_ink
         self.ink = cache(self._ink)
         self._named: dict[str, tuple[str, str]] = {}
@@ -41,6 +42,10 @@ class Palette:
             ]
             for name, entry in entries.items():
                 self._named[name.lower()] = _entry(name, entry, Place(display_path(path)))
+        for name, entry in theme.colors.items() if theme else ():
+            assert theme
+            self.own_names += [] if name.lower() in self._named else [name.lower()]
+            self._named[name.lower()] = _entry(name, entry, theme.place)
 
     @property
     def names(self) -> list[str]:
@@ -59,7 +64,8 @@ class Palette:
             return None
         if tint := _TINT.fullmatch(name):
             full = self.ink(tint[1], in_full)
-            return full and _mix(full, int(tint[2]) / 100)
+            ground = self.ink(tint[3], in_full) if tint[3] else None
+            return full and _mix(full, int(tint[2]) / 100, ground or _PAPER)
         if _HEX.fullmatch(name := code_of(name) or name):
             return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
         if name not in self._named:
@@ -71,13 +77,22 @@ class Palette:
         normal, low = self._named[name]
         return self.ink(low if self.low_ink and not in_full and low != _OUTLINE else normal)
 
+    def in_markup(self, name: str) -> str:
+        """Returns a colour that a cell names. Other programs' sheets use the web's names too."""
+        from PIL.ImageColor import colormap, getrgb
+
+        key = name.strip().lower()
+        is_for_the_web = key not in self._named and key in colormap
+        return "#" + bytes(getrgb(key)).hex() if is_for_the_web else name
+
     def definition(self, name: str) -> tuple[str, ...]:
         """What colors.toml says of this colour, as far as it bears on this print."""
         name = name.strip().lower()
         if GRADIENT.search(name):
             return sum(map(self.definition, GRADIENT.split(name)), ())
         tint = _TINT.fullmatch(name)
-        return self._named.get(tint[1] if tint else name, ())[: 1 + self.low_ink]
+        ground = self.definition(tint[3]) if tint and tint[3] else ()
+        return self._named.get(tint[1] if tint else name, ())[: 1 + self.low_ink] + ground
 
     def stops(self, fill: str) -> tuple[Color | None, ...]:
         """A gradient's colours. Nothing for any other fill."""
@@ -92,7 +107,7 @@ class Palette:
 
     def painted(
         self,
-        shape: Callable[[Paint], Rectangle | Polyline],
+        shape: Callable[[Paint], Outlined],
         fill: str,
         stroke: str,
         line: float,
@@ -112,7 +127,7 @@ class Palette:
         if _TINT.fullmatch(name):
             return paint._replace(fill=None)
         if code_of(name) or (name in self._named and self._named[name][1] == _OUTLINE):
-            return Paint("#ffffff", paint.stroke or self.ink(f"{name} 50%"), line * 0.6, dash)
+            return Paint(_PAPER, paint.stroke or self.ink(f"{name} 50%"), line * 0.6, dash)
         return paint
 
 
@@ -132,7 +147,7 @@ def _entry(name: str, entry: object, place: Place) -> tuple[str, str]:
     return normal, low
 
 
-def _mix(color: Color, strength: float) -> Color:
+def _mix(color: Color, strength: float, ground: Color) -> Color:
     """A tint as a solid colour: transparency is lost inside a shared PDF drawing."""
-    channels = bytes.fromhex(color[1:])
-    return "#" + bytes(round(255 - (255 - c) * strength) for c in channels).hex()
+    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(ground[1:]), strict=True)
+    return "#" + bytes(round(under - (under - own) * strength) for own, under in channels).hex()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
+from cardgen.game_icons import COPIES_FOLDER
 from cardgen.layout.assets.released import is_outdated_copy
 from cardgen.names import quoted, spelling
 from cardgen.problems import ProblemError
@@ -21,6 +22,7 @@ PICTURE_SUFFIXES = (
     ".avif",
 )
 ART_FOLDERS = ("art", "images", "img", "pictures")
+SHAPES_FOLDER = "shapes"
 _NOT_FOR_ART = ("output", "layouts")
 
 
@@ -42,6 +44,7 @@ class LayoutFolder:
         self.svgs: dict[Path, object] = {}
         """Those that have been read. Each may depend on other files here."""
         self._pictures: dict[str, Path | None] = {}
+        self._has_layout: dict[str, bool] = {}
         self._listings: dict[Path, dict[str, list[Path]]] = {}
 
     def find(self, name: str) -> Path | None:
@@ -58,7 +61,9 @@ class LayoutFolder:
         return [self._inside(path, root, name) for root, path in paths if _is_file(path)]
 
     def has_layout(self, name: str) -> bool:
-        return bool(self.versions(name))
+        if name not in self._has_layout:
+            self._has_layout[name] = bool(self.versions(name))
+        return self._has_layout[name]
 
     def find_picture(self, name: str) -> Path | None:
         """In any letter case, and with or without its ending."""
@@ -115,7 +120,8 @@ class LayoutFolder:
 
     @cached_property
     def pictures(self) -> list[str]:
-        return [name for name in self.names("**/*") if name.lower().endswith(PICTURE_SUFFIXES)]
+        names = (name for name in self.names("**/*") if name.lower().endswith(PICTURE_SUFFIXES))
+        return [name for name in names if not name.startswith((f"{SHAPES_FOLDER}/", COPIES_FOLDER))]
 
     def _picture(self, root: Path, parts: Sequence[str]) -> Path | None:
         folder = root

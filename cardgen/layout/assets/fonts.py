@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
+from string import digits
 
 from icu4py.breakers import CharacterBreaker
 
@@ -14,9 +15,9 @@ from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.font import Font, bundled_face, font_of
 from cardgen.layout.assets.font_files import FONT_SUFFIXES, FontFace, faces_in
 from cardgen.layout.assets.system_fonts import CJK, INSTALL_CJK, cjk_language, computers_families
-from cardgen.names import normalised, quoted, suggestion
+from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.problems import Place, ProblemError
-from cardgen.resources import REGULAR, fira_file, package_file
+from cardgen.resources import FAMILIES, REGULAR, USUAL_FAMILY, family_files, fira_file, package_file
 
 _LIGHTER = {400: 300, 500: 300, 600: 400, 700: 500, 800: 500, 900: 500}
 _EMOJI_SEQUENCE = re.compile(
@@ -42,6 +43,11 @@ def script_of(character: str) -> str:
     """Empty for digits, marks and signs, which go with any script."""
     name = unicodedata.name(character, "")
     return name.partition(" ")[0] if unicodedata.category(character)[0] == "L" else ""
+
+
+def is_in_an_alphabet(character: str) -> bool:
+    """Other scripts have fonts of their own, and nobody expects a title's font to have them."""
+    return character in digits or script_of(character) in ("LATIN", "GREEK", "CYRILLIC")
 
 
 class Typeface:
@@ -77,6 +83,13 @@ class Typeface:
                 script = ""
             script = own or script
         return runs
+
+    def borrowed(self, text: str) -> str:
+        """Returns the letters and digits that come from another font, among this one's own."""
+        if self._has_ascii and text.isascii():
+            return ""
+        letters = (each for each in dict.fromkeys(text) if is_in_an_alphabet(each))
+        return "".join(each for each in letters if not self._first[0].face.has(each))
 
     def _choose(self, letter: str, seen: str) -> Font:
         for character in seen:
@@ -183,13 +196,29 @@ class Fonts:
     def _typeface(self, family: str, weight: int, italic: bool, language: str = "") -> Typeface:
         usual = _LIGHTER.get(round(weight, -2), weight) if self._low_ink else weight
         first = [font_for(as_it_is(bundled_face(fira_file(usual, italic))), usual, italic)]
-        if family:
+        family = "" if self._is_usual(family) else family
+        if bundled := self._bundled(family):
+            member = nearest_member(bundled, weight, italic)
+            # Those with one weight are for titles, and are heavy already.
+            own_weight = min(weight, round(member.weights[1]))
+            first.insert(0, font_for(member, own_weight, italic, not member.can_slant))
+        elif family:
             own = font_for(self._member(family, weight, italic), weight, italic)
             first.insert(0, _embeddable(own))
         return Typeface(self, first, weight if family else max(usual, REGULAR), italic, language)
 
+    def _is_usual(self, family: str) -> bool:
+        return normalised(family) == normalised(USUAL_FAMILY) and not members_of(family, self.own)
+
+    def _bundled(self, family: str) -> list[Member]:
+        """A font of the project's own takes the place of a bundled one of that name."""
+        found = matching(family, FAMILIES) if family and not members_of(family, self.own) else []
+        return [as_it_is(bundled_face(path)) for name in found for path in family_files(name)]
+
     def _lacking(self, family: str, weight: int, italic: bool) -> str:
         """The style that was asked for, if the family has no face for it."""
+        if self._is_usual(family) or self._bundled(family):
+            return ""
         member = self._member(family, weight, italic)
         lacks_bold = weight >= 600 > max(member.weights[1], member.face.weights[1])
         return " ".join(["bold"] * lacks_bold + ["italic"] * (italic and not member.can_slant))
@@ -203,7 +232,7 @@ class Fonts:
         names = dict.fromkeys(next(iter(f.families), f.path.stem) for f in self.own)
         raise ProblemError(
             f"there is no font {quoted(family)} in layouts/fonts/",
-            hint=suggestion(family, names) if names else "copy its file there",
+            hint=f"copy its file there; or {suggestion(family, [*names, USUAL_FAMILY, *FAMILIES])}",
             value=family,
         )
 

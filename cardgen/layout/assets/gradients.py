@@ -9,7 +9,6 @@ from cardgen.layout.shapes import Color, Frame
 _PIXELS = 256
 
 
-@lru_cache(maxsize=256)
 def gradient(
     colors: tuple[Color | None, ...], angle: float | None, shown: Frame, over: Frame
 ) -> Art:
@@ -17,7 +16,21 @@ def gradient(
 
     The angle is clockwise from upwards. None is from the middle outwards.
     """
+    if angle is None or angle % 90 == 0:  # Then boxes of any size can share one picture.
+        shown = Frame(
+            round((shown.x - over.x) / over.width, 4),
+            round((shown.y - over.y) / over.height, 4),
+            round(shown.width / over.width, 4),
+            round(shown.height / over.height, 4),
+        )
+        over = Frame(0, 0, 1, 1)
+    return _gradient(colors, angle, shown, over)
 
+
+@lru_cache(maxsize=256)
+def _gradient(
+    colors: tuple[Color | None, ...], angle: float | None, shown: Frame, over: Frame
+) -> Art:
     def render(width: int, height: int) -> Pixels:
         import numpy
         from PIL import Image

@@ -5,7 +5,8 @@ import io
 import logging
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache, lru_cache
 from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
@@ -33,6 +34,8 @@ _NEWER_CSS = re.compile(
     r"|[{;]\s*(r[xy]?|c[xy]|d|rotate|scale|translate)\s*:"
 )
 _ALIKE = {"GREEK": "LATIN", "CYRILLIC": "LATIN", "HIRAGANA": "CJK", "KATAKANA": "CJK"}
+_CURRENT_COLOR = re.compile(rb"currentColor", re.I)
+_OWN_COLOR = re.compile(rb"(?<![\w-])color\s*[=:]")
 _BLENDS = re.compile(rb"opacity|Gradient|rgba|hsla|#[0-9a-fA-F]{8}\b")
 
 
@@ -50,7 +53,8 @@ def svg_art(path: Path, folder: LayoutFolder) -> Art:
     if any("".join(each.itertext()).strip() for each in root.iter(f"{SVG}flowRoot")):
         cure = "in Inkscape, choose Text > Convert to Text"
         cautions.append(("has flowed text, which only Inkscape draws, so it is left out", cure))
-    return _art(path, etree.tostring(root), digest, fonts, (*cautions, *_undrawn(root)))
+    svg = etree.tostring(root)
+    return _art(path, svg, digest, fonts, (*cautions, *_undrawn(root)))
 
 
 def _undrawn(root: Any) -> Iterator[tuple[str, str]]:
@@ -88,7 +92,15 @@ def _art(
     trial = render(max(1, round(width * scale)), max(1, round(height * scale)))
     vector = None if fonts is not None or _NOT_AS_VECTORS.search(svg) else _vector(svg, trial)
     needs_page = vector is not None and bool(_BLENDS.search(svg))
-    return Art(path.name, digest, width, height, render, True, vector, needs_page, cautions)
+
+    @cache
+    def in_color(color: str) -> Art:
+        colored = _CURRENT_COLOR.sub(color.encode(), svg)
+        return _art(path, colored, f"{digest} {color}", fonts, cautions)
+
+    art = Art(path.name, digest, width, height, render, True, vector, needs_page, cautions)
+    takes_color = _CURRENT_COLOR.search(svg) and not _OWN_COLOR.search(svg)
+    return replace(art, in_color=in_color) if takes_color else art
 
 
 def _drawn(

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardgen.layout.assets.gradients import gradient
-from cardgen.layout.assets.icons import icon_shape
-from cardgen.layout.boxes import frames
+from cardgen.layout.boxes import frames, text_panels
+from cardgen.layout.boxes.backgrounds import Background
+from cardgen.layout.boxes.icons import icon_shapes
 from cardgen.layout.boxes.images import image_shapes
-from cardgen.layout.card_context import CardContext
+from cardgen.layout.boxes.scaling import scale_for, with_scaled_content
+from cardgen.layout.card_context import Assets, CardContext
 from cardgen.layout.outline import Outline, room_for_text
 from cardgen.layout.qr import symbol
 from cardgen.layout.shapes import (
     MOST_BLEED,
     Drawing,
     Frame,
-    LeftOut,
     Paint,
-    Picture,
     Placed,
     Polyline,
     QrCode,
@@ -48,11 +47,15 @@ class Arranger:
     """Lays out one card's faces. A group that another card already had is not laid out again."""
 
     def __init__(self, context: CardContext, shared: SharedDrawings | None) -> None:
-        self._context, self._assets, self._shared = context, context.assets, shared
+        self._context, self._shared = context, shared
         self.fitter = TextFitter(context)
         self._card = Frame(0, 0, 0, 0)
         self._edge: tuple[Outline, float, float] | None = None
         """A round or hexagonal piece, and where on it the box in hand lies."""
+
+    @property
+    def _assets(self) -> Assets:
+        return self._context.assets
 
     def face(self, root: Container | None, outline: Outline, style: Style) -> Drawing:
         """Blank for a layout with a mistake, which has no root."""
@@ -70,7 +73,8 @@ class Arranger:
         """The card's own stroke is a rim, which follows its cut and bleeds."""
         shapes = self._container(root, self._card, style, bleed=self._card)
         if root.paint and (color := self._assets.palette.ink(root.paint.stroke)):
-            line = root.paint.line
+            scale = scale_for(root.drawn_for, *outline[:2]) if root.drawn_for else 1
+            line = root.paint.line * scale
             shapes.append(
                 outline.edge((MOST_BLEED - line) / 2, Paint(None, color, MOST_BLEED + line))
             )
@@ -79,6 +83,7 @@ class Arranger:
     def _drawing(self, known: tuple[object, ...], arrange: Callable[[], list[Shape]]) -> Drawing:
         """`known` is all that the shapes depend on, as long as they take nothing from the card."""
         shared, context = self._shared, self._context
+        known = (context.assets, *known)
         if shared is not None and (drawing := shared.get(known)):
             return drawing
         before = context.reads, len(context.problems)
@@ -126,36 +131,22 @@ class Arranger:
     def _container(
         self, box: Container, frame: Frame, style: Style, bleed: Frame | None = None
     ) -> list[Shape]:
-        radius = box.radius
-        if box.tag == "circle":
-            frame = frames.square(frame)
-            radius = frame.width / 2
+        if box.low_ink == "none" and self._assets.palette.low_ink and not box.holds_words:
+            return []
+        if box.drawn_for:
+            scale = scale_for(box.drawn_for, frame.width, frame.height)
+            if scale != 1:
+                box = with_scaled_content(box, scale)
+            style = style.scaled(scale)
+        frame = frames.square(frame) if box.tag == "circle" else frame
+        style = style.changed_by(box.style)
+        if not (box.paint or box.clip):
+            return self._children(box, frame, style)
         outline = frames.bled(frame, bleed) if bleed else frame
-        shapes = self._background(box, frame, outline, radius)
-        inside = self._children(box, frame, style.changed_by(box.style))
-        if box.clip:
-            back = Frame(-outline.x, -outline.y, frame.width, frame.height)
-            inside = [Placed(outline, Drawing([Placed(back, Drawing(inside))]), clip=radius)]
-            for edge in shapes:
-                if type(edge) is Rectangle and edge.paint.stroke:
-                    inside.append(edge._replace(paint=edge.paint._replace(fill=None)))
-        return shapes + inside
-
-    def _background(
-        self, box: Container, frame: Frame, outline: Frame, radius: float
-    ) -> list[Shape]:
-        palette, paint = self._assets.palette, box.paint
-        paint = paint._replace(stroke="none") if paint and box.tag == "card" else paint
-        stops = palette.stops(paint.fill) if paint else ()
-        if not (paint and stops):
-            return palette.rectangle(outline, radius, *paint) if paint else []
-        edge = palette.rectangle(outline, radius, *paint._replace(fill="none"))
-        if not (any(stops) and frame.width and frame.height):
-            return edge
-        if palette.low_ink and all(stops):
-            return [LeftOut(Rectangle(outline, radius, Paint(stops[len(stops) // 2]))), *edge]
-        picture = Picture(outline._replace(x=0, y=0), gradient(stops, box.gradient, outline, frame))
-        return [Placed(outline, Drawing([picture]), clip=radius), *edge]
+        background = Background(box, frame, outline, style, self._assets)
+        shapes = background.shapes()
+        inside = self._children(box, frame, style)
+        return shapes + (background.clipping(inside, shapes) if box.clip else inside)
 
     def _children(self, box: Container, frame: Frame, style: Style) -> list[Shape]:
         given = tuple(child.place for child in box.content)
@@ -166,11 +157,15 @@ class Arranger:
         if box.tag in ("row", "column"):
             across = box.tag == "row"
             sizes, texts = self._sizes(box, room, style, across)
+            if not across:
+                sizes = text_panels.grown_heights(box, sizes, room, style, self._read_if_right)
             places = frames.stacked(given, sizes, box, room, across)
         elif box.tag == "grid":
-            places = frames.gridded(given, box.column_count, box.row_count, box.gap, room)
+            places = frames.gridded(
+                given, box.column_count, box.row_count, box.gap, box.justify, room
+            )
         else:
-            places = [frames.within(child, room) for child in given]
+            places = text_panels.places_in(box, room)
         shapes: list[Shape] = []
         for index, (child, place) in enumerate(zip(box.content, places, strict=True)):
             try:
@@ -201,14 +196,13 @@ class Arranger:
         sizes = [frames.millimetres(length, whole) for length in lengths]
         texts: dict[int, TextBlock] = {}
         for index, child in enumerate(children):
+            if sizes[index] is None and not across:
+                sizes[index] = frames.height_of_rows(child)
             if not isinstance(child, TextBox) or sizes[index] is not None:
                 continue
             shares = (child.place.grow, child.flow, child.continues) != (None, None, None)
             if child.place.is_as_wide_as_its_text if across else not shares:
-                try:
-                    texts[index] = self.fitter.read(child, style)
-                except ProblemError:
-                    continue  # placing it reports the problem
+                texts |= {index: text} if (text := self._read_if_right(child, style)) else {}
         if not texts:
             return sizes, texts
         free = max(0.0, whole - stack.gap * (len(sizes) - 1) - sum(size or 0 for size in sizes))
@@ -221,6 +215,13 @@ class Arranger:
         for index, need in zip(texts, needs, strict=True):
             sizes[index] = need
         return sizes, texts
+
+    def _read_if_right(self, box: TextBox, style: Style) -> TextBlock | None:
+        """Placing a text reports whatever is wrong with it."""
+        try:
+            return self.fitter.read(box, style)
+        except ProblemError:
+            return None
 
     def _leaf(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
         if isinstance(box, TextBox):
@@ -242,24 +243,7 @@ class Arranger:
         if isinstance(box, ImageBox):
             return image_shapes(box, frame, self._card, style, self._context)
         assert isinstance(box, IconBox)
-        return self._icons(box, frame, style.changed_by(box.style))
-
-    def _icons(self, box: IconBox, frame: Frame, style: Style) -> list[Shape]:
-        name, cells = self._context.named(box)
-        color, count = self._assets.palette.ink(style.color), box.count
-        if not (name and color) or count == 0:
-            return []
-        try:
-            icon = self._context.icon(name, style)
-        except ProblemError as error:
-            raise self._context.located(error, box.source, cells) from None
-        if count is None:
-            x, y, side, _ = frames.square(frame)
-            return [icon_shape(icon, x, y, side, color)]
-        return [
-            icon_shape(icon, each.x, each.y, each.width, color)
-            for each in frames.pips(count, frame, style.align)
-        ]
+        return icon_shapes(box, frame, style.changed_by(box.style), self._context)
 
     def _code(self, frame: Frame) -> list[Shape]:
         if not self._context.code:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from cardgen.layout.shapes import MOST_BLEED, Frame
-from cardgen.layout.template.tree import Container, Length, Placement, Share
+from cardgen.layout.template.tree import Box, Container, Length, Placement, Share
 from cardgen.problems import ProblemError
 
 _TOLERANCE = 0.01
+_LEADS = {"start": 0, "center": 0.5, "end": 1}
+_FINEST_LINE_OF_PIPS = 2.0
 
 
 def millimetres(length: Length, whole: float) -> float | None:
@@ -86,8 +88,7 @@ def stacked(
             hint="make the children smaller, or this larger",
         )
     shares = sum(c.grow or 1 for c, s in zip(children, sizes, strict=True) if s is None)
-    lead = {"start": 0, "center": 0.5, "end": 1}[stack.justify]
-    at = 0.0 if shares else spare * lead
+    at = 0.0 if shares else spare * _LEADS[stack.justify]
     frames = []
     for child, fixed in zip(children, sizes, strict=True):
         size = round(max(0.0, spare) * (child.grow or 1) / shares if fixed is None else fixed, 4)
@@ -102,27 +103,46 @@ def stacked(
 
 @lru_cache(maxsize=1024)
 def gridded(
-    children: tuple[Placement, ...], columns: int, least_rows: int, gap: float, room: Frame
+    children: tuple[Placement, ...],
+    columns: int,
+    least_rows: int,
+    gap: float,
+    justify: str,
+    room: Frame,
 ) -> list[Frame]:
+    """`justify` places a last row that is not full."""
     rows = max(least_rows, math.ceil(len(children) / columns))
     across, down = (room.width + gap) / columns, (room.height + gap) / rows
-    cells = (
-        Frame(room.x + n % columns * across, room.y + n // columns * down, across - gap, down - gap)
-        for n in range(len(children))
-    )
-    return [within(child, cell) for child, cell in zip(children, cells, strict=True)]
+    full_rows, lead = len(children) // columns, -len(children) % columns * _LEADS[justify]
+    places = []
+    for number, child in enumerate(children):
+        row, column = divmod(number, columns)
+        x = room.x + (column + (lead if row == full_rows else 0)) * across
+        places.append(within(child, Frame(x, room.y + row * down, across - gap, down - gap)))
+    return places
+
+
+def height_of_rows(box: Box) -> float | None:
+    """Returns the height of a grid that gives its rows', which goes by how many it has."""
+    if not isinstance(box, Container) or box.row_height is None:
+        return None
+    rows = math.ceil(len(box.content) / box.column_count)
+    return rows and rows * (box.row_height + box.gap) - box.gap + 2 * (box.padding or (0,))[0]
 
 
 def pips(count: int, room: Frame, align: str) -> list[Frame]:
-    """Squares in a line along the room's longer side, as large as will fit."""
+    """Squares in a line along the room's longer side; or in several, if one would be too fine."""
     if room.height > room.width:
-        side = min(room.width, room.height / count)
-        return [
-            Frame(room.x + (room.width - side) / 2, room.y + n * side, side, side)
-            for n in range(count)
-        ]
-    side = min(room.height, room.width / count)
-    x = room.x + (room.width - count * side) * {"center": 0.5, "right": 1}.get(align, 0)
+        turned = pips(count, Frame(room.y, room.x, room.height, room.width), "left")
+        return [Frame(each.y, each.x, each.width, each.height) for each in turned]
+
+    def side_in(lines: int) -> float:
+        return min(room.height / lines, room.width / math.ceil(count / lines))
+
+    lines = 1 if side_in(1) >= _FINEST_LINE_OF_PIPS else max(range(1, count + 1), key=side_in)
+    side, in_a_line = side_in(lines), math.ceil(count / lines)
+    x = room.x + (room.width - in_a_line * side) * {"center": 0.5, "right": 1}.get(align, 0)
+    y = room.y + (room.height - lines * side) / 2
     return [
-        Frame(x + n * side, room.y + (room.height - side) / 2, side, side) for n in range(count)
+        Frame(x + n % in_a_line * side, y + n // in_a_line * side, side, side) for n in range(count)
     ]

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
+from cardgen import game_icons
 from cardgen.layout.assets.art import Art, adjusted
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.icons import fitted, icon_shape
@@ -16,7 +17,7 @@ from cardgen.layout.template.tree import ImageBox
 from cardgen.layout.text.glyphs import label_line, unchecked
 from cardgen.layout.text.style import Style
 from cardgen.lengths import MM_PER_INCH
-from cardgen.problems import Kind, ProblemError, warning
+from cardgen.problems import Kind, Place, ProblemError, warning
 
 COARSEST_DPI = 120
 _PLACEHOLDER_ICON, _LABEL = 16.0, 2.6
@@ -34,6 +35,8 @@ def image_shapes(
         art = _in_any_language(box, name, context)
     except ProblemError as error:
         hint, is_missing = error.problem.hint, error.problem.kind is Kind.MISSING_PICTURE
+        if is_missing and game_icons.is_marked(name) and game_icons.has(name):
+            return _icon_as_art(name, frame, style, context, place)
         if not (box.placeholder or (context.is_draft and is_missing)):
             if is_missing:
                 error.problem = replace(error.problem, hint=f"{hint}. --draft prints without it")
@@ -50,6 +53,8 @@ def image_shapes(
     own = frame._replace(x=frame.x - shown.x, y=frame.y - shown.y)
     if (bleed := _drawn_bleed(box, art, frame, card)) is not None:
         pictures = in_register(art, own, bleed, box.bleed)
+    elif box.fit == "card":
+        return _in_another_shape(art, box, frame, context, place)
     else:
         whole = Frame(0.0, 0.0, shown.width, shown.height)
         pictures = [
@@ -57,11 +62,49 @@ def image_shapes(
         ]
     main = pictures[-1]
     assert isinstance(main, Picture)
-    if (dots := _dots_per_inch(art, main.frame)) < COARSEST_DPI:
-        message = f"{art.name} has only {dots:.0f} dots to the inch here, and will look blurred"
-        hint = f"use a picture about {main.frame.width * 300 / MM_PER_INCH:,.0f} pixels wide"
-        context.problems.append(warning(message, place, hint, "coarse picture"))
+    _warn_if_coarse(main, context, place)
     return [Placed(shown, Drawing(pictures), clip=box.radius)]
+
+
+def _warn_if_coarse(picture: Picture, context: CardContext, place: Place) -> None:
+    frame, art = picture.frame, picture.art
+    if (dots := _dots_per_inch(art, frame)) < COARSEST_DPI:
+        message = f"{art.name} has only {dots:.0f} dots to the inch here, and will look blurred"
+        hint = f"use a picture about {frame.width * 300 / MM_PER_INCH:,.0f} pixels wide"
+        context.problems.append(warning(message, place, hint, "coarse picture"))
+
+
+def _in_another_shape(
+    art: Art, box: ImageBox, frame: Frame, context: CardContext, place: Place
+) -> list[Shape]:
+    """A finished face is turned if it lies the other way. None of it is ever cut off."""
+    sideways = Frame(0, 0, frame.height, frame.width)
+    if bleed := drawn_bleed(art, sideways, is_sure=True):
+        pictures = in_register(art, sideways, bleed, box.bleed)
+        turned = frames.turned(frame, 90)
+        shapes: list[Shape] = [Placed(turned, Drawing(pictures), 90)]
+    else:
+        shapes = pictures = [Picture(fitted(art, frame), art)]
+        message = (
+            f"{art.name} is {art.width:.0f} x {art.height:.0f}, which is not the shape of a "
+            f"{frame.width:.3g} x {frame.height:.3g} mm card, so it prints with a white edge"
+        )
+        hint = "give the deck the Size that it was made for"
+        context.problems.append(warning(message, place, hint, "face of another shape"))
+    assert isinstance(pictures[-1], Picture)
+    _warn_if_coarse(pictures[-1], context, place)
+    return shapes
+
+
+def _icon_as_art(
+    name: str, frame: Frame, style: Style, context: CardContext, place: Place
+) -> list[Shape]:
+    try:
+        icon = context.icon(name, style)
+    except ProblemError as error:
+        raise error.at(place) from None
+    x, y, side, _ = frames.square(frames.inset(frame, frame.height / 10, frame.width / 10))
+    return [icon_shape(icon, x, y, side, context.assets.typesetter.color(style))]
 
 
 def _in_any_language(box: ImageBox, name: str, context: CardContext) -> Art:
@@ -80,7 +123,7 @@ def _drawn_bleed(box: ImageBox, art: Art, frame: Frame, card: Frame) -> tuple[fl
     is_whole_card = abs(frame.width - card.width) + abs(frame.height - card.height) < 0.02
     if not is_whole_card or box.focus:
         return None
-    return drawn_bleed(art, card, is_sure=box.bleed or box.fit == "cover")
+    return drawn_bleed(art, card, is_sure=box.bleed or box.fit != "contain")
 
 
 def _focused(picture: Frame, frame: Frame, focus: tuple[float, float] | None) -> Frame:

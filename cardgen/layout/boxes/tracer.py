@@ -37,6 +37,7 @@ class Tracer(Arranger):
         return super().face(root, outline, style)
 
     def _children(self, box: Container, frame: Frame, style: Style) -> list[Shape]:
+        self._open[-1].style = style
         self._open[-1].room = frames.inset(frame, *box.padding) if box.padding else frame
         return super()._children(box, frame, style)
 

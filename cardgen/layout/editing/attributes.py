@@ -126,6 +126,24 @@ def with_condition(document: Document, number: int, rule: Rule | None) -> str:
     return document.patched(Patch(old[0].start, start, ""), Patch(end, old[1].end, ""))
 
 
+def with_labels_following(document: Document, number: int, old: str, new: str) -> str:
+    """For an element that now prints another column: its stat's heading and condition follow."""
+    parent = document.tags[number].parent
+    holders = [number]
+    while (above := document.tags[holders[-1]].parent) is not None:
+        holders.append(above)
+    for holder in holders:
+        rule = condition_of(document, holder)
+        if not (rule and rule.get("test") == "filled" and matching(rule["column"], [old])):
+            continue
+        for label in document.children(parent) if parent is not None and holder != number else ():
+            content = document.tags[label].content
+            if content and matching(document.text[slice(*content)], [logic.as_text(old)]):
+                document = Document(document.patched(Patch(*content, logic.as_text(new))))
+        return with_condition(document, holder, {**rule, "column": new})
+    return document.text
+
+
 def card_color_of(document: Document) -> tuple[Statement, Rule] | None:
     for statement in reversed(document.statements):
         if found := _SET_COLOR.fullmatch(statement.words):

@@ -26,10 +26,16 @@ def spelt(number: float) -> str:
     return f"{round(number, 2) + 0.0:g}"
 
 
-def moved(document: Document, number: int, old: Frame, new: Frame, room: Frame, stack: str) -> str:
-    """The frames are measured from the corner of its parent. `stack` is that parent's tag."""
+def moved(
+    document: Document, number: int, old: Frame, new: Frame, room: Frame, stack: str, scale: float
+) -> str:
+    """The frames are measured from the corner of its parent, as it prints at this scale.
+
+    `stack` is that parent's tag.
+    """
     tag = document.tag(number)
     if tag.name in ("polygon", "line"):
+        old, new = (Frame(*(length / scale for length in frame)) for frame in (old, new))
         return with_attributes(document, number, {"points": _points(document, number, old, new)})
     values: dict[str, str | None] = {}
     for axis, (before, size, after) in enumerate(AXES):
@@ -60,11 +66,19 @@ def moved(document: Document, number: int, old: Frame, new: Frame, room: Frame, 
         for name in used:
             source = document.attribute(number, name)
             if source is None or abs(was[name] - now[name]) >= _UNSEEN:
-                is_share = whole and source and source.strip().endswith("%")
-                values[name] = (
-                    f"{spelt(now[name] / whole * 100)}%" if is_share else spelt(now[name])
-                )
+                values[name] = _in_units_of(source or "", now[name], whole, scale)
     return with_attributes(document, number, values)
+
+
+def _in_units_of(source: str, length: float, whole: float, scale: float) -> str:
+    if whole and source.strip().endswith("%"):
+        return f"{spelt(length / whole * 100)}%"
+    return f"{spelt(length)}mm" if source.strip().endswith("mm") else spelt(length / scale)
+
+
+def is_scaled_itself(document: Document) -> bool:
+    """Returns whether this layout fits itself to a card of any size."""
+    return any("drawn-for" in tag.attributes for tag in document.tags if tag.name == "card")
 
 
 def _points(document: Document, number: int, old: Frame, new: Frame) -> str:
@@ -79,7 +93,7 @@ def _points(document: Document, number: int, old: Frame, new: Frame) -> str:
     return " ".join(f"{spelt(x)},{spelt(y)}" for x, y in zip(*axes, strict=True))
 
 
-def freed(document: Document, number: int, places: Sequence[Frame]) -> str:
+def freed(document: Document, number: int, places: Sequence[Frame], room: Frame) -> str:
     """A row, column or grid as a box, with its children where they are now."""
     tag, children = document.tag(number), document.children(number)
     scopes = {document.scope_at(document.tags[child].span[0]) for child in children}
@@ -88,13 +102,16 @@ def freed(document: Document, number: int, places: Sequence[Frame]) -> str:
             "what it holds differs from card to card, so it has to place those things itself",
             hint=f"change it in the source, on line {document.line_at(tag.span[0])}",
         )
-    own = dict.fromkeys(("gap", "justify", "columns", "rows"))
+    own = dict.fromkeys(("gap", "justify", "columns", "rows", "row-height"))
     patches = attribute_patches(document, number, own)
     for at in (tag.span[0] + 1, tag.content[1] + 2):
         patches.append(Patch(at, at + len(tag.name), "box"))
     for child, place in zip(children, places, strict=True):
-        values = dict(zip(("x", "y", "width", "height"), map(spelt, place), strict=True))
-        gone = dict.fromkeys(("right", "bottom", "grow"))
+        # In shares of the whole, they go on fitting a card of any size.
+        unit, wholes = "%" * is_scaled_itself(document), room[2:] * 2
+        lengths = (_in_units_of(unit, a, b, 1) for a, b in zip(place, wholes, strict=True))
+        values = dict(zip(("x", "y", "width", "height"), lengths, strict=True))
+        gone = dict.fromkeys(("right", "bottom", "grow", "max-grow"))
         patches += attribute_patches(document, child, {**values, **gone})
     return document.patched(*patches)
 
@@ -106,12 +123,15 @@ def scaled(document: Document, across: float, down: float) -> str:
         name: scale for names, scale in zip(AXES, (across, down), strict=True) for name in names
     }
     scales |= dict.fromkeys(("size", "padding", "radius", "gap"), least)
-    for tag in document.tags:
+    for number, tag in enumerate(document.tags):
         if tag.is_commented_out or tag.name == "qr":
             continue
+        unskewed = _unskewed(document, number, across, down)
         for name, (start, end) in tag.attributes.items():
             source, scale = document.text[start:end], scales.get(name, 1)
-            if name == "points" and tag.name in BLOCKS and "{" not in source:
+            if name in unskewed:
+                patches.append(Patch(start, end, spelt(unskewed[name])))
+            elif name == "points" and tag.name in BLOCKS and "{" not in source:
                 pairs = zip(
                     _NUMBER.findall(source)[::2], _NUMBER.findall(source)[1::2], strict=False
                 )
@@ -124,3 +144,18 @@ def scaled(document: Document, across: float, down: float) -> str:
                     Patch(start, end, " ".join(spelt(max(floor, n * scale)) for n in numbers))
                 )
     return document.patched(*patches)
+
+
+def _unskewed(document: Document, number: int, across: float, down: float) -> dict[str, float]:
+    """Returns the place of a turned element, such as a diamond, with its shape and centre kept."""
+    typed = [document.attribute(number, name) or "" for name in ("x", "y", "width", "height")]
+    if "turn" not in document.tags[number].attributes or not all(map(_NUMBER.fullmatch, typed)):
+        return {}
+    x, y, width, height = map(float, typed)
+    least = min(across, down)
+    return {
+        "x": (x + width / 2) * across - width * least / 2,
+        "y": (y + height / 2) * down - height * least / 2,
+        "width": width * least,
+        "height": height * least,
+    }

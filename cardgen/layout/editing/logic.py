@@ -1,6 +1,7 @@
 """The usual logic of a layout as plain data: written as Jinja, and recognised again.
 
-A value has a `kind`: fixed, column, by (a column's value), card-color, automatic or computed.
+A value has a `kind`: fixed, column, by (a column's value), card-color, automatic, card-icon or
+computed.
 """
 
 import html
@@ -18,6 +19,8 @@ _STRING = r'"(?:[^"\\]|\\.)*"'
 _CELL = rf"card(?:\.(?P<short>\w+)|\[(?P<long>{_STRING})\])"
 _BY = re.compile(rf"(?P<values>\{{.*\}})\.get\({_CELL}, (?P<otherwise>{_STRING})\)", re.S)
 _AUTOMATIC = re.compile(rf"card_color or ({_STRING})")
+_CARD_ICON = re.compile(rf"card_icon or ({_STRING})")
+_MIXED_WITH_CARD_COLOR = re.compile(rf"([^{{}}]|\{{\{{ {CARD_COLOR} \}}\}})+")
 _PRINTED = re.compile(r"\{\{\s*(.*?)\s*\}\}(?: ([0-9]{1,2})%)?", re.S)
 _JINJA = re.compile(r"\{[{%#]")
 _UNFIT = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -60,6 +63,8 @@ def expression(rule: Rule) -> str:
         return f"{{{pairs}}}.get({cell(rule['column'])}, {_quoted(rule['otherwise'])})"
     if kind == "automatic":
         return f"card_color or {_quoted(rule['otherwise'])}"
+    if kind == "card-icon":
+        return f"card_icon or {_quoted(rule['otherwise'])}"
     return CARD_COLOR if kind == "card-color" else _quoted(rule["value"])
 
 
@@ -75,6 +80,8 @@ def read_expression(source: str) -> Rule:
                 return {**rule, "otherwise": json.loads(found["otherwise"])}
         elif found := _AUTOMATIC.fullmatch(source):
             return {"kind": "automatic", "otherwise": json.loads(found[1])}
+        elif found := _CARD_ICON.fullmatch(source):
+            return {"kind": "card-icon", "otherwise": json.loads(found[1])}
         elif re.fullmatch(_STRING, source):
             return {"kind": "fixed", "value": json.loads(source)}
     except ValueError:  # Jinja, but not JSON
@@ -97,7 +104,8 @@ def read_attribute(source: str) -> Rule:
     printed = _PRINTED.fullmatch(source)
     rule = read_expression(printed[1]) if printed else None
     if not printed or not rule or rule["kind"] in ("computed", "fixed"):
-        return {"kind": "computed", "source": source}
+        is_a_mix = _MIXED_WITH_CARD_COLOR.fullmatch(source)
+        return {"kind": "card-color" if is_a_mix else "computed", "source": source}
     return {**rule, "tint": int(printed[2])} if printed[2] else rule
 
 

@@ -1,6 +1,7 @@
 """A text's content as a designer types it: **Cost** [Cost], with a column's name in brackets.
 
 Each line is a paragraph, and | parts it. A part with one column goes when that cell is blank.
+A line of three dashes is a rule.
 """
 
 import html
@@ -12,6 +13,7 @@ from cardgen.layout.text import markup
 from cardgen.names import matching
 
 VARIABLES = {"card number": "number", "card count": "count", "deck": "deck", "code ID": "label"}
+RULE = "---"
 _FIRST_STAND_IN = 0x100000
 _STAND_IN = re.compile("[\U00100000-\U0010fffd]")
 _BETWEEN = "&#160;&#160; "
@@ -69,6 +71,8 @@ def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
         for run in markup.parse(text):
             plain = as_text(re.sub(r"\\([\[|])", r"\1", run.text))
             own = _STAND_IN.sub(printed, re.sub(rf"\{{(?={_STAND_IN.pattern})", "&#123;", plain))
+            own = own.replace(markup.RULE, "<hr/>")
+            own = f'<span color="{as_text(run.color, True)}">{own}</span>' if run.color else own
             own = f"<i>{own}</i>" if run.emphasis.italic else own
             xml += f"<b>{own}</b>" if run.emphasis.bold else own
         used = [name for name in map(name_of, _STAND_IN.findall(text)) if name in columns]
@@ -84,7 +88,8 @@ def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
     if len(lines) < 2:
         return "".join(lines)
     inner = indent and indent + "  "
-    return "".join(f'{inner}<p gap="1.2">{xml}</p>' for xml in lines) + indent
+    paragraphs = ("<hr/>" if xml == RULE else f'<p gap="1.2">{xml}</p>' for xml in lines)
+    return "".join(inner + each for each in paragraphs) + indent
 
 
 def read_content(source: str, columns: Sequence[str]) -> str | None:
@@ -104,8 +109,11 @@ def read_content(source: str, columns: Sequence[str]) -> str | None:
         rf"\x00[^\x01]*\x01|([*|]|(?={_named(list(map(as_text, columns)))})\[)", _escaped, words
     )
     words = re.sub(r' ?<p gap="1\.2">| ?</p> ?', "\n", words)
+    words = re.sub(" ?<hr/> ?", f"\n{RULE}\n", words)
     for tag, stars in _STARS.items():
         words = re.sub(f"</?{tag}>", stars, words)
+    words = re.sub('<span color="([^"<]*)">', r"&lt;font color=\1>", words)
+    words = words.replace("</span>", "&lt;/font>")
     if "<" in words:
         return None
     words = words.translate({0: "[", 1: "]", 2: " | "})

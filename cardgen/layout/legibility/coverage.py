@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from cardgen.layout.assets.font import Cluster, Font
+from cardgen.layout.legibility.paths import Held, on_path
 from cardgen.layout.shapes import (
     Color,
     Drawing,
@@ -20,6 +21,7 @@ from cardgen.layout.shapes import (
     QrCode,
     Rectangle,
     Shape,
+    VectorPath,
 )
 
 Bounds = tuple[float, float, float, float]
@@ -83,11 +85,13 @@ def bounds_of(shape: Shape) -> Bounds:
         return NO_BOUNDS
     if type(shape) is LeftOut:
         return bounds_of(shape.shape)
+    if type(shape) is VectorPath and (shape.tile or not shape.paint.fill):
+        return NO_BOUNDS
     edge = shape.paint.line / 2 if isinstance(shape, (Rectangle, Polyline)) else 0
     if type(shape) is Polyline:
         left, top, right, bottom = around([(x, y, x, y) for x, y in shape.points])
         return left - edge, top - edge, right + edge, bottom + edge
-    assert isinstance(shape, (Rectangle, Picture, QrCode))
+    assert isinstance(shape, (Rectangle, VectorPath, Picture, QrCode))
     x, y, width, height = shape.frame
     return x - edge, y - edge, x + width + edge, y + height + edge
 
@@ -130,6 +134,8 @@ def color_of(
         inside, (_, _, width, height) = moved(bounds, 1 / turn, -shift / turn), shape.frame
         if shape.clip is not None and not is_within(Frame(0, 0, width, height), shape.clip, inside):
             return None if is_point else MIXED
+        if type(shape.mask) is VectorPath and (held := on_path(shape.mask, inside)) is not Held.ALL:
+            return MIXED if held is Held.PART else None
         for part, each in _parts(shape.drawing):
             if overlap(part, inside) and (color := color_of(each, inside, in_full_ink, is_solid)):
                 return color
@@ -138,11 +144,14 @@ def color_of(
         return color_of(shape.shape, bounds) if in_full_ink else None
     if type(shape) is Rectangle:
         return _in_rectangle(shape, bounds, is_point)
+    if type(shape) is VectorPath:
+        held = Held.NONE if shape.tile or not shape.paint.fill else on_path(shape, bounds)
+        return {Held.ALL: shape.paint.fill, Held.PART: MIXED, Held.NONE: None}[held]
     if not is_point:
         return MIXED
     x, y = bounds[:2]
     if type(shape) is Polyline:
-        return _on_path(shape, complex(x, y))
+        return _on_polyline(shape, complex(x, y))
     if type(shape) is Glyphs:
         is_on = _is_on_symbol(shape, (x - shape.x) / shape.size, (y - shape.baseline) / shape.size)
         return shape.color if is_on else None
@@ -169,7 +178,7 @@ def _in_rectangle(shape: Rectangle, bounds: Bounds, is_point: bool) -> Color | N
     return paint.stroke if edge and is_within(outer, radius and radius + edge, bounds) else None
 
 
-def _on_path(path: Polyline, point: complex) -> Color | None:
+def _on_polyline(path: Polyline, point: complex) -> Color | None:
     corners = [complex(*corner) - point for corner in path.points]
     sides = list(pairwise(corners + corners[: path.closed]))
     if path.paint.stroke and path.paint.line >= _THINNEST:

@@ -20,14 +20,17 @@ def text_outside(drawing: Drawing, outline: Outline, margin: float = 0) -> Itera
 
 
 def has_code_outside(drawing: Drawing, outline: Outline) -> bool:
-    return not all(outline.holds(corner.real, corner.imag) for corner in _code_corners(drawing))
+    corners = (corner for _, corners in placed_codes(drawing) for corner in corners)
+    return not all(outline.holds(corner.real, corner.imag) for corner in corners)
 
 
-def _code_corners(drawing: Drawing) -> Iterator[complex]:
+def placed_codes(drawing: Drawing) -> Iterator[tuple[str, list[complex]]]:
+    """Yields each code's text and its corners, from its top left to its bottom right."""
     for shape in drawing.shapes:
         if type(shape) is QrCode:
             x, y, side, _ = shape.frame
-            yield from (complex(x + a, y + b) for a in (0, side) for b in (0, side))
+            yield shape.text, [complex(x + a, y + b) for a in (0, side) for b in (0, side)]
         elif type(shape) is Placed:
             turn, shift = transform_of(shape)
-            yield from (corner * turn + shift for corner in _code_corners(shape.drawing))
+            for text, corners in placed_codes(shape.drawing):
+                yield text, [corner * turn + shift for corner in corners]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
+from cardgen.layout.legibility.icons import PlacedIcon, icons_in
 from cardgen.layout.legibility.overlaps import Crossing, TextRun, survey
 from cardgen.layout.shapes import (
     MM_PER_POINT,
@@ -13,10 +14,12 @@ from cardgen.layout.shapes import (
     Paint,
     Placed,
     Shape,
+    VectorPath,
 )
 from cardgen.names import quoted
 
 PAPER = "#ffffff"
+_GREY_ICON = "#6b6879"
 _LARGE, _HUGE = 14 * MM_PER_POINT, 24 * MM_PER_POINT
 # Contrasts, as the web's accessibility guidelines measure them: from 1 to 21.
 _INVISIBLE, _INVISIBLE_IF_LARGE, _FAINT, _CLEAR = 1.25, 1.04, 2.0, 3.0
@@ -60,8 +63,32 @@ def faults(drawing: Drawing, name: str = "") -> Iterator[tuple[Glyphs, str, str]
                 break
 
 
+def invisible_icons(drawing: Drawing) -> list[str]:
+    """Returns the names of the icons that are the colour of what lies behind them."""
+    return [
+        icon.name
+        for icon in icons_in(drawing)
+        if icon.colors and _icons_contrast(icon) < _INVISIBLE_IF_LARGE
+    ]
+
+
+def _icons_contrast(icon: PlacedIcon) -> float:
+    return max(contrast(own, ground or PAPER) for own in icon.colors for ground in icon.grounds)
+
+
 def darkened(drawing: Drawing, ink: Color) -> Drawing:
-    """With this ink for pale lettering whose fill a low-ink print has left out."""
+    """With this ink for pale lettering and icons whose fill a low-ink print has left out."""
+    drawing = _with_darker_letters(drawing, ink)
+    meant = {icon.path: icon for icon in icons_in(drawing, True) if not icon.is_picture}
+    for icon in (each for each in icons_in(drawing) if each.path in meant):
+        now = _icons_contrast(icon)
+        is_better = _icons_contrast(icon._replace(colors=(ink,))) > _CLEAR
+        if now < _FAINT and now + 0.2 < _icons_contrast(meant[icon.path]) and is_better:
+            drawing = _recolored(drawing, icon.path, _GREY_ICON)
+    return drawing
+
+
+def _with_darker_letters(drawing: Drawing, ink: Color) -> Drawing:
     pale = [each for each in survey(drawing, True, False) if _least_contrast(each) < _CLEAR]
     if not pale:
         return drawing
@@ -85,6 +112,10 @@ def readable_with(drawing: Drawing, own: Color, ink: Color) -> Drawing:
             halos = run.glyphs.source.halos if run.glyphs.source else ()
             best = max((ink, PAPER), key=lambda color: _contrast_on(color, run.grounds, halos))
             drawing = _recolored(drawing, run.path, best)
+    for icon in (each for each in icons_in(drawing) if not each.is_picture):
+        if own in (*icon.colors, *icon.grounds) and _icons_contrast(icon) < _FAINT:
+            best = max((ink, PAPER), key=lambda color: _contrast_on(color, icon.grounds, ()))
+            drawing = _recolored(drawing, icon.path, best)
     return drawing
 
 
@@ -105,6 +136,8 @@ def _recolored(drawing: Drawing, path: tuple[int, ...], ink: Color) -> Drawing:
         shapes[path[0]] = shape._replace(drawing=_recolored(shape.drawing, path[1:], ink))
     elif isinstance(shape, Glyphs):
         shapes[path[0]] = shape._replace(color=ink)
+    elif isinstance(shape, VectorPath):
+        shapes[path[0]] = shape._replace(paint=shape.paint._replace(fill=ink))
     return Drawing(shapes)
 
 

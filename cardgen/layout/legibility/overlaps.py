@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from cardgen.layout.legibility import coverage
 from cardgen.layout.legibility.coverage import MIXED, NO_BOUNDS, Bounds, at, color_of, overlap
-from cardgen.layout.shapes import CAP_HEIGHT, Color, Drawing, Glyphs, Halo, Placed, Shape
+from cardgen.layout.legibility.paths import Held, on_path
+from cardgen.layout.shapes import (
+    CAP_HEIGHT,
+    Color,
+    Drawing,
+    Glyphs,
+    Halo,
+    Placed,
+    Shape,
+    VectorPath,
+)
 
 _HEIGHTS = (0.5, 0.15, 0.85)
 """Where each letter is tried, as shares of a capital's height. Its middle comes first."""
@@ -141,6 +151,9 @@ def _placed(inside: list[TextRun], placed: Placed, index: int) -> list[TextRun]:
 
 def _clipped(run: TextRun, placed: Placed, radius: float) -> TextRun:
     frame = placed.frame._replace(x=0, y=0)
+    if type(placed.mask) is VectorPath:
+        is_whole = all(on_path(placed.mask, at(point)) is Held.ALL for point in run.points())
+        return run if is_whole else run._replace(is_clipped=True)
     if coverage.is_within(frame, radius, run.bounds) or all(
         coverage.is_within(frame, radius, at(point)) for point in run.points()
     ):
@@ -188,7 +201,8 @@ def _covers(shape: Shape, run: TextRun) -> bool:
     if color != MIXED:
         return color is not None
     # An icon in a line of text may brush the line above.
-    points = run.points(_HEIGHTS[:1] if type(shape) is Glyphs else _HEIGHTS)
+    is_icon = type(shape) is Glyphs or (type(shape) is VectorPath and shape.icon)
+    points = run.points(_HEIGHTS[:1] if is_icon else _HEIGHTS)
     return any(color_of(shape, at(point), is_solid=True) for point in points)
 
 

@@ -1,6 +1,7 @@
 """Running a layout's Jinja, to get its boxes. Mistakes name the file and line."""
 
 import math
+import re
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
@@ -17,7 +18,7 @@ from cardgen.layout.template.filters import caption, initials
 from cardgen.layout.template.loader import BUNDLED_PREFIX, LayoutLoader, Marks
 from cardgen.layout.template.macro_cache import MacroCache
 from cardgen.layout.template.numbers import READABLE, ReadableNumbers, Rounded, readable, rounded
-from cardgen.layout.template.parser import BadElement, BoxParser
+from cardgen.layout.template.parser import MARK, BadElement, BoxParser
 from cardgen.layout.template.tree import Container
 from cardgen.problems import NOWHERE, Kind, Place, ProblemError
 from cardgen.sandbox.environment import LONGEST, MOST_STEPS, Sandbox, too_much
@@ -96,6 +97,11 @@ class Templates(Sandbox):
             return self.parser.card(xml, left_out)
         except ProblemError as error:
             raise error.at(self.place) from None
+
+    def xml(self, name: str, variables: Mapping[str, object]) -> str:
+        """Returns what the layout's Jinja comes to. It needs templates that are not caching."""
+        assert not self.is_caching
+        return re.sub(f' {MARK}="[0-9]+"', "", self._render(name, variables))
 
     def _render(self, name: str, variables: Mapping[str, object]) -> str:
         self.steps_left, self.used, self.place = MOST_STEPS, set(), NOWHERE

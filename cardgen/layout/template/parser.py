@@ -23,7 +23,15 @@ from cardgen.layout.template.tree import (
     StyleChanges,
     TextBox,
 )
-from cardgen.layout.template.vocabulary import BLOCKS, INLINE, PAINT, PLACE, STYLE, read_attributes
+from cardgen.layout.template.vocabulary import (
+    BLOCKS,
+    INLINE,
+    NOTES,
+    PAINT,
+    PLACE,
+    STYLE,
+    read_attributes,
+)
 from cardgen.names import quoted, suggestion
 from cardgen.problems import NOWHERE, Place, ProblemError
 
@@ -45,7 +53,7 @@ _FIELD_NAMES = {
     "continue": "continues",
     "columns": "column_count",
     "rows": "row_count",
-    "drawn-bleed": "drawn_bleed",
+    "beside-code": "is_beside_code",
 }
 _Pairs = tuple[tuple[str, str], ...]
 
@@ -178,11 +186,12 @@ def _typed(tag: str, pairs: _Pairs) -> tuple[type[Box], dict[str, Any]]:
     given.pop("version", None)
     usual = {
         "tag": tag,
-        "written": pairs,
+        "written": tuple(pair for pair in pairs if pair[0] not in NOTES),
         "place": Placement(**place),
         "style": StyleChanges(style),
     }
-    return kind, usual | {_FIELD_NAMES.get(name, name): value for name, value in given.items()}
+    named = {_FIELD_NAMES.get(n, n.replace("-", "_")): value for n, value in given.items()}
+    return kind, usual | named
 
 
 def _checked(box: Box, left_out: list[BadElement]) -> Box:

@@ -13,6 +13,10 @@ class Share(NamedTuple):
     fraction: float
 
 
+class Unscaled(float):
+    """A length that is typed with mm after it, and stays so when its layout is scaled."""
+
+
 Length = float | Share | None
 
 
@@ -26,6 +30,7 @@ class Placement:
     height: Length = None
     is_as_wide_as_its_text: bool = False
     grow: float | None = None
+    max_grow: float | None = None
     turn: float = 0
     opacity: float = 1
 
@@ -82,6 +87,14 @@ class Container(Box):
     justify: str = "start"
     column_count: int = 2
     row_count: int = 1
+    row_height: float | None = None
+    shape: str = ""
+    flip: str = "none"
+    drop_shadow: float = 0.0
+    low_ink: str = "outline"
+    drawn_for: tuple[float, float] | None = None
+    """The size that what it holds was laid out for. At any other, that is scaled."""
+    theme: str = ""
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -89,12 +102,15 @@ class TextBox(Box):
     icons: bool = False
     flow: str | None = None
     continues: str | None = None
+    is_beside_code: bool = False
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
 class IconBox(Box):
     name: str = ""
     count: int | None = None
+    rank: int | None = None
+    """How many there are, if they lie as on a playing card."""
 
 
 @dataclass(eq=False, slots=True, kw_only=True)
@@ -123,7 +139,7 @@ class CodeBox(Box):
 
 @dataclass(eq=False, slots=True, kw_only=True)
 class Inline(Box):
-    """A span, an emphasis, a line break or a field, inside a text."""
+    """A span, an emphasis, a line break, a rule or a field, inside a text."""
 
     icons: bool | None = None
 

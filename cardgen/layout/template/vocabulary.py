@@ -4,13 +4,16 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from cardgen.layout.template.tree import Share
+from cardgen.layout.template.tree import Share, Unscaled
 from cardgen.names import listed, quoted, suggestion
 from cardgen.problems import ProblemError
 from cardgen.resources import WEIGHTS
 from cardgen.sheets.cells import STRUCK, Emphasis
 
 VERSION = 1
+MOST_RANK = 13
+NOTES = ("label", "slot", "needs")
+"""Any element may have these attributes. They are for people and designs, and print nothing."""
 
 
 def _number(least: float = -10_000, most: float = 10_000) -> Callable[[str], float]:
@@ -30,7 +33,9 @@ def _length(least: float) -> Callable[[str], float | Share]:
     number = _number(least)
 
     def read(text: str) -> float | Share:
-        text = text.strip().removesuffix("mm")
+        text = text.strip()
+        if text.endswith("mm"):
+            return Unscaled(number(text.removesuffix("mm")))
         return Share(number(text[:-1]) / 100) if text.endswith("%") else number(text)
 
     return read
@@ -71,6 +76,21 @@ def _pips(text: str) -> int:
     if not number.is_integer():
         raise ValueError("a whole number")
     return int(number)
+
+
+def _rank(text: str) -> int:
+    """Anything but an ace or a number from 1 to 13 has no pips, as a king has none."""
+    word = text.strip().lower()
+    if word in ("a", "ace", "as", "ass"):
+        return 1
+    return int(word) if word.isdecimal() and int(word[:3]) <= MOST_RANK else 0
+
+
+def _size(text: str) -> tuple[float, float]:
+    sides = re.split("[x×]", text)
+    if len(sides) != 2:
+        raise ValueError('a size in millimetres, such as "63 x 88"')
+    return _number(1)(sides[0]), _number(1)(sides[1])
 
 
 def _width(text: str) -> float | Share | str:
@@ -130,6 +150,7 @@ PLACE: _Readers = {
     "width": _width,
     "height": _length(0),
     "grow": _number(0.001),
+    "max-grow": _number(0.001),
     "turn": _number(),
     "opacity": _share,
 }
@@ -168,23 +189,46 @@ _CONTAINER: _Readers = {
     "padding": _padding,
     "clip": _yes,
     "gradient": _direction,
+    "drop-shadow": _number(0, 20),
+    "low-ink": _choice("outline", "keep", "none"),
 }
-_BOX: _Readers = {**_CONTAINER, "radius": _number(0), "bleed": _yes}
+_BOX: _Readers = {
+    **_CONTAINER,
+    "radius": _number(0),
+    "bleed": _yes,
+    "shape": str,
+    "flip": _choice("none", "across", "down", "both"),
+    "drawn-for": _size,
+}
 _STACK: _Readers = {**_BOX, "gap": _number(0), "justify": _choice("start", "center", "end")}
 
 BLOCKS: dict[str, _Readers] = {
     "box": _BOX,
     "row": _STACK,
     "column": _STACK,
-    "grid": {**_BOX, "gap": _number(0), "columns": _count, "rows": _count},
+    "grid": {**_STACK, "columns": _count, "rows": _count, "row-height": _number(0)},
     "circle": _CONTAINER,
-    "text": {**PLACE, **STYLE, "field": str, "icons": _yes, "flow": str, "continue": str},
-    "icon": {**PLACE, "name": str, "field": str, "color": str, "tint": str, "count": _pips},
+    "text": {
+        **PLACE,
+        **STYLE,
+        "field": str,
+        "icons": _yes,
+        "flow": str,
+        "continue": str,
+        "beside-code": _yes,
+    },
+    "icon": {
+        **PLACE,
+        **dict.fromkeys(("name", "field", "color", "tint", "outline", "shadow"), str),
+        "outline-width": STYLE["outline-width"],
+        "count": _pips,
+        "rank": _rank,
+    },
     "image": {
         **PLACE,
         "src": str,
         "field": str,
-        "fit": _choice("contain", "cover"),
+        "fit": _choice("contain", "cover", "card"),
         "radius": _number(0),
         "bleed": _yes,
         "placeholder": _yes,
@@ -209,11 +253,20 @@ INLINE: dict[str, _Readers] = {
     "span": _LETTERS,
     **{tag: {} for tag in EMPHASES},
     "br": {},
+    "hr": {"color": str},
     "field": {**_LETTERS, "name": str, "icons": _yes},
     "icon": BLOCKS["icon"],
 }
 ELEMENTS: dict[str, _Readers] = {
-    "card": {**STYLE, "version": _count, **PAINT, "padding": _padding, "gradient": _direction},
+    "card": {
+        **STYLE,
+        **PAINT,
+        "version": _count,
+        "padding": _padding,
+        "gradient": _direction,
+        "drawn-for": _size,
+        "theme": str,
+    },
     **BLOCKS,
     **INLINE,
 }
@@ -225,6 +278,8 @@ def read_attributes(tag: str, pairs: Iterable[tuple[str, str]]) -> dict[str, Any
         raise ProblemError(f"there is no element <{tag}>", hint=suggestion(tag, ELEMENTS))
     attributes: dict[str, Any] = {}
     for name, text in pairs:
+        if name in NOTES:
+            continue
         if name not in readers:
             raise ProblemError(f'<{tag}> has no attribute "{name}"', hint=suggestion(name, readers))
         try:

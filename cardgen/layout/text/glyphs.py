@@ -12,6 +12,7 @@ from cardgen.layout.shapes import (
     Glyphs,
     Halo,
     Paint,
+    Polyline,
     Rectangle,
     Shape,
     TextSource,
@@ -30,6 +31,7 @@ from cardgen.layout.text.style import Style
 from cardgen.layout.text.words import TextSpan, Typesetter
 
 _PIP_LETTERS = 0.86
+_RULE_LINE = 0.15
 _ACROSS, _DOWN = {"left": 0, "center": 0.5, "right": 1}, {"top": 0, "middle": 0.5, "bottom": 1}
 
 
@@ -37,8 +39,10 @@ def draw(block: TextLines, frame: Frame, valign: str, source: TextSource) -> lis
     size, bottoms = block.size, block.bottoms()
     shapes: list[Shape] = []
     top = frame.y + (frame.height - max(bottoms, default=0)) * _DOWN[valign]
-    for line, bottom in zip(block.lines, bottoms, strict=True):
+    for line, above, bottom in zip(block.lines, [0.0, *bottoms], bottoms, strict=False):
         paragraph, words = line.paragraph, line.words
+        if paragraph.rule and above and not line.start:
+            shapes.append(_rule(paragraph, frame, top + above + paragraph.space_above(size) / 2))
         baseline = top + bottom - line.scale * size * (block.line_height - CAP_HEIGHT) / 2
         spare, is_rtl, gap = frame.width - line.width * size, words[0].is_rtl, 0.0
         is_full = line.end < len(paragraph.words) and not words[-1].ends_line
@@ -52,6 +56,13 @@ def draw(block: TextLines, frame: Frame, valign: str, source: TextSource) -> lis
         x += 0 if is_rtl else paragraph.indent * size
         shapes += _in_a_row(fragments, x, baseline, size, gap, source)
     return shapes
+
+
+def _rule(paragraph: Paragraph, frame: Frame, y: float) -> Shape:
+    """Among centred lines it is shorter."""
+    inset = frame.width * 0.2 if paragraph.align == "center" else 0
+    ends = (frame.x + inset, y), (frame.x + frame.width - inset, y)
+    return Polyline(ends, False, Paint(None, paragraph.rule, _RULE_LINE))
 
 
 def _fragments(words: Sequence[Word]) -> tuple[list[Fragment | None], int]:

@@ -13,6 +13,7 @@ from cardgen.layout.shapes import Color
 from cardgen.sheets.cells import Cell
 
 ICON_EMS = 1.15
+RULE_EMS = 0.7
 _SLACK = 1e-6
 
 
@@ -73,6 +74,11 @@ class Paragraph:
     bullet: Word | None = None
     indent: float = 0
     keep: bool = False
+    rule: Color | None = None
+    """That of a line between it and the paragraph above."""
+
+    def space_above(self, size: float) -> float:
+        return self.gap + RULE_EMS * size if self.rule else self.gap
 
 
 class Line(NamedTuple):
@@ -154,7 +160,7 @@ class TextLines(NamedTuple):
         bottoms: list[float] = []
         for line in lines:
             if bottoms and not line.start:
-                bottom += line.paragraph.gap
+                bottom += line.paragraph.space_above(size)
             height = line.line_height if bottoms and line.line_height > usual else usual
             bottom += line.scale * size * height
             bottoms.append(bottom)

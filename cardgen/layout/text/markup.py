@@ -1,48 +1,94 @@
-"""Emphasis, line breaks and {icons} typed into a cell. What is ill-formed stays text."""
+"""Emphasis, colours, line breaks, rules and {icons} in a cell. What is ill-formed stays text."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from cardgen.layout.template.vocabulary import EMPHASES
-from cardgen.sheets.cells import PLAIN, Emphasis, Run
+from cardgen.references import has_reference
+from cardgen.sheets.cells import PLAIN, Emphasis
 
-SYMBOL = re.compile(r"(?<!\{)\{([\w][\w -]*)\}(?!\})")
+SYMBOL = re.compile(r"(?<!\{)\{((?:(?i:game|shape):)?\w[\w /-]*)\}(?!\})")
 PIP = re.compile("[0-9]{1,3}|[A-Z]")
+RULE = "\ufdd0"
+"""Stands in parsed text for a rule between paragraphs. Unicode keeps it free for such uses."""
 _BREAK = re.compile(r"<br ?/?>|(?<![:\\])\\n", re.I)
+_RULE = re.compile("(?:[\n\u2028] ?)?<hr ?/?>(?: ?[\n\u2028])?|[\n\u2028] ?-{3,} ?[\n\u2028]", re.I)
 _TAGS = {**EMPHASES, "strong": EMPHASES["b"], "em": EMPHASES["i"]}
 _STARS = {"*": EMPHASES["i"], "**": EMPHASES["b"], "***": Emphasis(bold=True, italic=True)}
-_MARK = re.compile(rf"<(/?)({'|'.join(_TAGS)})>|(?<![*\\])\*{{1,3}}(?!\*)", re.I)
+_QUOTE = "[\"'“”‘’]?"
+_COLOR = (
+    rf"<(?P<opened>font|span|(?=color))\s*(?:colou?r|foreground|fgcolor|style\s*=\s*{_QUOTE}color)"
+    rf"\s*[=:]\s*{_QUOTE}(?P<color>#?\w[\w %-]{{0,40}}?)\s*;?{_QUOTE}\s*>"
+    r"|</(?P<closed>font|span|color)>"
+)
+_MARK = re.compile(
+    rf"<(?P<slash>/?)(?P<tag>{'|'.join(_TAGS)})>|(?<![*\\])\*{{1,3}}(?!\*)|{_COLOR}", re.I
+)
+_OTHER_TAG = re.compile(r"<([a-z]+)(?:[ =][^<>]{0,200})?>(?=.{0,2000}?</\1>)", re.I | re.S)
 _SPACED_LETTER = re.compile(r"[0-9A-Za-z\u00c0-\u052f]")
+_Span = tuple[int, int]
 
 
-def parse(text: str) -> list[Run]:
-    text = _BREAK.sub("\n", text)
-    marks, runs, at, depths = _paired(text), list[Run](), 0, Counter[Emphasis]()
-    for (start, end), (emphasis, change) in sorted(marks.items()):
-        runs.append(Run(text[at:start], _together(+depths)))
-        depths[emphasis] += change
+class Marked(NamedTuple):
+    text: str
+    emphasis: Emphasis = PLAIN
+    color: str = ""
+
+
+class _Mark(NamedTuple):
+    style: Emphasis | str
+    """An emphasis, or a colour's name."""
+    opens: bool
+
+
+def parse(text: str) -> list[Marked]:
+    text = _RULE.sub(RULE, _BREAK.sub("\n", text.replace(RULE, "")))
+    parts: list[Marked] = []
+    depths: Counter[Emphasis] = Counter()
+    colors = [""]
+    at = 0
+    for (start, end), (style, opens) in sorted(_paired(text).items()):
+        parts.append(Marked(text[at:start], _together(+depths), colors[-1]))
+        if not isinstance(style, str):
+            depths[style] += 1 if opens else -1
+        elif opens:
+            colors.append(style)
+        else:
+            colors.pop()
         at = end
-    runs.append(Run(text[at:]))
-    return [run._replace(text=run.text.replace("\\*", "*")) for run in runs if run.text]
+    parts.append(Marked(text[at:]))
+    return [part._replace(text=part.text.replace("\\*", "*")) for part in parts if part.text]
+
+
+def plain_text(text: str) -> str:
+    """Returns the words that this markup prints."""
+    return "".join(part.text for part in parse(text)).replace(RULE, "\n")
 
 
 def _together(emphases: Iterable[Emphasis]) -> Emphasis:
     return Emphasis._make(max(each, key=abs) for each in zip(PLAIN, *emphases, strict=True))
 
 
-def _paired(text: str) -> dict[tuple[int, int], tuple[Emphasis, int]]:
-    """Where each mark that has its partner is, with 1 if it opens and -1 if it closes."""
-    waiting: dict[str, list[tuple[int, int]]] = {}
-    marks: dict[tuple[int, int], tuple[Emphasis, int]] = {}
+def _paired(text: str) -> dict[_Span, _Mark]:
+    """Returns each mark that has its partner, by where it is."""
+    waiting: dict[str, list[tuple[_Span, Emphasis | str]]] = {}
+    marks: dict[_Span, _Mark] = {}
     for mark in _MARK.finditer(text):
-        name = (mark[2] or mark[0]).lower()
-        opens, closes = (not mark[1], bool(mark[1])) if mark[2] else _sides(mark)
+        if mark["color"] or mark["closed"]:
+            name = (mark["opened"] or mark["closed"] or "color").lower()
+            opens, closes = bool(mark["color"]), bool(mark["closed"])
+        elif mark["tag"]:
+            name, opens, closes = mark["tag"].lower(), not mark["slash"], bool(mark["slash"])
+        else:
+            name, (opens, closes) = mark[0], _sides(mark)
         if closes and waiting.get(name):
-            emphasis = _TAGS.get(name) or _STARS[name]
-            marks |= {waiting[name].pop(): (emphasis, 1), mark.span(): (emphasis, -1)}
+            start, style = waiting[name].pop()
+            marks |= {start: _Mark(style, True), mark.span(): _Mark(style, False)}
         elif opens:
-            waiting.setdefault(name, []).append(mark.span())
+            style = mark["color"] or _TAGS.get(name) or _STARS[name]
+            waiting.setdefault(name, []).append((mark.span(), style))
     return marks
 
 
@@ -59,4 +105,20 @@ def _sides(stars: re.Match[str]) -> tuple[bool, bool]:
 
 def has_markup(text: str) -> bool:
     """Apart from {icons}."""
-    return any(sign in text for sign in "*<\\") and bool(_BREAK.search(text) or _paired(text))
+    if has_reference(text):
+        return True
+    has_sign = any(sign in text for sign in "*<\\")
+    return has_sign and bool(_BREAK.search(text) or _paired(text) or "<hr" in text.lower())
+
+
+def colors_and_rules(text: str) -> list[str]:
+    """Returns the colours that its markup names, and `RULE` for each of its rules."""
+    parts = parse(text) if "<" in text or "---" in text else []
+    rules = sum(part.text.count(RULE) for part in parts)
+    return [*(part.color for part in parts if part.color), *RULE * rules]
+
+
+def unknown_tag(text: str) -> str:
+    """Returns a tag that is opened and closed in this text, although it means nothing here."""
+    found = _OTHER_TAG.search(text) if "</" in text else None
+    return found[0] if found else ""

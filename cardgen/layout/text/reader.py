@@ -1,10 +1,12 @@
 """Reading what is inside a text box into paragraphs: its cells, markup, keywords and icons."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from cardgen import game_icons
 from cardgen.keywords import Keyword, Keywords
 from cardgen.layout.card_context import CardContext
+from cardgen.layout.shapes import Color
 from cardgen.layout.template.environment import LINE_BREAK
 from cardgen.layout.template.tree import Box, IconBox, Inline, ParagraphBox, TextBox
 from cardgen.layout.template.vocabulary import EMPHASES
@@ -12,8 +14,9 @@ from cardgen.layout.text import markup
 from cardgen.layout.text.lines import Paragraph, Pip, StyledText, Word
 from cardgen.layout.text.style import Style
 from cardgen.layout.text.words import TextSpan, printable
-from cardgen.names import quoted
+from cardgen.names import quoted, short_list
 from cardgen.problems import ProblemError, warning
+from cardgen.references import REFERENCE, has_reference, meaning_of, unescaped
 from cardgen.resources import BOLD
 from cardgen.sheets.cells import PLAIN, STRUCK, Cell, Emphasis, Run
 
@@ -38,6 +41,8 @@ class _Reader:
         self.base, self.icons = style, box.icons
         self.styled = StyledText([], [])
         self.paragraph, self.spans = Paragraph((), style.align), list[TextSpan]()
+        self.rule: Color | None = None
+        """That of a rule which waits for the next paragraph."""
         self.reminded: dict[Keyword, Style | None] = {}
         """With the style for each reminder that still waits for the end of its line."""
 
@@ -56,6 +61,8 @@ class _Reader:
         style = style.emphasised(EMPHASES[box.tag]) if box.tag in EMPHASES else style
         if box.tag == "br":
             self.spans.append(TextSpan("\n", style))
+        elif box.tag == "hr":
+            self.add_rule(style)
         elif isinstance(box, IconBox):
             name, cells = self.context.named(box)
             try:
@@ -64,7 +71,7 @@ class _Reader:
             except ProblemError as error:
                 raise self.context.located(error, box.source, cells) from None
         elif isinstance(box, ParagraphBox):
-            self.start_paragraph(style, box.gap, box.keep, box.bullet)
+            self.start_paragraph(style, box.gap * style.scale, box.keep, box.bullet)
             self.add_content(box, style)
             self.start_paragraph(outer)
         elif isinstance(box, Inline) and box.field is not None:
@@ -79,7 +86,8 @@ class _Reader:
         words = self.assets.typesetter.words
         if self.spans:
             self.paragraph.words = words(tuple(self.spans), self.base.size)
-            self.styled.paragraphs += [self.paragraph] if self.paragraph.words else []
+            if self.paragraph.words:
+                self.keep_paragraph()
         scale = style.size / self.base.size
         self.paragraph, self.spans = Paragraph((), style.align, scale, gap, keep=keep), []
         if bullet.strip():
@@ -87,6 +95,19 @@ class _Reader:
             fragments = [fragment for word in marks for fragment in word.fragments]
             self.paragraph.bullet = Word(fragments, sum(word.width for word in marks))
             self.paragraph.indent = max(self.paragraph.bullet.width + 0.35, 1.1 * scale)
+
+    def keep_paragraph(self) -> None:
+        """A rule is drawn only between two paragraphs, so a blank cell leaves none behind."""
+        if self.rule and self.styled.paragraphs:
+            self.paragraph.rule = self.rule
+        self.rule = None
+        self.styled.paragraphs.append(self.paragraph)
+
+    def add_rule(self, style: Style) -> None:
+        self.add_reminders()
+        align = self.paragraph.align
+        self.start_paragraph(style._replace(align=align))
+        self.rule = self.assets.palette.ink(f"{style.color} 45%", True)
 
     def add_typed(self, text: str, box: Box, style: Style) -> None:
         words = _LAYOUT_SPACE.sub(" ", text)
@@ -127,15 +148,60 @@ class _Reader:
             hint = "to use it, tick Obey in the preview or add --markup; to keep it, --no-markup"
             message = f"{quoted(whole)} seems to have markup, which prints as typed"
             self.context.problems.append(warning(message, cells[0].place, hint, "markup"))
+        in_cell = whole if cells else None
         for run in runs:
             outer = style if run.emphasis is PLAIN else style.emphasised(run.emphasis)
-            for text, emphasis in markup.parse(run.text) if style.markup else [(run.text, PLAIN)]:
-                own = outer if emphasis is PLAIN else outer.emphasised(emphasis)
-                if keywords:
-                    self.add_with_keywords(text, own, icons, keywords, whole if cells else None)
-                else:
-                    self.add_text(text, own, icons)
+            if style.markup:
+                self.add_marked_up(run.text, outer, icons, keywords, in_cell)
+            else:
+                self.add_words(run.text, outer, icons, keywords, in_cell)
+        if style.markup and "</" in whole:
+            self.warn_of_unknown_tag("".join(markup.plain_text(run.text) for run in runs))
         self.add_reminders()
+
+    def add_marked_up(
+        self, text: str, outer: Style, icons: bool, keywords: Keywords | None, in_cell: str | None
+    ) -> None:
+        for words, emphasis, color in markup.parse(text):
+            style = outer if emphasis is PLAIN else outer.emphasised(emphasis)
+            if color:
+                style = style._replace(color=self.assets.palette.in_markup(color))
+            for number, paragraph in enumerate(words.split(markup.RULE)):
+                if number:
+                    self.add_rule(outer)
+                for part, meant in self.with_meanings(paragraph, style):
+                    if meant:
+                        self.add_letters(part, meant)
+                    else:
+                        self.add_words(part, style, icons, keywords, in_cell)
+
+    def with_meanings(self, text: str, style: Style) -> Iterator[tuple[str, Style | None]]:
+        """Yields the text in parts. A setting's value or a card's name comes with its style."""
+        start, references, keywords = 0, self.context.references, style.known_keywords
+        for found in REFERENCE.finditer(text) if has_reference(text) else ():
+            is_keyword = keywords and any(each.is_token for each in keywords.within(found[0]))
+            if references and not is_keyword:
+                self.context.reads += 1
+                yield unescaped(text[start : found.start()]), None
+                own = style if found[1] else style.emphasised(EMPHASES["b"])
+                yield meaning_of(found, references), own
+                start = found.end()
+        yield unescaped(text[start:]), None
+
+    def warn_of_unknown_tag(self, printed: str) -> None:
+        if tag := markup.unknown_tag(printed):
+            message = f"{quoted(tag)} is not markup that cardgen knows, so it prints as typed"
+            hint = "use <b>, <i>, <u>, <s>, <sup>, <sub> or <font color=red>, all in one style"
+            place = self.context.place(self.source, self.context.origin_of_part(tag))
+            self.context.problems.append(warning(message, place, hint, "unknown markup"))
+
+    def add_words(
+        self, text: str, style: Style, icons: bool, keywords: Keywords | None, in_cell: str | None
+    ) -> None:
+        if keywords:
+            self.add_with_keywords(text, style, icons, keywords, in_cell)
+        else:
+            self.add_text(text, style, icons)
 
     def add_with_keywords(
         self, text: str, style: Style, icons: bool, keywords: Keywords, in_cell: str | None
@@ -175,7 +241,8 @@ class _Reader:
                 text = keyword.reminder.removeprefix("(").removesuffix(")")
                 plain = self.base._replace(size=style.size, color=style.color, italic=True)
                 self.reminded[keyword] = None
-                self.add_with_symbols(f" ({text})", plain)
+                for part, meant in self.with_meanings(f" ({text})", plain):
+                    self.add_letters(part, meant) if meant else self.add_with_symbols(part, plain)
 
     def add_with_symbols(self, text: str, style: Style) -> None:
         for words, keyword in style.known_keywords.split(text) if style.known_keywords else ():
@@ -200,7 +267,7 @@ class _Reader:
 
     def add_letters(self, text: str, style: Style) -> None:
         if style.font and text.strip():
-            self.check_font(style)
+            self.check_font(text, style)
         typesetter = self.assets.typesetter
         # Now, while it is known which cell is to blame for a character that no font has.
         typesetter.color(style)
@@ -208,10 +275,20 @@ class _Reader:
         self.styled.smallest = min(self.styled.smallest, style.size / self.base.size)
         self.spans.append(TextSpan(text, style))
 
-    def check_font(self, style: Style) -> None:
-        if lacking := self.assets.fonts.lacking(style.font, style.weight, style.italic):
+    def check_font(self, text: str, style: Style) -> None:
+        family = self.assets.theme.family(style.font)
+        borrowed = self.assets.typesetter.typeface(style).borrowed(printable(text, style))
+        if borrowed and family:
             message = (
-                f"the font {style.font} has no {lacking} file, so {lacking} text prints without it"
+                f"the font {family} has no {short_list(borrowed, 3)}, so another typeface prints "
+                f"{'those' if borrowed[1:] else 'that'} in {quoted(text)}"
+            )
+            place = self.context.place(self.source, self.context.origin_of_part(text))
+            hint = "choose a font that has those letters"
+            self.context.problems.append(warning(message, place, hint, f"letters of {family}"))
+        if lacking := self.assets.fonts.lacking(family, style.weight, style.italic):
+            message = (
+                f"the font {family} has no {lacking} file, so {lacking} text prints without it"
             )
             hint = f"put its {lacking} file in layouts/fonts/"
             place = self.context.place(self.source)
@@ -226,7 +303,7 @@ class _Reader:
         try:
             self.add_icon(name, style)
         except ProblemError as error:
-            if must_exist or self.assets.icons.has(name):
+            if must_exist or self.assets.icons.has(name) or game_icons.is_marked(name):
                 raise
             place = self.context.place(self.source, self.context.origin_of_part(f"{{{name}}}"))
             message = f"{error}, so {{{name}}} prints as typed"

@@ -38,6 +38,16 @@ class Style(NamedTuple):
     underline: bool = False
     strike: bool = False
     raised: int = 0
+    scale: float = 1.0
+    """How much larger its layout prints than it was drawn."""
+
+    def scaled(self, scale: float) -> "Style":
+        """Returns the style for what is inside a layout that prints at this scale."""
+        return self._replace(scale=scale, size=self.points(self.size / self.scale, scale))
+
+    def points(self, typed: float, scale: float) -> float:
+        """Scaling never takes text under its least size."""
+        return max(round(typed * scale, 3), min(typed, self.min_size))
 
     def changed_by(self, changes: StyleChanges) -> "Style":
         return _changed(self, changes) if changes.fields else self
@@ -54,4 +64,7 @@ class Style(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _changed(style: Style, changes: StyleChanges) -> Style:
-    return style._replace(**changes.fields)
+    style = style._replace(**changes.fields)
+    if style.scale != 1 and "size" in changes.fields:
+        return style._replace(size=style.points(style.size, style.scale))
+    return style

@@ -12,6 +12,7 @@ from cardgen.layout.assets.colors import Palette
 from cardgen.layout.assets.fonts import Fonts, Typeface, script_of
 from cardgen.layout.assets.icons import Icon
 from cardgen.layout.assets.system_fonts import CJK, cjk_language
+from cardgen.layout.assets.themes import Theme
 from cardgen.layout.shapes import Color
 from cardgen.layout.template.environment import LINE_BREAK
 from cardgen.layout.text.bidi import levels_of
@@ -43,8 +44,8 @@ class TextSpan(NamedTuple):
 
 
 class Typesetter:
-    def __init__(self, fonts: Fonts, palette: Palette, is_caching: bool) -> None:
-        self._fonts, self._palette = fonts, palette
+    def __init__(self, fonts: Fonts, palette: Palette, theme: Theme, is_caching: bool) -> None:
+        self._fonts, self._palette, self._theme = fonts, palette, theme
         self.words = lru_cache(maxsize=4096 * is_caching)(self._words)
         self._word = lru_cache(maxsize=20_000 * is_caching)(self._plain_word)
         self._letters = lru_cache(maxsize=20_000 * is_caching)(self._shaped_letters)
@@ -56,7 +57,8 @@ class Typesetter:
         return color
 
     def typeface(self, style: Style) -> Typeface:
-        return self._fonts.typeface(style.font, style.weight, style.italic, style.language)
+        family = self._theme.family(style.font)
+        return self._fonts.typeface(family, style.weight, style.italic, style.language)
 
     def _words(self, spans: tuple[TextSpan, ...], size: float) -> tuple[Word, ...]:
         """Their widths are in ems of this size."""

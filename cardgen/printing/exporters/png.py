@@ -23,4 +23,5 @@ class PngExporter(ShopExporter):
         files = write_folder(
             path, png_files(pieces, bleed, preset, self.progress, f"Drawing {name}")
         )
-        return [self.written(name, path, len(proofs), len(files) - 1, deck.edition)]
+        pictures = sum(file.endswith(".png") for file in files)
+        return [self.written(name, path, len(proofs), pictures, deck.edition)]

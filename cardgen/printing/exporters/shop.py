@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cardgen.layout.legibility.edges import text_outside
+from cardgen.layout.shapes import credits_for
 from cardgen.names import listed, quoted, short_list
 from cardgen.press.presets import Preset, picture_size
 from cardgen.printing.exporters.exporter import Exporter
-from cardgen.printing.proofs import DeckProof, Proof
+from cardgen.printing.proofs import DeckProof, Proof, drawings_of
 from cardgen.problems import NOWHERE, warning
 from cardgen.sheets.cells import place_of
 
@@ -15,6 +16,10 @@ class ShopExporter(Exporter):
     def orderable(self, deck: DeckProof, proofs: Sequence[Proof]) -> Sequence[Proof]:
         """Returns those that the preset's printer can make, and notes what to order."""
         preset, name = self.options.preset, deck.deck.name
+        if credit := credits_for(drawings_of(proofs)):
+            self.result.notes.append(
+                f"{name} must come with this credit, as in its rules: {credit}"
+            )
         if not preset:
             return proofs
         cards = [p for p in proofs if not (p.part.is_sheet or p.part.is_only_for_paper)]

@@ -10,11 +10,12 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from cardgen.decks.rulebook_file import VALUE
+from cardgen.decks.facts import GameFacts
 from cardgen.names import quoted
 from cardgen.printing.rulebook.blocks import Block, Figure, Span, Spans, plain_text
-from cardgen.printing.rulebook.source import GameFacts
+from cardgen.printing.rulebook.source import pictured_card
 from cardgen.problems import Place, Problem, ProblemError, warning
+from cardgen.references import CARD, VALUE
 
 _FRONT_MATTER = re.compile(r"\A---\n[\w-]+:.{0,2000}?\n---\n", re.S)
 _COMMENT = re.compile(
@@ -40,7 +41,7 @@ _AS_MEANT = [
     )
 ]
 _BAR = re.compile(r"(?<!\\)\|")
-_OWN = re.compile(rf"{VALUE.pattern}|!?\[\[([^\[\]\n]{{1,200}})\]\]|\{{(\w[\w -]{{0,60}})\}}")
+_OWN = re.compile(rf"{VALUE.pattern}|!?{CARD.pattern}|\{{((?:game:)?\w[\w /-]{{0,60}})\}}")
 _TAGS = {"strong": "b", "em": "i", "del": "s"} | {t: t for t in ("b", "i", "u", "s", "sup", "sub")}
 _ONLY_GROUPING = ("p", "div", "center", "span", "a", "kbd", "code")
 _DEEPEST, _MOST_COLUMNS = 40, 20
@@ -188,7 +189,7 @@ class _Reader:
                 if setting:
                     yield style._replace(text=self._facts.value(setting))
                 elif card:
-                    yield Figure(self._facts.card(card))
+                    yield Figure(pictured_card(card, self._facts))
                 else:
                     yield style._replace(text=icon, kind="icon")
             except ProblemError as error:

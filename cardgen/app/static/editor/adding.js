@@ -2,7 +2,7 @@ import { $, $$, h, onDroppedFiles, setStyle, update } from "../dom.js";
 import { ask, tell } from "../server.js";
 import { follow } from "./dragging.js";
 import { isDarkAt, isOnCard, markTarget, nodesAt, pointOf } from "./stage.js";
-import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, state } from "./state.js";
+import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, send, state } from "./state.js";
 
 const SHEET = /\.(xlsx|xlsm|ods|xls|csv|tsv)$/i;
 const USUAL_HEIGHT = { title: 0.09, number: 0.09, picture: 0.37, label: 0.6, body: 0.77 };
@@ -24,13 +24,29 @@ function freePoint(kind) {
   return tries.find((point) => !nodesAt(point).some((node) => node.holds_words)) ?? tries[0];
 }
 
+/** A design's place for art, if it was chosen before the deck had any. */
+function windowAt(point) {
+  const isEmpty = (node) => node.values.clip === "yes" && node.children.some((child) => child.element?.attributes.label?.value === "Scene") && !node.children.some((child) => child.tag === "image");
+  return (point ? nodesAt(point) : state.nodes).find(isEmpty);
+}
+
+/** The card's main text takes a further column as a line of its own. */
+function textAt(point, { kind, column }) {
+  const [node] = nodesAt(point);
+  const key = node && (contentOf(node.key) ?? node.key);
+  const element = column && key && !["picture", "icon"].includes(kind) && elementOf(key);
+  return element?.attributes?.flow && element.words !== null && !element.attributes.field ? nodeOf(key) : null;
+}
+
 function add(thing, point) {
   if (!state.view.root) return tell("There is nothing to put it on. Choose a design first.");
   return edit(() => {
     const { root } = state.view;
     const where = point ?? freePoint(thing.kind);
     const color = isDarkAt(where) ? "white" : null;
-    return { do: "add", ...at(root.key), ...thing, color, point: [where.x, where.y], room: root.room, before: underWhat(thing) };
+    const pane = thing.kind === "picture" && thing.column && windowAt(point);
+    if (pane) return { do: "add", ...at(pane.key), kind: "window art", column: thing.column };
+    return { do: "add", ...at(root.key), ...thing, color, point: [where.x, where.y], room: root.room, scale: root.style.scale, before: underWhat(thing) };
   });
 }
 
@@ -51,14 +67,17 @@ function carry(thing) {
       document.body.append(chip);
       setStyle(chip, { left: `${event.clientX}px`, top: `${event.clientY}px` });
       const slot = slotAt(pointOf(event), thing);
-      chip.dataset.does = slot ? `in place of ${slot.values.field}` : "";
-      markTarget(slot);
+      const text = textAt(pointOf(event), thing);
+      chip.dataset.does = slot ? `in place of ${slot.values.field}` : text ? "as a new line" : "";
+      markTarget(slot ?? text);
     }, (event, hasMoved) => {
       chip.remove();
       markTarget(null);
       if (!event || !hasMoved || !isOnCard(pointOf(event))) return;
       const slot = slotAt(pointOf(event), thing);
+      const text = textAt(pointOf(event), thing);
       if (slot) edit({ do: "set", ...at(slot.key), values: { field: thing.column } }, { selected: [contentOf(slot.parent.key) === slot.key ? slot.parent.key : slot.key] });
+      else if (text) edit({ do: "words", ...at(text.key), words: `${text.element.words}\n${thing.kind === "body" ? "" : `**${thing.column}** `}[${thing.column}]` }, { selected: [text.key] });
       else add(thing, pointOf(event));
       $("#stage").focus();
     });
@@ -94,6 +113,10 @@ async function take(files, point) {
 async function useFont(font, hasBold) {
   const texts = state.selected.map((key) => contentOf(key) ?? key).filter((key) => nodeOf(key)?.holds_words);
   const keys = texts.length ? texts : [state.view.root.key];
+  if (!texts.length && state.view.theme?.fonts.title) {
+    await send("theme", { fonts: { title: font } });
+    return `Titles now use ${font}. For the other text, choose it under Theme.`;
+  }
   const isWithin = (node) => Boolean(node) && (keys.includes(node.key) || (!node.element?.attributes.font && isWithin(node.parent)));
   // A weight that the font lacks would only earn a warning.
   const heavy = hasBold ? [] : state.nodes.filter((node) => isWithin(node) && node.element?.attributes.weight?.kind === "fixed");
@@ -112,11 +135,12 @@ onChange(() => {
     const thing = { kind, column: name };
     return h("button", { "data-key": name, "data-column": name, class: isPrinted(name) ? "printed" : "", title: cell, onpointerdown: carry(thing), onclick: () => add(thing) }, name);
   }));
+  $("[data-add='card icon']").hidden = !state.view.icons.can_choose;
   $("[data-add=code]").hidden = !state.view.has_codes;
 });
 for (const button of $$("[data-add]")) {
   const kind = button.dataset.add;
-  const thing = kind === "number" ? { kind: "label", is_number: true } : { kind, words: "Your words" };
+  const thing = kind === "number" ? { kind: "label", is_number: true } : { kind, words: "Your words", picture: kind === "ornament" ? "common/divider" : "" };
   Object.assign(button, { onpointerdown: carry(thing), onclick: () => add(thing) });
 }
 onDroppedFiles((files, event) => take(files, isOnCard(pointOf(event)) ? pointOf(event) : null));

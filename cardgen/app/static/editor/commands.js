@@ -14,7 +14,7 @@ export function whyFixed(node) {
 }
 
 export function moveEdit(node, frame) {
-  return { do: "move", ...at(node.key), old: node.frame, new: frame, room: node.parent.room, stack: node.parent.tag };
+  return { do: "move", ...at(node.key), old: node.frame, new: frame, room: node.parent.room, stack: node.parent.tag, scale: node.parent.style.scale };
 }
 
 /** Text may not stick out of what holds it, and nothing may leave it altogether. */
@@ -79,7 +79,7 @@ export function restack(step) {
 
 export function placeFreely({ key, children, room }) {
   const places = children.map(({ frame: [x, y, ...size] }) => [x - room[0], y - room[1], ...size]);
-  edit({ do: "free", ...at(key), places });
+  edit({ do: "free", ...at(key), places, room });
 }
 
 export async function copy() {

@@ -1,8 +1,8 @@
 import { h } from "../dom.js";
-import { ask } from "../server.js";
+import { ask, tell } from "../server.js";
 import { pick } from "./picker.js";
 import { showSource } from "./source.js";
-import { announce, open, state } from "./state.js";
+import { announce, open, send, state } from "./state.js";
 
 let openPalette = null;
 const COLOR_NAMES = { ink: "black ink", reverse: "white, or grey in low ink", muted: "dark grey", faint: "light grey" };
@@ -48,12 +48,12 @@ export function columns(chosen, change, label, first = {}, test = () => true) {
 
 function cssColor(name = "") {
   if (name.includes(" to ")) return `linear-gradient(${name.split(" to ").map(cssColor)})`;
-  const [, base, tint] = name.trim().toLowerCase().match(/^(.*?)(?: (\d+)%)?$/);
+  const [, base, tint, ground] = name.trim().toLowerCase().replaceAll("card #", "#").match(/^(.*?)(?: (\d+)%(?: on (.*))?)?$/);
   const color = base.startsWith("#") ? base : state.view.colors[base];
-  return !color ? "transparent" : tint ? `color-mix(in srgb, ${color} ${tint}%, white)` : color;
+  return !color ? "transparent" : tint ? `color-mix(in srgb, ${color} ${tint}%, ${ground ? cssColor(ground) : "white"})` : color;
 }
 
-const swatch = (name) => h("span", { class: "swatch", style: { "--color": cssColor(name) } });
+export const swatch = (name) => h("span", { class: "swatch", style: { "--color": cssColor(name) } });
 
 /** A button with the colour, which opens the palette. `more` are further choices, by their names. */
 export function colorButton(id, shown, words, change, more = {}) {
@@ -75,12 +75,16 @@ export function colorButton(id, shown, words, change, more = {}) {
 }
 
 export function iconButton(name, change) {
-  const find = async (words) => (await ask("/editor/icons", { ...open, words: words || "circle" })).icons;
+  const find = async (words) => {
+    const { icons, notice } = await ask("/editor/icons", { ...open, words });
+    tell(notice);
+    return icons;
+  };
   const onclick = async () => {
     const chosen = await pick("Choose an icon", find);
     if (chosen) change(chosen);
   };
-  return h("button", { class: "named", onclick }, name || "Choose…");
+  return h("button", { class: "named", onclick }, name?.replace(/^(game:|shape:.*\/)/, "") || "Choose…");
 }
 
 export function pictureChoice(name, change) {
@@ -115,9 +119,24 @@ export function byTable(rule, change, control, isColor) {
 
 /** `rule` is what the layout says, and `shown` what that comes to on this card. */
 export function colorControl(id, label, rule, shown, change, more) {
-  const tint = rule?.tint ? ", pale" : "";
-  const words = { by: `By ${rule?.column}${tint}`, column: `From ${rule?.column}`, "card-color": `Card colour${tint}`, automatic: "Automatic" }[rule?.kind] ?? (COLOR_NAMES[shown] ?? shown ?? "none").split(",")[0];
+  const tint = rule?.tint ? ", pale" : rule?.source ? ", blended" : "";
+  const words = { by: `By ${rule?.column}${tint}`, column: `From ${rule?.column}`, "card-color": `Card colour${tint}`, automatic: "Automatic" }[rule?.kind] ?? (/ (to|on) /.test(shown) ? "A blend" : (COLOR_NAMES[shown] ?? shown ?? "none").split(",")[0]);
   const by = byColumn(shown && shown !== "none" ? shown : "grey", true);
   const single = (value, color, take) => colorButton(`${id} ${value}`, color, color, take);
   return [group(label, colorButton(id, shown, words, change, { ...more, ...(by && { "By column…": { ...by, otherwise: "grey" } }) })), rule?.kind === "by" && h("div", { "data-key": `${label} by` }, byTable(rule, change, single, true))];
+}
+
+const FROM_COMPUTER = " ";
+
+/** `first` are further choices, by the names that a layout has for them. */
+export function fontChoice(now, take, first = {}) {
+  const names = Object.fromEntries([now, ...state.view.fonts].filter((name) => !(name in first) && name !== "Fira Sans Condensed").map((name) => [name, name]));
+  const change = async (chosen) => {
+    if (chosen !== FROM_COMPUTER) return take(chosen);
+    const fonts = ask("/editor/fonts");
+    const find = async (typed) => (await fonts).fonts.filter((name) => name.toLowerCase().includes(typed.toLowerCase())).map((name) => ({ name }));
+    const font = await pick("A font from this computer", find, true);
+    if (await send(font ? "font" : "view", { font })) await (font && take(font));
+  };
+  return choice({ ...first, ...names, "": "Fira Sans Condensed", [FROM_COMPUTER]: "From this computer…" }, now === "Fira Sans Condensed" ? "" : now, change);
 }

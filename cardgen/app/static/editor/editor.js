@@ -10,6 +10,7 @@ import { showSource } from "./source.js";
 import "./stage.js";
 import { idle, look, onChange, open, select, send, state } from "./state.js";
 import "./strip.js";
+import "./types.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const step = (action) => () => send(action, {}, { isFromOutside: true });
@@ -58,9 +59,10 @@ function draw() {
   $("#no-face").hidden = Boolean(view.picture);
   update($("#no-face"), [h("p", {}, "These cards have no back."), hasDesigns && h("button", { class: "main", onclick: showDesigns }, "Design a back")]);
   const invitation = view.is_plain && hasDesigns && h("p", { class: "alert" }, "This card is laid out automatically. ", h("button", { class: "main", onclick: showDesigns }, "Choose a design to edit"));
+  const faceLine = view.is_face && h("p", { class: "alert" }, "This card is a finished picture. To lay it out here instead, set Whole card to none under All cards.");
   const lacksCode = view.has_codes && view.root && view.side === "front" && !state.nodes.some((node) => node.tag === "qr");
   const codeLine = lacksCode && h("p", { class: "alert is-orange" }, `These cards have codes to scan, and this layout prints none. Add a Code from the left${hasDesigns ? ", or choose a design again: each has room for it" : ""}.`);
-  update($("#problems"), [invitation, codeLine, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
+  update($("#problems"), [invitation, faceLine, codeLine, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
 }
 
 async function go(where) {

@@ -1,11 +1,9 @@
 import { h } from "../dom.js";
-import { ask } from "../server.js";
-import { byColumn, byTable, choice, colorControl, columns, computed, group, iconButton, number, pictureChoice, row, switches, tick } from "./controls.js";
-import { pick } from "./picker.js";
-import { elementOf, nodeOf, send, set, state } from "./state.js";
+import { byColumn, byTable, choice, colorControl, columns, computed, fontChoice, group, iconButton, number, pictureChoice, row, switches, tick } from "./controls.js";
+import { ownIconControl } from "./icons.js";
+import { elementOf, nodeOf, set, state } from "./state.js";
 
 const WEIGHTS = { 300: "light", 400: "regular", 500: "medium", 600: "semibold", 700: "bold", 800: "extrabold", 900: "black" };
-const FROM_COMPUTER = " ";
 const CARD_COLORS = { "Card colour": { kind: "card-color" }, "Card colour, pale": { kind: "card-color", tint: 15 } };
 
 /** The controls for one element's attributes. */
@@ -73,33 +71,31 @@ export class Fields {
     const take = (value) => this.set({ [name]: value, field: null });
     const control = (rule) => {
       const column = this.element.attributes.field?.value;
-      const mode = column ? "column" : rule?.kind === "by" ? "by" : "one";
-      const usual = this.node?.values[name] ?? (name === "src" ? state.view.pictures[0] ?? "" : "circle");
+      const mode = column ? "column" : { by: "by", "card-icon": "own" }[rule?.kind] ?? "one";
+      const usual = this.node?.values[name] || (name === "src" ? state.view.pictures[0] ?? "" : "circle");
       const likeliest = state.view.columns.find(({ kind }) => kind === (name === "src" ? "picture" : "icon")) ?? state.view.columns[0];
       const by = byColumn(usual, false);
-      const modes = { one: "The same on all", ...(likeliest && { column: "Named in a column" }), ...(by && { by: "By a column's value" }) };
-      const change = (chosen) => (chosen === "column" ? this.set({ field: likeliest.name, [name]: null }) : take(chosen === "by" ? by : usual));
+      const modes = { one: "The same on all", ...(name === "name" && state.view.icons.can_choose && { own: "Each card's own" }), ...(likeliest && { column: "Named in a column" }), ...(by && { by: "By a column's value" }) };
+      const change = (chosen) => (chosen === "column" ? this.set({ field: likeliest.name, [name]: null }) : take({ by, own: { kind: "card-icon", otherwise: usual } }[chosen] ?? usual));
       return [
         row("Which", choice(modes, mode, change)),
         mode === "one" && group(label, single(rule?.value ?? "", take)),
+        mode === "own" && [ownIconControl(), group("If it has none", single(rule.otherwise, (otherwise) => take({ kind: "card-icon", otherwise })))],
         mode === "column" && row("Column", columns(column, (field) => this.set({ field }))),
         mode === "by" && byTable(rule, take, (_, now, chosen) => single(now, chosen), false),
       ];
     };
-    return this.fixed("field", label, () => this.unlessComputed(name, label, control, ["fixed", "by"]));
+    return this.fixed("field", label, () => this.unlessComputed(name, label, control, ["fixed", "by", "card-icon"]));
   }
 
   font() {
-    const now = this.value("font") ?? "";
-    const names = Object.fromEntries([now, ...state.view.fonts].map((name) => [name, name]));
-    const change = async (chosen) => {
-      if (chosen !== FROM_COMPUTER) return this.set({ font: chosen });
-      const fonts = ask("/editor/fonts");
-      const find = async (typed) => Object.fromEntries((await fonts).fonts.filter((name) => name.toLowerCase().includes(typed.toLowerCase())).map((name) => [name, ""]));
-      const font = await pick("A font from this computer", find, true);
-      if (await send(font ? "font" : "view", { font })) await (font && this.set({ font }));
-    };
-    return this.fixed("font", "Font", () => row("Font", choice({ ...names, "": "Fira Sans Condensed", [FROM_COMPUTER]: "From this computer…" }, now, change)));
+    const named = Object.entries(state.view.theme?.fonts ?? {}).map(([name, family]) => [name, `Theme's ${name}: ${family}`]);
+    return this.fixed("font", "Font", () => row("Font", fontChoice(this.value("font") ?? "", (font) => this.set({ font }), Object.fromEntries(named))));
+  }
+
+  shape() {
+    const names = Object.fromEntries(state.view.shapes.map((name) => [name, name.replace("/", ": ")]));
+    return this.choice("shape", "Shape", { "": "rectangle", ...names });
   }
 
   type() {

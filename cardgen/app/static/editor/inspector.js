@@ -44,7 +44,7 @@ function wordsControl(key) {
     h("textarea", { "aria-label": "Words", "data-key": "words", rows: Math.min(6, words.split("\n").length + 1), oninput, onchange: ({ target }) => save(target.value) }, words),
     strays.length > 0 && h("p", { class: "alert is-orange", "data-key": "stray" }, `The sheet has no column ${strays.join(" or ")}. Check its spelling.`),
     columns("", (name) => save(`${words} [${name}]`), "Add a column", more),
-    h("p", { class: "muted" }, "[Column], **bold**, *italic* and {heart} all work here."),
+    h("p", { class: "muted" }, "[Column], **bold**, *italic* and {heart} all work here. A line of --- is a rule."),
   ];
 }
 
@@ -78,7 +78,7 @@ function fillSection(key, fields) {
   const bleed = elementOf(parent)?.tag === "card" && !["text", "icon", "circle", "qr", "line", "polygon"].includes(tag) && fields.tick("bleed", "Run past the cut, where it touches it");
   if (["text", "icon", "image", "qr"].includes(tag)) return bleed;
   const isHolder = !["line", "polygon"].includes(tag);
-  return section("Background", tag !== "line" && fields.color("fill", "Fill"), fields.color("stroke", "Border"),
+  return section("Background", tag === "box" && fields.shape(), tag !== "line" && fields.color("fill", "Fill"), fields.color("stroke", "Border"),
     h("div", { class: "pairs" }, fields.number("line", "Line", 0.25), isHolder && tag !== "circle" && fields.number("radius", "Corners", 0), isHolder && fields.text("padding", "Padding"), ["row", "column", "grid"].includes(tag) && fields.number("gap", "Gap", 0)), bleed);
 }
 

@@ -8,7 +8,7 @@ const KINDS = { box: "Panel", circle: "Circle", row: "Row", column: "Column", gr
 export function kindOf(key) {
   const element = elementOf(contentOf(key) ?? key);
   const isGroup = element.tag === "box" && Object.values(state.view.elements).some((each) => each.parent === key);
-  return element.attributes.count ? "Pips" : isGroup ? "Group" : KINDS[element.tag];
+  return element.attributes.count ? "Pips" : isGroup ? "Group" : element.attributes.shape ? "Ornament" : KINDS[element.tag];
 }
 
 export function nameOf(key) {
@@ -17,7 +17,8 @@ export function nameOf(key) {
   const values = nodeOf(inner)?.values ?? {};
   const inside = Object.values(state.view.elements).find((each) => each.parent === inner && each.attributes.field)?.attributes.field.value;
   const printed = [...(words ?? "").matchAll(/\[([^[\]]+)\]/g)].map(([, column]) => column);
-  const name = attributes.count?.column || values.field || attributes.field?.value || printed.join(", ") || words?.replace(/[*\\]/g, "") || values.src?.replace(/.*\//, "") || attributes.name?.value;
+  const own = elementOf(key).attributes.label?.value || (attributes.name?.kind === "card-icon" && "Card's icon");
+  const name = own || attributes.count?.column || values.field || attributes.field?.value || printed.join(", ") || words?.replace(/[*\\]/g, "") || values.src?.replace(/.*\//, "") || attributes.name?.value;
   return name || inside || columns[0] || "";
 }
 

@@ -3,22 +3,35 @@ import { tell } from "../server.js";
 
 const dialog = $("#picker");
 
-/** `find` takes what is typed, and gives names, each with a character of the icon font or "". */
+function drawing(path) {
+  const [svg, shape] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("viewBox", "0 0 512 512");
+  svg.setAttribute("aria-hidden", "true");
+  shape.setAttribute("d", path);
+  svg.append(shape);
+  return svg;
+}
+
+/** `find` takes what is typed, and gives things with a `name`, and perhaps an icon's `character` or `path`. */
 export function pick(title, find, isFont = false) {
   return new Promise((resolve) => {
     const search = $("input", dialog);
-    const list = async () => {
-      const typed = search.value;
-      const found = Object.entries(await find(typed));
-      const choose = (name) => () => {
+    const button = ({ name, character, path }) => {
+      const onclick = () => {
         resolve(name);
         dialog.close();
       };
-      const buttons = found.map(([name, icon]) => h("button", { "data-key": name, onclick: choose(name), style: isFont ? { "font-family": `${JSON.stringify(name)}, sans-serif` } : {} }, icon && h("span", { class: "icon", "aria-hidden": "true" }, icon), name));
-      if (typed === search.value) update($("div", dialog), found.length ? buttons : [h("p", { class: "muted" }, "Nothing matches.")]);
+      const style = isFont ? { "font-family": `${JSON.stringify(name)}, sans-serif` } : {};
+      const picture = path ? drawing(path) : character && h("span", { class: "icon", "aria-hidden": "true" }, character);
+      return h("button", { "data-key": name, title: name, class: picture ? "pictured" : "", onclick, style }, picture, h("span", {}, name.replace(/^game:/, "")));
+    };
+    const list = async () => {
+      const typed = search.value;
+      const found = await find(typed);
+      if (typed === search.value) update($("div", dialog), found.length ? found.map(button) : [h("p", { class: "muted" }, "Nothing matches.")]);
     };
     $("h2", dialog).textContent = title;
-    $("div", dialog).replaceChildren();
+    $("div", dialog).replaceChildren(h("p", { class: "muted" }, "Looking…"));
     Object.assign(search, { value: "", oninput: () => list().catch(tell) });
     dialog.onclose = () => resolve(null);
     dialog.showModal();

@@ -34,10 +34,13 @@ function isHollowAt(node, point) {
   return isBorder && Math.min(x, y, node.frame[2] - x, node.frame[3] - y) > 1;
 }
 
+/** A texture, or an ornament inside something else. */
+const isDecoration = (node) => node.tag !== "icon" && node.tag !== "image" && !node.holds_words && node.parent.parent && "label" in node.element.attributes && !node.children.length;
+
 /** Everything there, the smallest first, so that a frame over the whole card hides nothing. */
 export function nodesAt(point) {
   const found = state.nodes.filter((node) => node.parent && node.key && contentOf(node.parent.key) !== node.key && holds(node, point));
-  const size = (node) => node.frame[2] * node.frame[3] * (isHollowAt(node, point) ? 1000 : 1);
+  const size = (node) => node.frame[2] * node.frame[3] * (isHollowAt(node, point) || isDecoration(node) ? 1000 : 1);
   return found.reverse().sort((a, b) => size(a) - size(b));
 }
 

@@ -1,7 +1,10 @@
 import { ask, forgetError, tell } from "../server.js";
 
-/** `view` is the server's last answer. Each of its nodes gains `parent`, `element` and `matrix`. */
-export const state = { view: null, nodes: [], selected: [], pending: 0 };
+/**
+ * `view` is the server's last answer. Each of its nodes gains `parent`, `element` and `matrix`.
+ * @type {{ view: any, nodes: any[], selected: string[], pending: number, isForAllTypes: boolean }}
+ */
+export const state = { view: null, nodes: [], selected: [], pending: 0, isForAllTypes: true };
 export const open = Object.fromEntries(new URLSearchParams(location.search));
 const listeners = [];
 let queue = Promise.resolve();
@@ -47,6 +50,7 @@ async function show(view) {
     picture.src = view.picture += `?pixels=${Math.min(1400, Math.ceil((innerHeight * devicePixelRatio * 0.8) / 100) * 100)}`;
     await picture.decode().catch(() => {});
   }
+  if (isOther) state.isForAllTypes = !view.types.has_own;
   state.view = view;
   state.nodes = view.root ? link(view.root, null) : [];
   // Elements go by their numbers, which mean other things once some are added or taken away.
@@ -86,7 +90,7 @@ export const at = (key) => ({ file: elementOf(key).file, number: elementOf(key).
 export function edit(edits, marks) {
   return send("edit", () => {
     const list = [typeof edits === "function" ? edits() : edits].flat().filter(Boolean);
-    return list.length ? { edits: list } : null;
+    return list.length ? { edits: list, is_for_all_types: state.isForAllTypes } : null;
   }, marks);
 }
 

@@ -1,0 +1,201 @@
+"""Choosing a design in the editor: the files that it writes, and pictures to choose from."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen.app.editor.card_types import cards_like, own_layout, type_layouts
+from cardgen.app.editor.session import OpenDeck, Session
+from cardgen.app.editor.themes import swatches_of
+from cardgen.app.project_files import Change, Changes, contents, spare_name
+from cardgen.app.requests import Json
+from cardgen.app.settings import settings_change
+from cardgen.decks.model import Card, Deck
+from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT, DeckSetting
+from cardgen.designs import DESIGNS
+from cardgen.designs.layouts import DesignFiles, can_have_designs, design_files, theme_name
+from cardgen.designs.palettes import palettes_of
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.editing.attributes import value_of
+from cardgen.layout.editing.document import Document
+from cardgen.layout.engine import LayoutEngine
+from cardgen.names import listed
+from cardgen.printing.piece_specs import card_boxes
+from cardgen.problems import ProblemError
+
+_SHOWN_OF_EACH = 2
+
+
+class DesignChoice:
+    """A design for the layout that is open: the deck's, or one type's."""
+
+    def __init__(self, session: Session, opened: OpenDeck, index: int, side: str) -> None:
+        if not can_have_designs(opened.deck):
+            raise ProblemError("this deck has no designs", hint="edit the layout that it has")
+        self._session, self._opened, self._index, self._side = session, opened, index, side
+        self._own = own_layout(opened, index, side)
+        column = opened.deck.layout_column
+        self._cards: list[Card] = cards_like(opened, index, column) if self._own and column else []
+        self._made: dict[str, DesignFiles] = {}
+
+    def changes(
+        self, design: str, palette: str | None, deck: Deck | None = None
+    ) -> tuple[Changes, str]:
+        """`deck` is the deck as it is about to be, if that is not as it is."""
+        if design not in DESIGNS:
+            raise ProblemError("there is no such design", hint="choose another")
+        made = design_files(deck or self._opened.deck, design, palette, self._cards)
+        changes, kept = Changes(), []
+        for name, text in self._layouts(made).items():
+            path = self._session.files.layout(name)
+            before = contents(path)
+            if before not in (None, text.encode()) and not self._is_untouched(before):
+                changes[spare := spare_name(path)] = Change(None, before)
+                kept.append(spare.name)
+            changes[path] = Change(before, text.encode() or None)
+        notices = [f"Your earlier layout is kept as {listed(kept)}."] if kept else []
+        notices += self._add_theme(made, changes)
+        changes |= self._unused_themes(made, changes) | self._back_setting(made, changes)
+        return changes, " ".join(notices)
+
+    def untouched_design(self) -> tuple[str, str | None] | None:
+        """Returns the design and the palette that the deck's front is, if nobody has edited it."""
+        data = contents(self._session.files.layout(self._decks_name("front")))
+        design = self._design_of(data)
+        if not (data and design and self._files_of(design).front.encode() == data):
+            return None
+        theme = self._opened.engine.themed(self._files_of(design).theme_name).theme
+        return design, theme.palette or None
+
+    def _decks_name(self, side: str) -> str:
+        part = self._opened.deck.parts[0]
+        given = part.back if side == "back" else part.front
+        if given in (None, PLAIN_FRONT, PLAIN_BACK):
+            return f"{self._opened.deck.design}-{side}.xml"
+        return self._opened.layout_of(self._index, side, is_the_decks=True) or str(given)
+
+    def _layouts(self, made: DesignFiles) -> dict[str, str]:
+        """Returns the new text of each file. A back and a box follow the front, unless edited."""
+        text = made.back if self._side == "back" else made.front
+        if self._own:
+            return {self._own: text}
+        files, deck = self._session.files, self._opened.deck
+        name = self._decks_name(self._side)
+        old = contents(files.layout(name))
+        copies = (
+            n for n in type_layouts(self._opened, self._side) if contents(files.layout(n)) == old
+        )
+        layouts = dict.fromkeys((name, *copies), text)
+        followers = {f"{deck.design}-box.xml": made.box}
+        if self._side == "front" and deck.parts[0].back is not None:
+            followers[self._decks_name("back")] = made.back
+        for follower, own in followers.items():
+            if self._is_untouched(contents(files.layout(follower))):
+                layouts[follower] = own
+        return layouts
+
+    def _files_of(self, design: str) -> DesignFiles:
+        if design not in self._made:
+            self._made[design] = design_files(self._opened.deck, design, cards=self._cards)
+        return self._made[design]
+
+    def _design_of(self, layout: bytes | None) -> str | None:
+        """Returns the design whose theme it has."""
+        names = {theme_name(self._opened.deck, design): design for design in DESIGNS}
+        return names.get(_theme_of(layout))
+
+    def _is_untouched(self, layout: bytes | None) -> bool:
+        if layout is None:
+            return True
+        design = self._design_of(layout)
+        designs = [design] if design else [each for each in DESIGNS if not palettes_of(each)]
+        return any(layout == text.encode() for d in designs for text in self._files_of(d)[:3])
+
+    def _is_untouched_theme(self, design: str, theme: bytes | None) -> bool:
+        themes = (
+            design_files(self._opened.deck, design, each).theme for each in palettes_of(design)
+        )
+        return theme is None or theme.decode(errors="replace") in themes
+
+    def _users(self, theme: str, changes: Changes) -> list[Path]:
+        """Returns the layouts that will have this theme, apart from those being written."""
+        layouts = self._session.files.layout_data(theme).parent.glob("*.xml")
+        written = [path for path, change in changes.items() if change.before is None]
+        after = {path: contents(path) for path in layouts if path not in changes}
+        after |= {path: changes[path].after for path in written if "-old" in path.stem}
+        return [path for path, data in after.items() if _theme_of(data) == theme]
+
+    def _add_theme(self, made: DesignFiles, changes: Changes) -> list[str]:
+        if not made.theme:
+            return []
+        path = self._session.files.layout_data(made.theme_name)
+        before, design = contents(path), self._design_of(made.front.encode())
+        assert design
+        is_shared = any("-old" not in each.stem for each in self._users(made.theme_name, changes))
+        if before and (is_shared or not self._is_untouched_theme(design, before)):
+            return ["It keeps the colours and fonts that this design has here. Theme changes them."]
+        changes[path] = Change(before, made.theme.encode())
+        return []
+
+    def _unused_themes(self, made: DesignFiles, changes: Changes) -> Changes:
+        gone = Changes()
+        for design in {self._design_of(change.before) for change in changes.values()}:
+            name = theme_name(self._opened.deck, design) if design else made.theme_name
+            if design and name != made.theme_name and not self._users(name, changes):
+                path = self._session.files.layout_data(name)
+                if self._is_untouched_theme(design, before := contents(path)):
+                    gone[path] = Change(before, None)
+        return gone
+
+    def _back_setting(self, made: DesignFiles, changes: Changes) -> Changes:
+        """A deck that has no back, or a Front setting, does not find its own back by itself."""
+        files, deck, name = self._session.files, self._opened.deck, self._decks_name("back")
+        part = deck.parts[0]
+        is_found = part.back == name or (part.back is not None and part.own_layouts)
+        if is_found or not made.back or files.layout(name) not in changes:
+            return {}
+        return {files.settings: settings_change(files, [(deck.settings, {DeckSetting.BACK: name})])}
+
+    def pictures(self, only: str | None, palette: str | None, scratch: Path) -> list[Json]:
+        """Returns each design on the deck's own cards. Its files go in a scratch folder."""
+        opened, shown = self._opened, []
+        made = {
+            design: design_files(opened.deck, design, palette, self._cards)
+            for design in DESIGNS
+            if only in (None, design)
+        }
+        for design, files in made.items():
+            texts = {f"{design}-front.xml": files.front, f"{design}-back.xml": files.back}
+            for name, text in (texts | {files.theme_name: files.theme}).items():
+                if text:
+                    (scratch / name).parent.mkdir(exist_ok=True)
+                    (scratch / name).write_text(text, "utf-8")
+        folder = LayoutFolder([scratch, *opened.engine.folder.roots], opened.workbook)
+        folder.homes, folder.pasted = opened.engine.folder.homes, opened.game.pictures
+        engine = LayoutEngine(folder)
+        cards = list({id(c.row): c for c in self._cards or opened.deck.cards}.values())
+        cards = cards[:: max(1, len(cards) // _SHOWN_OF_EACH)][:_SHOWN_OF_EACH]
+        cards = [replace(card, own_front="", own_back="") for card in cards]
+        for design, files in made.items():
+            back = f"{design}-back.xml" if files.back else PLAIN_BACK
+            spec = replace(opened.spec(0), front=f"{design}-front.xml", back=back)
+            pieces = [engine.lay_out(card_boxes(card, spec, engine)).piece for card in cards]
+            faces = [piece.faces[self._side == "back"] for piece in pieces]
+            shown.append(
+                {
+                    "name": design,
+                    "title": DESIGNS[design],
+                    "pictures": list(map(self._session.picture, faces)),
+                    "palettes": swatches_of(design),
+                }
+            )
+        return shown
+
+
+def _theme_of(layout: bytes | None) -> str:
+    try:
+        document = Document((layout or b"").decode(errors="replace"))
+    except ProblemError:
+        return ""
+    cards = (number for number, tag in enumerate(document.tags) if tag.name == "card")
+    rules = (value_of(document, number, "theme") or {} for number in cards)
+    return next((str(rule.get("value", "")) for rule in rules), "")

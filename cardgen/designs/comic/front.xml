@@ -1,0 +1,50 @@
+<!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
+{% set color = card_color or "main" %}
+<card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
+  <box label="Page" x="2.9" y="2.9" right="2.9" bottom="2.9" fill="{{ color }}" stroke="ink" line="0.7" clip="yes">
+    <box label="Dots" shape="common/fine-dots" fill="{{ color }} 70% on ink"/>
+  </box>
+  <column x="2.9" y="11" right="2.9" bottom="7.6" gap="0.7">
+    <box label="Picture" grow="3.3">
+      <box label="Panel" bottom="-7" shape="comic/panel" fill="paper" stroke="ink" line="0.7" clip="yes">
+        <box label="Scene" needs="no art">
+          <box label="Sky" fill="{{ color }} 32%" low-ink="none"/>
+          <box label="Halftone" bottom="0" height="62%" shape="comic/halftone" fill="{{ color }} 70%" low-ink="none"/>
+          <box label="Speed lines" shape="comic/speed" fill="ink" low-ink="none"/>
+          <box label="Blast" x="11%" y="1%" right="11%" bottom="3%" shape="comic/blast" fill="trim" stroke="ink" line="0.45"/>
+          <icon slot="icon" name="shape:comic/bolt" y="20%" bottom="24%" color="flash" outline="ink" outline-width="2.4" shadow="ink"/>
+        </box>
+        <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
+      </box>
+    </box>
+    <box label="Type" needs="type" x="1.6" width="30" height="5" fill="trim" stroke="ink" line="0.45" drop-shadow="0.35" padding="0.3 1.4">
+      <text slot="type" size="8" min-size="4.5" weight="extrabold" italic="yes" case="upper" align="center" valign="middle" line-height="1"/>
+    </box>
+    <grid slot="stats" label="Stats" x="1.6" right="1.6" row-height="4.8" gap="0.8" justify="center">
+      <row slot="stat" fill="paper" stroke="ink" line="0.4" padding="0 1.2" gap="0.4" valign="middle" line-height="0.9">
+        <text slot="heading" min-size="4.5" size="7" weight="bold" italic="yes" case="upper"/>
+        <text slot="value" width="auto" min-size="5" font="title" size="10.5" color="flash"/>
+      </row>
+    </grid>
+    <box label="Text" needs="text or code" x="1.8" right="1.8" grow="2.4" max-grow="9" shape="comic/balloon" fill="paper" stroke="ink" line="0.55" drop-shadow="0.5">
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.6" y="4.2" right="2.6" bottom="4" size="9.5" weight="medium" align="center" valign="middle" line-height="1.08"/>
+      <qr needs="code" right="1.6" bottom="5" width="22.2mm" height="22.2mm"/>
+    </box>
+  </column>
+  <box label="Title" x="4.4" y="3.4" right="4.4" height="10.8" turn="-2.4">
+    <text slot="name" needs="cost" x="11.4" right="0.6" font="title" size="19" min-size="5" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
+    <text slot="name" needs="no cost" x="0.6" right="0.6" font="title" size="19" min-size="5" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
+  </box>
+  <box slot="cost" label="Cost" x="1.2" y="1.6" width="14.6" height="14.6" shape="comic/burst" fill="flash" stroke="ink" line="0.5" padding="0 3">
+    <text slot="value" font="title" size="18" color="lettering" outline="ink" align="center" valign="middle" line-height="1"/>
+  </box>
+  <box x="20" right="20" bottom="3.6" height="3.2" fill="ink" padding="0 0.6"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="6" color="reverse" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box slot="attack" label="Attack" x="1.4" bottom="1.8" width="17.6" height="11" shape="comic/pow" fill="trim" stroke="ink" line="0.45">
+    <icon name="flash" x="3.6" width="4.2"/>
+    <text slot="value" x="7.8" right="3" font="title" size="14" align="center" valign="middle" line-height="1"/>
+  </box>
+  <box slot="defence" label="Defence" right="1.4" bottom="1.8" width="17.6" height="11" shape="comic/pow" flip="across" fill="trim" stroke="ink" line="0.45">
+    <icon slot="symbol" name="shield" x="3.8" width="4"/>
+    <text slot="value" x="7.8" right="3" font="title" size="14" align="center" valign="middle" line-height="1"/>
+  </box>
+</card>

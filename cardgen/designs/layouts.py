@@ -1,0 +1,153 @@
+"""The files that a design makes for a deck: its front, back and box, and their theme."""
+
+import re
+import textwrap
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.decks.model import Card, Deck
+from cardgen.decks.plain.colors import colors_for
+from cardgen.decks.roles import Role
+from cardgen.designs import BLANK, DESIGNS, PLAIN
+from cardgen.designs.filling import filled, slots_in
+from cardgen.designs.palettes import palette_called, theme_text
+from cardgen.designs.plain import plain_design
+from cardgen.designs.slots import Slots
+from cardgen.designs.suits import take_suits
+from cardgen.layout.editing import logic
+from cardgen.layout.editing.document import Document
+from cardgen.names import normalised
+from cardgen.play.game import Cut, Size
+from cardgen.sheets import headings
+
+_SMALLEST_CARD = 35
+"""A piece with a shorter side is laid out as a token."""
+_MOST_COLORS = 10
+_THEME = 'theme="theme.toml"'
+_SET = re.compile(r"\{% set (\w+) = (.*) %\}")
+_PART = re.compile(r"( *)<!-- ([a-z -]+) goes here -->")
+
+
+class DesignFiles(NamedTuple):
+    """Each is empty if the design has none for this deck."""
+
+    front: str
+    back: str
+    box: str = ""
+    theme: str = ""
+    theme_name: str = ""
+
+
+def can_have_designs(deck: Deck) -> bool:
+    """Only a deck whose columns cardgen has worked out can."""
+    return bool(deck.reading and deck.parts and deck.cards)
+
+
+def is_a_token(size: Size) -> bool:
+    return size.cut is not Cut.RECTANGLE or min(size.width, size.height) < _SMALLEST_CARD
+
+
+def theme_name(deck: Deck, design: str) -> str:
+    return f"{deck.design}-{design}.toml"
+
+
+def design_files(
+    deck: Deck, design: str, palette: str | None = None, cards: Sequence[Card] = ()
+) -> DesignFiles:
+    """`cards` are those that it is for, if not the whole deck."""
+    assert design in DESIGNS
+    cards = cards or deck.cards
+    files = _plain(deck, cards) if design == PLAIN else _filled(deck, design, cards)
+    assert deck.reading
+    # A picture of the whole back needs no design.
+    slots = Slots(deck, cards, ())
+    files = files._replace(back="") if slots.back_art and not slots.back else files
+    if design in (PLAIN, BLANK):
+        return files
+    name = theme_name(deck, design)
+    named = f'theme="{logic.as_text(name, True)}"'
+    front, back, box = (text.replace(_THEME, named) for text in files[:3])
+    theme = theme_text(design, palette_called(design, palette), _words_of(deck))
+    return DesignFiles(front, back, box, theme, name)
+
+
+def _plain(deck: Deck, cards: Sequence[Card]) -> DesignFiles:
+    front, back, stats = plain_design(deck, Slots(deck, cards, ()))
+    slots = Slots(deck, cards, slots_in(front))
+    slots.take(stats)
+    slots.share_out()
+    return DesignFiles(filled(front, slots), filled(back, slots))
+
+
+def _filled(deck: Deck, design: str, cards: Sequence[Card]) -> DesignFiles:
+    is_token = is_a_token(deck.parts[0].size) and design != BLANK
+    front, back = _source(design, "front"), _source(design, "back")
+    if is_token:
+        token = _source(design, "token")
+        front = _with_parts(token, {"face": _source("parts", "token-front")})
+        back = _with_parts(token, {"face": _source("parts", "token-back")})
+        back = back.replace("card_color or ", "")
+    else:
+        back = _with_parts(back, {"back text": _source("parts", "back-text")})
+    slots = Slots(deck, cards, slots_in(front))
+    if "{% set suit" in front:
+        front = _with_variables(front, take_suits(slots))
+    elif not slots.color and design != BLANK:
+        front = _with_variables(front, _color_by_name(slots))
+    slots.share_out()
+    box = "" if is_token or design == BLANK else _box(design, slots)
+    return DesignFiles(filled(front, slots), filled(back, slots), box)
+
+
+def _color_by_name(slots: Slots) -> dict[str, str]:
+    """A deck with no names, such as a quiz, is named by its category. That colours it too."""
+    values = set(slots.values(slots.name)) if slots.name else set()
+    if not (headings.says(slots.name, "type", "faction") and 1 < len(values) <= _MOST_COLORS):
+        return {}
+    colors = colors_for(values, {})
+    by_value = {value: colors[normalised(value)] for value in sorted(values)}
+    rule = {"kind": "by", "column": slots.name, "values": by_value, "otherwise": "main"}
+    return {"color": logic.expression(rule)}
+
+
+def _with_variables(layout: str, variables: Mapping[str, str]) -> str:
+    """Returns the layout, with this Jinja for each of these variables that it sets."""
+    return _SET.sub(lambda old: f"{{% set {old[1]} = {variables.get(old[1], old[2])} %}}", layout)
+
+
+def _box(design: str, slots: Slots) -> str:
+    """A box's front is the cards' back, with the game's title in place of the deck's."""
+    back = Document(_source(design, "back").replace(' bleed="yes"', ""))
+    shown = [n for n in back.children(0) if back.attribute(n, "needs") != "back or runs on"]
+    parts = [back.text[slice(*back.tags[number].span)] for number in shown]
+    grounds = [
+        p for n, p in zip(shown, parts, strict=True) if back.attribute(n, "slot") == "ground"
+    ]
+    front = "\n".join(parts).replace(' needs="no back and no runs on"', "")
+    front = front.replace("\n  ", "\n").replace("{{ deck }}", "{{ title }}")
+    box = _with_parts(_source("parts", "box"), {"front": front, "ground": "\n".join(grounds)})
+    return filled(box, slots, ["box"])
+
+
+def _with_parts(layout: str, parts: dict[str, str]) -> str:
+    """Returns the layout, with each part in place of the comment that asks for it."""
+
+    def part(comment: re.Match[str]) -> str:
+        return textwrap.indent(parts[comment[2].removeprefix("the ")].strip(), comment[1])
+
+    return _PART.sub(part, layout)
+
+
+@cache
+def _source(design: str, name: str) -> str:
+    return (Path(__file__).parent / design / f"{name}.xml").read_text("utf-8")
+
+
+def _words_of(deck: Deck) -> str:
+    assert deck.table and deck.reading
+    unprinted = deck.reading.roles.all(Role.SKIP, Role.ART, Role.FACE, Role.ICON)
+    columns = [column for column in deck.table.columns if column not in unprinted]
+    cells = (cell.text for column in columns for cell in deck.table.filled(column))
+    return "".join((deck.title, *(column.name for column in columns), *cells))

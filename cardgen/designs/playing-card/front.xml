@@ -1,0 +1,58 @@
+<!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
+{% set color = "main" %}
+{% set suit = "shape:playing/spade" %}
+{% set rank = "A" %}
+{% set court = {"J": "jack", "Q": "queen", "K": "king"}.get(rank) %}
+{% set has_pips = rank in ("2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13") %}
+<card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="paper">
+  <box label="Linen" shape="common/linen" fill="paper 95% on ink" bleed="yes"/>
+  <box label="Index" x="2.9" y="3.4" width="8.6" height="15" color="{{ color }}">
+    <text y="0" height="8.4" font="title" size="23" spacing="-4" align="center" valign="middle" line-height="1">{{ rank }}</text>
+    <icon name="{{ suit }}" y="9.3" height="5.6"/>
+  </box>
+  <box label="Index" right="2.9" bottom="3.4" turn="180" width="8.6" height="15" color="{{ color }}">
+    <text y="0" height="8.4" font="title" size="23" spacing="-4" align="center" valign="middle" line-height="1">{{ rank }}</text>
+    <icon name="{{ suit }}" y="9.3" height="5.6"/>
+  </box>
+  <column x="12" y="8" right="12" bottom="8" gap="1">
+    <box label="Middle" grow="3">
+      <box label="Pips" needs="no art">
+        {% if court %}<box label="Court" fill="{{ color }} 7% on paper" stroke="{{ color }}" line="0.3" radius="1" clip="yes">
+        <box shape="playing/lattice" fill="{{ color }} 16% on paper"/>
+        <box y="0" height="50%">
+          <box shape="playing/{{ court }}-robe" fill="{{ color }}" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-hair" fill="hair" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-skin" fill="skin" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-gold" fill="trim" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-white" fill="white" stroke="ink" line="0.15"/>
+          <box shape="playing/{{ court }}-lines" fill="ink" low-ink="keep"/>
+          <icon name="{{ suit }}" x="1.2" y="1.4" width="18%" height="22%" color="{{ color }}"/>
+        </box>
+        <box bottom="0" turn="180" height="50%">
+          <box shape="playing/{{ court }}-robe" fill="{{ color }}" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-hair" fill="hair" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-skin" fill="skin" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-gold" fill="trim" stroke="ink" line="0.2"/>
+          <box shape="playing/{{ court }}-white" fill="white" stroke="ink" line="0.15"/>
+          <box shape="playing/{{ court }}-lines" fill="ink" low-ink="keep"/>
+          <icon name="{{ suit }}" x="1.2" y="1.4" width="18%" height="22%" color="{{ color }}"/>
+        </box>
+        <box height="2.2" fill="trim" stroke="ink" line="0.2" clip="yes"><box shape="playing/lattice" fill="ink"/></box>
+        </box>{% endif %}
+        {% if not court and not has_pips %}<box label="Emblem">
+          <box shape="playing/rosette" fill="{{ color }} 40% on paper" low-ink="none"/>
+          <icon name="{{ card_icon or suit }}" x="22%" y="20%" right="22%" bottom="20%" color="{{ color }}" outline="paper" outline-width="3"/>
+        </box>{% endif %}
+        {% if has_pips %}<icon name="{{ suit }}" rank="{{ rank }}" x="1" y="2" right="1" bottom="2" color="{{ color }}"/>{% endif %}
+      </box>
+      <image slot="art" fit="cover" radius="1" placeholder="yes"/>
+    </box>
+    <box label="Caption" needs="caption and no rank" height="8"><text slot="caption" font="title" size="17" min-size="4.5" color="{{ color }}" align="center" valign="middle" line-height="1"/></box>
+    <box label="Title" needs="name" height="8"><text slot="name" font="title" size="14" min-size="4.5" color="{{ color }}" align="center" valign="middle" line-height="0.92"/></box>
+    <box label="Text" needs="text or code" grow="1.3" max-grow="9">
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" size="10.5" min-size="5.5" align="center" valign="middle" line-height="1.05"/>
+      <qr needs="code" right="0" bottom="0" width="22.2mm" height="22.2mm"/>
+    </box>
+  </column>
+  <box needs="id" x="4" right="14" bottom="3.3" height="3.2"><text slot="footer" size="6.5" min-size="4.5" valign="middle" line-height="1"/></box>
+</card>

@@ -1,0 +1,84 @@
+"""Packages that come through the user's npm. Each is checked, and kept for next time."""
+
+import base64
+import hashlib
+import io
+import shutil
+import subprocess
+import tarfile
+import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import platformdirs
+
+from cardgen.files import write_whole
+from cardgen.problems import Kind, ProblemError
+
+_PATIENCE = 600
+"""Seconds."""
+
+
+class Package(NamedTuple):
+    name: str
+    version: str
+    integrity: str
+    needed_by: str
+    """Who needs it, for a message."""
+
+    @property
+    def kept(self) -> Path:
+        file = f"{self.name.lstrip('@').replace('/', '-')}-{self.version}.tgz"
+        return platformdirs.user_cache_path("cardgen") / file
+
+
+def files_of(package: Package, names: Iterable[str]) -> dict[str, bytes]:
+    files = {}
+    with tarfile.open(fileobj=io.BytesIO(_archive(package))) as archive:
+        for name in names:
+            member = archive.extractfile(f"package/{name}")
+            assert member
+            files[name] = member.read()
+    return files
+
+
+def _is_right(data: bytes, package: Package) -> bool:
+    return base64.b64encode(hashlib.sha512(data).digest()).decode() == package.integrity
+
+
+def _archive(package: Package) -> bytes:
+    with suppress(OSError):
+        if _is_right(data := package.kept.read_bytes(), package):
+            return data
+    data = _fetched(package)
+    if not _is_right(data, package):
+        message = f"npm gave a {package.name} that is not the one that cardgen was made with"
+        raise ProblemError(message, hint="check npm's registry setting, and try again")
+    with suppress(ProblemError):  # It can be fetched again.
+        write_whole(package.kept, data)
+    return data
+
+
+def _fetched(package: Package) -> bytes:
+    name = f"{package.name}@{package.version}"
+    if not (npm := shutil.which("npm")):
+        raise ProblemError(
+            f"{package.needed_by} needs {name}, which comes through npm, and npm is not installed",
+            hint="install Node.js, which includes npm, from nodejs.org. Then try again",
+            cause="no npm",
+            kind=Kind.NO_PACKAGE,
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        command = [npm, "pack", name, "--ignore-scripts", "--loglevel=error", "--fetch-retries=0"]
+        try:
+            done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_PATIENCE)
+            cause = next(iter(done.stderr.decode(errors="replace").splitlines()), "no file came")
+        except subprocess.TimeoutExpired:
+            cause = "it took too long"
+        for path in Path(folder).glob("*.tgz"):
+            return path.read_bytes()
+    hint = "this needs the internet the first time; check the connection and try again"
+    message = f"npm could not fetch {name}: {cause}"
+    raise ProblemError(message, hint=hint, cause="no npm", kind=Kind.NO_PACKAGE)
