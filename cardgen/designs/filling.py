@@ -12,6 +12,8 @@ from cardgen.layout.editing.attributes import Values, attribute_patches
 from cardgen.layout.editing.document import Document
 from cardgen.sheets import headings
 
+_LONGEST_HEADLINE = 100
+"""Longer words may run on to the back."""
 _TESTS = {"runs on": "runs_on", "no runs on": "not runs_on", "no rank": "not rank"}
 """What differs from card to card."""
 
@@ -38,6 +40,7 @@ class _Filler:
             "type": slots.types,
             "stats": slots.stats,
             "main": slots.main,
+            "long main": slots.main and slots.longest(slots.main) > _LONGEST_HEADLINE,
             "caption": slots.caption,
             "text": slots.has_text,
             "code": slots.has_code,
@@ -88,6 +91,8 @@ class _Filler:
         slots = self._slots
         fields = {"art": slots.art, "back art": slots.back_art, "value": column}
         fields |= {"name": slots.name, "main": slots.main, "caption": slots.caption}
+        if slot == "main" and "long main" in self._facts:
+            return self._written(number, {"field": slots.main, "flow": "main"}, "")
         if fields.get(slot):
             return self._written(number, {"field": fields[slot]}, "")
         if slot == "icon":

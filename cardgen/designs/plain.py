@@ -52,6 +52,8 @@ def plain_design(deck: Deck, slots: Slots) -> PlainDesign:
         card = etree.fromstring(templates.xml(layout, {**variables, "runs_on": runs_on}))
         card.attrib.update({"drawn-for": f"{width:g} x {height:g}", "markup": "yes"})
         card.set("min-size", _LEAST_POINTS)
+        for foot in card.xpath("//*[@slot='foot']"):
+            foot.attrib.update({"line-height": "1", "min-size": "4"})
         return card
 
     front, back = drawn(PLAIN_FRONT), drawn(PLAIN_BACK)

@@ -10,10 +10,12 @@ from cardgen.sheets import headings
 
 BADGES = ("cost", "attack", "defence", "points")
 """Each shows a number with no heading, so it takes only a column that says just that."""
-_LONGEST_BADGE, _MOST_STATS, _LONGEST_TYPE_LINE = 3, 6, 48
+_LONGEST_BADGE, _MOST_STATS, _LONGEST_TYPE_LINE = 3, 6, 36
 _LONGEST_HEADING, _LONGEST_VALUE = 20, 8
-_NARROW_STAT, _WIDE_STAT = 9, 15
-"""How many letters fit in a stat, for the longest word of its heading and for its value."""
+_NARROW_STAT, _WIDE_STAT = 10, 17
+"""How many small letters fit in a stat, with the longest word of its heading beside its value."""
+_VALUE_LETTER = 1.6
+"""A letter of the value is as wide as so many of the heading."""
 
 
 class Slots:
@@ -101,7 +103,8 @@ class Slots:
         return f"{own.group} {column}".strip() if own.is_named else ""
 
     def _letters(self, column: str) -> int:
-        return max(map(len, self.heading(column).split()), default=0) + self.longest(column)
+        heading = max(map(len, self.heading(column).split()), default=0)
+        return heading + int(self.longest(column) * _VALUE_LETTER)
 
     def _is_a_stat(self, column: str) -> bool:
         if column not in self._stats or len(self.heading(column)) > _LONGEST_HEADING:

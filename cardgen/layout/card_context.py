@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 
 from cardgen import game_icons
 from cardgen.layout.assets.art import Art, adjusted
-from cardgen.layout.assets.colors import Palette
+from cardgen.layout.assets.colors import Palette, is_dark
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.fonts import Fonts
 from cardgen.layout.assets.icons import SHAPE_PREFIX, Icon, Icons
 from cardgen.layout.assets.ornaments import Ornaments
 from cardgen.layout.assets.themes import Theme, read_theme
+from cardgen.layout.shapes import Color
 from cardgen.layout.template.environment import Templates
 from cardgen.layout.template.source import Source
 from cardgen.layout.template.tree import IconBox, ImageBox
@@ -46,6 +47,16 @@ class Assets:
             assets._take(read_theme(self.folder, name))
             self._themed[name] = assets
         return self._themed[name]
+
+    def halo_colors(
+        self, color: str, outline: str, shadow: str
+    ) -> tuple[Color | None, Color | None]:
+        """Low ink darkens a theme's pale letters, and a dark outline would then blot them."""
+        ink = self.palette.ink
+        own = ink(color) if self._low_ink and self.theme.colors else None
+        if own and is_dark(own):
+            return ink(outline) and ink("white"), None
+        return ink(outline), ink(shadow)
 
     def _take(self, theme: Theme) -> None:
         self.theme = theme
@@ -118,7 +129,7 @@ class CardContext:
         if game_icons.is_another_artists(name):
             message = f"two artists drew a {game_icons.name_in(name)}, and the other one's prints"
             hint = f"to print {name}, save it from game-icons.net in layouts/icons/, as a new name"
-            place = self.place(None, self.origin_of_part(name))
+            place = self.place(None, self.origin_of_part(name) or self.origin(name))
             self.problems.append(warning(message, place, hint))
         if not isinstance(icon, Art):
             return icon

@@ -104,7 +104,7 @@
     {% if columns.has_code %}
     <box height="20"><text x="1" right="21" keywords="no" size="7" color="muted" weight="medium" valign="bottom">{{ deck }}<br/><b>{{ label }}</b></text></box>
     {% elif foot %}
-    <row keywords="no" height="2.8" padding="0 1" gap="2" size="6.5" color="muted" weight="medium" valign="bottom">
+    <row slot="foot" keywords="no" height="2.8" padding="0 1" gap="2" size="6.5" color="muted" weight="medium" valign="bottom">
       <text>{{ deck }}</text>
       {% if columns.id %}<text width="auto" field="{{ columns.id }}"/>{% endif %}
     </row>

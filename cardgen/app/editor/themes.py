@@ -18,11 +18,12 @@ def theme_shown(assets: Assets, name: str) -> Json | None:
     if not name:
         return None
     theme = assets.theme
+    colors = {each: assets.palette.ink(each, True) for each in map(str.lower, theme.colors)}
     return {
         "file": name,
         "palette": theme.palette,
         "palettes": swatches_of(theme.design) if theme.design in DESIGNS else {},
-        "colors": {each: assets.palette.ink(each, True) for each in map(str.lower, theme.colors)},
+        "colors": {each: color for each, color in colors.items() if color},
         "fonts": theme.fonts,
     }
 

@@ -21,14 +21,14 @@
         <box label="Clouds" x="1" y="2.4" right="1" height="9" shape="arcade/clouds" fill="white" low-ink="none"/>
         <box label="Hills" bottom="3" height="12" shape="arcade/hills" fill="{{ color }} 62% on frame" low-ink="none"/>
         <box label="Ground" bottom="0" height="3.8" fill="frame" low-ink="none"><box shape="arcade/bricks" fill="trim 60% on frame"/></box>
-        <icon slot="icon" name="shape:arcade/ship" y="14%" bottom="20%" color="lettering" outline="frame" outline-width="3" shadow="frame"/>
+        <icon slot="icon" name="shape:arcade/ship" y="14%" bottom="20%" color="white" outline="frame" outline-width="3" shadow="frame"/>
       </box>
       <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
     </box>
     <grid slot="stats" label="Stats" row-height="4.6" gap="0.8" justify="center">
       <row slot="stat" shape="arcade/chip" fill="frame" stroke="trim" line="0.3" padding="0 1.2" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="6.5" weight="bold"/>
-        <text slot="value" width="auto" min-size="3.5" y="0.7" font="title" size="6.5" color="trim"/>
+        <text slot="heading" min-size="4" size="6.5" weight="bold"/>
+        <text slot="value" width="auto" min-size="5" size="10" weight="black" color="trim"/>
       </row>
     </grid>
     <box label="Text" grow="2.5" max-grow="9" shape="arcade/window" fill="paper" stroke="lettering" line="0.55">
@@ -41,7 +41,7 @@
         <icon name="shape:arcade/sword" x="1.4" width="3.8" color="trim"/>
         <text slot="value" x="5.6" y="0.9" right="1" font="title" size="8.5" min-size="3.5" align="center" valign="middle" line-height="1"/>
       </box>
-      <box needs="id" fill="frame" padding="0 0.6"><text slot="footer" size="6.5" min-size="4.5" weight="bold" align="center" valign="middle" line-height="1"/></box>
+      <box needs="id" fill="frame" padding="0 0.6"><text slot="footer" size="6.5" min-size="4" weight="bold" align="center" valign="middle" line-height="1"/></box>
       <box slot="defence" label="Defence" width="16" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
         <icon slot="symbol" name="shape:arcade/shield" x="1.4" width="3.6" color="red 75%"/>
         <text slot="value" x="5.6" y="0.9" right="1" font="title" size="8.5" min-size="3.5" align="center" valign="middle" line-height="1"/>

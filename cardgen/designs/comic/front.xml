@@ -18,11 +18,11 @@
       </box>
     </box>
     <box label="Type" needs="type" x="1.6" width="30" height="5" fill="trim" stroke="ink" line="0.45" drop-shadow="0.35" padding="0.3 1.4">
-      <text slot="type" size="8" min-size="4.5" weight="extrabold" italic="yes" case="upper" align="center" valign="middle" line-height="1"/>
+      <text slot="type" size="8" min-size="4" weight="extrabold" italic="yes" case="upper" align="center" valign="middle" line-height="1"/>
     </box>
     <grid slot="stats" label="Stats" x="1.6" right="1.6" row-height="4.8" gap="0.8" justify="center">
       <row slot="stat" fill="paper" stroke="ink" line="0.4" padding="0 1.2" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7" weight="bold" italic="yes" case="upper"/>
+        <text slot="heading" min-size="4" size="7" weight="bold" italic="yes" case="upper"/>
         <text slot="value" width="auto" min-size="5" font="title" size="10.5" color="flash"/>
       </row>
     </grid>

@@ -9,7 +9,7 @@
       <circle fill="main 60% on frame to frame" gradient="out" padding="5"><icon name="shape:creature/claws" color="trim 50%"/></circle>
     </circle>
     <box label="Title" bottom="0" height="14" padding="0.6 1">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="21" weight="black" italic="yes" color="trim 40%" outline="frame" outline-width="11" shadow="frame">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="21" weight="black" italic="yes" color="trim 40%" outline="frame" outline-width="11" shadow="frame">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="5.6" y="5.6" right="5.6" bottom="5.6" radius="1.6" fill="paper" stroke="frame" drop-shadow="0.4">

@@ -19,11 +19,11 @@
       </box>
     </box>
     <box label="Type" x="6" right="6" height="4.4" shape="creature/strip" fill="frame" stroke="trim" line="0.35" drop-shadow="0.25" padding="0.2 2.4">
-      <text slot="type" font="title" size="7" min-size="4.5" weight="bold" italic="yes" case="upper" spacing="5" color="lettering" align="center" valign="middle" line-height="1"/>
+      <text slot="type" font="title" size="7" min-size="4" weight="bold" italic="yes" case="upper" spacing="5" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
     <grid slot="stats" label="Stats" row-height="4.5" gap="0.8" justify="center">
       <row slot="stat" shape="creature/strip" fill="paper" drop-shadow="0.2" padding="0 2" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7" weight="semibold"/>
+        <text slot="heading" min-size="4" size="7" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="10.5" weight="extrabold" italic="yes"/>
       </row>
     </grid>
@@ -43,7 +43,7 @@
       <icon name="sword" x="1.4" width="3.8"/>
       <text slot="value" x="5.2" right="1.6" font="title" size="12.5" weight="black" italic="yes" align="center" valign="middle" line-height="1"/>
     </box>
-    <text slot="footer" size="6" min-size="4.5" weight="semibold" case="upper" spacing="8" keywords="no" align="center" valign="middle" line-height="1"/>
+    <text slot="footer" size="6" min-size="4" weight="semibold" case="upper" spacing="8" keywords="no" align="center" valign="middle" line-height="1"/>
     <box slot="defence" label="Defence" width="14.6" shape="creature/pill" flip="across" fill="frame" stroke="trim" line="0.35">
       <icon slot="symbol" name="shield" right="1.4" width="3.7"/>
       <text slot="value" x="1.6" right="5.2" font="title" size="12.5" weight="black" italic="yes" align="center" valign="middle" line-height="1"/>

@@ -8,10 +8,10 @@
       <circle fill="main 30%" padding="5.4"><icon name="shape:cute/bunny" color="white" outline="main" outline-width="2.6"/></circle>
     </box>
     <box label="Title" y="37" height="12.6" radius="6.3" fill="main 88% on ink" stroke="paper" line="1" drop-shadow="0.35" padding="1.4 4">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="18" weight="semibold" color="lettering">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="18" weight="semibold" color="lettering">{{ deck }}</text>
     </box>
   </box>
-  <box label="Text" needs="back or runs on" x="4.6" y="4.6" right="4.6" bottom="4.6" shape="cute/scallops" fill="paper" drop-shadow="0.3" padding="1">
+  <box label="Text" needs="back or runs on" x="4.6" y="4.6" right="4.6" bottom="4.6" shape="cute/scallops" fill="paper" stroke="edge" drop-shadow="0.3" padding="1">
     <!-- the back text goes here -->
   </box>
 </card>

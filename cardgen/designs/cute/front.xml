@@ -2,7 +2,7 @@
 {% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="{{ color }} 48%">
   <box label="Dots" shape="common/dots" fill="{{ color }} 26%" bleed="yes"/>
-  <box label="Doily" x="2.8" y="2.8" right="2.8" bottom="2.8" shape="cute/scallops" fill="paper" drop-shadow="0.3"/>
+  <box label="Doily" x="2.8" y="2.8" right="2.8" bottom="2.8" shape="cute/scallops" fill="paper" stroke="edge" drop-shadow="0.3"/>
   <column x="6.2" y="6.2" right="6.2" bottom="5.4" gap="0.7">
     <box label="Picture" grow="3.2">
       <box label="Window" bottom="-6" radius="6" fill="{{ color }} 20%" clip="yes">
@@ -20,10 +20,10 @@
       <box label="Stitches" x="1.2" y="1.2" right="1.2" bottom="1.2" radius="4" stroke="{{ color }} 45%" line="0.22" dash="0.9"/>
       <text slot="name" x="3.6" y="1.3" right="3.6" bottom="1.3" font="title" size="15.5" min-size="5" weight="semibold" color="lettering" align="center" valign="middle" line-height="0.92"/>
     </box>
-    <box label="Type" needs="type" height="3.8"><text slot="type" size="8" min-size="4.5" weight="semibold" case="upper" spacing="12" color="{{ color }} 55% on ink" align="center" valign="middle" line-height="1"/></box>
+    <box label="Type" needs="type" height="3.8"><text slot="type" size="8" min-size="4" weight="semibold" case="upper" spacing="12" color="{{ color }} 55% on ink" align="center" valign="middle" line-height="1"/></box>
     <grid slot="stats" label="Stats" row-height="4.8" gap="0.8" justify="center">
       <row slot="stat" radius="2.4" fill="{{ color }} 17%" padding="0 1.6" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7" weight="medium"/>
+        <text slot="heading" min-size="4" size="7" weight="medium"/>
         <text slot="value" width="auto" min-size="5" size="11" weight="bold"/>
       </row>
     </grid>
@@ -36,7 +36,7 @@
         <icon name="lightning-bolt" x="1.4" width="4.2"/>
         <text slot="value" x="5.4" right="1.4" size="13" weight="bold" align="center" valign="middle" line-height="1"/>
       </box>
-      <text slot="footer" needs="id" size="6.5" min-size="4.5" keywords="no" align="center" valign="middle" line-height="1"/>
+      <text slot="footer" needs="id" size="6.5" min-size="4" keywords="no" align="center" valign="middle" line-height="1"/>
       <box slot="defence" label="Defence" width="14" radius="3" fill="pink 42%">
         <icon slot="symbol" name="shield" x="1.6" width="3.9"/>
         <text slot="value" x="5.4" right="1.4" size="13" weight="bold" align="center" valign="middle" line-height="1"/>

@@ -10,7 +10,7 @@
     <icon name="shape:deco/palm" y="6" height="15" color="trim"/>
     <icon name="shape:deco/palm" bottom="6" height="15" turn="180" color="trim"/>
     <box label="Title" height="10" shape="deco/stepped" fill="trim 45% to trim to trim 70% on black" stroke="frame" line="0.3" drop-shadow="0.4" padding="0.6 3">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="13" weight="bold" case="upper" spacing="14" color="frame">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="13" weight="bold" case="upper" spacing="14" color="frame">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="5.6" y="5.6" right="5.6" bottom="5.6" fill="paper" stroke="trim" line="0.3">

@@ -16,15 +16,15 @@
       <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
     </box>
     <box label="Title" height="9" shape="deco/stepped" fill="trim 45% to trim to trim 70% on black" padding="0.6 2.6">
-      <text slot="name" font="title" size="12" min-size="5" weight="bold" case="upper" spacing="9" color="frame" align="center" valign="middle" line-height="1"/>
+      <text slot="name" font="title" size="12" min-size="4" weight="bold" case="upper" spacing="9" color="frame" align="center" valign="middle" line-height="1"/>
     </box>
     <box label="Type" height="4">
       <box label="Wings" x="0" width="100%" height="2.4" shape="deco/wings" fill="trim" low-ink="keep"/>
-      <text slot="type" x="12" right="12" size="7" min-size="4.5" weight="semibold" case="upper" spacing="12" color="lettering" align="center" valign="middle" line-height="0.95"/>
+      <text slot="type" x="12" right="12" size="7" min-size="4" weight="semibold" case="upper" spacing="12" color="lettering" align="center" valign="middle" line-height="0.95"/>
     </box>
     <grid slot="stats" label="Stats" row-height="4.6" gap="0.8" justify="center">
       <row slot="stat" fill="frame" stroke="trim" line="0.15" padding="0 1.1" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7"/>
+        <text slot="heading" min-size="4" size="7"/>
         <text slot="value" width="auto" min-size="5" size="10" weight="bold" color="lettering"/>
       </row>
     </grid>
@@ -37,7 +37,8 @@
     <box x="0.9" y="0.9" right="0.9" bottom="0.9" shape="deco/octagon" stroke="trim" line="0.12"/>
     <text slot="value" x="1.6" right="1.6" size="17" weight="bold" color="lettering" align="center" valign="middle" line-height="1"/>
   </box>
-  <box x="21" right="21" bottom="4.6" height="3.6"><text slot="footer" size="5.5" min-size="4" case="upper" spacing="14" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="attack or defence" x="21" right="21" bottom="4.6" height="3.6"><text slot="footer" size="5.5" min-size="3.5" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="no attack and no defence" x="9" right="9" bottom="4.6" height="3.6"><text slot="footer" size="5.5" min-size="3.5" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box slot="attack" label="Attack" x="6.4" bottom="3.2" width="14" height="6.8" shape="deco/stepped" fill="frame" stroke="trim" line="0.3" color="lettering">
     <icon name="sword" x="1.8" width="3.6"/>
     <text slot="value" x="5.4" right="1.4" size="13" weight="bold" align="center" valign="middle" line-height="1"/>

@@ -16,7 +16,7 @@
       <circle width="16.4" height="16.4" fill="main to main 25% on black" gradient="out" stroke="trim 35% on black" line="0.3" padding="1.2"><icon name="shape:fantasy/compass" color="lettering"/></circle>
     </box>
     <box label="Title" bottom="3" height="10" shape="fantasy/plaque" fill="frame" stroke="trim" line="0.5" drop-shadow="0.4" padding="0.8 5.5">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="13" weight="bold" color="lettering">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="13" weight="bold" color="lettering">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="6" y="6" right="6" bottom="6" shape="fantasy/notched" fill="paper" stroke="trim" line="0.5" drop-shadow="0.4">

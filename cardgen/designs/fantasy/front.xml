@@ -20,12 +20,12 @@
     <box label="Type" height="5.2">
       <box label="Flourish" x="-1.4" right="-1.4" shape="fantasy/wings" fill="trim" drop-shadow="0.2" low-ink="keep"/>
       <box x="8.6" right="8.6" shape="fantasy/plaque" fill="{{ color }} 35% on frame" stroke="trim" line="0.4" drop-shadow="0.3" padding="0.3 2.6">
-        <text slot="type" font="title" size="7" min-size="4.5" weight="bold" color="lettering" align="center" valign="middle" line-height="1"/>
+        <text slot="type" font="title" size="7" min-size="4" weight="bold" color="lettering" align="center" valign="middle" line-height="1"/>
       </box>
     </box>
     <grid slot="stats" label="Stats" row-height="4.6" gap="0.8" justify="center">
       <row slot="stat" shape="fantasy/plaque" fill="frame" stroke="trim" line="0.25" padding="0 2.2" color="lettering" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7.5" weight="medium"/>
+        <text slot="heading" min-size="4" size="7.5" weight="medium"/>
         <text slot="value" width="auto" min-size="5" size="11" weight="bold"/>
       </row>
     </grid>
@@ -38,15 +38,16 @@
   </column>
   <box label="Ribbon ends" x="1.8" y="4.9" right="1.8" height="9.4" shape="fantasy/banner-ends" fill="paper 55% on trim" stroke="trim 45% on black" line="0.25" drop-shadow="0.3"/>
   <box label="Title" x="3.4" y="3.4" right="3.4" height="10" shape="fantasy/banner" fill="paper 30% to paper to paper 70% on trim" stroke="trim 45% on black" line="0.25" drop-shadow="0.45">
-    <text slot="name" needs="cost" x="11.6" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="5" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
-    <text slot="name" needs="no cost" x="5.5" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="5" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
+    <text slot="name" needs="cost" x="11.6" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
+    <text slot="name" needs="no cost" x="5.5" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
   </box>
   <box slot="cost" label="Cost" x="1.9" y="2.3" width="12.2" height="12.2" shape="fantasy/rosette" fill="trim 45% to trim to trim 55% on black" stroke="trim 40% on black" line="0.15" drop-shadow="0.45">
     <circle width="8.8" height="8.8" fill="{{ color }} to {{ color }} 25% on black" gradient="out" stroke="trim 35% on black" line="0.3">
       <text slot="value" size="18" weight="bold" color="lettering" align="center" valign="middle" line-height="1"/>
     </circle>
   </box>
-  <box x="19" right="19" bottom="3.3" height="3.4"><text slot="footer" font="title" size="5.5" min-size="4.5" weight="bold" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="attack or defence" x="19" right="19" bottom="3.3" height="3.4"><text slot="footer" font="title" size="5.5" min-size="4" weight="bold" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="no attack and no defence" x="9" right="9" bottom="3.3" height="3.4"><text slot="footer" font="title" size="5.5" min-size="4" weight="bold" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box slot="attack" label="Attack" x="2.6" bottom="2.7" width="15.6" height="7.6" shape="fantasy/plaque" fill="red 80% on black to red 35% on black" stroke="trim" line="0.5" drop-shadow="0.4" color="lettering">
     <icon name="sword" x="2.6" width="4.2"/>
     <text slot="value" x="6.6" right="2.6" size="15" weight="bold" align="center" valign="middle" line-height="1"/>

@@ -15,13 +15,13 @@
     </box>
     <box label="Title" height="12.6">
       <box label="Shade" x="-5" y="-10" right="-5" height="17" fill="none to frame" opacity="78%" low-ink="none"/>
-      <box label="Shade" x="-5" y="7" right="-5" height="80" fill="frame" opacity="78%"/>
+      <box label="Shade" x="-5" y="7" right="-5" height="80" fill="frame 100%" opacity="78%"/>
       <box x="5" y="0" right="5" height="8.6"><text slot="name" font="title" size="19" min-size="5" color="lettering" outline="frame" outline-width="3" align="center" valign="bottom" line-height="0.92"/></box>
-      <box x="5" bottom="0" right="5" height="3.2"><text slot="type" size="7" min-size="4.5" weight="semibold" case="upper" spacing="18" color="trim" outline="frame" outline-width="4" align="center" valign="middle" line-height="1"/></box>
+      <box x="5" bottom="0" right="5" height="3.2"><text slot="type" size="7" min-size="4" weight="semibold" case="upper" spacing="18" color="trim" outline="frame" outline-width="4" align="center" valign="middle" line-height="1"/></box>
     </box>
     <grid slot="stats" label="Stats" padding="0.6 5" row-height="4.4" gap="0.8" justify="center">
       <row slot="stat" radius="2.2" fill="frame" stroke="trim" line="0.18" padding="0 1.5" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7"/>
+        <text slot="heading" min-size="4" size="7"/>
         <text slot="value" width="auto" min-size="5" font="title" size="10" color="lettering"/>
       </row>
     </grid>
@@ -45,5 +45,5 @@
       <text slot="value" x="5" right="1.2" font="title" size="12.5" align="center" valign="middle" line-height="1"/>
     </box>
   </row>
-  <box needs="id" x="5" right="28" bottom="3" height="2.6"><text slot="footer" size="5.5" min-size="4.5" color="trim" outline="frame" valign="middle" line-height="1"/></box>
+  <box needs="id" x="5" right="28" bottom="3" height="2.6"><text slot="footer" size="5.5" min-size="4" color="trim" outline="frame" valign="middle" line-height="1"/></box>
 </card>

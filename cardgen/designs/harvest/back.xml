@@ -15,10 +15,10 @@
     </circle>
     <box y="43.4" height="8" shape="harvest/ribbon-ends" fill="paper 70% on frame" drop-shadow="0.3"/>
     <box label="Title" x="5" y="44.6" right="5" height="10.6" shape="harvest/ribbon" fill="paper" stroke="trim" line="0.3" drop-shadow="0.45" padding="1 2">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="16">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="16">{{ deck }}</text>
     </box>
   </box>
-  <box label="Text" needs="back or runs on" x="6.6" y="6.6" right="6.6" bottom="6.6" shape="harvest/deckle" fill="paper" drop-shadow="0.4">
+  <box label="Text" needs="back or runs on" x="6.6" y="6.6" right="6.6" bottom="6.6" shape="harvest/deckle" fill="paper" stroke="edge" drop-shadow="0.4">
     <!-- the back text goes here -->
   </box>
 </card>

@@ -4,7 +4,7 @@
   <box label="Wood" shape="harvest/wood" fill="frame 72% on black" bleed="yes"/>
   <column x="3.6" y="3.6" right="3.6" bottom="3.6" gap="0.8">
     <box label="Picture" grow="3.3">
-      <box label="Window" bottom="-5" radius="1.6" fill="paper" stroke="paper" line="0.7" drop-shadow="0.4" clip="yes">
+      <box label="Window" bottom="-5" radius="1.6" fill="paper" stroke="trim 35% on paper" line="0.7" drop-shadow="0.4" clip="yes">
         <box label="Scene" needs="no art">
           <box label="Sky" fill="sky to sky 35% on paper to paper" low-ink="none"/>
           <box label="Sunlight" shape="common/rays" fill="white" opacity="22%" low-ink="none"/>
@@ -26,16 +26,16 @@
     </box>
     <grid slot="stats" label="Stats" row-height="4.8" gap="0.8" justify="center">
       <row slot="stat" radius="2.4" fill="paper" stroke="trim" line="0.35" drop-shadow="0.25" padding="0 1.6" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="8" weight="semibold"/>
+        <text slot="heading" min-size="4" size="8" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="11"/>
       </row>
     </grid>
-    <box label="Text" grow="2.3" max-grow="9" shape="harvest/deckle" fill="paper" drop-shadow="0.4">
+    <box label="Text" grow="2.3" max-grow="9" shape="harvest/deckle" fill="paper" stroke="edge" drop-shadow="0.4">
       <box label="Linen" x="0.6" y="0.6" right="0.6" bottom="0.6" shape="common/linen" fill="paper 88% on frame"/>
-      <box label="Type" x="3" y="1" right="3" height="4"><text slot="type" size="7.5" min-size="4.5" weight="bold" case="upper" spacing="12" color="{{ color }} 60% on ink" align="center" valign="middle" line-height="1"/></box>
+      <box label="Type" x="3" y="1" right="3" height="4"><text slot="type" size="7.5" min-size="4" weight="bold" case="upper" spacing="12" color="{{ color }} 60% on ink" align="center" valign="middle" line-height="1"/></box>
       <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="5.2" right="3" bottom="4" size="10" align="center" valign="middle" line-height="1.06"/>
       <box label="Wheat" needs="no id" bottom="0.9" height="3" shape="harvest/wheat" fill="trim 80% on ink" low-ink="keep"/>
-      <box needs="id" x="3" right="3" bottom="0.7" height="3.2"><text slot="footer" size="6.5" min-size="4.5" align="center" valign="middle" line-height="1"/></box>
+      <box needs="id" x="3" right="3" bottom="0.7" height="3.2"><text slot="footer" size="6.5" min-size="4" align="center" valign="middle" line-height="1"/></box>
       <qr needs="code" right="1.6" bottom="4" width="22.2mm" height="22.2mm"/>
     </box>
   </column>

@@ -9,7 +9,7 @@
     <box y="0" height="50" shape="horror/thorns" fill="frame" stroke="paper 45% on frame" line="0.12"/>
     <icon name="shape:horror/eye" y="12" height="26" color="lettering" shadow="frame"/>
     <box label="Title" bottom="0" height="13" padding="0 2">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="20" color="lettering">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="20" color="lettering">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="4" y="4" right="4" bottom="4" shape="horror/window" fill="paper" drop-shadow="0.5" padding="1">

@@ -19,15 +19,15 @@
       </box>
     </box>
     <box label="Type" needs="type" x="9" right="9" height="4.8" shape="horror/scrap" fill="{{ color }} 60% on frame" drop-shadow="0.3" padding="0.3 1.6">
-      <text slot="type" size="8" min-size="4.5" weight="bold" case="upper" spacing="12" color="lettering" align="center" valign="middle" line-height="1"/>
+      <text slot="type" size="8" min-size="4" weight="bold" case="upper" spacing="12" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
     <grid slot="stats" label="Stats" x="1.4" right="1.4" row-height="5" gap="0.8" justify="center">
       <row slot="stat" shape="horror/scrap" fill="paper" padding="0 1.5" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7.5" weight="semibold"/>
+        <text slot="heading" min-size="4" size="7.5" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="10" color="trim"/>
       </row>
     </grid>
-    <box label="Text" needs="text or code" x="0.8" right="0.8" grow="2.4" max-grow="9" shape="horror/torn" fill="paper to paper to paper 55% on brown" gradient="out" drop-shadow="0.5">
+    <box label="Text" needs="text or code" x="0.8" right="0.8" grow="2.4" max-grow="9" shape="horror/torn" fill="paper to paper to paper 55% on brown" gradient="out" stroke="paper 45% on brown" line="0.15" drop-shadow="0.5">
       <box label="Grain" x="1.2" y="1.2" right="1.2" bottom="1.2" shape="common/grain" fill="paper 70% on brown"/>
       <box label="Stain" right="1" y="1" width="9" height="9" shape="horror/splash" fill="trim" opacity="16%" low-ink="none"/>
       <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="2" right="3" bottom="3.8" size="10" align="center" valign="middle" line-height="1.05"/>
@@ -42,7 +42,8 @@
   <box slot="cost" label="Cost" x="2.2" y="2.6" width="11.6" height="11.6" shape="horror/blot" fill="paper" stroke="frame" line="0.4" padding="0 1.6">
     <text slot="value" font="title" size="17" align="center" valign="middle" line-height="1"/>
   </box>
-  <box x="19" right="19" bottom="3.3" height="3.2"><text slot="footer" size="6.5" min-size="4.5" case="upper" spacing="14" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="attack or defence" x="19" right="19" bottom="3.3" height="3.2" fill="frame 100%"><text slot="footer" size="6.5" min-size="4" case="upper" spacing="14" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="no attack and no defence" x="9" right="9" bottom="3.3" height="3.2" fill="frame 100%"><text slot="footer" size="6.5" min-size="4" case="upper" spacing="14" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box slot="attack" label="Attack" x="2.8" bottom="3" width="15" height="7.8" shape="horror/scrap" fill="trim" drop-shadow="0.3" color="lettering">
     <icon name="knife" x="1.6" width="4.6"/>
     <text slot="value" x="6" right="1.2" font="title" size="14" align="center" valign="middle" line-height="1"/>

@@ -12,7 +12,7 @@
     <circle x="0" width="10" height="10" fill="frame" stroke="paper" line="0.3" padding="2"><icon name="shape:playing/diamond" color="paper"/></circle>
     <circle right="0" width="10" height="10" fill="frame" stroke="paper" line="0.3" padding="2"><icon name="shape:playing/diamond" color="paper"/></circle>
     <circle width="19" height="19" fill="frame" stroke="paper" line="0.35" padding="0.7"><box shape="playing/rosette" fill="paper"/></circle>
-    <box label="Title" needs="box" height="11" shape="fantasy/plaque" fill="paper" stroke="frame" line="0.4" padding="0.6 5"><text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="14">{{ deck }}</text></box>
+    <box label="Title" needs="box" height="11" shape="fantasy/plaque" fill="paper" stroke="frame" line="0.4" padding="0.6 5"><text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="14">{{ deck }}</text></box>
   </box>
   <box label="Text" needs="back or runs on" x="6.6" y="6.6" right="6.6" bottom="6.6" fill="paper">
     <!-- the back text goes here -->

@@ -47,12 +47,12 @@
       </box>
       <image slot="art" fit="cover" radius="1" placeholder="yes"/>
     </box>
-    <box label="Caption" needs="caption and no rank" height="8"><text slot="caption" font="title" size="17" min-size="4.5" color="{{ color }}" align="center" valign="middle" line-height="1"/></box>
-    <box label="Title" needs="name" height="8"><text slot="name" font="title" size="14" min-size="4.5" color="{{ color }}" align="center" valign="middle" line-height="0.92"/></box>
+    <box label="Caption" needs="caption and no rank" height="8"><text slot="caption" font="title" size="17" min-size="4" color="{{ color }}" align="center" valign="middle" line-height="1"/></box>
+    <box label="Title" needs="name" height="8"><text slot="name" font="title" size="14" min-size="4" color="{{ color }}" align="center" valign="middle" line-height="0.92"/></box>
     <box label="Text" needs="text or code" grow="1.3" max-grow="9">
       <text slot="text" flow="body" beside-code="yes" reminders="yes" size="10.5" min-size="5.5" align="center" valign="middle" line-height="1.05"/>
       <qr needs="code" right="0" bottom="0" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
-  <box needs="id" x="4" right="14" bottom="3.3" height="3.2"><text slot="footer" size="6.5" min-size="4.5" valign="middle" line-height="1"/></box>
+  <box needs="id" x="4" right="14" bottom="3.3" height="3.2"><text slot="footer" size="6.5" min-size="4" valign="middle" line-height="1"/></box>
 </card>

@@ -11,7 +11,7 @@
       <icon name="shape:quiz/mark" width="22" color="lettering" shadow="frame"/>
     </circle>
     <box label="Title" bottom="0" height="11" shape="quiz/lozenge" fill="frame" stroke="trim" line="0.5" drop-shadow="0.4" padding="0.6 6">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="14" color="lettering">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="14" color="lettering">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="5.6" y="14" right="5.6" bottom="5.6" radius="2" fill="paper" stroke="trim" line="0.5" drop-shadow="0.5" padding="3 0">

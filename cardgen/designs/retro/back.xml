@@ -1,6 +1,7 @@
 <!-- A back that is the same on every card gives nothing away. -->
 {% set color = "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="main">
+  <box slot="ground" needs="box" fill="main" low-ink="none"/>
   <box slot="ground" label="Rays" shape="common/rays" fill="main 78% on ink" bleed="yes" low-ink="none"/>
   <box label="Rainbow" x="3.6" y="3.6" right="3.6" bottom="3.6" radius="9" stroke="frame" line="1.3">
     <box x="1.3" y="1.3" right="1.3" bottom="1.3" radius="7.7" stroke="trim" line="1.35"/>
@@ -9,7 +10,7 @@
   <box label="Emblem" needs="no back and no runs on" width="48" height="42">
     <circle fill="ink" stroke="frame" line="0.9" padding="1.6"><box shape="retro/sun" fill="trim 70% to trim to stripe"/></circle>
     <box label="Title" y="9" height="13">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="20" color="lettering" outline="ink" outline-width="10" shadow="ink">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="20" color="lettering" outline="ink" outline-width="10" shadow="ink">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="6.8" y="6.8" right="6.8" bottom="6.8" radius="5.8" fill="paper">

@@ -21,11 +21,11 @@
       </box>
     </box>
     <box label="Type" height="5" radius="2.5" fill="ink" padding="0.3 2.4">
-      <text slot="type" size="7.5" min-size="4.5" weight="bold" case="upper" spacing="16" color="lettering" align="center" valign="middle" line-height="1"/>
+      <text slot="type" size="7.5" min-size="4" weight="bold" case="upper" spacing="16" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
     <grid slot="stats" label="Stats" row-height="4.6" gap="0.8" justify="center">
       <row slot="stat" radius="2.3" fill="paper" stroke="ink" line="0.3" padding="0 1.6" gap="0.4" valign="middle" line-height="0.9">
-        <text slot="heading" min-size="4.5" size="7" weight="semibold"/>
+        <text slot="heading" min-size="4" size="7" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="9"/>
       </row>
     </grid>
@@ -37,7 +37,8 @@
   <box label="Stripe" bottom="7.6" height="1.4" fill="trim" bleed="yes"/>
   <box label="Stripe" bottom="6.2" height="1.4" fill="stripe" bleed="yes"/>
   <box label="Band" bottom="0" height="6.2" fill="{{ color }}" bleed="yes"/>
-  <box x="19" right="19" bottom="3.1" height="2.8"><text slot="footer" size="6" min-size="4.5" weight="bold" case="upper" spacing="14" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="attack or defence" x="19" right="19" bottom="3.1" height="2.8"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="no attack and no defence" x="9" right="9" bottom="3.1" height="2.8"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box slot="cost" label="Cost" x="2.6" y="13" width="12.6" height="12.6" shape="retro/seal" fill="ink" stroke="frame" line="0.4">
     <circle width="8.8" height="8.8" stroke="trim" line="0.25"/>
     <text slot="value" x="2.4" right="2.4" font="title" size="15" color="lettering" align="center" valign="middle" line-height="1"/>

@@ -10,7 +10,7 @@
     <box shape="sci-fi/sight" fill="main 55%" low-ink="keep"/>
     <box width="23" height="26.5" shape="sci-fi/hexagon" fill="main to main 25% on frame" stroke="main 50%" line="0.4"/>
     <box label="Title" height="10" shape="sci-fi/chip" fill="frame" stroke="main 55%" line="0.45" drop-shadow="0.5" padding="0.8 3">
-      <text keywords="no" min-size="4.5" align="center" valign="middle" line-height="1" font="title" size="12" weight="extrabold" case="upper" spacing="8" color="lettering">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="12" weight="extrabold" case="upper" spacing="8" color="lettering">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="6" y="6" right="6" bottom="6" shape="sci-fi/panel" fill="paper" stroke="main 55%" line="0.35">

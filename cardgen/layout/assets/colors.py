@@ -131,6 +131,11 @@ class Palette:
         return paint
 
 
+def is_dark(color: Color) -> bool:
+    red, green, blue = bytes.fromhex(color[1:])
+    return 0.3 * red + 0.59 * green + 0.11 * blue < 160
+
+
 def _entry(name: str, entry: object, place: Place) -> tuple[str, str]:
     both = entry if isinstance(entry, dict) else {"normal": entry}
     normal, low = str(both.get("normal")).lower(), str(both.get("low-ink", _OUTLINE)).lower()

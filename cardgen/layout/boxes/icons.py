@@ -54,8 +54,8 @@ def icon_shapes(box: IconBox, frame: Frame, style: Style, context: CardContext) 
 
 def _halos(box: IconBox, shapes: list[Shape], style: Style, context: CardContext) -> list[Shape]:
     """An icon has only the outline and the shadow that it gives itself."""
-    ink, given = context.assets.palette.ink, box.style.fields
-    outline, shadow = ink(given.get("outline", "none")), ink(given.get("shadow", "none"))
+    given = (box.style.fields.get(name, "none") for name in ("outline", "shadow"))
+    outline, shadow = context.assets.halo_colors(style.color, *given)
     width = style.outline_width / 100 if outline else 0
     found: list[Shape] = []
     for color, shift in ((shadow, _SHADOW_SHIFT), (outline, 0)):

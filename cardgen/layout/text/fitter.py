@@ -71,8 +71,8 @@ class TextFitter:
         else:
             self._too_long(text, too_wide=lines.width > frame.width)
             return ()
-        style, palette = text.style, self._context.assets.palette
-        outline, shadow = palette.ink(style.outline), palette.ink(style.shadow)
+        style = text.style
+        outline, shadow = self._context.assets.halo_colors(style.color, style.outline, style.shadow)
         colors = tuple(filter(None, (outline, shadow)))
         source = TextSource(text.source, tuple(text.styled.cells), style.overlap, colors)
         shapes, width = draw(lines, frame, style.valign, source), style.outline_width / 100

@@ -7,7 +7,7 @@ import { ask, forgetError, tell } from "../server.js";
 export const state = { view: null, nodes: [], selected: [], pending: 0, isForAllTypes: true };
 export const open = Object.fromEntries(new URLSearchParams(location.search));
 const listeners = [];
-let queue = Promise.resolve();
+let queue = Promise.resolve(true);
 
 export const onChange = (listener) => listeners.push(listener);
 export const announce = () => listeners.forEach((listener) => listener());
