@@ -12,7 +12,7 @@ export function ownIconControl() {
   /** @param {string} icon */
   const choose = (icon) => send("card_icon", { icon });
   const none = own && h("button", { class: "plain muted", onclick: () => choose("") }, "None");
-  return group("Card's icon", h("span", { class: "own-icon" }, iconButton(own, choose), none));
+  return group("This card's icon", h("span", { class: "own-icon" }, iconButton(own, choose), none));
 }
 
 /** @returns {boolean} Whether the layout that is shown has a place for each card's own icon. */

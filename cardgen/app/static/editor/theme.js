@@ -5,8 +5,6 @@ import { send, state } from "./state.js";
 
 /** @typedef {Record<string, string[]>} Palettes A few colours of each, by its name. */
 
-/** @type {Record<string, string>} */
-const NAMES = { main: "card", frame: "border", lettering: "titles", ink: "text" };
 const TYPE_COLORS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown"];
 
 /**
@@ -28,9 +26,8 @@ export function paletteButtons(palettes, chosen, choose) {
 function colorInput([name, color]) {
   /** @param {{ target: HTMLInputElement }} event */
   const onchange = ({ target }) => send("theme", { colors: { [name]: target.value } });
-  const words = NAMES[name] ?? name;
   const input = h("input", { type: "color", value: color ?? "#ffffff", onchange });
-  return h("label", { "data-key": name }, input, words);
+  return h("label", { "data-key": name }, input, name);
 }
 
 export function themeSection() {
