@@ -23,6 +23,7 @@ WEIGHTS = {
 REGULAR, MEDIUM, BOLD = 400, 500, 700
 USUAL_FAMILY = "Fira Sans Condensed"
 FAMILIES = (
+    "Abril Fatface",
     "Alfa Slab One",
     "Cinzel",
     "Crimson Pro",
@@ -32,7 +33,6 @@ FAMILIES = (
     "Josefin Sans",
     "Luckiest Guy",
     "Orbitron",
-    "Permanent Marker",
     "Press Start 2P",
 )
 """Those that come with cardgen, besides the usual one."""

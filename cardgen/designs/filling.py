@@ -122,9 +122,12 @@ class _Filler:
             case "name" | "main" | "deck":
                 return [words.typed_column("deck")]
             case "type":
-                return [" | ".join(map(words.typed_column, slots.types or ["deck"]))]
+                return [slots.type_line()]
             case "heading":
                 return [words.typed_words(slots.heading(column))]
+            case "back heading":
+                headed = slots.back if len(slots.back) == 1 else []
+                return [words.typed_words(slots.heading(each)) for each in headed]
             case "footer":
                 return [words.typed_column(slots.footer)]
             case "text":

@@ -25,6 +25,7 @@ from cardgen.sheets import headings
 _SMALLEST_CARD = 35
 """A piece with a shorter side is laid out as a token."""
 _MOST_COLORS = 10
+_ON_A_BOX = (None, "box", "no back and no runs on")
 _THEME = 'theme="theme.toml"'
 _SET = re.compile(r"\{% set (\w+) = (.*) %\}")
 _PART = re.compile(r"( *)<!-- ([a-z -]+) goes here -->")
@@ -89,6 +90,7 @@ def _filled(deck: Deck, design: str, cards: Sequence[Card]) -> DesignFiles:
         front = _with_parts(token, {"face": _source("parts", "token-front")})
         back = _with_parts(token, {"face": _source("parts", "token-back")})
         back = back.replace("card_color or ", "")
+        front, back = (each.replace("EMBLEM", _emblem(design)) for each in (front, back))
     else:
         back = _with_parts(back, {"back text": _source("parts", "back-text")})
     slots = Slots(deck, cards, slots_in(front))
@@ -96,9 +98,17 @@ def _filled(deck: Deck, design: str, cards: Sequence[Card]) -> DesignFiles:
         front = _with_variables(front, take_suits(slots))
     elif not slots.color and design != BLANK:
         front = _with_variables(front, _color_by_name(slots))
+        back = _with_variables(back, _color_by_name(slots)) if "card_color" in back else back
     slots.share_out()
     box = "" if is_token or design == BLANK else _box(design, slots)
     return DesignFiles(filled(front, slots), filled(back, slots), box)
+
+
+def _emblem(design: str) -> str:
+    """Returns the icon that its cards show when they have none of their own."""
+    front = Document(_source(design, "front"))
+    icons = (n for n in range(len(front.tags)) if front.attribute(n, "slot") == "icon")
+    return next((front.attribute(n, "name") or "" for n in icons), "shape:playing/spade")
 
 
 def _color_by_name(slots: Slots) -> dict[str, str]:
@@ -120,7 +130,7 @@ def _with_variables(layout: str, variables: Mapping[str, str]) -> str:
 def _box(design: str, slots: Slots) -> str:
     """A box's front is the cards' back, with the game's title in place of the deck's."""
     back = Document(_source(design, "back").replace(' bleed="yes"', ""))
-    shown = [n for n in back.children(0) if back.attribute(n, "needs") != "back or runs on"]
+    shown = [n for n in back.children(0) if back.attribute(n, "needs") in _ON_A_BOX]
     parts = [back.text[slice(*back.tags[number].span)] for number in shown]
     grounds = [
         p for n, p in zip(shown, parts, strict=True) if back.attribute(n, "slot") == "ground"

@@ -8,8 +8,8 @@ from cardgen.decks.roles import Role
 from cardgen.layout.editing import words
 from cardgen.sheets import headings
 
-BADGES = ("cost", "attack", "defence", "points")
-"""Each shows a number with no heading, so it takes only a column that says just that."""
+BADGES = ("cost", "attack", "defence", "points", "number")
+"""Each shows a number with no heading, so it takes a column that says so, or the only one."""
 _LONGEST_BADGE, _MOST_STATS, _LONGEST_TYPE_LINE = 3, 6, 36
 _LONGEST_HEADING, _LONGEST_VALUE = 20, 8
 _NARROW_STAT, _WIDE_STAT = 10, 17
@@ -54,14 +54,18 @@ class Slots:
         elif not self.name and "name" in self._wanted:
             self.name = next(iter(self.take(self._kinds[:1])), "")
         for badge in (each for each in BADGES if each in self._wanted):
-            named = (each for each in self.short if headings.says(each, badge))
-            fitting = [each for each in named if self.longest(each) <= _LONGEST_BADGE]
+            fitting = [each for each in self._named(badge) if self.longest(each) <= _LONGEST_BADGE]
             if self.take(fitting[:1]):
                 self.badges[badge] = fitting[0]
         if "type" in self._wanted:
             self.types = self._take_types()
         if "stats" in self._wanted:
             self.stats = self.take([c for c in self.short if self._is_a_stat(c)][:_MOST_STATS])
+
+    def _named(self, badge: str) -> list[str]:
+        if badge == "number":
+            return self.short if len(self.short) == 1 else []
+        return [column for column in self.short if headings.says(column, badge)]
 
     def take(self, columns: Iterable[str]) -> list[str]:
         taken = [column for column in columns if column in self.short]
@@ -133,6 +137,10 @@ class Slots:
         lines += [self.short_values()] if self.short else []
         lines += [words.RULE] if lines and flavor else []
         return [*lines, *(f"*{words.typed_column(column)}*" for column in flavor)]
+
+    def type_line(self) -> str:
+        is_full = all(len(self.values(column)) == len(self._rows) for column in self.types)
+        return (" · " if is_full else " | ").join(map(words.typed_column, self.types or ["deck"]))
 
     def short_values(self) -> str:
         return " | ".join(map(self.labelled, self.short))

@@ -20,7 +20,7 @@ Relay Dish;2;Station;0;4;radar-dish;orange;Look at the top card of any deck.;
 Siege Walker;6;Mech;7;6;battle-mech;purple;Destroy a Station that costs 3 or less.;""",
     "harvest": f"""{MARKET}
 Windmill;3;Building;2;windmill;red;Once a round, turn 2 grain into 1 bread.
-Flock;1;Livestock;1;sheep;green;Gain 1 wool at each harvest.
+Dairy Cow;1;Livestock;1;cow;green;Gain 1 milk at each harvest.
 Trading Cog;5;Ship;4;caravel;blue;Sell any goods for 1 more coin each.""",
     "creature": f"""{DUEL}
 Tidefang;3;Water;30;60;sea-serpent;blue;**Undertow.** Swap the defender with a benched creature.;It sleeps in whirlpools.
@@ -29,7 +29,7 @@ Mossback;4;Leaf;20;90;turtle;green;Heal 10 at the end of your turn.;""",
     "cute": f"""{MARKET}
 Sleepy Kitten;2;Friend;3;cat;pink;Worth 1 more for each Snack beside it.
 Cupcake;1;Snack;1;cupcake;teal;Give it to a Friend.
-Hedgehog;3;Friend;5;hedgehog;purple;Nobody may take cards from your picnic.""",
+Bath Duck;3;Friend;5;plastic-duck;purple;Nobody may take cards from your picnic.""",
     "horror": f"""{DUEL}
 The Lodger;3;Haunt;2;4;spectre;teal;Each player in this room loses 1 sanity.;He has never missed the rent.
 Cellar Rats;1;Vermin;1;1;rat;brown;Discard a candle.;
@@ -43,7 +43,7 @@ The Tycoon;6;Patron;4;top-hat;green;Win any tied auction, and pay 1 less for it.
 Night Train;3;Journey;2;steam-locomotive;blue;Take another turn.
 Jazz Club;4;Venue;3;saxophone;red;Gain 1 for each Patron that you host.""",
     "comic": f"""{DUEL}
-Iron Knuckle;4;Hero;6;3;punch-blast;blue;Knock a Villain back to its owner's hand!;
+Iron Knuckle;4;Hero;6;3;fist;blue;Knock a Villain back to its owner's hand!;
 Doctor Dread;5;Villain;4;6;brainstorm;purple;Take control of a Sidekick.;You fools!
 Kid Comet;2;Sidekick;2;1;comet-spark;green;Attacks at once.;""",
     "arcade": f"""{DUEL}
@@ -93,7 +93,8 @@ DECKS = {
 def faces(design):
     """Returns the pictures of its cards' fronts, and then of a back."""
     sheet = write(f"sheets/{design}/{DECKS[design]}.csv", SHEETS[design]).absolute()
-    assert cardgen("init", design, "--from", sheet, "--design", design).status == 0
+    unsaid = ("--column=color=Color", "--column=skip=Color") if "Color" in SHEETS[design] else ()
+    assert cardgen("init", design, "--from", sheet, "--design", design, *unsaid).status == 0
     with chdir(design):
         assert cardgen("build", "--format", "png", "--json").problems == []
     pictures = sorted(Path(design).glob("output/*/png/*/*.png"), key=lambda p: p.stat().st_mtime)

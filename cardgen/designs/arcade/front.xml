@@ -10,10 +10,10 @@
         <text slot="value" x="1.2" y="1" right="0.8" font="title" size="10.5" min-size="4" color="frame" align="center" valign="middle" line-height="1"/>
       </box>
       <box shape="arcade/window" fill="frame" stroke="lettering" line="0.55">
-        <text slot="name" x="2.2" y="1.4" right="2" bottom="0.6" font="title" size="8.5" min-size="3.5" color="lettering" align="center" valign="middle" line-height="1.2"/>
+        <text slot="name" x="2.4" y="1.9" right="2.2" bottom="1.1" font="title" size="8.5" min-size="3.5" color="lettering" align="center" valign="middle" line-height="1.2"/>
       </box>
     </row>
-    <box label="Picture" grow="3.1" shape="arcade/window" fill="frame" stroke="lettering" line="0.55" clip="yes">
+    <box label="Picture" grow="4" shape="arcade/window" fill="frame" stroke="lettering" line="0.55" clip="yes">
       <box label="Scene" needs="no art">
         <box label="Sky" fill="{{ color }} 78%" low-ink="none"/>
         <box label="Low sky" y="42%" fill="{{ color }} 52%" low-ink="none"/>
@@ -21,7 +21,7 @@
         <box label="Clouds" x="1" y="2.4" right="1" height="9" shape="arcade/clouds" fill="white" low-ink="none"/>
         <box label="Hills" bottom="3" height="12" shape="arcade/hills" fill="{{ color }} 62% on frame" low-ink="none"/>
         <box label="Ground" bottom="0" height="3.8" fill="frame" low-ink="none"><box shape="arcade/bricks" fill="trim 60% on frame"/></box>
-        <icon slot="icon" name="shape:arcade/ship" y="14%" bottom="20%" color="white" outline="frame" outline-width="3" shadow="frame"/>
+        <icon slot="icon" name="shape:arcade/ship" pixels="36" y="12%" bottom="15%" color="white" outline="frame" outline-width="2.8"/>
       </box>
       <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
     </box>
@@ -31,18 +31,18 @@
         <text slot="value" width="auto" min-size="5" size="10" weight="black" color="trim"/>
       </row>
     </grid>
-    <box label="Text" grow="2.5" max-grow="9" shape="arcade/window" fill="paper" stroke="lettering" line="0.55">
-      <box label="Type" x="2.6" y="2" right="2.6" height="3.4"><text slot="type" font="title" size="5.5" min-size="3.5" case="upper" color="trim" valign="middle" line-height="1.1"/></box>
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.6" y="5.4" right="2.4" bottom="1.6" size="8.8" weight="medium" valign="middle" line-height="1.14"/>
+    <box label="Text" grow="2.3" max-grow="11" shape="arcade/window" fill="paper" stroke="lettering" line="0.55">
+      <box label="Type" x="2.6" y="2.2" right="2.6" height="3.4"><text slot="type" font="title" size="6" min-size="3.5" case="upper" color="trim" valign="middle" line-height="1.1"/></box>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.6" y="5.8" right="2.4" bottom="1.6" size="10.5" weight="semibold" line-height="1.14"/>
       <qr needs="code" right="1.6" bottom="1.6" width="22.2mm" height="22.2mm"/>
     </box>
-    <row label="Foot" needs="attack or defence or id" height="5.8" gap="1" justify="center" color="lettering">
-      <box slot="attack" label="Attack" width="16" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
+    <row label="Foot" needs="attack or defence or id" height="5.8" gap="1.6" justify="center" color="lettering">
+      <box slot="attack" label="Attack" width="14" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
         <icon name="shape:arcade/sword" x="1.4" width="3.8" color="trim"/>
         <text slot="value" x="5.6" y="0.9" right="1" font="title" size="8.5" min-size="3.5" align="center" valign="middle" line-height="1"/>
       </box>
-      <box needs="id" fill="frame" padding="0 0.6"><text slot="footer" size="6.5" min-size="4" weight="bold" align="center" valign="middle" line-height="1"/></box>
-      <box slot="defence" label="Defence" width="16" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
+      <box shape="arcade/chip" fill="frame 100%" padding="0 1"><text slot="footer" size="6.5" min-size="4" weight="bold" case="upper" keywords="no" align="center" valign="middle" line-height="1"/></box>
+      <box slot="defence" label="Defence" width="14" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
         <icon slot="symbol" name="shape:arcade/shield" x="1.4" width="3.6" color="red 75%"/>
         <text slot="value" x="5.6" y="0.9" right="1" font="title" size="8.5" min-size="3.5" align="center" valign="middle" line-height="1"/>
       </box>

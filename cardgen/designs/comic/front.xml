@@ -4,8 +4,8 @@
   <box label="Page" x="2.9" y="2.9" right="2.9" bottom="2.9" fill="{{ color }}" stroke="ink" line="0.7" clip="yes">
     <box label="Dots" shape="common/fine-dots" fill="{{ color }} 70% on ink"/>
   </box>
-  <column x="2.9" y="11" right="2.9" bottom="7.6" gap="0.7">
-    <box label="Picture" grow="3.3">
+  <column x="2.9" y="14" right="2.9" bottom="7.6" gap="0.7">
+    <box label="Picture" grow="3.6">
       <box label="Panel" bottom="-7" shape="comic/panel" fill="paper" stroke="ink" line="0.7" clip="yes">
         <box label="Scene" needs="no art">
           <box label="Sky" fill="{{ color }} 32%" low-ink="none"/>
@@ -27,16 +27,16 @@
       </row>
     </grid>
     <box label="Text" needs="text or code" x="1.8" right="1.8" grow="2.4" max-grow="9" shape="comic/balloon" fill="paper" stroke="ink" line="0.55" drop-shadow="0.5">
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.6" y="4.2" right="2.6" bottom="4" size="9.5" weight="medium" align="center" valign="middle" line-height="1.08"/>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="4.6" right="3" bottom="4.6" size="10" weight="medium" align="center" valign="middle" line-height="1.08"/>
       <qr needs="code" right="1.6" bottom="5" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
-  <box label="Title" x="4.4" y="3.4" right="4.4" height="10.8" turn="-2.4">
+  <box label="Title" x="4.8" y="4.6" right="4.8" height="9" turn="-1.8">
     <text slot="name" needs="cost" x="11.4" right="0.6" font="title" size="19" min-size="5" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
     <text slot="name" needs="no cost" x="0.6" right="0.6" font="title" size="19" min-size="5" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
   </box>
-  <box slot="cost" label="Cost" x="1.2" y="1.6" width="14.6" height="14.6" shape="comic/burst" fill="flash" stroke="ink" line="0.5" padding="0 3">
-    <text slot="value" font="title" size="18" color="lettering" outline="ink" align="center" valign="middle" line-height="1"/>
+  <box slot="cost" label="Cost" x="2" y="2" width="13.6" height="13.6" shape="comic/burst" fill="flash" stroke="ink" line="0.5" padding="0 3">
+    <text slot="value" font="title" size="18" color="lettering" outline="ink" outline-width="9" align="center" valign="middle" line-height="1"/>
   </box>
   <box x="20" right="20" bottom="3.6" height="3.2" fill="ink" padding="0 0.6"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="6" color="reverse" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box slot="attack" label="Attack" x="1.4" bottom="1.8" width="17.6" height="11" shape="comic/pow" fill="trim" stroke="ink" line="0.45">

@@ -4,15 +4,15 @@
   <box label="Frame" x="2.7" y="2.7" right="2.7" bottom="2.7" radius="1.6" fill="{{ color }} 70% to {{ color }} to {{ color }} 60% on frame" gradient="165" stroke="frame" line="0.25" clip="yes">
     <box label="Texture" shape="creature/swoosh" fill="white" opacity="17%" low-ink="none"/>
   </box>
-  <column x="5" y="13" right="5" bottom="9.6" gap="0.9">
-    <box label="Picture" grow="3.2">
+  <column x="5" y="13.6" right="5" bottom="9.6" gap="0.9">
+    <box label="Picture" grow="3.9">
       <box label="Foil" bottom="-3" radius="1" fill="trim 35% to trim to trim 30% to trim 75% on black to trim 45%" gradient="135" stroke="frame" line="0.15" drop-shadow="0.45" padding="0.8">
         <box label="Window" radius="0.4" fill="paper" stroke="frame" line="0.2" clip="yes">
           <box label="Scene" needs="no art">
-            <box label="Glow" fill="white to {{ color }} 35% to {{ color }} 80%" gradient="out" low-ink="none"/>
-            <box label="Whirl" shape="creature/vortex" fill="white" opacity="30%" low-ink="none"/>
-            <box label="Grass" bottom="0" height="24%" shape="creature/grass" fill="{{ color }} 62% on frame" low-ink="none"/>
-            <icon slot="icon" name="paw" y="9%" bottom="14%" color="{{ color }} 48% on frame" outline="white" outline-width="2.6" shadow="{{ color }} 75% on frame"/>
+            <box label="Glow" fill="white to {{ color }} 60% to {{ color }} 45% on frame" gradient="out" low-ink="none"/>
+            <box label="Whirl" shape="creature/vortex" fill="white" opacity="22%" low-ink="none"/>
+            <box label="Grass" bottom="0" height="24%" shape="creature/grass" fill="{{ color }} 30% on frame" low-ink="none"/>
+            <icon slot="icon" name="paw" y="9%" bottom="14%" color="{{ color }} 22% on frame" outline="white" outline-width="1.3"/>
           </box>
           <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
         </box>
@@ -28,12 +28,12 @@
       </row>
     </grid>
     <box label="Text" needs="text or code" grow="2.1" max-grow="9" radius="1.6" fill="paper to {{ color }} 16% on paper" stroke="{{ color }} 50% on frame" line="0.2" drop-shadow="0.35">
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.4" y="1.4" right="2.4" bottom="1.4" size="9.5" valign="middle" align="center" line-height="1.12"/>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="1.8" right="3" bottom="1.8" size="10" valign="middle" line-height="1.12"/>
       <qr needs="code" right="1" bottom="1" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
-  <row label="Title" x="4.4" y="3.6" right="4.6" height="8.8" gap="1.2">
-    <circle slot="cost" label="Cost" width="8.8" fill="white to trim 45% to trim" gradient="out" stroke="frame" line="0.4" drop-shadow="0.3" padding="0 0.8">
+  <row label="Title" x="5" y="4.2" right="4.6" height="8.2" gap="1.2">
+    <circle slot="cost" label="Cost" width="8.2" fill="white to trim 45% to trim" gradient="out" stroke="frame" line="0.4" drop-shadow="0.3" padding="0 0.8">
       <text slot="value" font="title" size="15" weight="black" color="#171a2b" align="center" valign="middle" line-height="1"/>
     </circle>
     <box padding="0.3 0.8"><text slot="name" font="title" size="15" min-size="5" weight="black" italic="yes" color="lettering" outline="{{ color }} 25% on frame" outline-width="9" shadow="frame" valign="middle" line-height="0.95"/></box>

@@ -5,7 +5,7 @@
     <box label="Texture" shape="fantasy/damask" fill="{{ color }} 45% on black"/>
   </box>
   <column x="5" y="10" right="5" bottom="7.4" gap="0.8">
-    <box label="Picture" grow="3.1">
+    <box label="Picture" grow="3.6">
       <box label="Window" bottom="-3" shape="fantasy/window" fill="frame" stroke="trim" line="0.6" drop-shadow="0.4" clip="yes">
         <box label="Scene" needs="no art">
           <box label="Glow" fill="{{ color }} 45% to {{ color }} to {{ color }} 25% on black" gradient="out" low-ink="none"/>
@@ -18,7 +18,7 @@
       </box>
     </box>
     <box label="Type" height="5.2">
-      <box label="Flourish" x="-1.4" right="-1.4" shape="fantasy/wings" fill="trim" drop-shadow="0.2" low-ink="keep"/>
+      <box label="Flourish" x="-1.4" y="0.3" right="-1.4" bottom="0.3" shape="fantasy/wings" fill="trim" drop-shadow="0.2" low-ink="keep"/>
       <box x="8.6" right="8.6" shape="fantasy/plaque" fill="{{ color }} 35% on frame" stroke="trim" line="0.4" drop-shadow="0.3" padding="0.3 2.6">
         <text slot="type" font="title" size="7" min-size="4" weight="bold" color="lettering" align="center" valign="middle" line-height="1"/>
       </box>
@@ -36,7 +36,7 @@
       <qr needs="code" right="1.8" bottom="3.4" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
-  <box label="Ribbon ends" x="1.8" y="4.9" right="1.8" height="9.4" shape="fantasy/banner-ends" fill="paper 55% on trim" stroke="trim 45% on black" line="0.25" drop-shadow="0.3"/>
+  <box label="Ribbon ends" x="2.4" y="6" right="2.4" height="9" shape="fantasy/banner-ends" fill="paper 55% on trim" stroke="trim 45% on black" line="0.25" drop-shadow="0.3"/>
   <box label="Title" x="3.4" y="3.4" right="3.4" height="10" shape="fantasy/banner" fill="paper 30% to paper to paper 70% on trim" stroke="trim 45% on black" line="0.25" drop-shadow="0.45">
     <text slot="name" needs="cost" x="11.6" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
     <text slot="name" needs="no cost" x="5.5" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>

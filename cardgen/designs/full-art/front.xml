@@ -7,16 +7,16 @@
   <column clip="yes" bleed="yes">
     <box label="Picture" grow="5.6">
       <box label="Scene" needs="no art">
-        <circle label="Halo" x="7" y="14%" right="7" bottom="2%" fill="{{ color }} 30% on frame" stroke="trim" line="0.3" opacity="55%" low-ink="none"/>
+        <circle label="Halo" x="9" y="25%" right="9" bottom="0" fill="{{ color }} 30% on frame" stroke="trim" line="0.3" opacity="55%" low-ink="none"/>
         <box label="Peaks" x="-5" right="-5" bottom="-2" height="15" shape="fantasy/peaks" fill="{{ color }} 35% on frame" low-ink="none"/>
         <box label="Valley" x="-5" right="-5" bottom="-78" height="76.2" fill="{{ color }} 35% on frame" low-ink="none"/>
-        <icon slot="icon" name="shape:common/sparkle" x="14" y="25%" right="14" bottom="13%" color="lettering" shadow="{{ color }} 30% on frame"/>
+        <icon slot="icon" name="shape:common/sparkle" x="16" y="35%" right="16" bottom="10%" color="lettering" shadow="{{ color }} 30% on frame"/>
       </box>
     </box>
-    <box label="Title" height="12.6">
-      <box label="Shade" x="-5" y="-10" right="-5" height="17" fill="none to frame" opacity="78%" low-ink="none"/>
-      <box label="Shade" x="-5" y="7" right="-5" height="80" fill="frame 100%" opacity="78%"/>
-      <box x="5" y="0" right="5" height="8.6"><text slot="name" font="title" size="19" min-size="5" color="lettering" outline="frame" outline-width="3" align="center" valign="bottom" line-height="0.92"/></box>
+    <box label="Title" height="13">
+      <box label="Shade" x="-5" y="-12" right="-5" height="15" fill="none to frame" opacity="82%" low-ink="none"/>
+      <box label="Shade" x="-5" y="3" right="-5" height="84" fill="frame 100%" opacity="82%"/>
+      <box x="5" y="0" right="5" height="8.4"><text slot="name" font="title" size="19" min-size="5" color="lettering" outline="frame" outline-width="3" align="center" valign="bottom" line-height="0.92"/></box>
       <box x="5" bottom="0" right="5" height="3.2"><text slot="type" size="7" min-size="4" weight="semibold" case="upper" spacing="18" color="trim" outline="frame" outline-width="4" align="center" valign="middle" line-height="1"/></box>
     </box>
     <grid slot="stats" label="Stats" padding="0.6 5" row-height="4.4" gap="0.8" justify="center">

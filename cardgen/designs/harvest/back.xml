@@ -1,21 +1,19 @@
 <!-- A back that is the same on every card gives nothing away. -->
 {% set color = "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
-  <box slot="ground" label="Wood" shape="harvest/wood" fill="frame 72% on black" bleed="yes"/>
-  <box label="Cloth" x="3.8" y="3.8" right="3.8" bottom="3.8" radius="1.6" fill="main" stroke="paper" line="0.7" drop-shadow="0.4" clip="yes">
-    <box shape="common/linen" fill="main 82% on black"/>
-    <box label="Stitches" x="2" y="2" right="2" bottom="2" radius="1" stroke="trim" line="0.3" dash="1.4"/>
+  <box slot="ground" label="Wood" shape="harvest/wood" fill="frame 68% on black" bleed="yes"/>
+  <box label="Cloth" x="3.4" y="3.4" right="3.4" bottom="3.4" radius="1.6" fill="main to main 70% on ink" gradient="out" stroke="trim" line="0.5" clip="yes">
+    <box shape="common/linen" fill="main 70% on ink"/>
+    <box label="Rule" x="1.6" y="1.6" right="1.6" bottom="1.6" shape="fantasy/notched" stroke="trim" line="0.2"/>
   </box>
-  <box label="Emblem" needs="no back and no runs on" width="56" height="58">
-    <box y="0" width="48" height="48" shape="harvest/laurel" fill="trim" drop-shadow="0.35"/>
-    <circle y="8" width="31" height="31" fill="sky to paper" stroke="paper" line="0.9" drop-shadow="0.4" clip="yes">
-      <box shape="common/rays" fill="white" opacity="30%" low-ink="none"/>
-      <box bottom="0" height="12" shape="harvest/hill" fill="field"/>
-      <icon name="shape:harvest/sheaf" width="22" color="trim 70% on ink" outline="paper" outline-width="2.5"/>
+  <box label="Emblem" needs="no back and no runs on" width="50" height="64">
+    <box y="0" width="46" height="46" shape="harvest/wreath" fill="trim" low-ink="keep"/>
+    <circle y="8" width="30" height="30" fill="paper to paper to paper 70% on trim" gradient="out" stroke="trim" line="0.7" drop-shadow="0.4" padding="1.2">
+      <circle stroke="main" line="0.2" padding="2.4"><icon name="shape:harvest/sheaf" color="main"/></circle>
     </circle>
-    <box y="43.4" height="8" shape="harvest/ribbon-ends" fill="paper 70% on frame" drop-shadow="0.3"/>
-    <box label="Title" x="5" y="44.6" right="5" height="10.6" shape="harvest/ribbon" fill="paper" stroke="trim" line="0.3" drop-shadow="0.45" padding="1 2">
-      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="16">{{ deck }}</text>
+    <box y="48.4" height="7.4" shape="harvest/ribbon-ends" fill="trim 80% on ink" low-ink="none"/>
+    <box label="Title" x="4.4" y="49.4" right="4.4" height="10.6" shape="harvest/ribbon" fill="paper" stroke="trim" line="0.3" drop-shadow="0.45" padding="1.2 2">
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="17">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="6.6" y="6.6" right="6.6" bottom="6.6" shape="harvest/deckle" fill="paper" stroke="edge" drop-shadow="0.4">

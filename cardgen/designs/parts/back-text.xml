@@ -3,6 +3,6 @@
   <text needs="runs on" continue="body" grow="2"/>
   <image slot="back art" needs="back art" grow="1" placeholder="yes"/>
   <box label="Rule" needs="back" height="2" shape="common/divider" fill="trim" low-ink="keep"/>
-  <text slot="back" needs="back" grow="1" size="20" weight="bold" align="center" valign="middle" line-height="1.1"/>
+  <text slot="back" needs="back" grow="1" size="28" weight="bold" align="center" valign="middle" line-height="1.1"/>
   <box label="Rule" needs="back" height="2" shape="common/divider" fill="trim" low-ink="keep"/>
 </column>

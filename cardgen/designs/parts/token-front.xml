@@ -1,8 +1,9 @@
-<column label="Face" x="8" y="7" right="8" bottom="7" gap="0.3" justify="center" align="center" valign="middle" line-height="1">
-  <box label="Picture" needs="picture or no name and no text" grow="1.5">
-    <icon slot="icon" needs="no art" name="star-four-points"/>
+<column label="Face" x="9" y="7.6" right="9" bottom="8" gap="0.3" justify="center" align="center" valign="middle" line-height="1">
+  <box label="Picture" needs="picture or no name and no text and no number" grow="1.5">
+    <icon slot="icon" needs="no art" name="EMBLEM"/>
     <image slot="art" placeholder="yes"/>
   </box>
   <text slot="name" needs="name" grow="0.8" font="title" size="19" min-size="4.5" weight="bold"/>
-  <text slot="text" needs="text" grow="0.9" size="15" min-size="4.5"/>
+  <box slot="number" label="Number" grow="1.3"><text slot="value" font="title" size="48" min-size="4.5" weight="bold" line-height="0.9"/></box>
+  <text slot="text" needs="text" grow="0.9" size="14" min-size="4.5"/>
 </column>

@@ -1,24 +1,30 @@
-<!-- A back that is the same on every card gives nothing away. -->
-{% set color = "main" %}
+<!-- A back with no answer on it is the same on every card. -->
+{% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
   <box slot="ground" label="Glow" fill="main to frame" gradient="out" bleed="yes" low-ink="none"/>
-  <box slot="ground" label="Texture" shape="quiz/marks" fill="main 70% on frame" bleed="yes"/>
-  <box label="Frame" x="3.2" y="3.2" right="3.2" bottom="3.2" radius="3" stroke="trim" line="0.5"/>
-  <box label="Emblem" needs="no back and no runs on" width="53" height="56">
+  <box slot="ground" label="Rays" shape="common/rays" fill="white" opacity="7%" bleed="yes" low-ink="none"/>
+  <box label="Emblem" needs="no back and no runs on" width="53" height="60">
     <circle y="0" width="42" height="42" fill="frame" stroke="trim" line="0.6" drop-shadow="0.6">
       <box x="1.6" y="1.6" right="1.6" bottom="1.6" shape="quiz/bulbs" fill="trim 50%"/>
-      <circle width="31" height="31" fill="main" stroke="trim" line="0.4" clip="yes"><box shape="common/rays" fill="main 80% on black" low-ink="none"/></circle>
+      <circle width="31" height="31" fill="main" stroke="trim" line="0.4"/>
       <icon name="shape:quiz/mark" width="22" color="lettering" shadow="frame"/>
     </circle>
-    <box label="Title" bottom="0" height="11" shape="quiz/lozenge" fill="frame" stroke="trim" line="0.5" drop-shadow="0.4" padding="0.6 6">
-      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="14" color="lettering">{{ deck }}</text>
-    </box>
+    <box label="Title" bottom="0" height="14"><text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="21" color="lettering" shadow="frame">{{ deck }}</text></box>
   </box>
-  <box label="Text" needs="back or runs on" x="5.6" y="14" right="5.6" bottom="5.6" radius="2" fill="paper" stroke="trim" line="0.5" drop-shadow="0.5" padding="3 0">
-    <!-- the back text goes here -->
+  <box label="Band" needs="back" y="0" height="22" fill="{{ color }} to {{ color }} 78% on frame" bleed="yes" clip="yes">
+    <box x="-100" width="223.4" y="-100" height="223.4" shape="common/rays" fill="white" opacity="13%" low-ink="none"/>
   </box>
-  <circle label="Badge" needs="back or runs on" y="5.4" width="15" height="15" fill="frame" stroke="trim" line="0.4" drop-shadow="0.4">
+  <box label="Rule" needs="back" y="22" height="0.9" fill="trim" bleed="yes" low-ink="keep"/>
+  <circle label="Badge" needs="back" x="4.2" y="4.2" width="15" height="15" fill="frame" stroke="trim" line="0.4" drop-shadow="0.4">
     <box x="0.7" y="0.7" right="0.7" bottom="0.7" shape="quiz/bulbs" fill="trim 60%" low-ink="none"/>
     <icon name="lightbulb-on" width="8" color="trim"/>
   </circle>
+  <text slot="back heading" needs="back" x="21.6" y="4.6" right="4" height="14.2" font="title" size="18" min-size="4" color="lettering" shadow="{{ color }} 40% on frame" valign="middle" line-height="1.02"/>
+  <box label="Text" needs="back" y="22.9" fill="paper" bleed="yes" padding="3 1.6">
+    <!-- the back text goes here -->
+  </box>
+  <box label="Text" needs="no back and runs on" x="4" y="4" right="4" bottom="7" radius="2" fill="paper">
+    <!-- the back text goes here -->
+  </box>
+  <row label="Stripes" bottom="0" height="4.6" bleed="yes" low-ink="none"><box fill="blue"/><box fill="pink"/><box fill="yellow"/><box fill="purple"/><box fill="green"/><box fill="orange"/></row>
 </card>

@@ -6,7 +6,7 @@
     <box label="Title" height="10" padding="0 1">
       <text slot="name" font="title" size="17" min-size="5" shadow="trim" align="center" valign="middle" line-height="0.95"/>
     </box>
-    <box label="Picture" grow="3.3">
+    <box label="Picture" grow="4.3">
       <box label="Rainbow" bottom="-3" shape="retro/arch" fill="{{ color }}">
         <box x="1.4" y="1.4" right="1.4" shape="retro/arch" fill="stripe"/>
         <box x="2.8" y="2.8" right="2.8" shape="retro/arch" fill="trim"/>
@@ -30,7 +30,7 @@
       </row>
     </grid>
     <box label="Text" needs="text or code" grow="2.1" max-grow="9">
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="1" y="0.4" right="1" bottom="1" size="9.5" weight="medium" align="center" valign="middle" line-height="1.14"/>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="1" y="0.4" right="1" bottom="1" size="11" weight="semibold" align="center" valign="middle" line-height="1.14"/>
       <qr needs="code" right="0" bottom="0.8" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
@@ -42,6 +42,9 @@
   <box slot="cost" label="Cost" x="2.6" y="13" width="12.6" height="12.6" shape="retro/seal" fill="ink" stroke="frame" line="0.4">
     <circle width="8.8" height="8.8" stroke="trim" line="0.25"/>
     <text slot="value" x="2.4" right="2.4" font="title" size="15" color="lettering" align="center" valign="middle" line-height="1"/>
+  </box>
+  <box slot="points" label="Points" right="2.2" y="12.4" width="13.6" height="13.6" shape="cute/star" fill="trim" stroke="ink" line="0.45">
+    <text slot="value" x="3.4" y="1.2" right="3.4" font="title" size="14" align="center" valign="middle" line-height="1"/>
   </box>
   <box slot="attack" label="Attack" x="3.4" bottom="3.2" width="15" height="7" shape="retro/ticket" fill="paper" stroke="ink" line="0.35">
     <icon name="lightning-bolt" x="1.4" width="4.6" color="stripe"/>

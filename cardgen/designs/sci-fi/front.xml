@@ -5,7 +5,7 @@
     <box label="Texture" shape="common/lines" fill="trim 26% on frame"/>
   </box>
   <column x="5" y="13.6" right="5" bottom="10" gap="0.9">
-    <box label="Picture" grow="3.1" shape="sci-fi/window" fill="frame" stroke="{{ color }} 55%" line="0.35" clip="yes">
+    <box label="Picture" grow="3.7" shape="sci-fi/window" fill="frame" stroke="{{ color }} 55%" line="0.35" clip="yes">
       <box label="Scene" needs="no art">
         <box label="Glow" fill="{{ color }} 70% on frame to {{ color }} 22% on frame to frame" gradient="out" low-ink="none"/>
         <box label="Hexes" shape="sci-fi/hexes" fill="{{ color }} 38% on frame"/>
@@ -38,8 +38,8 @@
       <text slot="name" font="title" size="10.5" min-size="4" weight="extrabold" case="upper" spacing="3" color="lettering" valign="middle" line-height="1"/>
     </box>
     <box slot="cost" label="Cost" width="9.6">
-      <box y="-1.4" bottom="-1.4" shape="sci-fi/hexagon" fill="frame" stroke="{{ color }} 55%" line="0.6" drop-shadow="0.4"/>
-      <text slot="value" x="0.8" right="0.8" size="16" weight="extrabold" color="lettering" align="center" valign="middle" line-height="1"/>
+      <box y="-1.2" bottom="-0.4" shape="sci-fi/hexagon" fill="frame" stroke="{{ color }} 55%" line="0.6" drop-shadow="0.4"/>
+      <text slot="value" x="1" right="1" bottom="0.8" size="15" weight="extrabold" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
   </row>
   <row label="Foot" x="6" right="6" bottom="3.6" height="5.6" gap="1" color="lettering">

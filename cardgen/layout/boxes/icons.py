@@ -1,9 +1,10 @@
 """The shapes of an <icon>: one, a number of pips, or the pips of a playing card."""
 
 from cardgen.layout.assets.icons import Icon, icon_shape
+from cardgen.layout.assets.masks import in_squares
 from cardgen.layout.boxes import frames
 from cardgen.layout.card_context import CardContext
-from cardgen.layout.shapes import Color, Drawing, Frame, Placed, Shape, VectorPath
+from cardgen.layout.shapes import Color, Drawing, DrawnIcon, Frame, Placed, Shape, VectorPath
 from cardgen.layout.template.tree import IconBox
 from cardgen.layout.text.glyphs import halos
 from cardgen.layout.text.style import Style
@@ -39,6 +40,8 @@ def icon_shapes(box: IconBox, frame: Frame, style: Style, context: CardContext) 
         icon = context.icon(name, style)
     except ProblemError as error:
         raise context.located(error, box.source, cells) from None
+    if box.pixels and isinstance(icon, DrawnIcon) and icon.credit:
+        icon = icon._replace(contours=in_squares(icon.contours, int(box.pixels)))
     if box.rank:
         return _playing_card_pips(icon, box.rank, frame, color)
     squares = [frames.square(frame)]

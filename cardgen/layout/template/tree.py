@@ -111,6 +111,7 @@ class IconBox(Box):
     count: int | None = None
     rank: int | None = None
     """How many there are, if they lie as on a playing card."""
+    pixels: float | None = None
 
 
 @dataclass(eq=False, slots=True, kw_only=True)

@@ -223,6 +223,7 @@ BLOCKS: dict[str, _Readers] = {
         "outline-width": STYLE["outline-width"],
         "count": _pips,
         "rank": _rank,
+        "pixels": _number(4, 128),
     },
     "image": {
         **PLACE,
