@@ -29,6 +29,10 @@ def meaning_of(reference: re.Match[str], references: References) -> str:
     return references.value(setting) if setting else references.card_name(card)
 
 
+def escaped(text: str) -> str:
+    return REFERENCE.sub(r"\\\g<0>", text)
+
+
 def unescaped(text: str) -> str:
     return text.replace("\\{{", "{{").replace("\\[[", "[[")
 

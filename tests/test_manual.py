@@ -9,13 +9,16 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from playwright.sync_api import expect
 
 from cardgen.decks.sizes import SIZES
+from cardgen.designs import DESIGNS
+from cardgen.designs.palettes import palettes_of
 from cardgen.layout.template.vocabulary import ELEMENTS
 from cardgen.play.settings import setting_name, setting_text
 from cardgen.registry import installed_games
 from tests.app.editing import WAIT, Editor, drop_files
+from tests.designs import showcase as designs
 from tests.layout import showcase
 from tests.manual import GARDEN, blocks, edit_as_told, follow_tutorial, page, tables
-from tests.support import ROOT, cardgen, serving, text_of, write, write_book
+from tests.support import ROOT, cardgen, program, serving, text_of, write, write_book
 
 MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 44" width="30" height="44">
 <rect width="30" height="44" fill="#26233a"/><circle cx="15" cy="18" r="9" fill="#ffe9a8"/>
@@ -127,10 +130,10 @@ def test_the_tutorial_in_the_page(chromium):
         editor.color("Card colour", "teal")
         editor.drag(editor.column("Cost"), (17, 43))
         editor.button("Pips")
-        editor.click(7, 7)
+        editor.click(9, 8)
         editor.press("Delete")
-        editor.click(31, 9)
-        editor.drag(editor.handle("left"), (4, 9))
+        editor.button("The card")
+        editor.button("chrome")
         write_book(GARDEN, Pests=cards, Checks=checks)
         tab.get_by_role("link", name="All cards").click()
         expect(tab.locator("#problems")).to_contain_text(blocks(text, "text")[0].strip(), **WAIT)
@@ -170,6 +173,20 @@ def test_the_readmes_picture(folder):
         )
         sheet.paste(card, (19 + n % 5 * 300, 14 + n // 5 * 410), corners.resize(card.size))
     assert_pictured(sheet, "cards")
+
+
+def test_the_picture_and_the_table_of_designs():
+    program("npm")
+    sheet = Image.new("RGB", (1660, 1150), "#d9d7e0")
+    for n, design in enumerate(filter(palettes_of, DESIGNS)):
+        front, *_, back = designs.faces(design)
+        x, y = 16 + n % 5 * 329, 14 + n // 5 * 378
+        designs.paste_card(sheet, back, (x + 112, y + 42), 200)
+        designs.paste_card(sheet, front, (x, y), 260)
+    assert_pictured(sheet, "designs")
+    [table] = tables(page("designs.md"))
+    listed = {name.strip("`"): palettes or "" for name, _, palettes in table[1:]}
+    assert listed == {design: ", ".join(palettes_of(design)) for design in DESIGNS}
 
 
 def test_a_deck_with_a_frame_photographs_a_font_and_keywords(folder):

@@ -118,7 +118,9 @@ def _renamed_types(
         if is_followed and (file := renamed.pop(old, old)) in files:
             renamed[new] = file
             if deck.reading:
-                deck.reading.notes.append(f"took the {column.name} {new} for {old}, renamed")
+                deck.reading.notes.append(
+                    f'"{old}" under {column.name} is now "{new}", and keeps its layouts'
+                )
     return renamed
 
 

@@ -33,6 +33,7 @@ class _Filler:
     def __init__(self, document: Document, slots: Slots, facts: set[str]) -> None:
         self._document, self._slots = document, slots
         self._columns = [column.name for column in slots.table.columns]
+        self._has_named_deck = False
         held = {
             "name": slots.name,
             "art": slots.art,
@@ -122,12 +123,15 @@ class _Filler:
             case "name" | "main" | "deck":
                 return [words.typed_column("deck")]
             case "type":
+                self._has_named_deck |= not slots.types
                 return [slots.type_line()]
             case "heading":
                 return [words.typed_words(slots.heading(column))]
             case "back heading":
                 headed = slots.back if len(slots.back) == 1 else []
                 return [words.typed_words(slots.heading(each)) for each in headed]
+            case "footer" if slots.footer == "deck" and self._has_named_deck:
+                return []
             case "footer":
                 return [words.typed_column(slots.footer)]
             case "text":

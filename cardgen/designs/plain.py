@@ -13,6 +13,7 @@ from cardgen.layout.editing import logic
 from cardgen.layout.editing.structure import HOLDERS
 from cardgen.layout.template.environment import Templates
 from cardgen.play.game import Cut
+from cardgen.references import escaped
 from cardgen.resources import BUNDLED
 from cardgen.sandbox.values import RowView
 from cardgen.sheets.table import Row
@@ -105,4 +106,4 @@ def _spelt(element: Any, deck: Deck, indent: str = "\n") -> str:
 def _words(text: str | None, deck: Deck) -> str:
     variables = {deck.title.strip(): "{{ deck }}", _LABEL: "{{ label }}"}
     words = re.sub("[ \n]+", " ", text or "")
-    return variables.get(words.strip()) or logic.as_text(words)
+    return variables.get(words.strip()) or logic.as_text(escaped(words))

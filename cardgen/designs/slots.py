@@ -35,6 +35,7 @@ class Slots:
         self.footer = "code ID" if self.has_code else roles.heading(Role.ID) or "deck"
         stats, long_stats = stat_columns(deck.table, roles)
         self._kinds = self._filled(roles.headings(Role.KIND))
+        self._layout_column = deck.layout_column.name if deck.layout_column else ""
         self._stats = self._filled(stats)
         self.short = [*self._kinds, *self._stats, *self._filled(long_stats)]
         """The columns of short values that no slot has taken yet."""
@@ -100,7 +101,14 @@ class Slots:
         for column in (each for each in (*self._kinds, *worded) if each in self.short):
             if sum(map(self.longest, (*fitting, column))) <= _LONGEST_TYPE_LINE:
                 fitting.append(column)
-        return self.take(fitting)
+        return self.take(fitting) or self._layout_types()
+
+    def _layout_types(self) -> list[str]:
+        """A column that only picks layouts still says what a card is, if it holds plain words."""
+        column = self._layout_column
+        is_free = column and column not in (self.name, *self.short, *self._texts)
+        is_in_words = is_free and all(each.isalpha() for each in self.values(column))
+        return [column] if is_in_words else []
 
     def heading(self, column: str) -> str:
         own = self.table.column(column)

@@ -52,11 +52,12 @@ def crop_marks(cuts: tuple[Frame, ...], bleed: float, note_below: bool) -> Drawi
             arms.append(
                 bleed * is_outer + (_LONG_ARM if is_outer and not faces_note else _SHORT_ARM)
             )
-        paint = Paint(None, _INK, 0.12)
-        shapes += [
-            _line(x - arms[0], y, x + arms[1], y, paint),
-            _line(x, y - arms[2], x, y + arms[3], paint),
-        ]
+        # The white under it shows it on a dark card.
+        for paint in (Paint(None, _WHITE, 0.4), Paint(None, _INK, 0.12)):
+            shapes += [
+                _line(x - arms[0], y, x + arms[1], y, paint),
+                _line(x, y - arms[2], x, y + arms[3], paint),
+            ]
     return Drawing(shapes)
 
 

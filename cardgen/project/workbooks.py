@@ -197,8 +197,8 @@ def _shape_of(folder: LayoutFolder, name: str, size: Size) -> CardShape:
         art = load_art(folder, name)
     except ProblemError:  # The card that prints it says what is wrong.
         return CardShape.UNLIKE
-    card = Frame(0, 0, size.width, size.height)
-    if drawn_bleed(art, card, is_sure=False):
+    card, sideways = Frame(0, 0, size.width, size.height), Frame(0, 0, size.height, size.width)
+    if drawn_bleed(art, card, is_sure=False) or drawn_bleed(art, sideways, is_sure=False):
         return CardShape.EXACT
     return CardShape.IN_PROPORTION if drawn_bleed(art, card, is_sure=True) else CardShape.UNLIKE
 

@@ -60,7 +60,7 @@ def test_from_a_dropped_sheet_frame_and_font_to_a_downloaded_kit(page, screensho
         expect(page.locator("section article")).to_have_count(4, **WAIT)
         screenshot(page, "reading", full_page=False)
         page.get_by_role("button", name="Edit layout").click()
-        expect(page.locator(".design")).to_have_count(7, **WAIT)
+        expect(page.locator(".design")).to_have_count(17, **WAIT)
         page.wait_for_function("() => [...document.images].every((each) => each.complete)")
         screenshot(page, "designs", full_page=False)
         editor = Editor(page)
@@ -210,7 +210,7 @@ def test_the_size_and_the_back(own):
     assert '<box x="20" y="30" width="40" height="10"' in layout.read_text()
     editor.button("Back")
     editor.button("Creature")
-    assert "paw" in Path("layouts/a/deck-back.xml").read_text() and "Mine" in layout.read_text()
+    assert "claws" in Path("layouts/a/deck-back.xml").read_text() and "Mine" in layout.read_text()
     editor.button("Print no back")
     assert cardgen("build", "--deck", "Deck", "--json").files["Deck"]["pages"] == 1
 

@@ -14,7 +14,8 @@ from cardgen.app.editor.messages import ElementEdit, Where
 from cardgen.app.editor.session import Session
 from cardgen.app.editor.view import view
 from cardgen.app.state import Preview
-from cardgen.designs import DESIGNS, layouts_for
+from cardgen.designs import DESIGNS
+from cardgen.designs.layouts import design_files
 from cardgen.layout.editing.document import Document
 from cardgen.problems import ProblemError
 from tests.support import ROOT, read_workbook, write_book
@@ -85,7 +86,10 @@ def project(tmp_path_factory):
     deck = read_workbook(write_book(root / "spreadsheets/a.xlsx", Deck=ROWS)).decks["Deck"]
     (root / "layouts/a").mkdir(parents=True)
     own = [TYPED, "\ufeff" + TYPED.replace("\n", "\r\n") + "\r\n"]
-    return root, own * 3 + [layouts_for(deck, design)[0] for design in DESIGNS]
+    designs = [design_files(deck, design) for design in DESIGNS]
+    for files in (each for each in designs if each.theme):
+        (root / "layouts" / files.theme_name).write_text(files.theme, "utf-8")
+    return root, own * 7 + [files.front for files in designs]
 
 
 def assert_the_rest_is_untouched(before, edit, after):

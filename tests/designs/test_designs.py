@@ -1,3 +1,4 @@
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -5,69 +6,119 @@ import pytest
 from PIL import Image
 
 from cardgen import Project
-from cardgen.app.editor.messages import Where
+from cardgen.app.editor.messages import ThemeChange, Where
 from cardgen.app.editor.session import Session
+from cardgen.app.editor.themes import theme_changes
 from cardgen.app.editor.view import view
 from cardgen.app.state import Preview
 from cardgen.designs import DESIGNS
-from tests.support import cardgen, pages, symbols, text_of, write, write_book
+from cardgen.designs.palettes import palettes_of
+from cardgen.layout.shapes import VectorPath
+from tests.layout.shapes import flat, pieces_of
+from tests.support import cardgen, page_texts, pages, symbols, text_of, write, write_book
 
-SIX = [name for name in DESIGNS if name != "blank"]
+FILLED = [name for name in DESIGNS if name != "blank"]
+THEMED = list(filter(palettes_of, DESIGNS))
 ROWS = [
-    ["Name", "Cost", "Type", "Power", "Health", "Rarity", "Art", "Text", "Flavour"],
+    ["Name", "Cost", "Type", "Power", "Health", "Rarity", "Art", "Description", "Flavour"],
     ["Ember Fox", 31, "Beast", 42, 53, "Rare", "fox.png", "Deal two damage.", "Quick as sparks."],
     ["Tide Crab", 0, "Shell", 64, 75, "Common", None, "Blocks first.", None],
 ]
+SIXTY_WORDS = "When this enters play you may draw a card, and then discard one. " * 4 + "Do so " * 4
+SIX_STATS = [
+    ["Name", "Speed", "Wits", "Luck", "Range", "Weight", "Nerve", "Icon", "Text"],
+    ["Keeper of the Sunken Crown", 11, 12, 13, 14, 15, 16, "crown", SIXTY_WORDS.strip()],
+    ["Imp", 21, None, None, None, None, None, "fire", "Draw a card at once."],
+]
 
 
-def start(design, rows=ROWS, **sheets):
+def start(design, rows=ROWS, *flags, **sheets):
     Image.new("RGB", (900, 900), "orange").save(write("mine/fox.png", ""))
     sheet = write_book("mine/beasts.xlsx", Beasts=rows, **sheets)
-    assert cardgen("init", ".", "--from", sheet, "--design", design).status == 0
+    assert cardgen("init", ".", "--from", sheet, "--design", design, *flags).status == 0
+
+
+def built(*flags):
+    result = cardgen("build", "--deck", "Beasts", "--json", *flags)
+    assert (result.status, result.problems) == (0, [])
+    return result.files["Beasts"]["path"]
+
+
+def unprinted(rows, pdf):
+    text = text_of(pdf).lower()
+    drawn = [n for n, heading in enumerate(rows[0]) if heading in ("Art", "Icon")]
+    cells = (cell for row in rows[1:] for n, cell in enumerate(row) if n not in drawn)
+    words = (word for cell in cells if cell is not None for word in str(cell).lower().split())
+    return [word for word in words if word not in text]
 
 
 def ink(pdf):
     return sum((255 - np.asarray(page.convert("L"))).sum(dtype=int) for page in pages(pdf, 2))
 
 
-@pytest.mark.parametrize("design", SIX)
+@pytest.mark.parametrize("design", FILLED)
 def test_a_design_prints_every_cell_saves_ink_and_can_be_dragged(design):
     start(design)
     used = []
     for flags in ((), ("--low-ink",)):
-        result = cardgen("build", "--deck", "Beasts", "--json", *flags)
-        assert (result.status, result.problems) == (0, [])
-        text = text_of(pdf := result.files["Beasts"]["path"]).lower()
-        cells = [str(c).lower() for row in ROWS[1:] for c in row if c not in (None, "fox.png")]
-        assert [cell for cell in cells if cell not in text] == []
+        pdf = built(*flags)
+        assert unprinted(ROWS, pdf) == []
+        assert "description" not in text_of(pdf).lower()
         used.append(ink(pdf))
-    assert used[1] < 0.7 * used[0]
+    assert used[1] < (0.7 if design == "plain" else 0.4) * used[0]
     for side in ("front", "back"):
         elements = view(Session(Preview(Project(Path.cwd()), [])), Where(side=side))["elements"]
         kinds = {
             value["kind"] for each in elements.values() for value in each["attributes"].values()
         }
-        assert "fixed" in kinds and "computed" not in kinds
-        assert all(each["words"] is not None for each in elements.values() if each["tag"] == "text")
+        assert "fixed" in kinds
+        if design != "playing-card":  # It works out its courts and its pips.
+            assert "computed" not in kinds
+            texts = (each for each in elements.values() if each["tag"] == "text")
+            assert all(each["words"] is not None for each in texts)
 
 
-@pytest.mark.parametrize("design", SIX)
+@pytest.mark.parametrize("design", FILLED)
+def test_a_design_holds_six_stats_and_sixty_words(design):
+    start(design, SIX_STATS)
+    assert unprinted(SIX_STATS, built()) == []
+
+
+@pytest.mark.parametrize("design", FILLED)
+def test_a_design_fits_a_size_that_the_deck_is_given_later(design):
+    start(design)
+    settings = Path("cardgen.toml").read_text()
+    for size in ("mini", "tarot", "square", "poker sideways"):
+        write("cardgen.toml", f'{settings}\n[decks."Beasts"]\nsize = "{size}"\n')
+        assert unprinted(ROWS, built()) == [], size
+
+
+@pytest.mark.parametrize("design", FILLED)
 def test_a_design_has_room_for_a_code(design):
     start(design, Decks=[["Deck", "Play Columns"], ["Beasts", "Power"]])
-    result = cardgen("build", "--deck", "Beasts", "--json")
-    assert (result.status, result.problems) == (0, [])
-    assert len(symbols(pages(result.files["Beasts"]["path"], 8)[0])) == 2
+    assert len(symbols(pages(built(), 8)[0])) == 2
 
 
-def test_playing_cards_have_their_suits_and_colours():
-    rows = [["Rank", "Suit"], *([rank, suit] for rank in "AK" for suit in ("Hearts", "Spades"))]
-    start("playing-card", rows)
-    layout = Path("layouts/beasts/beasts-front.xml").read_text()
-    assert '"Hearts": "cards-heart", "Spades": "cards-spade"' in layout and "Rank" in layout
-    assert cardgen("build", "--json").errors == []
+@pytest.mark.parametrize("design", THEMED)
+def test_a_design_has_a_token_and_a_box_in_each_of_its_palettes(design):
+    coins = [["Name", "Icon", "Value"], ["Gold", "crown", 57]]
+    decks = [["Deck", "Size"], ["Beasts", "poker"], ["Coins", "round 25"], ["Tiles", "hex 40"]]
+    start(design, Coins=coins, Tiles=coins, Decks=decks)
+    assert "theme=" in Path("layouts/beasts/beasts-box.xml").read_text()
+    [theme], backs = Path("layouts/beasts").glob("beasts-*.toml"), set()
+    session = Session(Preview(Project(Path.cwd()), []))
+    for palette in palettes_of(design):
+        session.files.write(
+            theme_changes(session, session.open(Where()), ThemeChange(palette=palette))
+        )
+        result = cardgen("build", "--box", "--json")
+        assert result.problems == [] and palette in theme.read_text()
+        assert "Gold 57" in text_of(result.files["Coins"]["path"])
+        backs.add(pages(result.files["Beasts"]["path"], 1)[1].tobytes())
+    assert len(backs) == len(palettes_of(design)) >= 3
 
 
-@pytest.mark.parametrize("design", SIX)
+@pytest.mark.parametrize("design", FILLED)
 def test_text_that_runs_on_can_be_read_on_the_back(design):
     long = "Deal two damage to a creature, and then draw a card. " * 22
     start(
@@ -75,9 +126,67 @@ def test_text_that_runs_on_can_be_read_on_the_back(design):
     )
     result = cardgen("build", "--deck", "Beasts", "--json")
     assert result.errors == [] and "runs on" in result.problems[0]["message"]
+    assert text_of(result.files["Beasts"]["path"]).lower().count("creature") == 44
+
+
+@pytest.mark.parametrize("design", [None, "plain", "quiz", "fantasy"])
+def test_a_back_never_gives_its_card_away(design):
+    clue = "It stands beside a river, and people come from very far away to climb its stairs. " * 2
+    rows = [["Answer", *(f"Clue {n}" for n in range(1, 11))]]
+    rows += [[answer, *(f"{n} {clue}" for n in range(10))] for answer in ("Belfry", "Minaret")]
+    if design:
+        start(design, rows, "--column", "name=Answer")
+    else:
+        write_book("spreadsheets/beasts.xlsx", Beasts=rows)
+    result = cardgen("build", "--deck", "Beasts", "--json", "--column", "name=Answer")
+    front, back = page_texts(result.files["Beasts"]["path"])
+    assert "belfry" in front.lower() and "stairs" in back and "belfry" not in back.lower()
+
+
+@pytest.mark.parametrize("size", ["poker", "tarot"])
+def test_a_seven_has_seven_pips_that_keep_their_shape(size):
+    rows = [["Rank", "Suit"], [7, "Hearts"], [10, "Diamonds"], ["King", "Spades"]]
+    start("playing-card", rows, Decks=[["Deck", "Size"], ["Beasts", size]])
+    pips = [
+        [path for path in flat(piece.front.drawing, VectorPath) if path.icon]
+        for piece in pieces_of("spreadsheets/beasts.xlsx")
+    ]
+    in_the_corners = 2
+    assert [len(each) - in_the_corners for each in pips] == [7, 10, 2]
+    assert [{(pip.icon.name, pip.paint.fill) for pip in each} for each in pips] == [
+        {("shape:playing/heart", "#c3202f")},
+        {("shape:playing/diamond", "#c3202f")},
+        {("shape:playing/spade", "#1c2238")},
+    ]
+    assert all(pip.frame.width == pytest.approx(pip.frame.height) for pip in pips[1])
+
+
+def test_full_art_leaves_the_middle_of_its_picture_clear():
+    start("full-art", [["Name", "Art", "Text"], ["Ember Fox", "fox.png", "Deal two damage."]])
+    cardgen("build", "--format", "png")
+    card = Image.open(next(Path("output").rglob("Ember Fox-front.png"))).convert("RGB")
+    subject = card.crop((150, 150, card.width - 150, card.height * 45 // 100))
+    assert np.abs(np.asarray(subject, int) - (255, 165, 0)).max() < 12
+
+
+def test_a_font_that_lacks_a_decks_letters_gives_way():
+    start("sci-fi", [["Name", "Text"], ["Żółć", "Łatwo."]])
+    assert 'title = "Fira Sans Condensed"' in Path("layouts/beasts/beasts-sci-fi.toml").read_text()
+    assert "ŻÓŁĆ" in text_of(built())
 
 
 def test_a_front_with_nothing_on_it_is_pointed_out():
     start("blank")
     [problem] = cardgen("build", "--json").problems
     assert problem["message"] == "the front of Beasts is empty"
+
+
+def test_a_stored_project_with_a_theme_types_and_icons_keeps_its_edition():
+    shutil.copytree(Path(__file__).parent / "format-1", ".", dirs_exist_ok=True)
+    result = cardgen("build", "--json")
+    assert (result.problems, result.files["Beasts"]["edition"]) == ([], "L2UXQM")
+    icons = [
+        {path.icon.name for path in flat(piece.front.drawing, VectorPath) if path.icon}
+        for piece in pieces_of("spreadsheets/Beasts.csv")
+    ]
+    assert icons == [{"shape:playing/heart"}, {"shape:playing/club"}]

@@ -1,4 +1,16 @@
+from pathlib import Path
+
 from cardgen.layout.shapes import Glyphs, Placed
+from cardgen.printing.proofs import lay_out
+from cardgen.project.folder import Folder
+from tests.support import read_workbook
+
+
+def pieces_of(workbook):
+    """The cards of its first deck, as the current project lays them out."""
+    path = Path(workbook).absolute()
+    proofs = lay_out(path, read_workbook(path), Folder(Path.cwd()).engine(path, False))
+    return [proof.piece for proof in proofs.decks[0].proofs]
 
 
 def flat(drawing, kind, x=0.0, y=0.0):

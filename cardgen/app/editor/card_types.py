@@ -145,11 +145,11 @@ def shared_layout_changes(
         return {path: Change(before, None)}, ""
     spare = spare_name(path)
     changes = {spare: Change(None, before), path: Change(before, None)}
-    return changes, f"Its own layout is kept as {spare.name}."
+    return changes, f"Its own is kept as {spare.name}. Designs offers it again."
 
 
 def passed_over_notice(opened: OpenDeck, side: str, layouts: Collection[str]) -> list[str]:
     """Says which types an edit for all of them did not change."""
     types = {f"{name}-{side}.xml": value for value, name in opened.deck.types.items()}
-    names = sorted(types.get(layout, "the other cards") for layout in layouts)
-    return [f"That is different on {listed(names)}, so it stays as it is there."] if names else []
+    names = sorted(types.get(layout, f"the deck's {side}") for layout in layouts)
+    return [f"Not changed, since it was already different there: {listed(names)}."] if names else []

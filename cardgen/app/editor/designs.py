@@ -26,13 +26,16 @@ _SHOWN_OF_EACH = 2
 
 
 class DesignChoice:
-    """A design for the layout that is open: the deck's, or one type's."""
+    """A design for the layout that is open: the deck's, or one type's; or for all of them."""
 
-    def __init__(self, session: Session, opened: OpenDeck, index: int, side: str) -> None:
+    def __init__(
+        self, session: Session, opened: OpenDeck, index: int, side: str, is_for_all: bool = False
+    ) -> None:
         if not can_have_designs(opened.deck):
             raise ProblemError("this deck has no designs", hint="edit the layout that it has")
         self._session, self._opened, self._index, self._side = session, opened, index, side
-        self._own = own_layout(opened, index, side)
+        self._is_for_all = is_for_all
+        self._own = None if is_for_all else own_layout(opened, index, side)
         column = opened.deck.layout_column
         self._cards: list[Card] = cards_like(opened, index, column) if self._own and column else []
         self._made: dict[str, DesignFiles] = {}
@@ -52,10 +55,26 @@ class DesignChoice:
                 changes[spare := spare_name(path)] = Change(None, before)
                 kept.append(spare.name)
             changes[path] = Change(before, text.encode() or None)
-        notices = [f"Your earlier layout is kept as {listed(kept)}."] if kept else []
+        notices = (
+            [f"What you had is kept as {listed(kept)}. Designs offers it again."] if kept else []
+        )
+        notices += self._left_behind(changes)
         notices += self._add_theme(made, changes)
         changes |= self._unused_themes(made, changes) | self._back_setting(made, changes)
         return changes, " ".join(notices)
+
+    def _left_behind(self, changes: Changes) -> list[str]:
+        """Names the deck's other layouts, which keep the look that they have."""
+        if self._own:
+            return []
+        opened, files = self._opened, self._session.files
+        names = {name: f"the {value} cards" for value, name in opened.deck.types.items()}
+        others = {name: names[name.rpartition("-")[0]] for name in type_layouts(opened, self._side)}
+        if self._side == "front" and opened.deck.parts[0].back is not None:
+            others[self._decks_name("back")] = "the back"
+        paths = {words: files.layout(name) for name, words in others.items()}
+        left = [words for words, path in paths.items() if path.exists() and path not in changes]
+        return [f"Not changed, since you edited them: {listed(left)}."] if left else []
 
     def untouched_design(self) -> tuple[str, str | None] | None:
         """Returns the design and the palette that the deck's front is, if nobody has edited it."""
@@ -81,9 +100,8 @@ class DesignChoice:
         files, deck = self._session.files, self._opened.deck
         name = self._decks_name(self._side)
         old = contents(files.layout(name))
-        copies = (
-            n for n in type_layouts(self._opened, self._side) if contents(files.layout(n)) == old
-        )
+        types = type_layouts(self._opened, self._side)
+        copies = (n for n in types if self._is_for_all or contents(files.layout(n)) == old)
         layouts = dict.fromkeys((name, *copies), text)
         followers = {f"{deck.design}-box.xml": made.box}
         if self._side == "front" and deck.parts[0].back is not None:

@@ -12,6 +12,7 @@ from cardgen.app.editor.shared_edits import same_edit
 from cardgen.app.project_files import Change, ConflictError, contents
 from cardgen.files import fingerprint
 from cardgen.layout.editing import attributes, geometry, structure
+from cardgen.layout.editing.counterparts import counterpart
 from cardgen.layout.editing.document import Document
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.vocabulary import PLACE
@@ -78,13 +79,15 @@ class LayoutEdits:
         return at is not None
 
     def _repeat(self, edit: messages.ElementEdit, own: Document, number: int, name: str) -> bool:
+        """Returns False if that layout has this element, but in a form of its own."""
         try:
             # The page has not seen this layout, so it is edited as it is now.
             self._bases.setdefault(name, fingerprint(self._opened.layout_text(name).encode()))
             other = Document(self.text(name))
             if same := same_edit(edit, own, number, other, self._made.get(name)):
                 self._edit(name, other, 0 if same.number == "new" else same.number, same)
-            return same is not None
+            is_absent = isinstance(edit.number, int) and counterpart(own, number, other) is None
+            return same is not None or is_absent
         except ProblemError:
             return False
 
@@ -160,9 +163,9 @@ def _new_element(document: Document, edit: messages.Add) -> str:
     place = elements.place_at(point, size, room)
     if geometry.is_scaled_itself(document):
         place = elements.anchored(place, room)
-    return (
-        elements.code(place) if edit.kind == "code" else elements.element(edit.kind, content, place)
-    )
+    if edit.kind == "code":
+        return elements.code(place)
+    return elements.element(edit.kind, content, place)
 
 
 def _converted(document: Document, number: int, edit: messages.ShowAs) -> str:

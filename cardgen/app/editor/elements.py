@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from cardgen.layout.editing.attributes import Values, written
-from cardgen.layout.editing.geometry import AXES, spelt
+from cardgen.layout.editing.geometry import AXES, anchors, spelt
 from cardgen.layout.editing.logic import Rule, as_text
 from cardgen.layout.shapes import Frame
 
@@ -64,13 +64,11 @@ def place_at(point: tuple[float, float], size: tuple[float, float], room: Frame)
 
 def anchored(place: Values, room: Frame) -> Values:
     """Returns the place from the nearest edges, so that it suits a card of any size."""
-    values = dict(place)
-    for axis, (before, size, after) in enumerate(AXES):
-        start, length = (float(str(place[name])) for name in (before, size))
-        end = room[axis + 2] - start - length
-        if end < start + 0.02:
-            values[before] = None
-            values[after] = None if start < end + 0.02 else spelt(end)
+    values: dict[str, str] = {}
+    for axis, names in enumerate(AXES):
+        start, length = (float(str(place[name])) for name in names[:2])
+        lengths = dict(zip(names, (start, length, room[axis + 2] - start - length), strict=True))
+        values |= {n: spelt(lengths[n]) for n in anchors(axis, start, length, room[axis + 2])}
     return values
 
 

@@ -166,6 +166,7 @@ class Copy(Where):
 
 
 class Designs(Where):
+    is_for_all_types: bool = False
     only: str | None = None
     palette: str | None = None
 
@@ -173,6 +174,11 @@ class Designs(Where):
 class Design(Where):
     design: str
     palette: str | None = None
+    is_for_all_types: bool = False
+
+
+class EarlierLayout(Where):
+    file: str
 
 
 class ThemeChange(Where):

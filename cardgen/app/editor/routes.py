@@ -7,6 +7,7 @@ from starlette.routing import Route
 
 from cardgen.app.editor import card_icons, card_types, deck_edits, messages, uploads
 from cardgen.app.editor.designs import DesignChoice
+from cardgen.app.editor.earlier_layouts import earlier_pictures, restoring_changes
 from cardgen.app.editor.edits import LayoutEdits
 from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import OpenDeck, Session, card_index
@@ -34,6 +35,7 @@ def editor_routes(session: Session, requests: Requests) -> list[Route]:
         "copy": take(messages.Copy, editor.copy),
         "designs": take(messages.Designs, editor.designs),
         "design": take(messages.Design, editor.design),
+        "earlier_layout": take(messages.EarlierLayout, editor.earlier_layout),
         "theme": take(messages.ThemeChange, editor.theme),
         "own_layout": take(messages.OwnLayout, editor.own_layout),
         "shared_layout": take(Where, editor.shared_layout),
@@ -105,14 +107,22 @@ class _Editor:
 
     def designs(self, asked: messages.Designs) -> Json:
         opened = self._session.open(asked)
-        choice = DesignChoice(self._session, opened, card_index(opened, asked), asked.side)
+        where = self._session, opened, card_index(opened, asked), asked.side
+        choice = DesignChoice(*where, asked.is_for_all_types)
         with tempfile.TemporaryDirectory() as folder:
-            return {"designs": choice.pictures(asked.only, asked.palette, Path(folder))}
+            designs = choice.pictures(asked.only, asked.palette, Path(folder))
+        return {"designs": designs, "earlier": earlier_pictures(*where)}
 
     def design(self, asked: messages.Design) -> Json:
         opened = self._remembered(asked)
-        choice = DesignChoice(self._session, opened, card_index(opened, asked), asked.side)
+        where = self._session, opened, card_index(opened, asked), asked.side
+        choice = DesignChoice(*where, asked.is_for_all_types)
         return self._restructured(asked, *choice.changes(asked.design, asked.palette))
+
+    def earlier_layout(self, asked: messages.EarlierLayout) -> Json:
+        opened = self._remembered(asked)
+        where = self._session, opened, card_index(opened, asked), asked.side
+        return self._restructured(asked, restoring_changes(*where, asked.file), "")
 
     def _restructured(self, asked: Where, changes: Changes, notice: str) -> Json:
         """Makes changes that give a deck new files, which must then be remembered as its own."""

@@ -42,6 +42,13 @@ class OpenDeck:
         }
 
     @property
+    def renamed_columns(self) -> dict[str, str]:
+        """Returns today's heading for each former one that no other column has taken."""
+        former, table = self.deck.former_headings, self.deck.table
+        pairs = ((old, column) for column, headings in former.items() for old in headings)
+        return {old: column.name for old, column in pairs if table and table.column(old) == column}
+
+    @property
     def columns(self) -> list[str]:
         return [column.name for column in self.deck.table.columns] if self.deck.table else []
 

@@ -14,11 +14,13 @@ from cardgen.decks.settings import FACE_FRONT
 from cardgen.files import fingerprint
 from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.boxes.tracer import Traced
-from cardgen.layout.editing import attributes
+from cardgen.layout.editing import attributes, words
 from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.logic import Rule
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.tree import Container, ImageBox, PathBox
 from cardgen.layout.template.vocabulary import BLOCKS
+from cardgen.names import matching
 from cardgen.problems import ProblemError, merge_problems
 
 _STYLE = (
@@ -110,6 +112,7 @@ def _solid_pictures(card: Traced, opened: OpenDeck) -> list[str]:
 class _Described:
     def __init__(self, opened: OpenDeck, is_strict: bool) -> None:
         self._opened, self._is_strict = opened, is_strict
+        self._renamed = opened.renamed_columns
         self._texts: dict[str, str] = {}
         self._documents: dict[str, Document | None] = {}
         self._names: dict[Path, str] = {}
@@ -137,9 +140,9 @@ class _Described:
     def card_color(self, layout: str | None) -> Json | None:
         document = self.document(layout) if layout else None
         found = attributes.card_color_of(document) if document else None
-        return (
-            {**found[1], "line": document.line_at(found[0].start)} if document and found else None
-        )
+        if not (document and found):
+            return None
+        return self._with_heading(found[1]) | {"line": document.line_at(found[0].start)}
 
     def node(self, traced: Traced) -> Json:
         box = traced.box
@@ -196,6 +199,10 @@ class _Described:
             }
             for each, span in tag.attributes.items()
         }
+        if "value" in values.get("field", {}):
+            values["field"]["value"] = self._heading(values["field"]["value"])
+        typed = attributes.words_of(document, number, self._opened.columns) if is_text else None
+        condition = attributes.condition_of(document, number)
         inside = (document.tags[n] for n in (number, *document.children(number)))
         return {
             "file": name,
@@ -203,13 +210,18 @@ class _Described:
             "line": document.line_at(tag.span[0]),
             "tag": tag.name,
             "parent": None if tag.parent is None else f"{name}#{tag.parent}",
-            "attributes": values,
-            "words": attributes.words_of(document, number, self._opened.columns)
-            if is_text
-            else None,
-            "condition": attributes.condition_of(document, number),
-            "columns": sorted({column for each in inside for column in each.columns}),
+            "attributes": {name: self._with_heading(rule) for name, rule in values.items()},
+            "words": typed and words.with_headings(typed, self._renamed),
+            "condition": condition and self._with_heading(condition),
+            "columns": sorted({self._heading(name) for each in inside for name in each.columns}),
         }
+
+    def _heading(self, name: str) -> str:
+        """A layout goes on naming a renamed column as it was. The page shows it as it is."""
+        return next((self._renamed[old] for old in matching(name, self._renamed)), name)
+
+    def _with_heading(self, rule: Rule) -> Json:
+        return {**rule, "column": self._heading(rule["column"])} if "column" in rule else {**rule}
 
 
 def _typed_size(traced: Traced) -> float:

@@ -32,7 +32,7 @@
       </row>
     </grid>
     <box label="Text" grow="2.3" max-grow="11" shape="arcade/window" fill="paper" stroke="lettering" line="0.55">
-      <box label="Type" x="2.6" y="2.2" right="2.6" height="3.4"><text slot="type" font="title" size="6" min-size="3.5" case="upper" color="trim" valign="middle" line-height="1.1"/></box>
+      <text slot="type" beside-code="yes" x="2.6" y="2.2" right="2.6" height="3.4" font="title" size="6" min-size="3.5" case="upper" color="trim" valign="middle" line-height="1.1"/>
       <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.6" y="5.8" right="2.4" bottom="1.6" size="10.5" weight="semibold" line-height="1.14"/>
       <qr needs="code" right="1.6" bottom="1.6" width="22.2mm" height="22.2mm"/>
     </box>

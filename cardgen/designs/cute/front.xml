@@ -26,7 +26,7 @@
       </row>
     </grid>
     <box label="Text" grow="2.1" max-grow="10" radius="4.4" fill="paper" stroke="ink" line="0.55" drop-shadow="0.35">
-      <box label="Type" x="4" y="1.3" right="4" height="3.6"><text slot="type" size="8" min-size="4" weight="semibold" case="upper" spacing="12" color="{{ color }} 45% on ink" align="center" valign="middle" line-height="1"/></box>
+      <text slot="type" beside-code="yes" x="4" y="1.3" right="4" height="3.6" size="8" min-size="4" weight="semibold" case="upper" spacing="12" color="{{ color }} 45% on ink" align="center" valign="middle" line-height="1"/>
       <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.8" y="5" right="2.8" bottom="2" size="11" weight="medium" align="center" valign="middle" line-height="1.08"/>
       <qr needs="code" right="2" bottom="2" width="22.2mm" height="22.2mm"/>
     </box>

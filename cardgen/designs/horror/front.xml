@@ -34,7 +34,7 @@
     </grid>
     <box label="Text" grow="2.3" max-grow="10" shape="horror/torn" fill="paper to paper to paper 50% on brown" gradient="out" stroke="paper 45% on brown" line="0.15" drop-shadow="0.5">
       <box label="Grain" x="1.2" y="1.2" right="1.2" bottom="1.2" shape="common/grain" fill="paper 70% on brown"/>
-      <box label="Type" x="3" y="1.4" right="3" height="3.4"><text slot="type" size="7.5" min-size="4" weight="bold" case="upper" spacing="14" color="wax" align="center" valign="middle" line-height="1"/></box>
+      <text slot="type" beside-code="yes" x="3" y="1.4" right="3" height="3.4" size="7.5" min-size="4" weight="bold" case="upper" spacing="14" color="wax" align="center" valign="middle" line-height="1"/>
       <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="5" right="3" bottom="4" size="10" align="center" valign="middle" line-height="1.03"/>
       <qr needs="code" right="1.8" bottom="6.4" width="22.2mm" height="22.2mm"/>
     </box>

@@ -19,7 +19,9 @@ AXES = (("x", "width", "right"), ("y", "height", "bottom"))
 STACKS = {"row": (0,), "column": (1,), "grid": (0, 1)}
 """The axes along which each places its children itself."""
 _NUMBER = re.compile(r"-?[0-9]*\.?[0-9]+")
-_UNSEEN = 0.005
+_UNSEEN, _CENTRED = 0.005, 0.02
+_SPANNING = 0.6
+"""What takes up more than this share of the card grows with it."""
 
 
 def spelt(number: float) -> str:
@@ -57,17 +59,37 @@ def moved(
             and abs(now[after if before in given else before]) < _UNSEEN
         ):
             used = given
+        elif is_scaled_itself(document) and size in given and _is_plain(document, number, given):
+            used = anchors(axis, now[before], now[size], whole)
         else:
             used = given if len(given) == 2 else [after if given == [after] else before, size]
         if all(
             abs(was[name] - now[name]) < _UNSEEN for name in ([size] if used == [size] else was)
         ):
             continue
+        if axis not in STACKS.get(stack, ()):
+            values |= dict.fromkeys(name for name in given if name not in used)
         for name in used:
             source = document.attribute(number, name)
             if source is None or abs(was[name] - now[name]) >= _UNSEEN:
                 values[name] = _in_units_of(source or "", now[name], whole, scale)
     return with_attributes(document, number, values)
+
+
+def anchors(axis: int, start: float, length: float, whole: float) -> list[str]:
+    """Returns the attributes that keep an element in its place on a card of another shape."""
+    before, size, after = AXES[axis]
+    end = whole - start - length
+    if length > _SPANNING * whole:
+        return [before, after]
+    if abs(start - end) < _CENTRED:
+        return [size]
+    return [before if start < end else after, size]
+
+
+def _is_plain(document: Document, number: int, names: Sequence[str]) -> bool:
+    """Returns whether these are plain numbers, and not shares, fixed lengths or sums."""
+    return all(_NUMBER.fullmatch(document.attribute(number, name) or "") for name in names)
 
 
 def _in_units_of(source: str, length: float, whole: float, scale: float) -> str:

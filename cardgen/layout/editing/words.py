@@ -6,11 +6,12 @@ A line of three dashes is a rule.
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardgen.layout.editing.logic import as_text, cell
 from cardgen.layout.text import markup
 from cardgen.names import matching
+from cardgen.references import escaped
 
 VARIABLES = {"card number": "number", "card count": "count", "deck": "deck", "code ID": "label"}
 RULE = "---"
@@ -19,6 +20,7 @@ _STAND_IN = re.compile("[\U00100000-\U0010fffd]")
 _BETWEEN = "&#160;&#160; "
 _CONDITION = re.compile(r'\{% if card\["(?:[^"\\]|\\.)*"\] \| string %\}|\{% endif %\}')
 _FIELD = re.compile(r'<field name="([^"]*)"\s*/>')
+_OWN_FIELD = re.compile(r'<text[^<>]* field="([^"{]*)"')
 _STARS = {"b": "**", "i": "*"}
 
 
@@ -27,8 +29,8 @@ def typed_column(name: str) -> str:
 
 
 def typed_words(words: str) -> str:
-    """So that none of them is taken for emphasis or a column."""
-    return re.sub(r"[*\[|]", r"\\\g<0>", " ".join(words.split()))
+    """So that none of them is taken for emphasis, a column or a setting."""
+    return re.sub(r"[*\[|]", r"\\\g<0>", escaped(" ".join(words.split())))
 
 
 def sole_column(words: str, columns: Sequence[str]) -> str | None:
@@ -43,8 +45,18 @@ def _named(columns: Sequence[str]) -> str:
 
 def columns_in(source: str, columns: Sequence[str]) -> list[str]:
     """With those that it prints and the sheet has lost, so that they can be typed over."""
-    printed = map(html.unescape, _FIELD.findall(source))
+    printed = map(html.unescape, (*_FIELD.findall(source), *_OWN_FIELD.findall(source)))
     return [*columns, *(name for name in printed if not matching(name, columns))]
+
+
+def with_headings(words: str, headings: Mapping[str, str]) -> str:
+    """Returns the words, with each of these columns called by the heading that it has now."""
+
+    def heading(typed: re.Match[str]) -> str:
+        known = matching(typed[1], headings)
+        return typed_column(headings[known[0]]) if known else typed[0]
+
+    return re.sub(rf"(?<!\\){_named(list(headings))}", heading, words)
 
 
 def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:

@@ -27,7 +27,7 @@ _OTHER_HUE = 64
 _MUCH_LARGER = 2.5
 _SHADOW_REACH = 0.3
 """In ems."""
-_ON_PURPOSE = 'if that is meant, let it overlap (overlap="yes")'
+_ON_PURPOSE = 'if that is meant, tick May overlap other things, or type overlap="yes"'
 
 
 def faults(drawing: Drawing, name: str = "") -> Iterator[tuple[Glyphs, str, str]]:

@@ -209,7 +209,9 @@ class _Reader:
         for line in _NEW_LINE.split(text):
             if _NEW_LINE.fullmatch(line):
                 self.add_reminders()
-            for words, keyword in keywords.split(line):
+            has_symbols = "{" in line and (icons or style.markup)
+            parts = self.beside_symbols(line, keywords) if has_symbols else keywords.split(line)
+            for words, keyword in parts:
                 if not keyword:
                     self.add_text(words, style, icons)
                     continue
@@ -220,6 +222,19 @@ class _Reader:
                 is_due = style.reminders and in_cell is not None and keyword.reminder not in in_cell
                 if is_due:
                     self.reminded.setdefault(keyword, style)
+
+    def beside_symbols(self, line: str, keywords: Keywords) -> Iterator[tuple[str, Keyword | None]]:
+        """Yields the line in parts. An icon's name, such as {gold-bar}, holds no keyword."""
+        start = 0
+        for symbol in markup.SYMBOL.finditer(line):
+            is_token = any(keyword.is_token for keyword in keywords.within(symbol[0]))
+            if not is_token and (
+                game_icons.is_marked(symbol[1]) or self.assets.icons.has(symbol[1])
+            ):
+                yield from keywords.split(line[start : symbol.start()])
+                yield symbol[0], None
+                start = symbol.end()
+        yield from keywords.split(line[start:])
 
     def add_keyword(self, words: str, keyword: Keyword, style: Style) -> None:
         styles = keyword.styles

@@ -5,7 +5,7 @@ import { showSource } from "./source.js";
 import { announce, open, send, state } from "./state.js";
 
 let openPalette = null;
-const COLOR_NAMES = { ink: "black ink", reverse: "white, or grey in low ink", muted: "dark grey", faint: "light grey" };
+const COLOR_NAMES = { ink: "ink", reverse: "white, or grey in low ink", muted: "dark grey", faint: "light grey" };
 
 export const row = (label, ...controls) => h("label", { class: "row", "data-key": label }, h("span", {}, label), controls);
 export const group = (label, ...controls) => h("div", { class: "row", role: "group", "aria-label": label, "data-key": label }, h("span", {}, label), controls);

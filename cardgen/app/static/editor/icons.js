@@ -8,7 +8,11 @@ import { onChange, send, state } from "./state.js";
 export function ownIconControl() {
   const { own, column } = state.view.icons;
   if (column)
-    return h("p", { class: "muted" }, `This card's is ${own}, from the ${column} column.`);
+    return h(
+      "p",
+      { class: "muted" },
+      `This card's icon is ${own}. Change it in the workbook, under ${column}.`,
+    );
   /** @param {string} icon */
   const choose = (icon) => send("card_icon", { icon });
   const none = own && h("button", { class: "plain muted", onclick: () => choose("") }, "None");

@@ -18,7 +18,7 @@ export function nameOf(key) {
   const inside = Object.values(state.view.elements).find((each) => each.parent === inner && each.attributes.field)?.attributes.field.value;
   const printed = [...(words ?? "").matchAll(/\[([^[\]]+)\]/g)].map(([, column]) => column);
   const own = elementOf(key).attributes.label?.value || (attributes.name?.kind === "card-icon" && "Card's icon");
-  const name = own || attributes.count?.column || values.field || attributes.field?.value || printed.join(", ") || words?.replace(/[*\\]/g, "") || values.src?.replace(/.*\//, "") || attributes.name?.value;
+  const name = own || attributes.count?.column || values.field || attributes.field?.value || printed.join(", ") || (words && `“${words.replace(/[*\\]/g, "")}”`) || (values.src ?? values.shape)?.replace(/.*\//, "") || attributes.name?.value;
   return name || inside || columns[0] || "";
 }
 

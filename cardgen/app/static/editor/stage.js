@@ -35,7 +35,7 @@ function isHollowAt(node, point) {
 }
 
 /** A texture, or an ornament inside something else. */
-const isDecoration = (node) => node.tag !== "icon" && node.tag !== "image" && !node.holds_words && node.parent.parent && "label" in node.element.attributes && !node.children.length;
+const isDecoration = (node) => node.tag !== "icon" && node.tag !== "image" && !node.holds_words && node.parent.parent && ["label", "shape"].some((name) => name in node.element.attributes) && !node.children.length;
 
 /** Everything there, the smallest first, so that a frame over the whole card hides nothing. */
 export function nodesAt(point) {

@@ -29,11 +29,7 @@ function ownLayoutButton({ name, value }) {
   const { side, types } = state.view;
   if (types.has_own) {
     const onclick = () => send("shared_layout");
-    return h(
-      "button",
-      { "data-key": "own", class: "plain muted", onclick },
-      `Use the deck's ${side} again`,
-    );
+    return h("button", { "data-key": "own", onclick }, `Use the deck's ${side} again`);
   }
   const onclick = () => send("own_layout", { column: name });
   return value && h("button", { "data-key": "own", onclick }, `Give ${value} its own ${side}`);
@@ -76,8 +72,12 @@ function controls(columns) {
   return [
     h("h2", {}, "Types of card", by),
     h("div", { class: "chips", "data-key": "types" }, typeButtons(column)),
-    state.view.types.has_others && reachSwitch(column),
-    !state.view.is_face && state.view.picture && ownLayoutButton(column),
+    h(
+      "div",
+      { class: "actions", "data-key": "actions" },
+      !state.view.is_face && state.view.picture && ownLayoutButton(column),
+      state.view.types.has_others && reachSwitch(column),
+    ),
   ];
 }
 

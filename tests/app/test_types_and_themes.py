@@ -1,0 +1,191 @@
+"""Types of card, themes and icons, as the editor's page asks for them."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.asking import previewing, refusal
+from tests.app.editing import WAIT, Editor
+from tests.project.designer import edit
+from tests.support import cardgen, program, serving, text_of, write_book
+
+BOOK = Path("spreadsheets/duel.xlsx")
+CARDS = [
+    ["Name", "Type", "Cost", "Text"],
+    ["Lightning", "Spell", 1, "Deal three damage."],
+    ["Healing Potion", "Spell", 2, "Heal three damage."],
+    ["Wolf", "Unit", 3, "Hunts in a pack."],
+    ["Ogre", "Unit", 4, "Large and slow."],
+    ["Pit", "Trap", 5, "Catches a Unit."],
+]
+SPELL, UNIT, TRAP = 0, 2, 4
+OWN = Path("layouts/duel")
+
+
+def files():
+    paths = [*Path("layouts").rglob("*"), Path("cardgen.toml")]
+    return {str(path): path.read_bytes() for path in paths if path.is_file()}
+
+
+class Designer:
+    def __init__(self, page):
+        self.page = page
+
+    def do(self, action, card=SPELL, **more):
+        reply = self.page.ask(f"/editor/{action}", card=card, **more)
+        assert reply.is_success, reply.text
+        return reply.json()
+
+    def element(self, card, label):
+        shown = self.do("view", card)
+        labels = {
+            e["attributes"].get("label", {}).get("value"): e for e in shown["elements"].values()
+        }
+        return shown, labels[label]
+
+    def change(self, card, label, is_for_all_types, **edit):
+        shown, element = self.element(card, label)
+        bases = {name: file["base"] for name, file in shown["files"].items()}
+        edits = [{"file": element["file"], "number": element["number"], **edit}]
+        return self.do("edit", card, bases=bases, edits=edits, is_for_all_types=is_for_all_types)
+
+    def strokes(self):
+        found = (self.element(card, "Frame")[1] for card in (SPELL, UNIT, TRAP))
+        return [each["attributes"]["stroke"]["value"] for each in found]
+
+
+@pytest.fixture
+def designer():
+    write_book(BOOK, Cards=CARDS)
+    with previewing() as page:
+        yield Designer(page)
+
+
+def test_what_the_types_share_is_changed_once_and_all_of_it_can_be_undone(designer):
+    designer.do("design", design="fantasy")
+    designed = files()
+    for card in (SPELL, UNIT):
+        designer.do("own_layout", card, column="Type")
+    designer.change(SPELL, "Cost", False, do="delete")
+    designer.change(TRAP, "Frame", True, do="set", values={"stroke": "red"})
+    assert designer.strokes() == ["red", "red", "red"]
+    designer.change(UNIT, "Frame", False, do="set", values={"stroke": "green"})
+    notice = designer.change(SPELL, "Frame", True, do="set", values={"stroke": "blue"})["notice"]
+    assert designer.strokes() == ["blue", "green", "blue"] and "Unit" in notice
+    assert cardgen("check", "--json").errors == []
+
+    assert "cards-unit-front-old.xml" in designer.do("shared_layout", UNIT)["notice"]
+    assert designer.strokes() == ["blue", "blue", "blue"]
+    for _ in range(7):
+        designer.do("undo")
+    assert files() == designed
+
+
+def test_a_theme_reaches_every_type_and_outlives_another_design(designer):
+    designer.do("design", design="fantasy", palette="silver")
+    designer.do("own_layout", column="Type")
+    designer.do("theme", colors={"trim": "#123456"}, fonts={"title": "Orbitron"})
+    for where in ({"card": SPELL}, {"card": TRAP}, {"side": "back"}):
+        theme = designer.do("view", **where)["theme"]
+        assert (theme["colors"]["trim"], theme["fonts"]["title"]) == ("#123456", "Orbitron")
+    assert "no font" in refusal(designer.page.ask("/editor/theme", fonts={"title": "Nonesuch"}))
+    designer.do("design", TRAP, design="cute")
+    assert designer.do("design", TRAP, design="fantasy")["theme"]["colors"]["trim"] == "#123456"
+    assert sorted(path.name for path in OWN.glob("*.toml")) == ["cards-fantasy.toml"]
+
+
+def test_a_type_can_have_another_design_than_its_deck(designer):
+    designer.do("design", design="fantasy")
+    designer.do("own_layout", UNIT, column="Type")
+    before = files()
+    designer.do("design", UNIT, design="horror")
+    changed = {name for name, data in files().items() if before.get(name) != data}
+    assert changed == {str(OWN / "cards-unit-front.xml"), str(OWN / "cards-horror.toml")}
+    assert cardgen("build", "--json").problems == []
+
+
+def test_every_type_takes_a_design_and_an_earlier_layout_comes_back_after_a_restart(
+    designer,
+):
+    designer.do("design", design="fantasy")
+    designer.do("own_layout", UNIT, column="Type")
+    designer.change(UNIT, "Frame", False, do="set", values={"stroke": "green"})
+    mine = (OWN / "cards-unit-front.xml").read_bytes()
+    assert "the Unit cards" in designer.do("design", design="cute")["notice"]
+    designer.do("design", design="retro", is_for_all_types=True)
+    themes = {designer.do("view", card)["theme"]["file"] for card in (SPELL, UNIT)}
+    assert themes == {"duel/cards-retro.toml"}
+    designer.do("shared_layout", UNIT)
+    with previewing() as page:
+        [earlier] = Designer(page).do("designs", UNIT, only="plain")["earlier"]
+        shown = Designer(page).do("earlier_layout", UNIT, file=earlier["file"])
+    assert (shown["problems"], (OWN / "cards-unit-front.xml").read_bytes()) == ([], mine)
+
+
+def test_a_renamed_column_goes_by_its_new_heading_and_can_be_typed_round(designer):
+    designer.do("design", design="fantasy")
+    edit(lambda book: book["Cards"].cell(1, 1, "Title"), BOOK)
+    with previewing() as page:
+        shown = page.view()
+        [name] = (each for each in shown["elements"].values() if each["words"] == "[Title]")
+        assert name["attributes"]["field"]["value"] == "Title"
+        page.edit(shown, do="words", number=name["number"], words="*[Name]*!")
+    assert "Lightning!" in text_of(cardgen("build", "--json").files["Cards"]["path"])
+
+
+def test_a_panel_that_was_dragged_to_fill_the_card_fills_it_at_another_size(designer):
+    room = [0, 0, 63, 88]
+    shown = designer.do("design", design="blank")
+    shown = designer.page.edit(shown, do="add", kind="panel", point=[30, 20], room=room).json()
+    [panel] = shown["root"]["children"]
+    designer.page.edit(
+        shown, do="move", number=1, old=panel["frame"], new=[3, 3, 57, 82], room=room
+    )
+    [panel] = designer.do("size", size="tarot", is_scaled=True)["root"]["children"]
+    assert panel["frame"] == pytest.approx([3.33, 3.33, 63.33, 113.33], abs=0.01)
+
+
+def test_a_chosen_icon_outlives_more_suggestions_and_its_cards_new_name(designer):
+    program("npm")
+    designer.do("card_icon", UNIT, icon="game:fox-head")
+    assert designer.do("suggest_icons")["icons"]["missing"] == 0
+    assert "no icon" in refusal(designer.page.ask("/editor/card_icon", icon="game:nonesuch"))
+    cardgen("build")
+    edit(lambda book: book["Cards"].cell(4, 1, "Dire Hound"), BOOK)
+    with previewing() as page:
+        assert Designer(page).do("view", UNIT)["icons"]["own"] == "game:fox-head"
+
+
+def test_choosing_a_palette_icons_and_a_layout_for_a_type_in_the_page(chromium, screenshot):
+    program("npm")
+    write_book(BOOK, Cards=CARDS)
+    page = chromium().new_page(viewport={"width": 1440, "height": 900})
+    with serving("preview") as server:
+        page.goto(server.address)
+        page.get_by_role("button", name="Edit layout").click()
+        editor, designs = Editor(page), page.locator("#designs")
+        editor.button("Suggest icons for 5 cards with no art", designs)
+        expect(designs.get_by_role("button", name="Suggest icons")).to_have_count(0, **WAIT)
+        editor.button("ember")
+        expect(designs.get_by_role("button", name="ember")).to_have_attribute(
+            "aria-pressed", "true", **WAIT
+        )
+        screenshot(page, "designs", full_page=False)
+        editor.button("Fantasy")
+        editor.button("Give Spell its own front")
+        editor.layer("Cost").click()
+        editor.press("Delete")
+        editor.button("Every type")
+        editor.click(31, 8)
+        editor.type("Size", "11")
+        page.locator("#icons .named").click()
+        page.get_by_role("searchbox").fill("broad sword")
+        editor.button("broadsword")
+        expect(page.locator("#icons")).to_contain_text("broadsword", **WAIT)
+        screenshot(page, "types", full_page=False)
+    decks, spells = ((OWN / f"cards-{n}front.xml").read_text() for n in ("", "spell-"))
+    assert ('"Cost"' in decks, '"Cost"' in spells) == (True, False)
+    assert all('font="title" size="11"' in layout for layout in (decks, spells))
+    assert 'palette = "ember"' in (OWN / "cards-fantasy.toml").read_text()
+    assert 'Lightning = "game:broadsword"' in (OWN / "cards-icons.toml").read_text()

@@ -1,0 +1,140 @@
+"""Layout Column and Face Column."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.project.designer import edit
+from tests.support import cardgen, page_texts, write, write_book
+
+BOOK = Path("spreadsheets/duel.xlsx")
+CARDS = [
+    ["Name", "Type", "Text"],
+    ["Bolt", "Spell", "Deal three."],
+    ["Mend", "SPELL ", "Heal three."],
+    ["Imp", "Unit", "Small."],
+    ["Ogre", "Unit", "Large."],
+    ["Coin", None, "Shiny."],
+]
+
+
+def layout(name, words, shows_card=True):
+    fields = '<field name="Name"/> <field name="Text"/>' * shows_card
+    write(f"layouts/duel/{name}.xml", f'<card padding="5"><text>{words} {fields}</text></card>')
+
+
+@pytest.fixture
+def duel():
+    write_book(BOOK, Cards=CARDS, Decks=[["Deck", "Layout Column"], ["Cards", "Type"]])
+    layout("cards-front", "usual")
+    layout("cards-back", "plainback", False)
+    layout("cards-spell-front", "magic")
+    layout("cards-unit-back", "unitback", False)
+
+
+def faces():
+    """Each card's front and back, by their first words; and the build's problems."""
+    result = cardgen("build", "--format", "pages", "--json")
+    texts = [text.split() for text in page_texts(result.files["Cards"]["path"])]
+    pairs = zip(texts[::2], texts[1::2], strict=True)
+    return {front[1]: (front[0], back[0]) for front, back in pairs}, result.problems
+
+
+def test_a_type_takes_its_own_front_or_back_and_else_the_decks(duel):
+    assert faces() == (
+        {
+            "Bolt": ("magic", "plainback"),
+            "Mend": ("magic", "plainback"),
+            "Imp": ("usual", "unitback"),
+            "Ogre": ("usual", "unitback"),
+            "Coin": ("usual", "plainback"),
+        },
+        [],
+    )
+
+
+def test_editing_a_types_layout_reprints_only_its_cards(duel):
+    edition = cardgen("build", "--json").files["Cards"]["edition"]
+    layout("cards-spell-front", "sorcery")
+    [changes] = cardgen("build", "--changed-since", edition, "--json").json["changes"]
+    assert changes["look_different"] == ["Bolt", "Mend"]
+
+
+def test_a_type_keeps_its_layout_through_renames_of_it_its_column_and_its_tab(duel):
+    def rename_type(book):
+        book["Cards"]["B2"] = book["Cards"]["B3"] = "Charm"
+
+    def rename_column(book):
+        book["Cards"]["B1"] = "Kind"
+
+    def rename_tab(book):
+        book["Cards"].title = "Pool"
+        book["Decks"].cell(1, 3, "Sheet")
+        book["Decks"].cell(2, 3, "Pool")
+
+    before = faces()[0]
+    for change in (rename_type, rename_column, rename_tab):
+        cardgen("build")
+        edit(change, BOOK)
+        assert faces()[0] == before, change.__name__
+
+
+def test_a_slip_in_a_type_and_a_layout_that_no_card_takes_are_pointed_out(duel):
+    edit(lambda book: book["Cards"].cell(3, 2, "Spel"), BOOK)
+    layout("cards-trap-front", "trap")
+    found = {each["cell"] or each["file"]: each["message"] for each in faces()[1]}
+    assert found == {
+        "B3": '"Spel" has no layout of its own, so it takes the deck\'s',
+        "layouts/duel/cards-trap-front.xml": (
+            'no card has the Type "trap", so this layout is not used'
+        ),
+    }
+
+
+def test_layouts_for_types_need_their_column(duel):
+    write_book(BOOK, Cards=CARDS)
+    [problem] = faces()[1]
+    assert "has no Layout Column" in problem["message"]
+    write_book(BOOK, Cards=CARDS, Decks=[["Deck", "Layout Column"], ["Cards", "Typo"]])
+    assert cardgen("build", "--json").places == ["Decks!B2"]
+
+
+def finished_face(name, size, bleed):
+    """It is red as far as its cut edge, and blue in its bleed."""
+    picture = Image.new("RGB", size, "blue")
+    inside = (bleed, bleed, size[0] - bleed - 1, size[1] - bleed - 1)
+    ImageDraw.Draw(picture).rectangle(inside, "red")
+    picture.save(write(f"spreadsheets/{name}", ""))
+
+
+@pytest.mark.parametrize(
+    ("size", "bleed"), [((822, 1122), 36), ((825, 1125), 37), ((750, 1050), 0), ((1122, 822), 36)]
+)
+def test_a_sheet_of_finished_pictures_prints_them_whole_and_in_register(size, bleed):
+    finished_face("one.png", size, bleed)
+    write("spreadsheets/pack.csv", "Image,Qty\none.png,2\n")
+    result = cardgen("build", "--format", "png", "--json")
+    assert (result.problems, result.json["readings"][0]["face"]) == ([], "Image")
+    card = Image.open(next(Path("output").rglob("*front.png"))).convert("RGB")
+    inside = card.crop((3, 3, card.width - 3, card.height - 3))
+    assert inside.getchannel("B").getextrema()[1] < 40 < inside.getchannel("R").getextrema()[0]
+    assert "one" not in page_texts(cardgen("build", "--json").files["pack"]["path"])[0]
+
+
+def test_a_row_without_a_face_takes_the_layout_and_a_face_of_another_shape_is_pointed_out():
+    finished_face("wide.png", (1000, 1000), 0)
+    rows = [["Name", "Scan", "Text"], ["Old", "wide.png", "Hidden."], ["New", None, "Typed."]]
+    write_book(BOOK, Cards=rows, Decks=[["Deck", "Face Column"], ["Cards", "Scan"]])
+    result = cardgen("build", "--json")
+    [problem] = result.problems
+    assert (problem["cell"], "white edge" in problem["message"]) == ("B2", True)
+    text = page_texts(result.files["Cards"]["path"])[0]
+    assert "Typed." in text and "Hidden." not in text
+
+
+def test_art_in_a_cards_shape_stays_art_when_the_sheet_has_more_to_print():
+    finished_face("imp.png", (750, 1050), 0)
+    write("spreadsheets/pack.csv", "Name,Image,Text\nImp,imp.png,Small and quick.\n")
+    [reading] = cardgen("check", "--json").json["readings"]
+    assert (reading["art"], reading["face"]) == ("Image", None)
