@@ -177,13 +177,13 @@ def test_the_readmes_picture(folder):
 
 def test_the_picture_and_the_table_of_designs():
     program("npm")
-    sheet = Image.new("RGB", (1660, 1150), "#d9d7e0")
+    fronts, backs = (Image.new("RGB", size, "#d9d7e0") for size in ((1390, 1144), (1390, 500)))
     for n, design in enumerate(filter(palettes_of, DESIGNS)):
         front, *_, back = designs.faces(design)
-        x, y = 16 + n % 5 * 329, 14 + n // 5 * 378
-        designs.paste_card(sheet, back, (x + 112, y + 42), 200)
-        designs.paste_card(sheet, front, (x, y), 260)
-    assert_pictured(sheet, "designs")
+        designs.paste_card(fronts, front, (15 + n % 5 * 275, 14 + n // 5 * 377), 260)
+        designs.paste_card(backs, back, (15 + n % 8 * 171, 14 + n // 8 * 242), 162)
+    assert_pictured(fronts, "designs")
+    assert_pictured(backs, "backs")
     [table] = tables(page("designs.md"))
     listed = {name.strip("`"): palettes or "" for name, _, palettes in table[1:]}
     assert listed == {design: ", ".join(palettes_of(design)) for design in DESIGNS}

@@ -16,7 +16,7 @@
       <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
     </box>
     <box label="Words" grow="4" shape="party/bubble" fill="paper" stroke="frame" line="0.7" drop-shadow="0.7">
-      <text slot="main" reminders="yes" x="3.6" y="3.4" right="3.6" bottom="9" size="19" weight="semibold" align="center" valign="middle" line-height="1.05"/>
+      <text slot="main" reminders="yes" x="3.6" y="3.4" right="3.6" bottom="9" size="22" weight="semibold" align="center" valign="middle" line-height="1.05"/>
     </box>
     <box label="Text" needs="text or code" grow="1.3" max-grow="10" radius="3" fill="trim 35%" stroke="frame" line="0.5" drop-shadow="0.4">
       <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.4" y="1.2" right="2.4" bottom="1.2" size="10" align="center" valign="middle" line-height="1.1"/>

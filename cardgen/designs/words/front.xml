@@ -15,7 +15,7 @@
       <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
     </box>
     <box label="Words" grow="4">
-      <text slot="main" reminders="yes" font="title" size="21" color="lettering" line-height="1.05"/>
+      <text slot="main" reminders="yes" font="title" size="26" color="lettering" line-height="1.05"/>
     </box>
     <box label="Text" needs="text or code" grow="1.4" max-grow="12">
       <text slot="text" flow="body" beside-code="yes" reminders="yes" size="10" valign="bottom" line-height="1.18"/>
