@@ -71,7 +71,7 @@ def read_icons(file: Path) -> dict[str, str]:
         raise cannot_read(file, error) from error
     except ValueError as error:
         raise ProblemError(f"{file.name} can't be read: {error}", place, hint) from error
-    if entries.get("version", VERSION) != VERSION:
+    if str(entries.get("version", VERSION)) != str(VERSION):
         raise ProblemError("this was written by a newer cardgen", place, "install a newer cardgen")
     icons = entries.get("icons", {})
     is_right = isinstance(icons, dict) and all(isinstance(each, str) for each in icons.values())

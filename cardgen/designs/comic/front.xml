@@ -17,34 +17,36 @@
         <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
       </box>
     </box>
-    <box label="Type" needs="type" x="1.6" width="30" height="5" fill="trim" stroke="ink" line="0.45" drop-shadow="0.35" padding="0.3 1.4">
-      <text slot="type" size="8" min-size="4" weight="extrabold" italic="yes" case="upper" align="center" valign="middle" line-height="1"/>
+    <box label="Type" needs="type" height="5.8">
+      <box x="1.8" width="29" height="4.7" turn="-2" fill="trim" stroke="ink" line="0.45" drop-shadow="0.35" padding="0.3 1.4">
+        <text slot="type" size="9" min-size="4" weight="extrabold" italic="yes" case="upper" align="center" valign="middle" line-height="1"/>
+      </box>
     </box>
-    <grid slot="stats" label="Stats" x="1.6" right="1.6" row-height="4.8" gap="0.8" justify="center">
+    <grid slot="stats" label="Stats" x="1.6" right="1.6" row-height="4.8" gap="1" justify="center">
       <row slot="stat" fill="paper" stroke="ink" line="0.4" padding="0 1.2" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="7" weight="bold" italic="yes" case="upper"/>
         <text slot="value" width="auto" min-size="5" font="title" size="10.5" color="flash"/>
       </row>
     </grid>
     <box label="Text" needs="text or code" x="1.8" right="1.8" grow="2.4" max-grow="9" shape="comic/balloon" fill="paper" stroke="ink" line="0.55" drop-shadow="0.5">
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="4.6" right="3" bottom="4.6" size="10" weight="medium" align="center" valign="middle" line-height="1.08"/>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="4.4" right="3" bottom="5" size="10" weight="medium" align="center" valign="middle" line-height="1.08"/>
       <qr needs="code" right="1.6" bottom="5" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
   <box label="Title" x="4.8" y="4.6" right="4.8" height="9" turn="-1.8">
-    <text slot="name" needs="cost" x="11.4" right="0.6" font="title" size="19" min-size="5" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
-    <text slot="name" needs="no cost" x="0.6" right="0.6" font="title" size="19" min-size="5" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
+    <text slot="name" needs="cost" x="11.4" right="0.6" font="title" size="18" min-size="4.5" case="upper" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
+    <text slot="name" needs="no cost" x="0.6" right="0.6" font="title" size="18" min-size="4.5" case="upper" color="trim" outline="ink" outline-width="9" shadow="ink" align="center" valign="middle" line-height="0.92"/>
   </box>
   <box slot="cost" label="Cost" x="2" y="2" width="13.6" height="13.6" shape="comic/burst" fill="flash" stroke="ink" line="0.5" padding="0 3">
     <text slot="value" font="title" size="18" color="lettering" outline="ink" outline-width="9" align="center" valign="middle" line-height="1"/>
   </box>
   <box x="20" right="20" bottom="3.6" height="3.2" fill="ink" padding="0 0.6"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="6" color="reverse" keywords="no" align="center" valign="middle" line-height="1"/></box>
-  <box slot="attack" label="Attack" x="1.4" bottom="1.8" width="17.6" height="11" shape="comic/pow" fill="trim" stroke="ink" line="0.45">
-    <icon name="flash" x="3.6" width="4.2"/>
-    <text slot="value" x="7.8" right="3" font="title" size="14" align="center" valign="middle" line-height="1"/>
+  <box slot="attack" label="Attack" x="2.8" bottom="2.8" width="15.4" height="9.2" shape="comic/pow" fill="trim" stroke="ink" line="0.45">
+    <icon name="flash" x="3" width="3.8"/>
+    <text slot="value" x="6.8" right="2.6" font="title" size="13" align="center" valign="middle" line-height="1"/>
   </box>
-  <box slot="defence" label="Defence" right="1.4" bottom="1.8" width="17.6" height="11" shape="comic/pow" flip="across" fill="trim" stroke="ink" line="0.45">
-    <icon slot="symbol" name="shield" x="3.8" width="4"/>
-    <text slot="value" x="7.8" right="3" font="title" size="14" align="center" valign="middle" line-height="1"/>
+  <box slot="defence" label="Defence" right="2.8" bottom="2.8" width="15.4" height="9.2" shape="comic/pow" flip="across" fill="trim" stroke="ink" line="0.45">
+    <icon slot="symbol" name="shield" x="3.2" width="3.6"/>
+    <text slot="value" x="6.8" right="2.6" font="title" size="13" align="center" valign="middle" line-height="1"/>
   </box>
 </card>

@@ -1,7 +1,7 @@
 <!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
 {% set color = card_color or "main" %}
-<card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="trim 35% to trim to trim 30% to trim 75% on black to trim 45%" gradient="135">
-  <box label="Frame" x="2.7" y="2.7" right="2.7" bottom="2.7" radius="1.6" fill="{{ color }} 70% to {{ color }} to {{ color }} 60% on frame" gradient="165" stroke="frame" line="0.25" clip="yes">
+<card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
+  <box label="Frame" x="2.7" y="2.7" right="2.7" bottom="2.7" radius="1.6" fill="{{ color }} 70% to {{ color }} to {{ color }} 60% on frame" gradient="165" stroke="trim" line="0.5" clip="yes">
     <box label="Texture" shape="creature/swoosh" fill="white" opacity="17%" low-ink="none"/>
   </box>
   <column x="5" y="13.6" right="5" bottom="9.6" gap="0.9">
@@ -9,10 +9,13 @@
       <box label="Foil" bottom="-3" radius="1" fill="trim 35% to trim to trim 30% to trim 75% on black to trim 45%" gradient="135" stroke="frame" line="0.15" drop-shadow="0.45" padding="0.8">
         <box label="Window" radius="0.4" fill="paper" stroke="frame" line="0.2" clip="yes">
           <box label="Scene" needs="no art">
-            <box label="Glow" fill="white to {{ color }} 60% to {{ color }} 45% on frame" gradient="out" low-ink="none"/>
-            <box label="Whirl" shape="creature/vortex" fill="white" opacity="22%" low-ink="none"/>
-            <box label="Grass" bottom="0" height="24%" shape="creature/grass" fill="{{ color }} 30% on frame" low-ink="none"/>
-            <icon slot="icon" name="paw" y="9%" bottom="14%" color="{{ color }} 22% on frame" outline="white" outline-width="1.3"/>
+            <box label="Sky" fill="{{ color }} 55% on frame to {{ color }} 70% to {{ color }} 18%" low-ink="none"/>
+            <box label="Rays" y="0" bottom="-62%" shape="common/rays" fill="white" opacity="13%" low-ink="none"/>
+            <box label="Peaks" bottom="18%" height="30%" shape="fantasy/peaks" fill="{{ color }} 80%" low-ink="none"/>
+            <box label="Ground" bottom="0" height="19%" fill="{{ color }} 75% on frame to {{ color }} 35% on frame" low-ink="none"/>
+            <box label="Shadow" x="24%" right="24%" bottom="7%" height="9%" shape="creature/shadow" fill="frame" opacity="45%" low-ink="none"/>
+            <box label="Grass" bottom="-3.4" height="10" shape="creature/grass" fill="{{ color }} 22% on frame" low-ink="none"/>
+            <icon slot="icon" name="shape:creature/claws" y="7%" bottom="9%" color="{{ color }} 14%" outline="{{ color }} 20% on frame" outline-width="1.9" shadow="{{ color }} 45% on frame"/>
           </box>
           <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
         </box>
@@ -21,7 +24,7 @@
     <box label="Type" x="6" right="6" height="4.4" shape="creature/strip" fill="frame" stroke="trim" line="0.35" drop-shadow="0.25" padding="0.2 2.4">
       <text slot="type" font="title" size="7" min-size="4" weight="bold" italic="yes" case="upper" spacing="5" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
-    <grid slot="stats" label="Stats" row-height="4.5" gap="0.8" justify="center">
+    <grid slot="stats" label="Stats" row-height="4.5" gap="1" justify="center">
       <row slot="stat" shape="creature/strip" fill="paper" drop-shadow="0.2" padding="0 2" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="7" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="10.5" weight="extrabold" italic="yes"/>

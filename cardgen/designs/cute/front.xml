@@ -2,24 +2,23 @@
 {% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="{{ color }}">
   <box label="Dots" shape="common/dots" fill="{{ color }} 62%" bleed="yes"/>
-  <column x="4" y="4.4" right="4" bottom="4" gap="0.9">
+  <column x="4" y="4.4" right="4" bottom="4" gap="1.4">
     <box label="Picture" grow="4.3">
-      <box label="Window" bottom="-6" radius="6" fill="{{ color }} 26%" stroke="ink" line="0.55" drop-shadow="0.4" clip="yes">
+      <box label="Window" bottom="-6" radius="6" fill="{{ color }} 36%" stroke="ink" line="0.55" drop-shadow="0.4" clip="yes">
         <box label="Scene" needs="no art">
-          <box label="Rays" shape="common/rays" fill="{{ color }} 40%" low-ink="none"/>
-          <box label="Halo" y="5%" bottom="9%" shape="party/blob" fill="trim 45%" low-ink="none"/>
+          <box label="Halo" y="4%" bottom="7%" shape="party/blob" fill="paper" stroke="ink" line="0.3" low-ink="none"/>
           <box label="Twinkles" x="0.6" y="28%" right="0.6" bottom="16%" shape="cute/twinkles" fill="white" low-ink="none"/>
           <box label="Clouds" bottom="0" height="30%" shape="cute/hills" fill="white" low-ink="none"/>
-          <icon slot="icon" name="shape:cute/bunny" y="15%" bottom="19%" color="{{ color }} 70%" outline="ink" outline-width="2.1"/>
+          <icon slot="icon" name="shape:cute/bunny" y="19%" bottom="22%" color="{{ color }} 85% on ink" shadow="ink"/>
         </box>
         <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
       </box>
     </box>
-    <box label="Title" height="11" radius="5.5" fill="ink 100%" stroke="ink" line="0.55" drop-shadow="0.35">
-      <box label="Stitches" x="1" y="1" right="1" bottom="1" radius="4.5" stroke="{{ color }} 70%" line="0.28" dash="1"/>
-      <text slot="name" x="4" y="1.5" right="4" bottom="1.5" font="title" size="17" min-size="4.5" weight="semibold" color="lettering" align="center" valign="middle" line-height="1"/>
+    <box label="Title" height="11" radius="5.5" fill="trim" stroke="ink" line="0.55" drop-shadow="0.35">
+      <box label="Stitches" x="1" y="1" right="1" bottom="1" radius="4.5" stroke="paper" line="0.35" dash="1"/>
+      <text slot="name" x="4" y="1.5" right="4" bottom="1.5" font="title" size="17" min-size="4.5" weight="semibold" align="center" valign="middle" line-height="1"/>
     </box>
-    <grid slot="stats" label="Stats" row-height="4.8" gap="0.8" justify="center">
+    <grid slot="stats" label="Stats" row-height="4.8" gap="1" justify="center">
       <row slot="stat" radius="2.4" fill="paper" stroke="ink" line="0.4" padding="0 1.7" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="7" weight="medium"/>
         <text slot="value" width="auto" min-size="5" size="11" weight="bold"/>
@@ -42,10 +41,10 @@
       </box>
     </row>
   </column>
-  <box slot="cost" label="Cost" x="2.4" y="2.6" width="13" height="13" shape="party/blob" fill="paper" stroke="ink" line="0.55" drop-shadow="0.35">
+  <box slot="cost" label="Cost" x="3" y="3.2" width="12.6" height="12.6" shape="party/blob" fill="paper" stroke="ink" line="0.55" drop-shadow="0.35">
     <text slot="value" x="2" right="2" size="20" weight="bold" align="center" valign="middle" line-height="1"/>
   </box>
-  <box slot="points" label="Points" right="2" y="1.8" width="14.6" height="14.6" shape="cute/star" fill="trim" stroke="ink" line="0.55" drop-shadow="0.35">
+  <box slot="points" label="Points" right="2.8" y="2.6" width="13.8" height="13.8" shape="cute/star" fill="trim" stroke="ink" line="0.55" drop-shadow="0.35">
     <text slot="value" x="3.2" y="1.2" right="3.2" size="18" weight="bold" align="center" valign="middle" line-height="1"/>
   </box>
 </card>

@@ -11,8 +11,8 @@
     <box right="1.8" bottom="1.8" width="14" height="14" shape="fantasy/corner" flip="both" fill="trim" low-ink="keep"/>
   </box>
   <box label="Emblem" needs="no back and no runs on" width="48" height="56">
-    <box y="-3" height="47" shape="fantasy/medallion" fill="trim" drop-shadow="0.3" low-ink="keep"/>
-    <box y="9.5" width="22" height="22" shape="fantasy/rosette" fill="trim 45% to trim to trim 55% on black" drop-shadow="0.4">
+    <box y="-2" height="43" shape="fantasy/medallion" fill="trim" drop-shadow="0.3" low-ink="keep"/>
+    <box y="8.5" width="22" height="22" shape="fantasy/rosette" fill="trim 45% to trim to trim 55% on black" drop-shadow="0.4">
       <circle width="16.4" height="16.4" fill="main to main 25% on black" gradient="out" stroke="trim 35% on black" line="0.3" padding="1.2"><icon name="shape:fantasy/compass" color="lettering"/></circle>
     </box>
     <box label="Title" bottom="4" height="9" shape="fantasy/plaque" fill="frame" stroke="trim" line="0.5" drop-shadow="0.4" padding="0.8 5.5">

@@ -7,7 +7,7 @@
   <box label="Emblem" needs="no back and no runs on" width="50" height="62">
     <box y="0" height="46" shape="playing/rosette" fill="trim" low-ink="keep"/>
     <circle y="14.4" width="17.2" height="17.2" fill="frame" stroke="trim" line="0.3" padding="2"><icon name="shape:common/sparkle" color="trim"/></circle>
-    <box label="Title" y="48" height="11" radius="5.5" fill="frame 100%" padding="0.6 3"><text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="19" color="lettering">{{ deck }}</text></box>
+    <box label="Title" y="48" height="11" padding="0.6 3"><text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="19" color="lettering" outline="frame" outline-width="10">{{ deck }}</text></box>
     <box bottom="0" height="2" shape="common/divider" fill="trim" low-ink="keep"/>
   </box>
   <box label="Text" needs="back or runs on" x="4.6" y="4.6" right="4.6" bottom="4.6" radius="1" fill="paper" stroke="trim" line="0.2">

@@ -7,7 +7,7 @@
   </box>
   <column x="3" y="14" right="3" bottom="3.6" gap="0.6">
     <box label="Picture" grow="4">
-      <box label="Window" bottom="-3.4" stroke="{{ color }}" line="0.3" clip="yes">
+      <box label="Window" bottom="-3.4" stroke="trim" line="0.3" clip="yes">
         <box label="Scene" needs="no art">
           <box label="Sky" fill="{{ color }} 38% on paper to {{ color }} 10% on paper to paper" low-ink="none"/>
           <box label="Engraving" shape="common/lines" fill="{{ color }} 30% on paper"/>
@@ -27,7 +27,7 @@
         <text slot="type" x="1.6" y="0.8" right="1.6" bottom="0.3" size="8" min-size="4" weight="bold" case="upper" spacing="10" align="center" valign="middle" line-height="1"/>
       </box>
     </box>
-    <grid slot="stats" label="Stats" x="2" right="2" row-height="4.6" gap="0.8" justify="center">
+    <grid slot="stats" label="Stats" x="2" right="2" row-height="4.6" gap="1" justify="center">
       <row slot="stat" radius="2.3" fill="{{ color }} 16% on paper" stroke="edge" padding="0 1.8" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="8" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="11"/>
@@ -47,7 +47,7 @@
       <circle width="7.8" height="7.8" stroke="trim 60% on black" line="0.15"/>
       <text slot="value" x="1.8" right="1.8" font="title" size="16" align="center" valign="middle" line-height="1"/>
     </box>
-    <box padding="0.6 0.8"><text slot="name" font="title" size="15" min-size="4.5" color="lettering" align="center" valign="middle" line-height="1"/></box>
+    <box padding="0.6 1.6"><text slot="name" font="title" size="15" min-size="4.5" color="lettering" align="center" valign="middle" line-height="1"/></box>
     <box slot="points" label="Points" width="11">
       <box shape="harvest/laurel" fill="trim 70%" low-ink="keep"/>
       <text slot="value" x="2.4" right="2.4" bottom="0.6" font="title" size="15" color="lettering" align="center" valign="middle" line-height="1"/>

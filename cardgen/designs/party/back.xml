@@ -8,7 +8,7 @@
     <box shape="party/blob" fill="main" stroke="paper" line="1.2" drop-shadow="0.8"/>
     <icon name="shape:party/popper" y="7" height="15" color="trim"/>
     <box label="Title" y="21" width="44" height="21" turn="-6">
-      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="34" color="paper" outline="frame" outline-width="8" shadow="frame">{{ deck }}</text>
+      <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="34" case="upper" color="paper" outline="frame" outline-width="8" shadow="frame">{{ deck }}</text>
     </box>
   </box>
   <box label="Text" needs="back or runs on" x="5" y="5" right="5" bottom="5" radius="5" fill="paper" stroke="main" line="1" drop-shadow="0.6">

@@ -7,8 +7,8 @@
   <column x="4.6" y="4" right="4.6" bottom="4" gap="1.2">
     <box label="Title" needs="name or type" height="11">
       <box width="51" height="9.2" turn="-2" radius="1.6" fill="frame" drop-shadow="0.4" padding="0.6 2">
-        <text slot="name" needs="name" font="title" size="15" min-size="5" spacing="3" color="trim" align="center" valign="middle" line-height="0.92"/>
-        <text slot="type" needs="no name" font="title" size="15" min-size="5" spacing="3" color="trim" align="center" valign="middle" line-height="0.92"/>
+        <text slot="name" needs="name" font="title" size="15" min-size="5" case="upper" spacing="3" color="trim" align="center" valign="middle" line-height="0.92"/>
+        <text slot="type" needs="no name" font="title" size="15" min-size="5" case="upper" spacing="3" color="trim" align="center" valign="middle" line-height="0.92"/>
       </box>
     </box>
     <box label="Picture" needs="art" grow="2.4" radius="4" fill="paper" stroke="frame" line="0.7" drop-shadow="0.6" clip="yes">

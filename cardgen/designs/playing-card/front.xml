@@ -25,6 +25,7 @@
           <box shape="playing/{{ court }}-hair" fill="hair" stroke="ink" line="0.2"/>
           <box shape="playing/{{ court }}-skin" fill="skin" stroke="ink" line="0.2"/>
           <box shape="playing/cheeks" fill="red 25% on skin" low-ink="none"/>
+          <box shape="playing/lips" fill="red" low-ink="keep"/>
           <box shape="playing/{{ court }}-gold" fill="trim" stroke="ink" line="0.2"/>
           <box shape="playing/{{ court }}-white" fill="white" stroke="ink" line="0.15"/>
           <box shape="playing/{{ court }}-lines" fill="ink" low-ink="keep"/>
@@ -38,6 +39,7 @@
           <box shape="playing/{{ court }}-hair" fill="hair" stroke="ink" line="0.2"/>
           <box shape="playing/{{ court }}-skin" fill="skin" stroke="ink" line="0.2"/>
           <box shape="playing/cheeks" fill="red 25% on skin" low-ink="none"/>
+          <box shape="playing/lips" fill="red" low-ink="keep"/>
           <box shape="playing/{{ court }}-gold" fill="trim" stroke="ink" line="0.2"/>
           <box shape="playing/{{ court }}-white" fill="white" stroke="ink" line="0.15"/>
           <box shape="playing/{{ court }}-lines" fill="ink" low-ink="keep"/>
@@ -45,7 +47,7 @@
           <box shape="playing/{{ court }}-fingers" fill="ink" low-ink="keep"/>
           <icon name="{{ suit }}" x="1.2" y="1.4" width="18%" height="22%" color="{{ color }}"/>
         </box>
-        <box label="Sash" x="1.6" right="1.6" height="3.4" turn="-9" shape="fantasy/plaque" fill="paper" stroke="ink" line="0.2" clip="yes"><box shape="playing/fleurs" fill="ink"/></box>
+        <box label="Sash" x="3.4" right="3.4" height="3.4" turn="-9" shape="fantasy/plaque" fill="paper" stroke="ink" line="0.2" clip="yes"><box shape="playing/fleurs" fill="ink"/></box>
         <box label="Brooch" width="8.4" height="8.4" shape="fantasy/rosette" fill="trim" stroke="ink" line="0.2" padding="1.5"><circle fill="sleeves" stroke="ink" line="0.2" padding="0.7"><box shape="fantasy/compass" fill="paper"/></circle></box>
         </box>{% endif %}
         {% if not court and not has_pips %}<box label="Emblem">

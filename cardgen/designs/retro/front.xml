@@ -23,34 +23,34 @@
     <box label="Type" height="5" radius="2.5" fill="ink" padding="0.3 2.4">
       <text slot="type" size="7.5" min-size="4" weight="bold" case="upper" spacing="16" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
-    <grid slot="stats" label="Stats" row-height="4.6" gap="0.8" justify="center">
+    <grid slot="stats" label="Stats" row-height="4.6" gap="1" justify="center">
       <row slot="stat" radius="2.3" fill="paper" stroke="ink" line="0.3" padding="0 1.6" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="7" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="9"/>
       </row>
     </grid>
     <box label="Text" needs="text or code" grow="2.1" max-grow="9">
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="1" y="0.4" right="1" bottom="1" size="11" weight="semibold" align="center" valign="middle" line-height="1.14"/>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="1" y="0.4" right="1" bottom="1.4" size="11" weight="semibold" align="center" valign="middle" line-height="1.14"/>
       <qr needs="code" right="0" bottom="0.8" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
   <box label="Stripe" bottom="7.6" height="1.4" fill="trim" bleed="yes"/>
   <box label="Stripe" bottom="6.2" height="1.4" fill="stripe" bleed="yes"/>
   <box label="Band" bottom="0" height="6.2" fill="{{ color }}" bleed="yes"/>
-  <box needs="attack or defence" x="19" right="19" bottom="3.1" height="2.8"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
-  <box needs="no attack and no defence" x="9" right="9" bottom="3.1" height="2.8"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
-  <box slot="cost" label="Cost" x="2.6" y="13" width="12.6" height="12.6" shape="retro/seal" fill="ink" stroke="frame" line="0.4">
-    <circle width="8.8" height="8.8" stroke="trim" line="0.25"/>
+  <box needs="attack or defence" x="19" right="19" bottom="3" height="2.6"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box needs="no attack and no defence" x="9" right="9" bottom="3" height="2.6"><text slot="footer" size="6" min-size="4" weight="bold" case="upper" spacing="8" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
+  <box slot="cost" label="Cost" x="3.2" y="14" width="11.6" height="11.6" shape="retro/seal" fill="ink" stroke="frame" line="0.4">
+    <circle width="8.2" height="8.2" stroke="trim" line="0.25"/>
     <text slot="value" x="2.4" right="2.4" font="title" size="15" color="lettering" align="center" valign="middle" line-height="1"/>
   </box>
-  <box slot="points" label="Points" right="2.2" y="12.4" width="13.6" height="13.6" shape="cute/star" fill="trim" stroke="ink" line="0.45">
-    <text slot="value" x="3.4" y="1.2" right="3.4" font="title" size="14" align="center" valign="middle" line-height="1"/>
+  <box slot="points" label="Points" right="2.8" y="13.4" width="12.6" height="12.6" shape="cute/star" fill="trim" stroke="ink" line="0.45">
+    <text slot="value" x="3" y="1.2" right="3" font="title" size="14" align="center" valign="middle" line-height="1"/>
   </box>
-  <box slot="attack" label="Attack" x="3.4" bottom="3.2" width="15" height="7" shape="retro/ticket" fill="paper" stroke="ink" line="0.35">
+  <box slot="attack" label="Attack" x="3.4" bottom="3.2" width="15" height="7" radius="3.5" fill="paper" stroke="ink" line="0.35">
     <icon name="lightning-bolt" x="1.4" width="4.6" color="stripe"/>
     <text slot="value" x="5.6" right="1.4" font="title" size="12" align="center" valign="middle" line-height="1"/>
   </box>
-  <box slot="defence" label="Defence" right="3.4" bottom="3.2" width="15" height="7" shape="retro/ticket" fill="paper" stroke="ink" line="0.35">
+  <box slot="defence" label="Defence" right="3.4" bottom="3.2" width="15" height="7" radius="3.5" fill="paper" stroke="ink" line="0.35">
     <icon slot="symbol" name="shield" x="1.6" width="4.2" color="stripe"/>
     <text slot="value" x="5.6" right="1.4" font="title" size="12" align="center" valign="middle" line-height="1"/>
   </box>

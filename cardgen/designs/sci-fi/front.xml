@@ -21,7 +21,7 @@
         <text slot="type" size="7" min-size="4" weight="bold" case="upper" spacing="8" color="lettering" valign="middle" line-height="0.95"/>
       </box>
     </box>
-    <grid slot="stats" label="Stats" row-height="4.6" gap="0.8" justify="center">
+    <grid slot="stats" label="Stats" row-height="4.6" gap="1" justify="center">
       <row slot="stat" shape="sci-fi/chip" fill="frame" stroke="{{ color }} 70% on frame" line="0.2" padding="0 1.3" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="6.5" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" size="9.5" weight="extrabold" color="lettering"/>
@@ -34,11 +34,11 @@
     </box>
   </column>
   <row label="Title" x="5" y="4.4" right="4.4" height="8.2" gap="1">
-    <box shape="sci-fi/chip" fill="{{ color }} 45% on frame to frame" gradient="right" stroke="{{ color }} 55%" line="0.3" padding="0.5 2.2">
+    <box shape="sci-fi/chip" fill="{{ color }} 45% on frame to frame" gradient="right" stroke="{{ color }} 55%" line="0.3" padding="0.8 2.2">
       <text slot="name" font="title" size="10.5" min-size="4" weight="extrabold" case="upper" spacing="3" color="lettering" valign="middle" line-height="1"/>
     </box>
     <box slot="cost" label="Cost" width="9.6">
-      <box y="-1.2" bottom="-0.4" shape="sci-fi/hexagon" fill="frame" stroke="{{ color }} 55%" line="0.6" drop-shadow="0.4"/>
+      <box y="-0.9" bottom="-0.1" shape="sci-fi/hexagon" fill="frame" stroke="{{ color }} 55%" line="0.6" drop-shadow="0.4"/>
       <text slot="value" x="1" right="1" bottom="0.8" size="15" weight="extrabold" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
   </row>

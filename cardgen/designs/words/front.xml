@@ -2,7 +2,7 @@
 {% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
   <box label="Ripples" x="0" y="0" right="0" bottom="0" bleed="yes" clip="yes" low-ink="none">
-    <circle right="-34" bottom="-34" width="84" height="84" clip="yes"><box shape="words/ripples" fill="{{ color }} 26% on frame"/></circle>
+    <circle right="-33.1" bottom="-33.9" width="84" height="84" clip="yes"><box shape="words/ripples" fill="{{ color }} 26% on frame"/></circle>
   </box>
   <box label="Edge" x="0" width="2.6" fill="{{ color }}" bleed="yes"/>
   <column x="7" y="6" right="5.4" bottom="4.6" gap="1.4">

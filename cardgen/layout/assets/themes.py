@@ -8,6 +8,7 @@ from cardgen.files import cannot_read, display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import quoted, suggestion
 from cardgen.problems import NOWHERE, Place, ProblemError
+from cardgen.resources import USUAL_FAMILY
 
 VERSION = 1
 _KEYS = ("version", "design", "palette", "fonts", "colors")
@@ -46,13 +47,13 @@ def theme_in(data: bytes, place: Place) -> Theme:
         entries = tomllib.loads(data.decode("utf-8-sig"))
     except ValueError as error:
         raise ProblemError(f"this theme can't be read: {error}", place, hint) from error
-    if entries.get("version", VERSION) != VERSION:
+    if str(entries.get("version", VERSION)) != str(VERSION):
         raise ProblemError("this theme is from a newer cardgen", place, "install a newer cardgen")
     for key in entries.keys() - _KEYS:
         raise ProblemError(f"a theme has no {quoted(key)}", place, suggestion(key, _KEYS))
     colors, fonts = entries.get("colors", {}), entries.get("fonts", {})
     if not (isinstance(colors, dict) and isinstance(fonts, dict)):
         raise ProblemError("this theme's fonts and colors must be tables", place, hint)
-    families = {name.lower(): str(family) for name, family in fonts.items()}
+    families = {name.lower(): str(family) or USUAL_FAMILY for name, family in fonts.items()}
     design, palette = (str(entries.get(key, "")) for key in ("design", "palette"))
     return Theme(colors, families, design, palette, place)

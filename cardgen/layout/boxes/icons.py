@@ -4,7 +4,7 @@ from cardgen.layout.assets.icons import Icon, icon_shape
 from cardgen.layout.assets.masks import in_squares
 from cardgen.layout.boxes import frames
 from cardgen.layout.card_context import CardContext
-from cardgen.layout.shapes import Color, Drawing, DrawnIcon, Frame, Placed, Shape, VectorPath
+from cardgen.layout.shapes import Color, Drawing, DrawnIcon, Frame, Paint, Placed, Shape, VectorPath
 from cardgen.layout.template.tree import IconBox
 from cardgen.layout.text.glyphs import halos
 from cardgen.layout.text.style import Style
@@ -59,6 +59,8 @@ def _halos(box: IconBox, shapes: list[Shape], style: Style, context: CardContext
     """An icon has only the outline and the shadow that it gives itself."""
     given = (box.style.fields.get(name, "none") for name in ("outline", "shadow"))
     outline, shadow = context.assets.halo_colors(style.color, *given)
+    if box.pixels and outline and all(type(each) is VectorPath for each in shapes):
+        return [edge for each in shapes for edge in _pixel_outline(each, outline)]
     width = style.outline_width / 100 if outline else 0
     found: list[Shape] = []
     for color, shift in ((shadow, _SHADOW_SHIFT), (outline, 0)):
@@ -68,6 +70,14 @@ def _halos(box: IconBox, shapes: list[Shape], style: Style, context: CardContext
                 _halo(each, color, width, shift) for each in shapes if type(each) is VectorPath
             )
     return found
+
+
+def _pixel_outline(path: Shape, color: Color) -> list[Shape]:
+    """It is the shape again, one square away on each side, so that its corners stay square."""
+    assert isinstance(path, VectorPath)
+    (x, y, width, height), step = path.frame, path.frame.width / path.contours.width
+    places = ((x - step, y), (x + step, y), (x, y - step), (x, y + step))
+    return [VectorPath(Frame(*at, width, height), path.contours, Paint(color)) for at in places]
 
 
 def _halo(path: VectorPath, color: Color, width: float, shift: float) -> VectorPath:

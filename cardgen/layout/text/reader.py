@@ -107,7 +107,7 @@ class _Reader:
         self.add_reminders()
         align = self.paragraph.align
         self.start_paragraph(style._replace(align=align))
-        self.rule = self.assets.palette.ink(f"{style.color} 45%", True)
+        self.rule = self.assets.palette.ink(f"{style.color} 45%")
 
     def add_typed(self, text: str, box: Box, style: Style) -> None:
         words = _LAYOUT_SPACE.sub(" ", text)
