@@ -54,9 +54,10 @@ def with_icons(deck: Deck, file: Path | None, pictures: Pictures) -> Deck:
 def _by_identity(deck: Deck, icons: Mapping[str, str]) -> dict[str, str]:
     """A card keeps its icon when it is renamed, or is given an ID."""
     stored = {key.casefold(): icon for key, icon in icons.items()}
-    found = {deck.renamed_cards[k]: icon for k, icon in stored.items() if k in deck.renamed_cards}
+    renamed = {old.casefold(): new for old, new in deck.renamed_cards.items()}
+    found = {renamed[key]: icon for key, icon in stored.items() if key in renamed}
     for card in deck.cards:
-        for key in (card.name.casefold(), card.identity):
+        for key in (card.name.casefold(), card.identity.casefold()):
             if key in stored:
                 found[card.identity] = stored[key]
     return found

@@ -14,7 +14,12 @@ from cardgen.sheets import headings
 
 _LONGEST_HEADLINE = 100
 """Longer words may run on to the back."""
-_TESTS = {"runs on": "runs_on", "no runs on": "not runs_on", "no rank": "not rank"}
+_TESTS = {
+    "runs on": "runs_on",
+    "no runs on": "not runs_on",
+    "no rank": "not rank",
+    "unknown suit": "not suit_name",
+}
 """What differs from card to card."""
 
 
@@ -43,6 +48,7 @@ class _Filler:
             "main": slots.main,
             "long main": slots.main and slots.longest(slots.main) > _LONGEST_HEADLINE,
             "caption": slots.caption,
+            "suit": slots.suit,
             "text": slots.has_text,
             "code": slots.has_code,
             "id": slots.footer != "deck",
@@ -92,6 +98,7 @@ class _Filler:
         slots = self._slots
         fields = {"art": slots.art, "back art": slots.back_art, "value": column}
         fields |= {"name": slots.name, "main": slots.main, "caption": slots.caption}
+        fields |= {"suit": slots.suit}
         if slot == "main" and "long main" in self._facts:
             return self._written(number, {"field": slots.main, "flow": "main"}, "")
         if fields.get(slot):

@@ -17,6 +17,7 @@ from cardgen.resources import FAMILIES, USUAL_FAMILY, family_files
 
 Colors = dict[str, Any]
 _INTRODUCTION = "The fonts and colours that this design's layouts share. Change them here, once."
+_ORIGIN = "These two only tell the editor where the colours came from. Choose a palette there."
 
 
 @cache
@@ -55,7 +56,9 @@ def theme_text(design: str, palette: str, words: str) -> str:
     letters = {each for each in {*words, *words.upper()} if is_in_an_alphabet(each)}
     document = tomlkit.document()
     document.add(tomlkit.comment(_INTRODUCTION))
-    document.update({"version": VERSION, "design": design, "palette": palette})
+    document["version"] = VERSION
+    document.add(tomlkit.comment(_ORIGIN))
+    document.update({"design": design, "palette": palette})
     document["fonts"] = {
         name: family if _has_all(family, letters) else USUAL_FAMILY
         for name, family in _source(design)["fonts"].items()

@@ -44,6 +44,8 @@ class Slots:
         self.main = ""
         self.caption = ""
         """What a playing card prints if it has no rank."""
+        self.suit = ""
+        """What a playing card prints if it has none of the four suits."""
         self.badges: dict[str, str] = {}
         self.types: list[str] = []
         self.stats: list[str] = []

@@ -27,6 +27,7 @@ class Reads(NamedTuple):
     """What one card's layouts took from its row."""
 
     columns: frozenset[int]
+    on_front: frozenset[int]
     variables: frozenset[str]
     has_own_front: bool
     """Whether its Layout Column gave it one."""
@@ -37,10 +38,13 @@ class Reads(NamedTuple):
 def reads_of(boxes: PieceBoxes, faces: Sequence[FaceContents], card: Card) -> Reads:
     names = (name for face in faces for name in (*face.columns, *face.picture_columns))
     bound = {boxes.row.table.column(name).number for name in names if boxes.row}
+    front = faces[0].columns if boxes.front.root else []
+    on_front = {boxes.row.table.column(name).number for name in front if boxes.row}
     variables = frozenset(filter(boxes.uses, _VARIABLES))
     is_a_picture = boxes.spec.front == FACE_FRONT
     has_own_front = boxes.spec.front == card.own_front and not is_a_picture
-    return Reads(frozenset(bound | boxes.looked_at), variables, has_own_front, is_a_picture)
+    columns = frozenset(bound | boxes.looked_at)
+    return Reads(columns, frozenset(on_front), variables, has_own_front, is_a_picture)
 
 
 class ColumnsRead:
@@ -137,6 +141,7 @@ class ColumnsRead:
         unread = unread if is_whole else []
         problems = list(map(self._unread_play_column, unread))
         problems += self._unread_values([c for c in self._planned.played if c not in unread])
+        problems += self._backs_on_the_front()
         awaiting = [column for column in self._still_awaiting() if column not in unread]
         return problems + list(map(self._unplaced, awaiting if is_whole else ()))
 
@@ -150,18 +155,34 @@ class ColumnsRead:
         return Problem(message, place, "name it in Show Columns too", fixes=tuple(fixes))
 
     def _unread_values(self, columns: list[Column]) -> list[Problem]:
+        """A layout that picks what to show for itself may show a value in some other way."""
         return [
-            warning(
+            Problem(
                 f"{card.name or 'a card'} would score its {column.name}, but does not show it",
                 place_of([card.row.at(column)]),
                 "put it on this kind of card too, or clear the cell",
-                f"unread {column.name}",
+                "error" if self._deck.layout_column else "warning",
+                cause=f"unread {column.name}",
             )
             for column in columns
             for card, reads in self._cards
             if card.row and column not in self._seen_by[reads]
             if card.play.get(play_key(self._table, column))
         ]
+
+    def _backs_on_the_front(self) -> list[Problem]:
+        """A design goes on printing a column where it was put, whatever role that has now."""
+        backs = self._planned.roles.all(Role.BACK)
+        shown = [c for c in backs if any(c.number in reads.on_front for reads in self._seen_by)]
+        if not shown:
+            return []
+        others = tuple(column.name for column in backs if column not in shown)
+        fixes = self._deck.settings.fixes(
+            "That is meant", {DeckSetting.BACK_COLUMN: others or "none"}
+        )
+        message = f"the front prints {listed(c.name for c in shown)}, which should be on the back"
+        hint = "choose Edit layout in the preview, and move it or choose a design again"
+        return [warning(message, self._table.heading(shown[0]).place, hint, fixes=fixes)]
 
     def _unplaced(self, column: Column) -> Problem:
         return warning(

@@ -10,7 +10,8 @@ from cardgen import game_icons
 from cardgen.decks.card_icons import icons_file, with_chosen
 from cardgen.decks.context import ReadingOptions
 from cardgen.decks.model import Deck, GameData
-from cardgen.decks.settings import FACE_FRONT, PLAIN_BACK, ROLE_SETTINGS, StatedRole
+from cardgen.decks.roles import Role
+from cardgen.decks.settings import FACE_FRONT, PLAIN_BACK, ROLE_SETTINGS, DeckSetting, StatedRole
 from cardgen.decks.stated_roles import stated_headings
 from cardgen.designs import PLAIN
 from cardgen.designs.icon_suggestions import suggested_icons
@@ -100,6 +101,9 @@ def from_sheet(
     changes: list[SettingChange] = []
     for deck in game.decks.values():
         changes += _stated(deck, roles)
+        # Once a deck has a design, its pictures would be taken for that design's art.
+        if face := deck.reading and deck.reading.roles.heading(Role.FACE):
+            changes.append(SettingChange(deck.name, DeckSetting.FACE_COLUMN.key, face))
         if can_have_designs(deck):
             files |= {f"layouts/{name}": data for name, data in _designed(deck, look).items()}
     return files | {FILE: with_fix(PRINTER, Fix("", workbook.stem, tuple(changes))).encode()}

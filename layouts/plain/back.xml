@@ -36,7 +36,7 @@
     {% endif %}
   </column>
   {% elif art and has_picture(art) %}
-  <image field="{{ columns.back_art }}" fit="cover" bleed="yes" placeholder="yes"/>
+  <image field="{{ columns.back_art }}" fit="{{ 'card' if columns.face else 'cover' }}" bleed="yes" placeholder="yes"/>
   {% elif art %}
   <box padding="{{ edge }}"><image field="{{ columns.back_art }}" radius="2" placeholder="yes"/></box>
   {% else %}

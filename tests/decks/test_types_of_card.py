@@ -1,5 +1,6 @@
 """Layout Column and Face Column."""
 
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -100,6 +101,19 @@ def test_layouts_for_types_need_their_column(duel):
     assert cardgen("build", "--json").places == ["Decks!B2"]
 
 
+def test_a_type_must_print_each_value_that_its_cards_score():
+    rows = [
+        ["Name", "Type", "Power"],
+        ["Bolt", "Spell", 3],
+        ["Mend", "Spell", 0],
+        ["Imp", "Unit", 2],
+    ]
+    decks = [["Deck", "Layout Column", "Play Columns"], ["Cards", "Type", "Power"]]
+    write_book(BOOK, Cards=rows, Decks=decks)
+    write("layouts/duel/cards-spell-front.xml", '<card><text field="Name"/><qr width="23"/></card>')
+    assert cardgen("build", "--json").places == ["Cards!C2"]
+
+
 def finished_face(name, size, bleed):
     """It is red as far as its cut edge, and blue in its bleed."""
     picture = Image.new("RGB", size, "blue")
@@ -131,6 +145,20 @@ def test_a_row_without_a_face_takes_the_layout_and_a_face_of_another_shape_is_po
     assert (problem["cell"], "white edge" in problem["message"]) == ("B2", True)
     text = page_texts(result.files["Cards"]["path"])[0]
     assert "Typed." in text and "Hidden." not in text
+
+
+def test_finished_cards_stay_whole_through_init_and_so_do_their_backs_at_another_size():
+    for name in ("old.png", "back.png"):
+        finished_face(name, (822, 1122), 36)
+    rows = [["Name", "Face", "Back", "Text"], ["Old", "old.png", "back.png", None]]
+    sheet = write_book(BOOK, Cards=[*rows, ["New", None, "back.png", "Typed in the sheet."]])
+    cardgen("init", "mine", "--from", sheet, "--design", "fantasy")
+    with chdir("mine"):
+        result = cardgen("check", "--json")
+        assert (result.problems, result.json["readings"][0]["face"]) == ([], "Face")
+        write("cardgen.toml", Path("cardgen.toml").read_text() + 'size = "tarot"\n')
+        problems = cardgen("check", "--json").problems
+    assert {cell for each in problems for cell in each["cells"]} >= {"B2", "C2"}
 
 
 def test_art_in_a_cards_shape_stays_art_when_the_sheet_has_more_to_print():

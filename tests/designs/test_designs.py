@@ -13,7 +13,7 @@ from cardgen.app.editor.view import view
 from cardgen.app.state import Preview
 from cardgen.designs import DESIGNS
 from cardgen.designs.palettes import palettes_of
-from cardgen.layout.shapes import VectorPath
+from cardgen.layout.shapes import Glyphs, VectorPath
 from tests.layout.shapes import flat, pieces_of
 from tests.support import cardgen, page_texts, pages, symbols, text_of, write, write_book
 
@@ -159,6 +159,58 @@ def test_a_seven_has_seven_pips_that_keep_their_shape(size):
         {("shape:playing/spade", "#1c2238")},
     ]
     assert all(pip.frame.width == pytest.approx(pip.frame.height) for pip in pips[1])
+
+
+def corners_and_pips():
+    """Each card's words, its suit's shape and colour, and how many of those it has."""
+    found = []
+    for piece in pieces_of("spreadsheets/beasts.xlsx"):
+        icons = [path for path in flat(piece.front.drawing, VectorPath) if path.icon]
+        words = " ".join(dict.fromkeys(run.text for run in flat(piece.front.drawing, Glyphs)))
+        suit = icons[0].icon.name.removeprefix("shape:playing/")
+        found.append((words, suit, icons[0].paint.fill == "#c3202f", len(icons) - 2))
+    return found
+
+
+def test_a_pack_as_people_type_it_and_add_to_it():
+    rows = [["Rank", "Suit"], *([rank, suit] for rank in ("Ace", 3, "K") for suit in "♠♥")]
+    start("playing-card", rows)
+    rows += [[4, "Diamond"], [2, "Harts"], ["Red Joker", None]]
+    write_book("spreadsheets/beasts.xlsx", Beasts=rows)
+    assert corners_and_pips()[1:] == [
+        ("A", "heart", True, 1),
+        ("3", "spade", False, 3),
+        ("3", "heart", True, 3),
+        ("K", "spade", False, 2),
+        ("K", "heart", True, 2),
+        ("4", "diamond", True, 4),
+        ("2 Harts", "star", False, 2),
+        ("Red Joker", "star", True, 1),
+    ]
+
+
+def test_a_name_says_that_a_card_is_a_court_where_its_value_does_not():
+    rows = [
+        ["Name", "Suit", "Value"],
+        ["King of Spades", "Spades", 13],
+        ["Two of Hearts", "Hearts", 2],
+    ]
+    start("playing-card", rows)
+    king, two = corners_and_pips()
+    assert (king[0][0], king[1:], two[1:]) == ("K", ("spade", False, 2), ("heart", True, 2))
+
+
+def test_a_quizs_answers_go_on_the_back_or_it_says_that_they_do_not():
+    rows = [["Q1", "A1", "Q2", "A2", "Source"]]
+    rows += [
+        [f"Which is number {n} here?", f"Red{n}", f"And what of {n} then?", f"Blue{n}", f"Book{n}"]
+        for n in range(3)
+    ]
+    start("quiz", rows)
+    front, back = page_texts(built())
+    assert "Red0" not in front and "Blue0" not in front and "Red0" in back and "Blue0" in back
+    [problem] = cardgen("build", "--column", "back=Source", "--json").problems
+    assert problem["message"] == "the front prints Source, which should be on the back"
 
 
 def test_full_art_leaves_the_middle_of_its_picture_clear():

@@ -137,6 +137,16 @@ def test_suggestions_go_by_name_and_text_and_leave_the_workbook_alone(npm):
     assert "dragon" in drake and mill == "windmill" and ("potion" in other or "drink" in other)
 
 
+def test_a_card_with_no_name_keeps_its_suggestion(npm):
+    rows = [
+        ["Question", "Answer"],
+        ["What does a spider spin?", "Silk"],
+        ["Is a bat a bird?", "No"],
+    ]
+    cardgen("init", ".", "--from", write_book("mine/a.xlsx", Deck=rows), "--icons", "--design=quiz")
+    assert "spider" in icons_on(pieces_of(BOOK)[0].front)[0][0]
+
+
 def test_an_icon_in_the_current_colour_takes_its_texts(lay):
     write("layouts/icons/dot.svg", DOT.format("currentColor"))
     inside = '<box fill="black"><text color="white" size="90" markup="yes">{dot}</text></box>'

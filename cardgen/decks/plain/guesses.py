@@ -64,6 +64,8 @@ class Guesser:
         letters = {normalised(column.name): column for column in free}
         if not found and {"q", "a"} <= letters.keys() and "b" not in letters:
             found = [letters["a"]]
+        numbered = (key for key in letters if key[:1] == "a" and key[1:].isdecimal())
+        found = found or [letters[key] for key in numbered if f"q{key[1:]}" in letters]
         return [column for column in found if not self.holds(column, contents.is_link)]
 
     def quiz_name(self, free: list[Column]) -> list[Column] | None:

@@ -6,10 +6,10 @@
     <box label="Picture" grow="4.3">
       <box label="Window" bottom="-6" radius="6" fill="{{ color }} 36%" stroke="ink" line="0.55" drop-shadow="0.4" clip="yes">
         <box label="Scene" needs="no art">
-          <box label="Halo" y="4%" bottom="7%" shape="party/blob" fill="paper" stroke="ink" line="0.3" low-ink="none"/>
+          <box label="Halo" y="4%" bottom="7%" shape="party/blob" fill="paper" low-ink="none"/>
           <box label="Twinkles" x="0.6" y="28%" right="0.6" bottom="16%" shape="cute/twinkles" fill="white" low-ink="none"/>
           <box label="Clouds" bottom="0" height="30%" shape="cute/hills" fill="white" low-ink="none"/>
-          <icon slot="icon" name="shape:cute/bunny" y="19%" bottom="22%" color="{{ color }} 85% on ink" shadow="ink"/>
+          <icon slot="icon" name="shape:cute/bunny" y="17%" bottom="20%" color="{{ color }} 75%" outline="ink" outline-width="1.9"/>
         </box>
         <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
       </box>

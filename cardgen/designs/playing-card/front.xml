@@ -1,6 +1,7 @@
 <!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
 {% set color = "main" %}
-{% set suit = "shape:playing/spade" %}
+{% set suit_name = "spade" %}
+{% set suit = "shape:playing/" ~ (suit_name or "star") %}
 {% set rank = "A" %}
 {% set court = {"J": "jack", "Q": "queen", "K": "king"}.get(rank) %}
 {% set has_pips = rank in ("2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13") %}
@@ -60,6 +61,7 @@
       <image slot="art" fit="cover" radius="1" placeholder="yes"/>
     </box>
     <box label="Caption" needs="caption and no rank" height="8"><text slot="caption" font="title" size="17" min-size="4" color="{{ color }}" align="center" valign="middle" line-height="1"/></box>
+    <box label="Other suit" needs="suit and unknown suit" height="5"><text slot="suit" font="title" size="12" min-size="4" color="{{ color }}" align="center" valign="middle" line-height="1"/></box>
     <box label="Title" needs="name" height="8"><text slot="name" font="title" size="14" min-size="4" color="{{ color }}" align="center" valign="middle" line-height="0.92"/></box>
     <box label="Text" needs="text or code" grow="1.3" max-grow="9">
       <text slot="text" flow="body" beside-code="yes" reminders="yes" size="10.5" min-size="5.5" align="center" valign="middle" line-height="1.05"/>

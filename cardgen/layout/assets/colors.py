@@ -25,6 +25,7 @@ class Palette:
         self.low_ink = low_ink
         self.ink = cache(self._ink)
         self._named: dict[str, tuple[str, str]] = {}
+        self._source = theme.place.file if theme and theme.place.file else "layouts/colors.toml"
         self.own_names: list[str] = []
         """Those that the project adds."""
         for root in reversed(folder.roots):
@@ -71,7 +72,7 @@ class Palette:
         if name not in self._named:
             raise ProblemError(
                 f"there is no colour {quoted(name)}",
-                hint=suggestion(name, self._named) + " (colours are named in layouts/colors.toml)",
+                hint=f"{suggestion(name, self._named)} (colours are named in {self._source})",
                 value=name,
             )
         normal, low = self._named[name]

@@ -33,7 +33,7 @@ def read_theme(folder: LayoutFolder, name: str) -> Theme:
     path = folder.find(name)
     if path is None:
         hint = suggestion(name, folder.names("**/*theme.toml"))
-        hint = f"{hint}; or put that file back, or choose a design again"
+        hint = f"{hint}; or put that file back, or choose Designs in the editor again"
         raise ProblemError(f"there is no theme {quoted(name)} in layouts/", hint=hint)
     try:
         return theme_in(path.read_bytes(), Place(display_path(path)))

@@ -19,6 +19,7 @@ from cardgen.layout.template.loader import BUNDLED_PREFIX, LayoutLoader, Marks
 from cardgen.layout.template.macro_cache import MacroCache
 from cardgen.layout.template.numbers import READABLE, ReadableNumbers, Rounded, readable, rounded
 from cardgen.layout.template.parser import MARK, BadElement, BoxParser
+from cardgen.layout.template.playing_cards import is_red, rank, suit
 from cardgen.layout.template.tree import Container
 from cardgen.problems import NOWHERE, Kind, Place, ProblemError
 from cardgen.sandbox.environment import LONGEST, MOST_STEPS, Sandbox, too_much
@@ -87,6 +88,7 @@ class Templates(Sandbox):
         self.filters[READABLE] = readable
         self.filters["caption"] = caption
         self.filters["initials"] = initials
+        self.filters.update(rank=rank, suit=suit, is_red=is_red)
 
     def boxes(
         self, name: str, variables: Mapping[str, object], left_out: list[BadElement]
