@@ -19,6 +19,8 @@ class References(Protocol):
 
     def card_name(self, typed: str) -> str: ...
 
+    def new_name(self, typed: str) -> str: ...
+
 
 def has_reference(text: str) -> bool:
     return ("{{" in text or "[[" in text) and bool(REFERENCE.search(text))

@@ -137,12 +137,12 @@ def _doubts(
         near = nearest(key, keys.values())
         hint = f"if it is for {near}, put that in its name" if near else "rename it, or delete it"
         problems.append(warning(message, _place(files[key], context), hint))
-    used = {key: text for text, key in keys.items() if key in files}
+    used = [text for text, key in keys.items() if key in files]
     counts = Counter(keys.get(cell.text) for cell in cells)
     for cell in (each for each in cells if used and each.text and keys[each.text] not in files):
         if counts[keys[cell.text]] <= _MOST_SLIPS and (near := nearest(cell.text, used, 0.8)):
             message = f"{quoted(cell.text)} has no layout of its own, so it takes the deck's"
-            problems.append(warning(message, cell.place, f'did you mean "{used[near]}"?'))
+            problems.append(warning(message, cell.place, f'did you mean "{near}"?'))
     return problems
 
 

@@ -19,6 +19,10 @@ class FoundCard(NamedTuple):
     card: Card
 
 
+def _name_of(found: FoundCard) -> str:
+    return found.card.name or found.card.id
+
+
 class GameFacts:
     """`whole` gives the game with all its decks. It is called only if a card is asked for."""
 
@@ -43,18 +47,24 @@ class GameFacts:
         return cell.text
 
     def card_name(self, typed: str) -> str:
-        card = self.cards_called(typed)[0].card
-        return card.name or card.id
+        return self.new_name(typed) or _name_of(self.cards_called(typed)[0])
+
+    def new_name(self, typed: str) -> str:
+        """Returns what the card that had this name seems to be called now, if none has it today."""
+        key = normalised(typed)
+        renamed = None if key in self._cards else self._renamed_cards.get(key)
+        return _name_of(renamed) if renamed else ""
 
     def card_names(self) -> set[str]:
         return {each.card.name for found in self._cards.values() for each in found} - {""}
 
     def cards_called(self, typed: str) -> list[FoundCard]:
-        """Returns those that have this name or ID, or else those that had it."""
-        key = normalised(typed)
-        alike = self._cards.get(key) or self._renamed_cards.get(key, [])
+        """Returns those that have this name or ID."""
+        alike = self._cards.get(normalised(typed), [])
         if found := matching(typed, alike, lambda each: each.card.name) or alike:
             return found
+        if new := self.new_name(typed):
+            self._hints[typed] = f"it seems to be called {quoted(new)} now"
         if typed not in self._hints and len(self._hints) < _MOST_SUGGESTED:
             self._hints[typed] = suggestion(typed, sorted(self.card_names()))
         hint = self._hints.get(typed, "check the spelling")
@@ -78,11 +88,11 @@ class GameFacts:
         return cards
 
     @cached_property
-    def _renamed_cards(self) -> dict[str, list[FoundCard]]:
+    def _renamed_cards(self) -> dict[str, FoundCard]:
         today = {(found.deck.name, found.card.identity): found for found in self._all}
         decks = {found.deck.name: found.deck for found in self._all}
         return {
-            normalised(name): [today[deck.name, new]]
+            normalised(name): today[deck.name, new]
             for deck in decks.values()
             for old, new in deck.renamed_cards.items()
             for name in (old, f"{deck.name}: {old}")

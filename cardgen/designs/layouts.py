@@ -26,6 +26,8 @@ _SMALLEST_CARD = 35
 """A piece with a shorter side is laid out as a token."""
 _MOST_COLORS = 10
 _ON_A_BOX = (None, "box", "no back and no runs on")
+_ANY_DECK = ("cards", "deck", "allcards", "cardlist")
+"""A deck of such a name goes by its game's title."""
 _THEME = 'theme="theme.toml"'
 _SET = re.compile(r"\{% set (\w+) = (.*) %\}")
 _PART = re.compile(r"( *)<!-- ([a-z -]+) goes here -->")
@@ -69,7 +71,8 @@ def design_files(
         return files
     name = theme_name(deck, design)
     named = f'theme="{logic.as_text(name, True)}"'
-    front, back, box = (text.replace(_THEME, named) for text in files[:3])
+    called = "{{ title }}" if normalised(deck.title) in _ANY_DECK else "{{ deck }}"
+    front, back, box = (t.replace(_THEME, named).replace("{{ deck }}", called) for t in files[:3])
     theme = theme_text(design, palette_called(design, palette), _words_of(deck))
     return DesignFiles(front, back, box, theme, name)
 

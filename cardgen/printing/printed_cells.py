@@ -53,7 +53,9 @@ def cells_of(
 
 
 def as_printed(cell: Cell, deck: Deck) -> str:
-    text = markup.plain_text(cell.text) if deck.markup else cell.text
+    # Every design turns markup on for itself.
+    has_markup = deck.is_designed if deck.markup is None else deck.markup
+    text = markup.plain_text(cell.text) if has_markup else cell.text
     return with_references(text, deck.references)
 
 

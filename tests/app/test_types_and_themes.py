@@ -123,6 +123,27 @@ def test_every_type_takes_a_design_and_an_earlier_layout_comes_back_after_a_rest
     assert (shown["problems"], (OWN / "cards-unit-front.xml").read_bytes()) == ([], mine)
 
 
+def test_a_whole_earlier_look_comes_back_in_one_step(designer):
+    designer.do("design", design="fantasy", palette="silver")
+    designer.do("own_layout", UNIT, column="Type")
+    designer.change(UNIT, "Frame", False, do="set", values={"stroke": "green"})
+    designer.change(TRAP, "Frame", False, do="set", values={"stroke": "red"})
+    mine = files()
+    designer.do("design", design="horror", is_for_all_types=True)
+    [earlier] = designer.do("designs", only="plain")["earlier"]
+    designer.do("earlier_layout", file=earlier["file"], is_for_all_types=True)
+    assert files() == mine
+
+
+def test_a_design_can_be_chosen_again_when_its_theme_was_deleted(designer):
+    designer.do("design", design="fantasy")
+    (OWN / "cards-fantasy.toml").unlink()
+    with previewing() as page:
+        assert "no theme" in page.view()["problems"][0]["message"]
+        assert Designer(page).do("designs", only="fantasy")["designs"]
+        assert Designer(page).do("design", design="fantasy")["problems"] == []
+
+
 def test_a_renamed_column_goes_by_its_new_heading_and_can_be_typed_round(designer):
     designer.do("design", design="fantasy")
     edit(lambda book: book["Cards"].cell(1, 1, "Title"), BOOK)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
-from tests.project.designer import edit
-from tests.support import cardgen, page_texts, write, write_book
+from tests.project.designer import edit, set_cells
+from tests.support import cardgen, page_texts, read_workbook, write, write_book
 
 BOOK = Path("spreadsheets/duel.xlsx")
 CARDS = [
@@ -79,6 +79,20 @@ def test_a_type_keeps_its_layout_through_renames_of_it_its_column_and_its_tab(du
         cardgen("build")
         edit(change, BOOK)
         assert faces()[0] == before, change.__name__
+
+
+def test_a_renamed_type_keeps_its_colour_and_its_slips_are_still_seen(duel):
+    def colors():
+        cards = read_workbook(BOOK).decks["Cards"].cards
+        return [card.variables["card_color"] for card in cards[:4]]
+
+    cardgen("build")
+    before = colors()
+    set_cells("Cards", BOOK, B2="Sorcery", B3="Sorcery")
+    assert colors() == before
+    cardgen("build")
+    set_cells("Cards", BOOK, B6="Sorcerey")
+    assert [each["hint"] for each in faces()[1]] == ['did you mean "Sorcery"?']
 
 
 def test_a_slip_in_a_type_and_a_layout_that_no_card_takes_are_pointed_out(duel):

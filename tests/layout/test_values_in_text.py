@@ -67,7 +67,10 @@ def test_a_changed_setting_or_a_renamed_card_reprints_the_cards_that_print_it():
     book("Draw {{ Starting Hand }} and find [[Imp]].")
     assert reprinted(lambda book: book["Game"].cell(2, 2, 6)) == ["Summon"]
     assert reprinted(lambda book: book["Units"].cell(2, 1, "Gremlin")) == ["Summon"]
-    assert "Draw 6 and find Gremlin." in spells()
+    result = cardgen("build", "--deck", "Spells", "--json")
+    assert "Draw 6 and find Gremlin." in text_of(result.files["Spells"]["path"])
+    [problem] = result.problems
+    assert problem["cell"] == "B2" and '[[Imp]] prints as "Gremlin"' in problem["message"]
 
 
 def test_a_cards_name_stays_whole_beside_a_keyword():

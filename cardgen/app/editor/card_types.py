@@ -152,4 +152,5 @@ def passed_over_notice(opened: OpenDeck, side: str, layouts: Collection[str]) ->
     """Says which types an edit for all of them did not change."""
     types = {f"{name}-{side}.xml": value for value, name in opened.deck.types.items()}
     names = sorted(types.get(layout, f"the deck's {side}") for layout in layouts)
-    return [f"Not changed, since it was already different there: {listed(names)}."] if names else []
+    notice = f"Not changed for {listed(names)}, where that is missing or was already different."
+    return [notice] if names else []

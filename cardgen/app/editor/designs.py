@@ -1,28 +1,22 @@
-"""Choosing a design in the editor: the files that it writes, and pictures to choose from."""
+"""Choosing a design in the editor, or an earlier layout: the files that change."""
 
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import Path
 
 from cardgen.app.editor.card_types import cards_like, own_layout, type_layouts
+from cardgen.app.editor.earlier_layouts import earlier_forms, earlier_of_card, set_aside_with
 from cardgen.app.editor.session import OpenDeck, Session
-from cardgen.app.editor.themes import swatches_of
 from cardgen.app.project_files import Change, Changes, contents, spare_name
-from cardgen.app.requests import Json
 from cardgen.app.settings import settings_change
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT, DeckSetting
 from cardgen.designs import DESIGNS
 from cardgen.designs.layouts import DesignFiles, can_have_designs, design_files, theme_name
 from cardgen.designs.palettes import palettes_of
-from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.editing.attributes import value_of
 from cardgen.layout.editing.document import Document
-from cardgen.layout.engine import LayoutEngine
 from cardgen.names import listed
-from cardgen.printing.piece_specs import card_boxes
 from cardgen.problems import ProblemError
-
-_SHOWN_OF_EACH = 2
 
 
 class DesignChoice:
@@ -37,7 +31,7 @@ class DesignChoice:
         self._is_for_all = is_for_all
         self._own = None if is_for_all else own_layout(opened, index, side)
         column = opened.deck.layout_column
-        self._cards: list[Card] = cards_like(opened, index, column) if self._own and column else []
+        self.cards: list[Card] = cards_like(opened, index, column) if self._own and column else []
         self._made: dict[str, DesignFiles] = {}
 
     def changes(
@@ -46,22 +40,46 @@ class DesignChoice:
         """`deck` is the deck as it is about to be, if that is not as it is."""
         if design not in DESIGNS:
             raise ProblemError("there is no such design", hint="choose another")
-        made = design_files(deck or self._opened.deck, design, palette, self._cards)
+        made = design_files(deck or self._opened.deck, design, palette, self.cards)
+        text = made.back if self._side == "back" else made.front
+        layouts = {self._own: text} if self._own else self._decks_layouts(made)
+        changes, notices = self._replacing(layouts)
+        notices += self._left_behind(changes)
+        notices += self._add_theme(made, changes)
+        changes |= self._unused_themes(changes) | self._back_setting(made, changes)
+        return changes, " ".join(notices)
+
+    def restoring(self, file: str) -> tuple[Changes, str]:
+        """Brings back an earlier layout, with those that went with it, and its design's back."""
+        session, opened = self._session, self._opened
+        offered = earlier_of_card(session, opened, self._index, self._side)
+        if not (chosen := next((each for each in offered if each.file == file), None)):
+            raise ProblemError("that layout is no longer there", hint="open Designs again")
+        decks = self._decks_name(self._side)
+        names = {decks, *type_layouts(opened, self._side)} if self._is_for_all else set()
+        earlier = set_aside_with(chosen, earlier_forms(session, names))
+        layouts = {each.name: opened.layout_text(each.file) for each in earlier}
+        if text := layouts.get(decks):
+            design = self._design_of(text.encode())
+            made = self._files_of(design) if design else DesignFiles("", "")
+            made = made._replace(back=text) if self._side == "back" else made._replace(front=text)
+            layouts = self._decks_layouts(made) | layouts
+        changes, notices = self._replacing(layouts)
+        gone = {each.path: Change(contents(each.path), None) for each in earlier}
+        return changes | self._unused_themes(changes) | gone, " ".join(notices)
+
+    def _replacing(self, layouts: Mapping[str, str]) -> tuple[Changes, list[str]]:
+        """Any that was edited is set aside."""
         changes, kept = Changes(), []
-        for name, text in self._layouts(made).items():
+        for name, text in layouts.items():
             path = self._session.files.layout(name)
             before = contents(path)
             if before not in (None, text.encode()) and not self._is_untouched(before):
                 changes[spare := spare_name(path)] = Change(None, before)
                 kept.append(spare.name)
             changes[path] = Change(before, text.encode() or None)
-        notices = (
-            [f"What you had is kept as {listed(kept)}. Designs offers it again."] if kept else []
-        )
-        notices += self._left_behind(changes)
-        notices += self._add_theme(made, changes)
-        changes |= self._unused_themes(made, changes) | self._back_setting(made, changes)
-        return changes, " ".join(notices)
+        notice = f"What you had is kept as {listed(kept)}. Designs offers it again."
+        return changes, [notice] if kept else []
 
     def _left_behind(self, changes: Changes) -> list[str]:
         """Names the deck's other layouts, which keep the look that they have."""
@@ -92,11 +110,9 @@ class DesignChoice:
             return f"{self._opened.deck.design}-{side}.xml"
         return self._opened.layout_of(self._index, side, is_the_decks=True) or str(given)
 
-    def _layouts(self, made: DesignFiles) -> dict[str, str]:
+    def _decks_layouts(self, made: DesignFiles) -> dict[str, str]:
         """Returns the new text of each file. A back and a box follow the front, unless edited."""
         text = made.back if self._side == "back" else made.front
-        if self._own:
-            return {self._own: text}
         files, deck = self._session.files, self._opened.deck
         name = self._decks_name(self._side)
         old = contents(files.layout(name))
@@ -113,7 +129,7 @@ class DesignChoice:
 
     def _files_of(self, design: str) -> DesignFiles:
         if design not in self._made:
-            self._made[design] = design_files(self._opened.deck, design, cards=self._cards)
+            self._made[design] = design_files(self._opened.deck, design, cards=self.cards)
         return self._made[design]
 
     def _design_of(self, layout: bytes | None) -> str | None:
@@ -137,9 +153,8 @@ class DesignChoice:
     def _users(self, theme: str, changes: Changes) -> list[Path]:
         """Returns the layouts that will have this theme, apart from those being written."""
         layouts = self._session.files.layout_data(theme).parent.glob("*.xml")
-        written = [path for path, change in changes.items() if change.before is None]
         after = {path: contents(path) for path in layouts if path not in changes}
-        after |= {path: changes[path].after for path in written if "-old" in path.stem}
+        after |= {path: change.after for path, change in changes.items() if "-old" in path.stem}
         return [path for path, data in after.items() if _theme_of(data) == theme]
 
     def _add_theme(self, made: DesignFiles, changes: Changes) -> list[str]:
@@ -154,11 +169,12 @@ class DesignChoice:
         changes[path] = Change(before, made.theme.encode())
         return []
 
-    def _unused_themes(self, made: DesignFiles, changes: Changes) -> Changes:
+    def _unused_themes(self, changes: Changes) -> Changes:
         gone = Changes()
         for design in {self._design_of(change.before) for change in changes.values()}:
-            name = theme_name(self._opened.deck, design) if design else made.theme_name
-            if design and name != made.theme_name and not self._users(name, changes):
+            name = theme_name(self._opened.deck, design or "")
+            is_needed = any(_theme_of(change.after) == name for change in changes.values())
+            if design and not is_needed and not self._users(name, changes):
                 path = self._session.files.layout_data(name)
                 if self._is_untouched_theme(design, before := contents(path)):
                     gone[path] = Change(before, None)
@@ -172,41 +188,6 @@ class DesignChoice:
         if is_found or not made.back or files.layout(name) not in changes:
             return {}
         return {files.settings: settings_change(files, [(deck.settings, {DeckSetting.BACK: name})])}
-
-    def pictures(self, only: str | None, palette: str | None, scratch: Path) -> list[Json]:
-        """Returns each design on the deck's own cards. Its files go in a scratch folder."""
-        opened, shown = self._opened, []
-        made = {
-            design: design_files(opened.deck, design, palette, self._cards)
-            for design in DESIGNS
-            if only in (None, design)
-        }
-        for design, files in made.items():
-            texts = {f"{design}-front.xml": files.front, f"{design}-back.xml": files.back}
-            for name, text in (texts | {files.theme_name: files.theme}).items():
-                if text:
-                    (scratch / name).parent.mkdir(exist_ok=True)
-                    (scratch / name).write_text(text, "utf-8")
-        folder = LayoutFolder([scratch, *opened.engine.folder.roots], opened.workbook)
-        folder.homes, folder.pasted = opened.engine.folder.homes, opened.game.pictures
-        engine = LayoutEngine(folder)
-        cards = list({id(c.row): c for c in self._cards or opened.deck.cards}.values())
-        cards = cards[:: max(1, len(cards) // _SHOWN_OF_EACH)][:_SHOWN_OF_EACH]
-        cards = [replace(card, own_front="", own_back="") for card in cards]
-        for design, files in made.items():
-            back = f"{design}-back.xml" if files.back else PLAIN_BACK
-            spec = replace(opened.spec(0), front=f"{design}-front.xml", back=back)
-            pieces = [engine.lay_out(card_boxes(card, spec, engine)).piece for card in cards]
-            faces = [piece.faces[self._side == "back"] for piece in pieces]
-            shown.append(
-                {
-                    "name": design,
-                    "title": DESIGNS[design],
-                    "pictures": list(map(self._session.picture, faces)),
-                    "palettes": swatches_of(design),
-                }
-            )
-        return shown
 
 
 def _theme_of(layout: bytes | None) -> str:

@@ -1,47 +1,57 @@
-"""The layouts that were set aside for another, and bringing one back."""
+"""The layouts that were set aside for others."""
 
 import glob
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.app.editor.session import OpenDeck, Session
-from cardgen.app.project_files import Change, Changes, contents, spare_name
 from cardgen.app.requests import Json
 from cardgen.printing.piece_specs import card_boxes
-from cardgen.problems import ProblemError
 
 _MOST_SHOWN = 8
+_ONE_STEP = 2.0
+"""Files that were written within so many seconds of each other were set aside together."""
 
 
-def _places(session: Session, opened: OpenDeck, index: int, side: str) -> dict[str, str]:
-    """Returns each layout that this card once had, newest first, and the name that it had."""
-    card = opened.cards[index][1]
-    own = card.own_back if side == "back" else card.own_front
-    decks = opened.layout_of(index, side, is_the_decks=True)
+class Earlier(NamedTuple):
+    set_aside: float
+    file: str
+    name: str
+    """The name that it had."""
+    path: Path
+
+
+def earlier_forms(session: Session, names: set[str]) -> list[Earlier]:
+    """Returns those of these layouts, the newest first."""
     found = []
-    for name in {own, f"{opened.deck.design}-{side}.xml", decks or ""} - {""}:
+    for name in names:
         path, folder = session.files.layout(name), name[: name.rfind("/") + 1]
         for old in path.parent.glob(f"{glob.escape(path.stem)}-old*.xml"):
-            found.append((old.stat().st_mtime, folder + old.name, name))
-    return {old: name for _, old, name in sorted(found, reverse=True)[:_MOST_SHOWN]}
+            found.append(Earlier(old.stat().st_mtime, folder + old.name, name, old))
+    return sorted(found, reverse=True)
+
+
+def earlier_of_card(session: Session, opened: OpenDeck, index: int, side: str) -> list[Earlier]:
+    card = opened.cards[index][1]
+    own = card.own_back if side == "back" else card.own_front
+    decks = opened.layout_of(index, side, is_the_decks=True) or ""
+    names = {own, decks, f"{opened.deck.design}-{side}.xml"} - {""}
+    return earlier_forms(session, names)[:_MOST_SHOWN]
+
+
+def set_aside_with(chosen: Earlier, others: list[Earlier]) -> list[Earlier]:
+    """Returns the chosen one, and the one of each other name that went in the same step."""
+    nearest_last = sorted(others, key=lambda each: -abs(each.set_aside - chosen.set_aside))
+    together = (each for each in nearest_last if abs(each.set_aside - chosen.set_aside) < _ONE_STEP)
+    return list({each.name: each for each in (*together, chosen)}.values())
 
 
 def earlier_pictures(session: Session, opened: OpenDeck, index: int, side: str) -> list[Json]:
     card, shown = replace(opened.cards[index][1], own_front="", own_back=""), []
-    for old in _places(session, opened, index, side):
+    for old in (each.file for each in earlier_of_card(session, opened, index, side)):
         spec = opened.spec(index)
         spec = replace(spec, back=old) if side == "back" else replace(spec, front=old)
         piece = opened.engine.lay_out(card_boxes(card, spec, opened.engine)).piece
         shown.append({"file": old, "picture": session.picture(piece.faces[side == "back"])})
     return shown
-
-
-def restoring_changes(
-    session: Session, opened: OpenDeck, index: int, side: str, old: str
-) -> Changes:
-    """The layout that it replaces is set aside in turn."""
-    if not (name := _places(session, opened, index, side).get(old)):
-        raise ProblemError("that layout is no longer there", hint="open Designs again")
-    source, path = session.files.layout(old), session.files.layout(name)
-    earlier, now = contents(source), contents(path)
-    changes = {path: Change(now, earlier), source: Change(earlier, None)}
-    return changes | ({spare_name(path): Change(None, now)} if now else {})

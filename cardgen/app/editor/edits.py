@@ -12,7 +12,6 @@ from cardgen.app.editor.shared_edits import same_edit
 from cardgen.app.project_files import Change, ConflictError, contents
 from cardgen.files import fingerprint
 from cardgen.layout.editing import attributes, geometry, structure
-from cardgen.layout.editing.counterparts import counterpart
 from cardgen.layout.editing.document import Document
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.vocabulary import PLACE
@@ -79,15 +78,13 @@ class LayoutEdits:
         return at is not None
 
     def _repeat(self, edit: messages.ElementEdit, own: Document, number: int, name: str) -> bool:
-        """Returns False if that layout has this element, but in a form of its own."""
         try:
             # The page has not seen this layout, so it is edited as it is now.
             self._bases.setdefault(name, fingerprint(self._opened.layout_text(name).encode()))
             other = Document(self.text(name))
             if same := same_edit(edit, own, number, other, self._made.get(name)):
                 self._edit(name, other, 0 if same.number == "new" else same.number, same)
-            is_absent = isinstance(edit.number, int) and counterpart(own, number, other) is None
-            return same is not None or is_absent
+            return same is not None
         except ProblemError:
             return False
 

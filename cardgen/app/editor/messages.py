@@ -179,6 +179,7 @@ class Design(Where):
 
 class EarlierLayout(Where):
     file: str
+    is_for_all_types: bool = False
 
 
 class ThemeChange(Where):

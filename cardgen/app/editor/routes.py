@@ -6,8 +6,9 @@ from pathlib import Path
 from starlette.routing import Route
 
 from cardgen.app.editor import card_icons, card_types, deck_edits, messages, uploads
+from cardgen.app.editor.design_pictures import design_pictures
 from cardgen.app.editor.designs import DesignChoice
-from cardgen.app.editor.earlier_layouts import earlier_pictures, restoring_changes
+from cardgen.app.editor.earlier_layouts import earlier_pictures
 from cardgen.app.editor.edits import LayoutEdits
 from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import OpenDeck, Session, card_index
@@ -110,7 +111,7 @@ class _Editor:
         where = self._session, opened, card_index(opened, asked), asked.side
         choice = DesignChoice(*where, asked.is_for_all_types)
         with tempfile.TemporaryDirectory() as folder:
-            designs = choice.pictures(asked.only, asked.palette, Path(folder))
+            designs = design_pictures(self._session, opened, choice.cards, asked, Path(folder))
         return {"designs": designs, "earlier": earlier_pictures(*where)}
 
     def design(self, asked: messages.Design) -> Json:
@@ -122,7 +123,8 @@ class _Editor:
     def earlier_layout(self, asked: messages.EarlierLayout) -> Json:
         opened = self._remembered(asked)
         where = self._session, opened, card_index(opened, asked), asked.side
-        return self._restructured(asked, restoring_changes(*where, asked.file), "")
+        choice = DesignChoice(*where, asked.is_for_all_types)
+        return self._restructured(asked, *choice.restoring(asked.file))
 
     def _restructured(self, asked: Where, changes: Changes, notice: str) -> Json:
         """Makes changes that give a deck new files, which must then be remembered as its own."""

@@ -19,6 +19,10 @@ def colors_for(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str, s
     spellings = {normalised(value): value for value in sorted(values) if value}
     colors = {name: own for name, value in spellings.items() if (own := _own_color(value))}
     colors |= {name: earlier[name] for name in spellings if name in earlier}
+    gone, new = earlier.keys() - spellings.keys(), spellings.keys() - colors.keys()
+    # One value that takes the place of one other is that value, renamed.
+    if len(gone) == len(new) == 1 and not _own_color(old := gone.pop()):
+        colors[new.pop()] = earlier[old]
     uses = Counter(colors.values())
     for name in sorted(spellings.keys() - colors.keys()):
         first = zlib.crc32(name.encode(errors="replace")) % (len(_SPARE) - 2)

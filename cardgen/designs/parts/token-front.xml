@@ -1,4 +1,4 @@
-<column label="Face" x="9" y="7.6" right="9" bottom="8.6" gap="0.7" justify="center" align="center" valign="middle" line-height="1">
+<column label="Face" width="32" height="33.4" gap="0.7" justify="center" align="center" valign="middle" line-height="1">
   <box label="Picture" needs="picture or no name and no text and no number" grow="1.5">
     <icon slot="icon" needs="no art" name="EMBLEM"/>
     <image slot="art" placeholder="yes"/>

@@ -32,8 +32,7 @@ class Theme:
 def read_theme(folder: LayoutFolder, name: str) -> Theme:
     path = folder.find(name)
     if path is None:
-        hint = suggestion(name, folder.names("**/*theme.toml"))
-        hint = f"{hint}; or put that file back, or choose Designs in the editor again"
+        hint = "put that file back; or open Edit layout in the preview, and choose its design again"
         raise ProblemError(f"there is no theme {quoted(name)} in layouts/", hint=hint)
     try:
         return theme_in(path.read_bytes(), Place(display_path(path)))

@@ -13,7 +13,13 @@ from cardgen.layout.text import markup
 from cardgen.names import matching
 from cardgen.references import escaped
 
-VARIABLES = {"card number": "number", "card count": "count", "deck": "deck", "code ID": "label"}
+VARIABLES = {
+    "card number": "number",
+    "card count": "count",
+    "deck": "deck",
+    "game title": "title",
+    "code ID": "label",
+}
 RULE = "---"
 _FIRST_STAND_IN = 0x100000
 _STAND_IN = re.compile("[\U00100000-\U0010fffd]")

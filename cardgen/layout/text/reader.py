@@ -185,8 +185,17 @@ class _Reader:
                 yield unescaped(text[start : found.start()]), None
                 own = style if found[1] else style.emphasised(EMPHASES["b"])
                 yield meaning_of(found, references), own
+                if found[2] and (new := references.new_name(found[2])):
+                    self.warn_of_rename(found[0], new)
                 start = found.end()
         yield unescaped(text[start:]), None
+
+    def warn_of_rename(self, typed: str, new: str) -> None:
+        """A card that was replaced by one much like it looks renamed too."""
+        message = f"{typed} prints as {quoted(new)}, which seems to be that card's new name"
+        place = self.context.place(self.source, self.context.origin_of_part(typed))
+        hint = "type the name that you mean"
+        self.context.problems.append(warning(message, place, hint, f"renamed {typed}"))
 
     def warn_of_unknown_tag(self, printed: str) -> None:
         if tag := markup.unknown_tag(printed):

@@ -22,7 +22,7 @@ function draw() {
   const yours = earlier.map(({ file, picture }, index) => {
     const onclick = async () => {
       dialog.close();
-      await send("earlier_layout", { file });
+      await send("earlier_layout", { file, ...reach() });
     };
     const title = `Your earlier layout${earlier.length > 1 ? ` ${index + 1}` : ""}`;
     return h("div", { "data-key": file }, h("button", { class: "design", title: file, onclick }, fanned([picture]), h("b", {}, title)));

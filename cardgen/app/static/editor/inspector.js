@@ -37,7 +37,7 @@ function wordsControl(key) {
     clearTimeout(typing);
     typing = setTimeout(save, TYPING_MS, target.value);
   };
-  const more = { "": "Add a column…", "card number": "The card's number", "card count": "How many cards", deck: "The deck's name" };
+  const more = { "": "Add a column…", "card number": "The card's number", "card count": "How many cards", deck: "The deck's name", "game title": "The game's title" };
   const isKnown = (name) => columnCalled(name) || name in more || name === "code ID";
   const strays = [...words.matchAll(/(?<!\\)\[([^[\]]+)\]/g)].filter(([, name]) => !isKnown(name)).map(([typed]) => typed);
   return [

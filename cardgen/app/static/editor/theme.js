@@ -44,7 +44,7 @@ export function themeSection() {
   });
   return section(
     "Theme",
-    h("p", { class: "muted" }, "For the front, the back, the box and every type of card."),
+    h("p", { class: "muted" }, "For all that has this design: fronts, backs and the box."),
     paletteButtons(theme.palettes, theme.palette, (palette) => send("theme", { palette })),
     h("div", { class: "theme-colors" }, own.map(colorInput)),
     forTypes.length > 0 &&
