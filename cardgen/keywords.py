@@ -47,10 +47,24 @@ class Keywords:
 
     @cached_property
     def _phrases(self) -> _Phrases:
+        return _indexed([*self._keywords, *((name, None) for name in self._names)])
+
+    @cached_property
+    def _names(self) -> list[str]:
+        """The forms of each card's name that has a keyword in it."""
         alone = _indexed(self._keywords)
         holding = [name for name in self._card_names() if _holds_a_word(name, alone)]
-        forms = [(name + end, None) for name in holding for end in _PLURALS]
-        return _indexed([*self._keywords, *forms])
+        return [name + end for name in holding for end in _PLURALS]
+
+    @cached_property
+    def _names_alone(self) -> _Phrases:
+        own = {word.casefold() for word, _ in self._keywords}
+        return _indexed((name, Keyword(name)) for name in self._names if name.casefold() not in own)
+
+    def names_within(self, text: str) -> list[str]:
+        """Returns the cards' names that keep a keyword in this text from being one."""
+        parts = _split(text, self._names_alone) if self._names else ()
+        return [words for words, name in parts if name]
 
     def split(self, text: str) -> Iterator[tuple[str, Keyword | None]]:
         """Yields the text in parts, each with the keyword that it is, if any."""

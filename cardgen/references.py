@@ -6,7 +6,7 @@ from typing import Protocol
 
 from cardgen.problems import ProblemError
 
-VALUE = re.compile(r"\{\{\s*(?:settings\.)?([^{}\n]{1,80}?)\s*\}\}")
+VALUE = re.compile(r"\{\{\s{0,20}+(?:settings\.)?([^{}\n]{1,80}?)\s{0,20}+\}\}")
 CARD = re.compile(r"\[\[([^\[\]\n]{1,200})\]\]")
 REFERENCE = re.compile(rf"(?<!\\)(?:{VALUE.pattern}|{CARD.pattern})")
 """A backslash before it keeps it as typed."""
@@ -41,7 +41,10 @@ def unescaped(text: str) -> str:
 
 def with_references(text: str, references: References | None) -> str:
     """Returns the text with each value and card's name in its place. A wrong one stays as typed."""
-    if references and has_reference(text):
+
+    def meant(found: re.Match[str]) -> str:
         with suppress(ProblemError):
-            return REFERENCE.sub(lambda found: meaning_of(found, references), text)
-    return text
+            return meaning_of(found, references) if references else found[0]
+        return found[0]
+
+    return REFERENCE.sub(meant, text) if has_reference(text) else text

@@ -18,6 +18,7 @@ from tests.app.editing import WAIT, Editor, drop_files
 from tests.designs import showcase as designs
 from tests.layout import showcase
 from tests.manual import GARDEN, blocks, edit_as_told, follow_tutorial, page, tables
+from tests.project.designer import set_cells
 from tests.support import ROOT, cardgen, program, serving, text_of, write, write_book
 
 MOON = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 44" width="30" height="44">
@@ -142,6 +143,9 @@ def test_the_tutorial_in_the_page(chromium):
         edit_as_told("D4", 2)
         expect(tab.locator(".recent")).to_contain_text("Bee", **WAIT)
         changes = downloaded("Changes")
+        set_cells("Pests", GARDEN, D3=2)
+        expect(tab.locator(".recent")).to_contain_text("Snail", **WAIT)
+        assert "Bee" not in downloaded("Changes")
     assert changes.count("Discard it after") == 2 and "Never comes alone" not in changes
     cardgen("build", "--format", "png")
     assert_pictured(drawn("output/garden/png/Pests/Rabbit-front.png", 250), "tutorial")

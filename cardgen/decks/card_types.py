@@ -49,7 +49,7 @@ def with_types(
         problems += _without_a_column(deck, files, context)
         return replace(deck, problems=[*deck.problems, *problems])
     cells = {row: row.at(column) for row in deck.table.rows} if column and deck.table else {}
-    keys = {cell.text: _key(cell.text) for cell in cells.values() if cell.text}
+    keys = {cell.text: type_key(cell.text) for cell in cells.values() if cell.text}
     renamed = _renamed_types(deck, column, earlier, files, set(keys.values())) if column else {}
     keys = {text: renamed.get(key, key) for text, key in keys.items()}
     # A name that another deck's layouts have is that deck's alone.
@@ -77,8 +77,10 @@ def with_types(
     )
 
 
-def _key(value: str) -> str:
-    return in_a_file_name(unicodedata.normalize("NFC", value))
+def type_key(value: str) -> str:
+    """Returns a type's part of a file name. A sign that no file may have is given by its code."""
+    spelt = re.sub("[<>|?*]", lambda sign: f"u{ord(sign[0]):x}", value)
+    return in_a_file_name(unicodedata.normalize("NFC", spelt))
 
 
 def _layout_column(deck: Deck, problems: list[Problem]) -> Column | None:
@@ -110,7 +112,7 @@ def _renamed_types(
     before: dict[str, list[str]] = {}
     for row in (each for each in seen.rows if each.cells[index]):
         now = today.get(deck.renamed_cards.get(row.identity, row.identity), "")
-        before.setdefault(_key(row.cells[index]), []).append(now and _key(now))
+        before.setdefault(type_key(row.cells[index]), []).append(now and type_key(now))
     for old, values in before.items():
         [(new, count)] = Counter(values).most_common(1)
         is_fresh = new and new not in before and new not in files
@@ -154,7 +156,7 @@ def _without_a_column(
     if not (files and table and deck.reading) or DeckSetting.LAYOUT_COLUMN in deck.settings.given:
         return []
     for column in table.columns:
-        if found := sorted({_key(cell.text) for cell in table.filled(column)} & files.keys()):
+        if found := sorted({type_key(cell.text) for cell in table.filled(column)} & files.keys()):
             message = f"this layout is not used, since {deck.name} has no Layout Column"
             fixes = [
                 *deck.settings.fixes(

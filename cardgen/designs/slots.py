@@ -76,13 +76,20 @@ class Slots:
         return taken
 
     def values(self, column: str) -> list[str]:
+        """Returns what these cards have there. If they have nothing, one may yet, as others do."""
+        decks = self.table.filled(self.table.column(column))
+        return self._own_values(column) or [cell.text for cell in decks if cell.text]
+
+    def _own_values(self, column: str) -> list[str]:
         return [text for row in self._rows if (text := row[column].text)]
 
     def longest(self, column: str) -> int:
         return max(map(len, self.values(column)), default=0)
 
     def _filled(self, columns: Iterable[str]) -> list[str]:
-        return [each for each in columns if any(not row[each].is_blank for row in self._rows)]
+        """Returns those that any of the deck's cards fill, with these cards' own first."""
+        filled = [each for each in columns if self.table.filled(self.table.column(each))]
+        return sorted(filled, key=lambda column: not self._own_values(column))
 
     def _take_main(self) -> str:
         """Returns what a card of words says: its fullest text, or else its name."""
@@ -92,7 +99,7 @@ class Slots:
             name, self.name = self.name, ""
             return name or next(iter(self.take(self.short[:1])), "")
         # One that few cards fill, or fill with a word, would leave most without a headline.
-        main = max(texts, key=lambda column: sum(min(len(v), 20) for v in self.values(column)))
+        main = max(texts, key=lambda column: sum(min(len(v), 20) for v in self._own_values(column)))
         self._texts.remove(main)
         return main
 
@@ -149,7 +156,7 @@ class Slots:
         return [*lines, *(f"*{words.typed_column(column)}*" for column in flavor)]
 
     def type_line(self) -> str:
-        is_full = all(len(self.values(column)) == len(self._rows) for column in self.types)
+        is_full = all(len(self._own_values(column)) == len(self._rows) for column in self.types)
         return (" · " if is_full else " | ").join(map(words.typed_column, self.types or ["deck"]))
 
     def short_values(self) -> str:

@@ -6,10 +6,10 @@ cardgen, font or library can change an edition. Nor may this recipe, without a n
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from cardgen import game_icons
@@ -51,6 +51,8 @@ class _Look(NamedTuple):
     typed: tuple[str, ...]
     drawn: tuple[IconBox | ImageBox, ...]
     """The icons and pictures that are bound to no cell."""
+    markup: dict[str, bool]
+    """For each column and each typed text, whether it has markup, if the layout says."""
 
 
 class FaceContents(NamedTuple):
@@ -65,6 +67,8 @@ class FaceContents(NamedTuple):
     """The names of its other icons, and how many there are of each."""
     pictures: list[str]
     """The digest of each."""
+    markup: Mapping[str, bool]
+    """Whether each column has markup, if the layout says."""
 
 
 class Looks:
@@ -75,8 +79,8 @@ class Looks:
         self._ink = assets.palette.definition("ink")
 
     def contents(self, root: Box, row: Row | None, first_headings: FirstHeadings) -> FaceContents:
-        _, bound, typed, drawn = self._of_box(root, first_headings)
-        contents = FaceContents([], [], typed, [], [])
+        _, bound, typed, drawn, markup = self._of_box(root, first_headings)
+        contents = FaceContents([], [], typed, [], [], markup)
         for box in bound:
             if not (row and box.field and box.field in row.table):
                 continue
@@ -103,18 +107,20 @@ class Looks:
         """Returns what goes into a face, and the words in it that are keywords."""
         if root is None:
             return "", []
-        digest, bound, typed, _ = self._of_box(root, first_headings)
+        digest, bound, typed, _, markup = self._of_box(root, first_headings)
         look = repr((digest, self._ink, [self._cell(box, row) for box in bound]))
         words: list[str] = []
-        names = (box.field for box in bound if box.field and row and box.field in row.table)
+        names = [box.field for box in bound if box.field and row and box.field in row.table]
         texts = [*typed, *(row[name].text for name in names if row)]
         if style.markup or style.known_keywords:
             look += "".join(self._marked_up(text, style, words) for text in texts)
         if known := style.known_keywords:
             texts += [each.reminder for text in texts for each in known.within(text)]
-        # A layout may turn markup on for itself.
-        if _NAMES_SOMETHING.search("\n".join(texts)):
-            look += "".join(self._named_in(text, references) for text in texts)
+        if (markup or style.markup) and _NAMES_SOMETHING.search("\n".join(texts)):
+            marked = [markup.get(key, style.markup) for key in (*typed, *names)]
+            # The reminders come last, and may have markup wherever any text does.
+            pairs = zip_longest(texts, marked, fillvalue=any(marked))
+            look += "".join(self._named_in(str(text), references) for text, is_on in pairs if is_on)
         return look, words
 
     def _named_in(self, text: str, references: References | None) -> str:
@@ -145,7 +151,8 @@ class Looks:
             for k in found
         ]
         is_marked = style.markup and (has_markup(text) or SYMBOL.search(text))
-        return "markup" * bool(is_marked) + "".join(map(repr, keywords))
+        whole = style.known_keywords.names_within(text) if style.known_keywords else []
+        return "markup" * bool(is_marked) + "".join(map(repr, (*keywords, *whole)))
 
     def _box_look(self, box: Box, first_headings: FirstHeadings) -> _Look:
         written = box.written
@@ -156,12 +163,14 @@ class Looks:
         bound = [box] if box.field is not None else []
         typed: list[str] = []
         drawn: list[IconBox | ImageBox] = []
+        markup: dict[str, bool] = {}
         for part in box.content:
             if isinstance(part, str):
                 typed += [] if part.isspace() else [part]
                 parts.append(repr((_SPACE.sub(" ", part), self._behind_text(part))))
             else:
-                digest, inside, words, pictures = self._of_box(part, first_headings)
+                digest, inside, words, pictures, settings = self._of_box(part, first_headings)
+                markup |= settings
                 typed += words
                 parts.append(digest)
                 bound += inside
@@ -170,9 +179,10 @@ class Looks:
             parts.append(self._picture(box, box.name))
             drawn += [] if box.field else [box]
         spelt = " ".join(parts).encode(errors="surrogatepass")
-        return _Look(
-            hashlib.sha256(spelt).hexdigest()[:24], tuple(bound), tuple(typed), tuple(drawn)
-        )
+        if (own := box.style.fields.get("markup")) is not None:
+            markup = dict.fromkeys((*typed, *(each.field or "" for each in bound)), own) | markup
+        digest = hashlib.sha256(spelt).hexdigest()[:24]
+        return _Look(digest, tuple(bound), tuple(typed), tuple(drawn), markup)
 
     def _attributes(self, written: tuple[tuple[str, str], ...]) -> str:
         given, assets = dict(written), self._assets

@@ -130,11 +130,13 @@ def _cells_of(card: Card) -> dict[str, Cell]:
 
 def _changes(card: Card, seen: Iterable[tuple[str, str, str]], deck: Deck) -> dict[str, str]:
     """Returns words for each of the cells that were seen, if it differs from this card's."""
-    today = {key: as_printed(cell, deck) for key, cell in _cells_of(card).items()}
+    cells = _cells_of(card)
+    is_marked_up = deck.is_designed if deck.markup is None else deck.markup
+    today = {key: as_printed(cell, deck, is_marked_up) for key, cell in cells.items()}
     return {
         key: f"{heading} {_short(old)} → {_short(today.get(key, ''))}"
         for key, heading, old in seen
-        if today.get(key) != old
+        if key not in cells or old not in (today[key], cells[key].text)
     }
 
 

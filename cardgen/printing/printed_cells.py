@@ -11,7 +11,7 @@ from cardgen.layout.looks import FaceContents
 from cardgen.layout.text import markup
 from cardgen.play.game import Secret
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck, Printing
-from cardgen.references import with_references
+from cardgen.references import unescaped, with_references
 from cardgen.sheets.cells import Cell
 
 _LONGEST_NAME = 60
@@ -33,12 +33,18 @@ def cells_of(
     if deck.reading:
         looked_up = deck.reading.roles.all(Role.NAME, Role.ID, Role.COLOR, Role.ICON, Role.LAYOUT)
         read.update(each.number for each in looked_up)
+    marked = {
+        table.column(name).number: face.markup[name]
+        for face in reversed(faces)
+        for name in face.columns
+        if name in face.markup
+    }
     front: dict[str, str] = {}
     back: dict[str, str] = {}
     unprinted: dict[str, str] = {}
     for column in (each for each in table.columns if each.number in read):
         cell = card.row.at(column)
-        if not (text := as_printed(cell, deck)):
+        if not (text := as_printed(cell, deck, marked.get(column.number, bool(deck.markup)))):
             continue
         side = next((n for n, own in enumerate(bound) if column.number in own), None)
         if side is None and column.number in played and column.number not in looked_at:
@@ -52,11 +58,10 @@ def cells_of(
     return CardCells(front, back, unprinted, pictures)
 
 
-def as_printed(cell: Cell, deck: Deck) -> str:
-    # Every design turns markup on for itself.
-    has_markup = deck.is_designed if deck.markup is None else deck.markup
-    text = markup.plain_text(cell.text) if has_markup else cell.text
-    return with_references(text, deck.references)
+def as_printed(cell: Cell, deck: Deck, has_markup: bool) -> str:
+    if not has_markup:
+        return cell.text
+    return unescaped(with_references(markup.plain_text(cell.text), deck.references))
 
 
 def _shows(face: FaceContents, text: str) -> bool:

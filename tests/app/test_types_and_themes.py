@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.app.asking import previewing, refusal
 from tests.app.editing import WAIT, Editor
-from tests.project.designer import edit
+from tests.project.designer import edit, set_cells
 from tests.support import cardgen, program, serving, text_of, write_book
 
 BOOK = Path("spreadsheets/duel.xlsx")
@@ -144,6 +144,37 @@ def test_a_design_can_be_chosen_again_when_its_theme_was_deleted(designer):
         assert Designer(page).do("design", design="fantasy")["problems"] == []
 
 
+def test_a_design_for_the_back_and_an_earlier_front_leave_the_rest_alone(designer):
+    designer.do("design", design="blank")
+    designer.page.edit(designer.page.view(), do="add", kind="label", room=[0, 0, 63, 88])
+    designer.do("design", design="fantasy")
+    box = (OWN / "cards-box.xml").read_bytes()
+    designer.do("design", design="cute", side="back")
+    back = (OWN / "cards-back.xml").read_bytes()
+    designer.do("earlier_layout", file="duel/cards-front-old.xml")
+    assert [(OWN / f"cards-{n}.xml").read_bytes() for n in ("box", "back")] == [box, back]
+    assert cardgen("build", "--box", "--json").errors == []
+
+
+def test_making_a_deck_round_leaves_a_types_own_layout_alone(designer):
+    designer.do("design", design="fantasy")
+    designer.do("own_layout", column="Type")
+    designer.change(SPELL, "Frame", False, do="set", values={"stroke": "green"})
+    mine = (OWN / "cards-spell-front.xml").read_bytes()
+    designer.do("size", size="round 40", is_scaled=True)
+    assert (OWN / "cards-spell-front.xml").read_bytes() == mine
+    assert 'drawn-for="50 x 50"' in (OWN / "cards-front.xml").read_text()
+
+
+def test_a_types_design_prints_a_column_that_the_type_fills_only_later(designer):
+    set_cells("Cards", BOOK, C4=None, C5=None)
+    with previewing() as page:
+        Designer(page).do("own_layout", UNIT, column="Type")
+        Designer(page).do("design", UNIT, design="retro")
+    set_cells("Cards", BOOK, C4=77)
+    assert "77" in text_of(cardgen("build", "--json").files["Cards"]["path"])
+
+
 def test_a_renamed_column_goes_by_its_new_heading_and_can_be_typed_round(designer):
     designer.do("design", design="fantasy")
     edit(lambda book: book["Cards"].cell(1, 1, "Title"), BOOK)
@@ -205,8 +236,14 @@ def test_choosing_a_palette_icons_and_a_layout_for_a_type_in_the_page(chromium, 
         editor.button("broadsword")
         expect(page.locator("#icons")).to_contain_text("broadsword", **WAIT)
         screenshot(page, "types", full_page=False)
+        editor.button("Ornament")
+        expect(page.get_by_role("button", name="harvest/wheat")).to_be_visible(**WAIT)
+        screenshot(page, "shapes", full_page=False)
+        editor.button("harvest/wheat")
+        expect(editor.layer("wheat")).to_be_visible(**WAIT)
     decks, spells = ((OWN / f"cards-{n}front.xml").read_text() for n in ("", "spell-"))
     assert ('"Cost"' in decks, '"Cost"' in spells) == (True, False)
     assert all('font="title" size="11"' in layout for layout in (decks, spells))
+    assert all('shape="harvest/wheat"' in layout for layout in (decks, spells))
     assert 'palette = "ember"' in (OWN / "cards-fantasy.toml").read_text()
     assert 'Lightning = "game:broadsword"' in (OWN / "cards-icons.toml").read_text()

@@ -88,11 +88,17 @@ def test_a_renamed_type_keeps_its_colour_and_its_slips_are_still_seen(duel):
 
     cardgen("build")
     before = colors()
-    set_cells("Cards", BOOK, B2="Sorcery", B3="Sorcery")
+    set_cells("Cards", BOOK, B2="Sorcery", B3="Sorcery", B6="Money")
     assert colors() == before
     cardgen("build")
     set_cells("Cards", BOOK, B6="Sorcerey")
     assert [each["hint"] for each in faces()[1]] == ['did you mean "Sorcery"?']
+
+
+def test_types_that_are_signs_have_layouts_apart(duel):
+    set_cells("Cards", BOOK, B2="?", B3="*")
+    layout("cards-u3f-front", "asking")
+    assert [faces()[0][name][0] for name in ("Bolt", "Mend")] == ["asking", "usual"]
 
 
 def test_a_slip_in_a_type_and_a_layout_that_no_card_takes_are_pointed_out(duel):

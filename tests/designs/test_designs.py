@@ -14,6 +14,7 @@ from cardgen.app.state import Preview
 from cardgen.designs import DESIGNS
 from cardgen.designs.palettes import palettes_of
 from cardgen.layout.shapes import Glyphs, VectorPath
+from cardgen.layout.template import playing_cards
 from tests.layout.shapes import flat, pieces_of
 from tests.support import cardgen, page_texts, pages, symbols, text_of, write, write_book
 
@@ -187,6 +188,19 @@ def test_a_pack_as_people_type_it_and_add_to_it():
         ("2 Harts", "star", False, 2),
         ("Red Joker", "star", True, 1),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "meaning"),
+    [
+        ("A♥", ("A", "heart")),
+        ("10 ♠", ("10", "spade")),
+        ("Queen of Clubs", ("Q", "club")),
+        ("A Joker", ("", "")),
+    ],
+)
+def test_a_name_gives_a_rank_and_a_suit(name, meaning):
+    assert (playing_cards.rank(name), playing_cards.suit(name)) == meaning
 
 
 def test_a_name_says_that_a_card_is_a_court_where_its_value_does_not():

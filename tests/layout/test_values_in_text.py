@@ -6,6 +6,7 @@ from cardgen.layout.shapes import Glyphs
 from tests.layout.drawn import drawn
 from tests.layout.shapes import flat, lines, only_problem, pieces_of
 from tests.project.designer import edit
+from tests.publish.contents import publish, words_found
 from tests.support import cardgen, text_of, write_book
 
 BOOK = "spreadsheets/a.xlsx"
@@ -71,6 +72,41 @@ def test_a_changed_setting_or_a_renamed_card_reprints_the_cards_that_print_it():
     assert "Draw 6 and find Gremlin." in text_of(result.files["Spells"]["path"])
     [problem] = result.problems
     assert problem["cell"] == "B2" and '[[Imp]] prints as "Gremlin"' in problem["message"]
+
+
+def test_a_setting_that_no_card_prints_is_not_published():
+    book("Gain {{ Starting Hand }}.", markup=None, hand="zebra")
+    assert words_found(publish().site, ["zebra"]) == set()
+    book("Gain {{ Starting Hand }}.", hand="zebra")
+    assert words_found(publish().site, ["zebra"]) == {"zebra"}
+
+
+def edition():
+    return cardgen("build", "--json").files["Spells"]["edition"]
+
+
+def test_an_edition_follows_a_setting_beside_a_keyword_in_double_brackets():
+    editions = set()
+    for hand in (3, 5):
+        keywords = [["Word", "Icon"], ["[[coin]]", "circle"]]
+        book("Pay [[coin]] to gain {{ Starting Hand }}.", hand=hand, Keywords=keywords)
+        editions.add(edition())
+    assert len(editions) == 2
+
+
+def test_an_edition_follows_which_name_keeps_its_keyword_whole():
+    book("Trade a Stone Wheel for a Stone Axe.", Keywords=[["Word", "Icon"], ["Stone", "cube"]])
+    before = edition()
+    edit(lambda book: book["Units"].cell(3, 1, "Stone Axe"), BOOK)
+    assert edition() != before
+
+
+def test_an_edition_follows_a_rule_and_a_setting_only_where_markup_is_on():
+    def of(**changes):
+        book("Above {{ Starting Hand }}", **changes)
+        return edition()
+
+    assert of(markup="no", hand=1) == of(markup="no", hand=2) != of(hand=2) != of(hand=1)
 
 
 def test_a_cards_name_stays_whole_beside_a_keyword():

@@ -7,7 +7,7 @@ from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.project_files import Change, Changes, contents, spare_name
 from cardgen.app.requests import Json
 from cardgen.app.settings import settings_change
-from cardgen.decks.deck_names import in_a_file_name
+from cardgen.decks.card_types import type_key
 from cardgen.decks.model import Card
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import FACE_FRONT, DeckSetting
@@ -112,7 +112,7 @@ def own_layout_changes(
     if not (value := row.at(column).text):
         raise ProblemError(f"this card has nothing under {heading}", hint="choose another card")
     is_chosen = column == deck.layout_column
-    name = deck.types.get(value) if is_chosen else f"{deck.design}-{in_a_file_name(value)}"
+    name = deck.types.get(value) if is_chosen else f"{deck.design}-{type_key(value)}"
     if not name or any(name == other.design for other in opened.game.decks.values()):
         message = f"another deck's layouts have the name that those of {value} would need"
         raise ProblemError(message, hint="rename that deck, or this type")

@@ -1,5 +1,7 @@
 """What the editor offers for a deck: its columns, colours, fonts and pictures."""
 
+import re
+
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.requests import Json
 from cardgen.card_colors import code_of
@@ -20,6 +22,7 @@ from cardgen.sheets.table import Column, Table
 
 _SAMPLE, _MOST_VALUES, _MOST_PICTURES = 300, 24, 300
 _LONG_TEXT = 40
+_PART_OF_A_COURT = re.compile("playing/(king-|queen-|jack-|sleeves|cheeks|lips)")
 _USUAL_COLORS = "ink muted faint white black reverse cream gold red orange yellow green teal blue"
 _USUAL_COLORS += " purple pink brown grey night"
 
@@ -62,7 +65,6 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
         "colors": {name: assets.palette.ink(name, True) for name in assets.palette.names},
         "swatches": list(names),
         "fonts": list(dict.fromkeys([*own_fonts(opened), *FAMILIES])),
-        "shapes": _shapes(opened),
         "pictures": engine.folder.pictures[:_MOST_PICTURES],
         "size": size.cell.text if size else "",
         "sizes": {name: size[:2] for name, size in SIZES.items()},
@@ -82,11 +84,14 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
     }
 
 
-def _shapes(opened: OpenDeck) -> list[str]:
-    try:
-        return opened.engine.ornaments.names()
-    except ProblemError:  # A layout that uses them says what is wrong.
-        return []
+def found_shapes(opened: OpenDeck, typed: str) -> list[Json]:
+    ornaments, words = opened.engine.ornaments, typed.lower().split()
+    names = (name for name in ornaments.names() if not _PART_OF_A_COURT.match(name))
+    found = {n: ornaments.find(n).contours for n in names if all(word in n for word in words)}
+    return [
+        {"name": name, "path": each.svg_path, "size": (each.width, each.height)}
+        for name, each in found.items()
+    ]
 
 
 def decks_alike(opened: OpenDeck) -> list[Deck]:

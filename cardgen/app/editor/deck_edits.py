@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardgen.app.editor.card_types import own_layout
 from cardgen.app.editor.choices import decks_alike
 from cardgen.app.editor.designs import DesignChoice
 from cardgen.app.editor.session import OpenDeck, Session
@@ -24,9 +25,10 @@ def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool
     new = size_in(Cell(NOWHERE, 1, 1, typed, typed), old, CellValidator(problems))
     raise_first([replace(problem, place=NOWHERE) for problem in problems])
     changes = {files.settings: settings_change(files, [(deck.settings, {DeckSetting.SIZE: typed})])}
+    usual = (n for n in range(len(opened.cards)) if not own_layout(opened, n, "front"))
     if can_have_designs(deck) and is_a_token(old) != is_a_token(new):
-        choice = DesignChoice(session, opened, 0, "front")
-        if design := choice.untouched_design():
+        choice = DesignChoice(session, opened, next(usual, 0), "front")
+        if not choice.cards and (design := choice.untouched_design()):
             resized = replace(deck, parts=[replace(deck.parts[0], size=new)])
             return choice.changes(*design, resized)[0] | changes
     for name in _fixed_layouts(opened) if is_scaled else ():

@@ -15,6 +15,7 @@ from cardgen.designs.layouts import design_files
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.engine import LayoutEngine
 from cardgen.printing.piece_specs import card_boxes
+from cardgen.problems import ProblemError
 
 _SHOWN_OF_EACH = 2
 
@@ -31,7 +32,10 @@ def design_pictures(
     }
     for design, files in made.items():
         texts = {f"{design}-front.xml": files.front, f"{design}-back.xml": files.back}
-        for name, text in (texts | {files.theme_name: files.theme}).items():
+        # A design that the deck has had is shown in the colours that it was given.
+        if asked.palette or not (files.theme and opened.engine.folder.find(files.theme_name)):
+            texts[files.theme_name] = files.theme
+        for name, text in texts.items():
             if text:
                 (scratch / name).parent.mkdir(exist_ok=True)
                 (scratch / name).write_text(text, "utf-8")
@@ -52,6 +56,14 @@ def design_pictures(
                 "title": DESIGNS[design],
                 "pictures": list(map(session.picture, faces)),
                 "palettes": swatches_of(design),
+                "palette": _palette_in(engine, files.theme_name),
             }
         )
     return shown
+
+
+def _palette_in(engine: LayoutEngine, theme: str) -> str:
+    try:
+        return engine.themed(theme).theme.palette
+    except ProblemError:  # The card that has this theme says what is wrong with it.
+        return ""

@@ -4,7 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cardgen.app.editor.card_types import cards_like, own_layout, type_layouts
-from cardgen.app.editor.earlier_layouts import earlier_forms, earlier_of_card, set_aside_with
+from cardgen.app.editor.earlier_layouts import (
+    earlier_forms,
+    earlier_of_card,
+    is_earlier,
+    set_aside_with,
+)
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.project_files import Change, Changes, contents, spare_name
 from cardgen.app.settings import settings_change
@@ -42,7 +47,7 @@ class DesignChoice:
             raise ProblemError("there is no such design", hint="choose another")
         made = design_files(deck or self._opened.deck, design, palette, self.cards)
         text = made.back if self._side == "back" else made.front
-        layouts = {self._own: text} if self._own else self._decks_layouts(made)
+        layouts = {self._own: text} if self._own else self._sharing(text) | self._followers(made)
         changes, notices = self._replacing(layouts)
         notices += self._left_behind(changes)
         notices += self._add_theme(made, changes)
@@ -61,12 +66,12 @@ class DesignChoice:
         layouts = {each.name: opened.layout_text(each.file) for each in earlier}
         if text := layouts.get(decks):
             design = self._design_of(text.encode())
-            made = self._files_of(design) if design else DesignFiles("", "")
-            made = made._replace(back=text) if self._side == "back" else made._replace(front=text)
-            layouts = self._decks_layouts(made) | layouts
+            followers = self._followers(self._files_of(design)) if design else {}
+            layouts = self._sharing(text) | followers | layouts
         changes, notices = self._replacing(layouts)
         gone = {each.path: Change(contents(each.path), None) for each in earlier}
-        return changes | self._unused_themes(changes) | gone, " ".join(notices)
+        notice = " ".join(["Your earlier layout is back.", *notices])
+        return changes | self._unused_themes(changes) | gone, notice
 
     def _replacing(self, layouts: Mapping[str, str]) -> tuple[Changes, list[str]]:
         """Any that was edited is set aside."""
@@ -92,7 +97,7 @@ class DesignChoice:
             others[self._decks_name("back")] = "the back"
         paths = {words: files.layout(name) for name, words in others.items()}
         left = [words for words, path in paths.items() if path.exists() and path not in changes]
-        return [f"Not changed, since you edited them: {listed(left)}."] if left else []
+        return [f"These have a look of their own, and keep it: {listed(left)}."] if left else []
 
     def untouched_design(self) -> tuple[str, str | None] | None:
         """Returns the design and the palette that the deck's front is, if nobody has edited it."""
@@ -110,22 +115,25 @@ class DesignChoice:
             return f"{self._opened.deck.design}-{side}.xml"
         return self._opened.layout_of(self._index, side, is_the_decks=True) or str(given)
 
-    def _decks_layouts(self, made: DesignFiles) -> dict[str, str]:
-        """Returns the new text of each file. A back and a box follow the front, unless edited."""
-        text = made.back if self._side == "back" else made.front
-        files, deck = self._session.files, self._opened.deck
-        name = self._decks_name(self._side)
+    def _sharing(self, text: str) -> dict[str, str]:
+        """Returns this text for the deck's layout, and for each type's that is to go with it."""
+        files, name = self._session.files, self._decks_name(self._side)
         old = contents(files.layout(name))
         types = type_layouts(self._opened, self._side)
         copies = (n for n in types if self._is_for_all or contents(files.layout(n)) == old)
-        layouts = dict.fromkeys((name, *copies), text)
-        followers = {f"{deck.design}-box.xml": made.box}
-        if self._side == "front" and deck.parts[0].back is not None:
-            followers[self._decks_name("back")] = made.back
-        for follower, own in followers.items():
-            if self._is_untouched(contents(files.layout(follower))):
-                layouts[follower] = own
-        return layouts
+        return dict.fromkeys((name, *copies), text)
+
+    def _followers(self, made: DesignFiles) -> dict[str, str]:
+        """Returns the back and the box, which follow the front unless they were edited."""
+        files, deck = self._session.files, self._opened.deck
+        if self._side == "back":
+            return {}
+        texts = {f"{deck.design}-box.xml": made.box}
+        if deck.parts[0].back is not None:
+            texts[self._decks_name("back")] = made.back
+        return {
+            n: text for n, text in texts.items() if self._is_untouched(contents(files.layout(n)))
+        }
 
     def _files_of(self, design: str) -> DesignFiles:
         if design not in self._made:
@@ -134,14 +142,17 @@ class DesignChoice:
 
     def _design_of(self, layout: bytes | None) -> str | None:
         """Returns the design whose theme it has."""
-        names = {theme_name(self._opened.deck, design): design for design in DESIGNS}
-        return names.get(_theme_of(layout))
+        theme = _theme_of(layout)
+        return next((design for design in DESIGNS if theme.endswith(f"-{design}.toml")), None)
 
     def _is_untouched(self, layout: bytes | None) -> bool:
         if layout is None:
             return True
         design = self._design_of(layout)
         designs = [design] if design else [each for each in DESIGNS if not palettes_of(each)]
+        if design:  # Another deck may have chosen it, and so have named its theme.
+            own = theme_name(self._opened.deck, design)
+            layout = layout.replace(_theme_of(layout).encode(), own.encode())
         return any(layout == text.encode() for d in designs for text in self._files_of(d)[:3])
 
     def _is_untouched_theme(self, design: str, theme: bytes | None) -> bool:
@@ -154,7 +165,7 @@ class DesignChoice:
         """Returns the layouts that will have this theme, apart from those being written."""
         layouts = self._session.files.layout_data(theme).parent.glob("*.xml")
         after = {path: contents(path) for path in layouts if path not in changes}
-        after |= {path: change.after for path, change in changes.items() if "-old" in path.stem}
+        after |= {path: change.after for path, change in changes.items() if is_earlier(path)}
         return [path for path, data in after.items() if _theme_of(data) == theme]
 
     def _add_theme(self, made: DesignFiles, changes: Changes) -> list[str]:
@@ -163,7 +174,7 @@ class DesignChoice:
         path = self._session.files.layout_data(made.theme_name)
         before, design = contents(path), self._design_of(made.front.encode())
         assert design
-        is_shared = any("-old" not in each.stem for each in self._users(made.theme_name, changes))
+        is_shared = not all(map(is_earlier, self._users(made.theme_name, changes)))
         if before and (is_shared or not self._is_untouched_theme(design, before)):
             return ["It keeps the colours and fonts that this design has here. Theme changes them."]
         changes[path] = Change(before, made.theme.encode())
@@ -171,13 +182,13 @@ class DesignChoice:
 
     def _unused_themes(self, changes: Changes) -> Changes:
         gone = Changes()
-        for design in {self._design_of(change.before) for change in changes.values()}:
-            name = theme_name(self._opened.deck, design or "")
+        for before in {change.before for change in changes.values()}:
+            design, name = self._design_of(before), _theme_of(before)
             is_needed = any(_theme_of(change.after) == name for change in changes.values())
             if design and not is_needed and not self._users(name, changes):
                 path = self._session.files.layout_data(name)
-                if self._is_untouched_theme(design, before := contents(path)):
-                    gone[path] = Change(before, None)
+                if self._is_untouched_theme(design, theme := contents(path)):
+                    gone[path] = Change(theme, None)
         return gone
 
     def _back_setting(self, made: DesignFiles, changes: Changes) -> Changes:

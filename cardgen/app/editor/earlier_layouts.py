@@ -1,6 +1,7 @@
 """The layouts that were set aside for others."""
 
 import glob
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -22,12 +23,16 @@ class Earlier(NamedTuple):
     path: Path
 
 
+def is_earlier(path: Path) -> bool:
+    return bool(re.search("-old[0-9]*$", path.stem))
+
+
 def earlier_forms(session: Session, names: set[str]) -> list[Earlier]:
     """Returns those of these layouts, the newest first."""
     found = []
     for name in names:
         path, folder = session.files.layout(name), name[: name.rfind("/") + 1]
-        for old in path.parent.glob(f"{glob.escape(path.stem)}-old*.xml"):
+        for old in filter(is_earlier, path.parent.glob(f"{glob.escape(path.stem)}-old*.xml")):
             found.append(Earlier(old.stat().st_mtime, folder + old.name, name, old))
     return sorted(found, reverse=True)
 

@@ -66,6 +66,9 @@ class LayoutEdits:
 
     def _edit(self, name: str, document: Document, number: int, edit: messages.ElementEdit) -> bool:
         """Returns whether that made an element, or put one in another place."""
+        if isinstance(edit, messages.Add) and edit.kind == "ornament":
+            contours = self._opened.engine.ornaments.find(edit.picture).contours
+            edit = msgspec.structs.replace(edit, proportions=(contours.width, contours.height))
         result = edited(document, number, edit, self._opened.columns)
         new, at = result if isinstance(result, tuple) else (result, None)
         try:

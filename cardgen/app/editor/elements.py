@@ -27,7 +27,7 @@ _SIZES = {
     "circle": (12, 12),
     "code": (22.2, 22.2),
     "card icon": (24, 24),
-    "ornament": (30, 6),
+    "ornament": (50, 25),
 }
 _SAFE, _ID_HEIGHT = 3.0, 3.2
 

@@ -212,7 +212,7 @@ class Font(Where):
     font: str
 
 
-class IconSearch(Where):
+class Search(Where):
     words: str
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from starlette.routing import Route
 
 from cardgen.app.editor import card_icons, card_types, deck_edits, messages, uploads
+from cardgen.app.editor.choices import found_shapes
 from cardgen.app.editor.design_pictures import design_pictures
 from cardgen.app.editor.designs import DesignChoice
 from cardgen.app.editor.earlier_layouts import earlier_pictures
@@ -48,7 +49,8 @@ def editor_routes(session: Session, requests: Requests) -> list[Route]:
         "cards": take(messages.Strip, editor.cards),
         "fonts": take(Where, editor.fonts),
         "font": take(messages.Font, editor.font),
-        "icons": take(messages.IconSearch, editor.icons),
+        "icons": take(messages.Search, editor.icons),
+        "shapes": take(messages.Search, editor.shapes),
         "upload": requests.taking_file(messages.Upload, editor.upload, uploads.limit_for),
     }
     return [Route(f"/editor/{name}", each, methods=["POST"]) for name, each in endpoints.items()]
@@ -204,9 +206,12 @@ class _Editor:
         uploads.copy_font(self._session, asked.font)
         return self.view(asked)
 
-    def icons(self, asked: messages.IconSearch) -> Json:
+    def icons(self, asked: messages.Search) -> Json:
         opened = self._session.open(asked)
         return card_icons.found_icons(opened, card_index(opened, asked), asked.words)
+
+    def shapes(self, asked: messages.Search) -> Json:
+        return {"shapes": found_shapes(self._session.open(asked), asked.words)}
 
     def upload(self, query: messages.Upload, data: bytes) -> Json:
         return uploads.upload(self._session, self._session.open(query), query.name, data)

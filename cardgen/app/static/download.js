@@ -76,6 +76,9 @@ export function offerDownloads(workbook) {
   $("#open-download").onclick = async () => {
     const wanted = (await workbook()) ?? "";
     await fill(wanted, filledFor === wanted).catch(tell);
+    // By now the last patch may have been printed, so the next one starts from it.
+    field("edition").selectedIndex = 0;
+    if (choices && field("kind").value === "changes") showPaper();
     filledFor = wanted;
     result.replaceChildren();
     dialog.showModal();

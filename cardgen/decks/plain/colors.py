@@ -19,10 +19,6 @@ def colors_for(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str, s
     spellings = {normalised(value): value for value in sorted(values) if value}
     colors = {name: own for name, value in spellings.items() if (own := _own_color(value))}
     colors |= {name: earlier[name] for name in spellings if name in earlier}
-    gone, new = earlier.keys() - spellings.keys(), spellings.keys() - colors.keys()
-    # One value that takes the place of one other is that value, renamed.
-    if len(gone) == len(new) == 1 and not _own_color(old := gone.pop()):
-        colors[new.pop()] = earlier[old]
     uses = Counter(colors.values())
     for name in sorted(spellings.keys() - colors.keys()):
         first = zlib.crc32(name.encode(errors="replace")) % (len(_SPARE) - 2)
@@ -30,6 +26,23 @@ def colors_for(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str, s
         colors[name] = min(ranked, key=uses.__getitem__)
         uses[colors[name]] += 1
     return colors
+
+
+def renamed_colors(
+    changes: Iterable[tuple[str, str]], earlier: Mapping[str, str]
+) -> dict[str, str]:
+    """Returns the colour of each value that has taken another's place on all of its cards.
+
+    `changes` has each card's old and new value.
+    """
+    successors: dict[str, set[str]] = {}
+    for old, new in changes:
+        successors.setdefault(normalised(old), set()).add(new)
+    return {
+        normalised(new): earlier[old]
+        for old, (new, *others) in successors.items()
+        if old in earlier and not (others or _own_color(old) or _own_color(new))
+    }
 
 
 def _own_color(value: str) -> str | None:

@@ -13,7 +13,7 @@ from cardgen.decks.memory import DeckMemory, Placement, first_name
 from cardgen.decks.model import CardGroup, Deck, SheetReading
 from cardgen.decks.plain import rows
 from cardgen.decks.plain.cells_warnings import StatedCells, texts_outside
-from cardgen.decks.plain.colors import colors_for
+from cardgen.decks.plain.colors import colors_for, renamed_colors
 from cardgen.decks.plain.other_tables import other_tables
 from cardgen.decks.plain.picture_guesses import Pictures
 from cardgen.decks.plain.recall import Recalled
@@ -189,8 +189,17 @@ def _earlier_copies(recalled: Recalled, hashed: list[Column]) -> EarlierCopies:
 
 
 def _colors(table: Table, roles: Roles, memory: DeckMemory) -> dict[str, str]:
-    column = roles.one(Role.COLOR)
-    return colors_for({cell.text for cell in table.filled(column)} if column else (), memory.colors)
+    column, name, seen = roles.one(Role.COLOR), roles.one(Role.NAME), memory.seen
+    if not column:
+        return {}
+    renamed = {}
+    if seen and name and {name.name, column.name} <= set(seen.headings):
+        at_name, at_value = map(seen.headings.index, (name.name, column.name))
+        before = {row.cells[at_name]: row.cells[at_value] for row in seen.rows}
+        today = ((row.at(name).text, row.at(column).text) for row in table.rows)
+        changes = ((before[card], value) for card, value in today if card in before)
+        renamed = renamed_colors(changes, memory.colors)
+    return colors_for({cell.text for cell in table.filled(column)}, renamed | memory.colors)
 
 
 def _entries(

@@ -19,9 +19,9 @@
       <text slot="name" font="title" size="12" min-size="4" weight="bold" case="upper" spacing="9" color="frame" align="center" valign="middle" line-height="1"/>
     </box>
     <row label="Type" height="4" gap="1.2">
-      <box label="Wing" width="7" height="2.4" shape="deco/wing" fill="trim" low-ink="keep"/>
-      <text slot="type" size="7.5" min-size="4" weight="semibold" case="upper" spacing="10" color="lettering" align="center" valign="middle" line-height="0.95"/>
-      <box label="Wing" width="7" height="2.4" shape="deco/wing" flip="across" fill="trim" low-ink="keep"/>
+      <box label="Wing" width="4.6" height="1.7" shape="deco/wing" fill="trim" low-ink="keep"/>
+      <text slot="type" size="7.5" min-size="3.5" weight="semibold" case="upper" spacing="6" color="lettering" align="center" valign="middle" line-height="0.95"/>
+      <box label="Wing" width="4.6" height="1.7" shape="deco/wing" flip="across" fill="trim" low-ink="keep"/>
     </row>
     <grid slot="stats" label="Stats" row-height="4.6" gap="1" justify="center">
       <row slot="stat" fill="frame" stroke="trim" line="0.15" padding="0 1.1" gap="0.4" valign="middle" line-height="0.9">

@@ -38,6 +38,14 @@ class Contours:
                 polygons[-1] += points
         return [polygon for polygon in polygons if len(polygon) > 2]
 
+    @property
+    def svg_path(self) -> str:
+        letters = {"m": "M", "l": "L", "c": "C", "h": "Z"}
+        return "".join(
+            letters[operator] + " ".join(f"{x:g} {y:g}" for x, y in points)
+            for operator, points in self.steps
+        )
+
     def __repr__(self) -> str:
         return self.digest
 

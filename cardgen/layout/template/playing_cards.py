@@ -31,9 +31,10 @@ def _meaning(text: str, known: dict[str, str]) -> str:
     """A letter such as A or S means something only by itself."""
     if len(text.split()) > _MOST_WORDS:
         return ""
-    signs = (character for character in text if "♠" <= character <= "♧")
+    signs = [character for character in text if "♠" <= character <= "♧"]
+    whole = normalised("".join(character for character in text if character not in signs))
     words = (word for word in words_in(text) if word not in "ahdcs")
-    return next((known[w] for w in (normalised(text), *words, *signs) if w in known), "")
+    return next((known[w] for w in (whole, *words, *signs) if w in known), "")
 
 
 def suit(cell: object) -> str:

@@ -83,7 +83,7 @@ def _rank(text: str) -> int:
     word = text.strip().lower()
     if word in ("a", "ace", "as", "ass"):
         return 1
-    return int(word) if word.isdecimal() and int(word[:3]) <= MOST_RANK else 0
+    return int(word) if word.isdecimal() and len(word) < 9 and int(word) <= MOST_RANK else 0
 
 
 def _size(text: str) -> tuple[float, float]:

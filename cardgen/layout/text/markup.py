@@ -18,9 +18,11 @@ _RULE = re.compile("(?:[\n\u2028] ?)?<hr ?/?>(?: ?[\n\u2028])?|[\n\u2028] ?-{3,}
 _TAGS = {**EMPHASES, "strong": EMPHASES["b"], "em": EMPHASES["i"]}
 _STARS = {"*": EMPHASES["i"], "**": EMPHASES["b"], "***": Emphasis(bold=True, italic=True)}
 _QUOTE = "[\"'“”‘’]?"
+_GAP = r"\s{0,9}+"
 _COLOR = (
-    rf"<(?P<opened>font|span|(?=color))\s*(?:colou?r|foreground|fgcolor|style\s*=\s*{_QUOTE}color)"
-    rf"\s*[=:]\s*{_QUOTE}(?P<color>#?\w[\w %-]{{0,40}}?)\s*;?{_QUOTE}\s*>"
+    rf"<(?P<opened>font|span|(?=color)){_GAP}"
+    rf"(?:colou?r|foreground|fgcolor|style{_GAP}={_GAP}{_QUOTE}color){_GAP}[=:]{_GAP}"
+    rf"{_QUOTE}(?P<color>#?\w[\w %-]{{0,40}}?){_GAP};?{_QUOTE}{_GAP}>"
     r"|</(?P<closed>font|span|color)>"
 )
 _MARK = re.compile(

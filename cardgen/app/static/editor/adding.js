@@ -1,5 +1,6 @@
 import { $, $$, h, onDroppedFiles, setStyle, update } from "../dom.js";
 import { ask, tell } from "../server.js";
+import { pickShape } from "./controls.js";
 import { follow } from "./dragging.js";
 import { isDarkAt, isOnCard, markTarget, nodesAt, pointOf } from "./stage.js";
 import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, send, state } from "./state.js";
@@ -138,10 +139,14 @@ onChange(() => {
   $("[data-add='card icon']").hidden = !state.view.icons.can_choose;
   $("[data-add=code]").hidden = !state.view.has_codes;
 });
+async function addOrnament() {
+  const picture = await pickShape();
+  if (picture) add({ kind: "ornament", picture });
+}
 for (const button of $$("[data-add]")) {
   const kind = button.dataset.add;
   const thing = kind === "number" ? { kind: "label", is_number: true } : { kind, words: "Your words", picture: kind === "ornament" ? "common/divider" : "" };
-  Object.assign(button, { onpointerdown: carry(thing), onclick: () => add(thing) });
+  Object.assign(button, { onpointerdown: carry(thing), onclick: () => (kind === "ornament" ? addOrnament() : add(thing)) });
 }
 onDroppedFiles((files, event) => take(files, isOnCard(pointOf(event)) ? pointOf(event) : null));
 $("#files").onchange = ({ target }) => take([...target.files], null).then(() => (target.value = ""));

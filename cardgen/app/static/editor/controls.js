@@ -87,6 +87,8 @@ export function iconButton(name, change) {
   return h("button", { class: "named", onclick }, name?.replace(/^(game:|shape:.*\/)/, "") || "Choose…");
 }
 
+export const pickShape = () => pick("Choose a shape", async (words) => (await ask("/editor/shapes", { ...open, words })).shapes);
+
 export function pictureChoice(name, change) {
   const names = [...new Set([name, ...state.view.pictures])].map((each) => [each, each.replace(/^art\//, "") || "none"]);
   return choice({ "": "none", ...Object.fromEntries(names) }, name, change);

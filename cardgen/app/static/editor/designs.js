@@ -11,7 +11,7 @@ const reach = () => ({ is_for_all_types: state.isForAllTypes && state.view.types
 
 async function tryPalette(name, palette) {
   const { designs: [drawn] } = await ask("/editor/designs", { ...open, ...reach(), only: name, palette });
-  designs = designs.map((each) => (each.name === name ? { ...drawn, palette } : each));
+  designs = designs.map((each) => (each.name === name ? drawn : each));
   draw();
 }
 
@@ -27,7 +27,7 @@ function draw() {
     const title = `Your earlier layout${earlier.length > 1 ? ` ${index + 1}` : ""}`;
     return h("div", { "data-key": file }, h("button", { class: "design", title: file, onclick }, fanned([picture]), h("b", {}, title)));
   });
-  update($("#design-list"), [...yours, ...designs.map(({ name, title, pictures, palettes, palette = Object.keys(palettes)[0] }) => {
+  update($("#design-list"), [...yours, ...designs.map(({ name, title, pictures, palettes, palette }) => {
     const onclick = async () => {
       dialog.close();
       await send("design", { design: name, palette, ...reach() });

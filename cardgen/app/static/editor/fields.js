@@ -1,5 +1,5 @@
 import { h } from "../dom.js";
-import { byColumn, byTable, choice, colorControl, columns, computed, fontChoice, group, iconButton, number, pictureChoice, row, switches, tick } from "./controls.js";
+import { byColumn, byTable, choice, colorControl, columns, computed, fontChoice, group, iconButton, number, pickShape, pictureChoice, row, switches, tick } from "./controls.js";
 import { ownIconControl } from "./icons.js";
 import { elementOf, nodeOf, set, state } from "./state.js";
 
@@ -94,8 +94,13 @@ export class Fields {
   }
 
   shape() {
-    const names = Object.fromEntries(state.view.shapes.map((name) => [name, name.replace("/", ": ")]));
-    return this.choice("shape", "Shape", { "": "rectangle", ...names });
+    const name = this.value("shape");
+    const onclick = async () => {
+      const shape = await pickShape();
+      if (shape) this.set({ shape });
+    };
+    const none = name && h("button", { class: "plain muted", onclick: () => this.set({ shape: null }) }, "None");
+    return this.fixed("shape", "Shape", () => group("Shape", h("span", { class: "own-icon" }, h("button", { class: "named", onclick }, name || "rectangle"), none)));
   }
 
   type() {

@@ -3,9 +3,9 @@ import { tell } from "../server.js";
 
 const dialog = $("#picker");
 
-function drawing(path) {
+function drawing(path, size = [512, 512]) {
   const [svg, shape] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("viewBox", "0 0 512 512");
+  svg.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
   svg.setAttribute("aria-hidden", "true");
   shape.setAttribute("d", path);
   svg.append(shape);
@@ -16,13 +16,13 @@ function drawing(path) {
 export function pick(title, find, isFont = false) {
   return new Promise((resolve) => {
     const search = $("input", dialog);
-    const button = ({ name, character, path }) => {
+    const button = ({ name, character, path, size }) => {
       const onclick = () => {
         resolve(name);
         dialog.close();
       };
       const style = isFont ? { "font-family": `${JSON.stringify(name)}, sans-serif` } : {};
-      const picture = path ? drawing(path) : character && h("span", { class: "icon", "aria-hidden": "true" }, character);
+      const picture = path ? drawing(path, size) : character && h("span", { class: "icon", "aria-hidden": "true" }, character);
       return h("button", { "data-key": name, title: name, class: picture ? "pictured" : "", onclick, style }, picture, h("span", {}, name.replace(/^game:/, "")));
     };
     const list = async () => {

@@ -40,7 +40,8 @@ const isDecoration = (node) => node.tag !== "icon" && node.tag !== "image" && !n
 /** Everything there, the smallest first, so that a frame over the whole card hides nothing. */
 export function nodesAt(point) {
   const found = state.nodes.filter((node) => node.parent && node.key && contentOf(node.parent.key) !== node.key && holds(node, point));
-  const size = (node) => node.frame[2] * node.frame[3] * (isHollowAt(node, point) || isDecoration(node) ? 1000 : 1);
+  const area = ({ tag, frame: [, , width, height], values }) => (tag === "icon" && !values.count ? Math.min(width, height) ** 2 : width * height);
+  const size = (node) => area(node) * (isHollowAt(node, point) || isDecoration(node) ? 1000 : 1);
   return found.reverse().sort((a, b) => size(a) - size(b));
 }
 
