@@ -45,8 +45,8 @@ def main() -> None:
             Book()
             print(f"drag to picture, a bundled card: {_waits(page, 'scripts', (20, 70))}")
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
-            cardgen("init", ".", "--from", write_art_deck("mine", 20), "--design", "creature")
-            print(f"drag to picture, a card's large art: {_waits(page, 'Cards', (31, 30))}")
+            cardgen("init", ".", "--from", write_art_deck("mine", 20), "--design", "fantasy")
+            print(f"drag to picture, a design with large art: {_waits(page, 'Cards', (34, 8))}")
 
 
 if __name__ == "__main__":
