@@ -168,8 +168,9 @@ def test_nine_pips_take_more_rows_before_they_shrink(lay):
     assert "mm wide" in only_problem(lay('<icon name="circle" count="9" width="9" height="1"/>'))
 
 
-def test_pixel_art_has_only_squares(npm, lay):
-    laid = lay('<icon name="game:owl" pixels="24" width="30"/>')
+@pytest.mark.parametrize("name", ["game:owl", "owl"])
+def test_pixel_art_has_only_squares(npm, lay, name):
+    laid = lay(f'<icon name="{name}" pixels="24" width="30"/>')
     [path] = flat(laid.piece.front.drawing, VectorPath)
     points = {each for polygon in path.contours.polygons for point in polygon for each in point}
     assert len(points) > 12 and points <= set(range(25))

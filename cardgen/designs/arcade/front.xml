@@ -33,16 +33,16 @@
     </grid>
     <box label="Text" grow="2.3" max-grow="11" shape="arcade/window" fill="paper" stroke="lettering" line="0.55">
       <text slot="type" beside-code="yes" x="2.6" y="2.2" right="2.6" height="3.4" font="title" size="6" min-size="3.5" case="upper" color="trim" valign="middle" line-height="1.1"/>
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.6" y="5.8" right="2.4" bottom="1.6" size="12" weight="bold" line-height="1.14"/>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="2.6" y="5.8" right="2.4" bottom="1.6" size="11" weight="semibold" line-height="1.14"/>
       <qr needs="code" right="1.6" bottom="1.6" width="22.2mm" height="22.2mm"/>
     </box>
-    <row label="Foot" needs="attack or defence or id" height="5.8" gap="1.6" justify="center" color="lettering">
-      <box slot="attack" label="Attack" width="14" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
+    <row label="Foot" needs="attack or defence or id" height="5.8" gap="2.4" justify="center" color="lettering">
+      <box slot="attack" label="Attack" width="15" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
         <icon name="shape:arcade/sword" x="1.4" width="3.8" color="trim"/>
         <text slot="value" x="5.6" y="0.9" right="1" font="title" size="8.5" min-size="3.5" align="center" valign="middle" line-height="1"/>
       </box>
-      <box shape="arcade/chip" fill="frame 100%" padding="0 1"><text slot="footer" size="6.5" min-size="4" weight="bold" case="upper" keywords="no" align="center" valign="middle" line-height="1"/></box>
-      <box slot="defence" label="Defence" width="14" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
+      <box needs="id" shape="arcade/chip" fill="frame 100%" padding="0 1"><text slot="footer" size="6.5" min-size="4" weight="bold" case="upper" keywords="no" align="center" valign="middle" line-height="1"/></box>
+      <box slot="defence" label="Defence" width="15" shape="arcade/chip" fill="frame" stroke="lettering" line="0.4">
         <icon slot="symbol" name="shape:arcade/shield" x="1.4" width="3.6" color="red 75%"/>
         <text slot="value" x="5.6" y="0.9" right="1" font="title" size="8.5" min-size="3.5" align="center" valign="middle" line-height="1"/>
       </box>

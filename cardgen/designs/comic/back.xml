@@ -8,7 +8,7 @@
   <box label="Frame" x="3" y="3" right="3" bottom="3" stroke="ink" line="0.7"/>
   <box label="Emblem" needs="no back and no runs on" width="55" height="60">
     <box shape="comic/blast" fill="flash" stroke="ink" line="0.6" drop-shadow="0.7" padding="5.4 4.8"><box shape="comic/blast" fill="trim" stroke="ink" line="0.5"/></box>
-    <box label="Title" width="41" height="20" turn="-9">
+    <box label="Title" width="37" height="20" turn="-9">
       <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="28" case="upper" color="lettering" outline="ink" outline-width="9" shadow="ink">{{ deck }}</text>
     </box>
   </box>

@@ -8,7 +8,7 @@
     <circle width="42" height="42" fill="trim 35% to trim to trim 30% to trim 75% on black to trim 45%" gradient="135" stroke="frame" line="0.4" drop-shadow="0.7" padding="2.2">
       <circle fill="main 60% on frame to frame" gradient="out" padding="6"><icon name="shape:creature/claws" color="trim 50%"/></circle>
     </circle>
-    <box label="Title" bottom="0" height="14" padding="0.6 1">
+    <box label="Title" bottom="0" height="14" padding="0.6 4">
       <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="26" weight="black" italic="yes" case="upper" color="trim 60%" outline="frame" outline-width="11" shadow="frame">{{ deck }}</text>
     </box>
   </box>

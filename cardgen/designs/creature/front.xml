@@ -1,21 +1,20 @@
 <!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
 {% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
-  <box label="Frame" x="2.7" y="2.7" right="2.7" bottom="2.7" radius="1.6" fill="{{ color }} 70% to {{ color }} to {{ color }} 60% on frame" gradient="165" stroke="trim" line="0.5" clip="yes">
+  <box label="Frame" x="2.7" y="2.7" right="2.7" bottom="2.7" radius="1.6" fill="{{ color }} 70% to {{ color }} to {{ color }} 42% on frame" gradient="165" stroke="trim" line="0.5" clip="yes">
     <box label="Texture" shape="creature/swoosh" fill="white" opacity="17%" low-ink="none"/>
   </box>
-  <column x="5" y="13.6" right="5" bottom="9.6" gap="0.9">
+  <column x="5" y="13.6" right="5" bottom="10.2" gap="0.9">
     <box label="Picture" grow="3.9">
       <box label="Foil" bottom="-3" radius="1" fill="trim 35% to trim to trim 30% to trim 75% on black to trim 45%" gradient="135" stroke="frame" line="0.15" drop-shadow="0.45" padding="0.8">
         <box label="Window" radius="0.4" fill="paper" stroke="frame" line="0.2" clip="yes">
           <box label="Scene" needs="no art">
-            <box label="Sky" fill="{{ color }} 55% on frame to {{ color }} 70% to {{ color }} 18%" low-ink="none"/>
-            <box label="Rays" y="0" bottom="-62%" shape="common/rays" fill="white" opacity="13%" low-ink="none"/>
-            <box label="Peaks" bottom="18%" height="30%" shape="fantasy/peaks" fill="{{ color }} 80%" low-ink="none"/>
-            <box label="Ground" bottom="0" height="19%" fill="{{ color }} 75% on frame to {{ color }} 35% on frame" low-ink="none"/>
-            <box label="Shadow" x="24%" right="24%" bottom="7%" height="9%" shape="creature/shadow" fill="frame" opacity="45%" low-ink="none"/>
+            <box label="Sky" fill="trim 55% to trim 20% to white" low-ink="none"/>
+            <box label="Rays" y="0" bottom="-62%" shape="common/rays" fill="white" opacity="45%" low-ink="none"/>
+            <box label="Peaks" bottom="25%" height="26%" shape="fantasy/peaks" fill="{{ color }} 38%" low-ink="none"/>
+            <box label="Ground" bottom="0" height="26%" fill="{{ color }} 75% on frame to {{ color }} 35% on frame" low-ink="none"/>
             <box label="Grass" bottom="-3.4" height="10" shape="creature/grass" fill="{{ color }} 22% on frame" low-ink="none"/>
-            <icon slot="icon" name="shape:creature/claws" y="7%" bottom="9%" color="{{ color }} 14%" outline="{{ color }} 20% on frame" outline-width="1.9" shadow="{{ color }} 45% on frame"/>
+            <icon slot="icon" name="shape:creature/claws" y="9%" bottom="7%" color="{{ color }} 82%" outline="{{ color }} 15% on frame" outline-width="2.3"/>
           </box>
           <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
         </box>
@@ -41,7 +40,7 @@
     </circle>
     <box padding="0.3 0.8"><text slot="name" font="title" size="15" min-size="5" weight="black" italic="yes" color="lettering" outline="{{ color }} 25% on frame" outline-width="9" shadow="frame" valign="middle" line-height="0.95"/></box>
   </row>
-  <row label="Foot" x="5" right="5" bottom="3.5" height="5.4" gap="1" color="lettering">
+  <row label="Foot" x="5" right="5" bottom="4" height="5.2" gap="1" color="lettering">
     <box slot="attack" label="Attack" width="14.6" shape="creature/pill" fill="frame" stroke="trim" line="0.35">
       <icon name="sword" x="1.4" width="3.8"/>
       <text slot="value" x="5.2" right="1.6" font="title" size="12.5" weight="black" italic="yes" align="center" valign="middle" line-height="1"/>

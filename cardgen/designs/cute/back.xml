@@ -7,7 +7,7 @@
   <box label="Stitches" x="3.8" y="3.8" right="3.8" bottom="3.8" radius="4" stroke="paper" line="0.7" dash="2"/>
   <box label="Emblem" needs="no back and no runs on" width="50" height="54">
     <box y="0" width="46" height="46" shape="party/blob" fill="trim" stroke="ink" line="0.7" drop-shadow="0.5" padding="4.6">
-      <circle fill="frame" stroke="ink" line="0.5" padding="5.4"><icon name="shape:cute/bunny" color="white" outline="ink" outline-width="2.8"/></circle>
+      <circle fill="frame" stroke="ink" line="0.5" padding="5.4"><icon name="shape:cute/bunny" color="white" outline="ink" outline-width="4.4"/></circle>
     </box>
     <box label="Title" y="38" height="13" radius="6.5" fill="paper" stroke="ink" line="0.6" drop-shadow="0.4" padding="1.6 4">
       <text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="20" weight="semibold">{{ deck }}</text>

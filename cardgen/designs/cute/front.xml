@@ -4,17 +4,16 @@
   <box label="Dots" shape="common/dots" fill="{{ color }} 62%" bleed="yes"/>
   <column x="4" y="4.4" right="4" bottom="4" gap="1.4">
     <box label="Picture" grow="4.3">
-      <box label="Window" bottom="-6" radius="6" fill="{{ color }} 36%" stroke="ink" line="0.55" drop-shadow="0.4" clip="yes">
+      <box label="Window" bottom="-7" radius="6" fill="{{ color }} 36%" stroke="ink" line="0.55" drop-shadow="0.4" clip="yes">
         <box label="Scene" needs="no art">
-          <box label="Halo" y="4%" bottom="7%" shape="party/blob" fill="paper" low-ink="none"/>
-          <box label="Twinkles" x="0.6" y="28%" right="0.6" bottom="16%" shape="cute/twinkles" fill="white" low-ink="none"/>
-          <box label="Clouds" bottom="0" height="30%" shape="cute/hills" fill="white" low-ink="none"/>
-          <icon slot="icon" name="shape:cute/bunny" y="17%" bottom="20%" color="{{ color }} 75%" outline="ink" outline-width="1.9"/>
+          <box label="Halo" y="3%" bottom="0" shape="party/blob" fill="paper" low-ink="none"/>
+          <box label="Twinkles" x="0.6" y="28%" right="0.6" bottom="16%" shape="cute/twinkles" fill="trim" low-ink="none"/>
+          <icon slot="icon" name="shape:cute/bunny" y="15%" bottom="15%" color="{{ color }} 75%" outline="ink" outline-width="3.3"/>
         </box>
         <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
       </box>
     </box>
-    <box label="Title" height="11" radius="5.5" fill="trim" stroke="ink" line="0.55" drop-shadow="0.35">
+    <box label="Title" x="4.4" right="4.4" height="11" radius="5.5" fill="trim" stroke="ink" line="0.55" drop-shadow="0.35">
       <box label="Stitches" x="1" y="1" right="1" bottom="1" radius="4.5" stroke="paper" line="0.35" dash="1"/>
       <text slot="name" x="4" y="1.5" right="4" bottom="1.5" font="title" size="17" min-size="4.5" weight="semibold" align="center" valign="middle" line-height="1"/>
     </box>
@@ -44,7 +43,8 @@
   <box slot="cost" label="Cost" x="3" y="3.2" width="12.6" height="12.6" shape="party/blob" fill="paper" stroke="ink" line="0.55" drop-shadow="0.35">
     <text slot="value" x="2" right="2" size="20" weight="bold" align="center" valign="middle" line-height="1"/>
   </box>
-  <box slot="points" label="Points" right="2.8" y="2.6" width="13.8" height="13.8" shape="cute/star" fill="trim" stroke="ink" line="0.55" drop-shadow="0.35">
-    <text slot="value" x="3.2" y="1.2" right="3.2" size="18" weight="bold" align="center" valign="middle" line-height="1"/>
+  <box slot="points" label="Points" right="3" y="3.2" width="12.6" height="12.6" shape="party/blob" fill="trim" stroke="ink" line="0.55" drop-shadow="0.35">
+    <icon name="shape:cute/star" y="1.2" height="2.8"/>
+    <text slot="value" x="2.4" y="3.6" right="2.4" bottom="1.2" size="18" weight="bold" align="center" valign="middle" line-height="1"/>
   </box>
 </card>

@@ -1,19 +1,19 @@
 <!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
 {% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
-  <box label="Frame" x="2.3" y="2.3" right="2.3" bottom="2.3" radius="1.8" fill="{{ color }} 85% on frame to {{ color }} 40% on frame" stroke="trim 75%" line="0.45" clip="yes">
+  <box label="Frame" x="2.3" y="2.3" right="2.3" bottom="2.3" radius="1.8" fill="{{ color }} 85% on frame to {{ color }} 40% on frame" stroke="trim" line="0.45" clip="yes">
     <box label="Texture" shape="fantasy/damask" fill="{{ color }} 45% on black"/>
     <box label="Bevel" x="0.35" y="0.35" right="0.35" bottom="0.35" radius="1.45" stroke="trim 40% on black" line="0.3" low-ink="none"/>
   </box>
-  <column x="5" y="10" right="5" bottom="7.4" gap="0.8">
+  <column x="5" y="11" right="5" bottom="7.4" gap="0.8">
     <box label="Picture" grow="3.6">
       <box label="Window" bottom="-3" shape="fantasy/window" fill="frame" stroke="trim" line="0.6" drop-shadow="0.4" clip="yes">
         <box label="Scene" needs="no art">
-          <box label="Glow" fill="{{ color }} 45% to {{ color }} to {{ color }} 25% on black" gradient="out" low-ink="none"/>
-          <box label="Runes" y="2" bottom="0" shape="fantasy/runes" fill="{{ color }} 45%" low-ink="none"/>
-          <box label="Peaks" bottom="0" height="42%" shape="fantasy/peaks" fill="{{ color }} 48% on black" low-ink="none"/>
+          <box label="Glow" fill="{{ color }} to {{ color }} 70% on black to {{ color }} 20% on black" gradient="out" low-ink="none"/>
+          <box label="Runes" y="2" bottom="0" shape="fantasy/runes" fill="trim 75% on {{ color }}" low-ink="none"/>
+          <box label="Peaks" bottom="0" height="42%" shape="fantasy/peaks" fill="{{ color }} 36% on black" low-ink="none"/>
           <box label="Pines" bottom="0" height="34%" shape="fantasy/pines" fill="{{ color }} 18% on black" low-ink="none"/>
-          <icon slot="icon" name="shape:fantasy/compass" y="22%" bottom="19%" color="lettering" outline="{{ color }} 25% on black" outline-width="1.4" shadow="{{ color }} 20% on black"/>
+          <icon slot="icon" name="shape:fantasy/compass" y="22%" bottom="19%" color="emblem" outline="{{ color }} 25% on black" outline-width="0.6"/>
         </box>
         <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
       </box>
@@ -33,28 +33,27 @@
     <box label="Text" needs="text or code" grow="2.3" max-grow="9" shape="fantasy/notched" fill="paper to paper to paper 72% on trim" gradient="out" stroke="trim 60% on black" line="0.35" drop-shadow="0.4">
       <box label="Grain" x="1" y="1" right="1" bottom="1" shape="common/grain" fill="paper 70% on trim"/>
       <box label="Border" x="0.8" y="0.8" right="0.8" bottom="0.8" shape="fantasy/notched" stroke="trim" line="0.15"/>
-      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="1.8" right="3" bottom="3.8" size="10" align="center" valign="middle" line-height="1.06"/>
+      <text slot="text" flow="body" beside-code="yes" reminders="yes" x="3" y="1.8" right="3" bottom="4" size="10" align="center" valign="middle" line-height="1.06"/>
       <qr needs="code" right="1.8" bottom="3.4" width="22.2mm" height="22.2mm"/>
     </box>
   </column>
-  <box label="Ribbon ends" x="3.2" y="7" right="3.2" height="8.4" shape="fantasy/banner-ends" fill="trim 60% on black to trim 30% on black" stroke="trim 25% on black" line="0.25" drop-shadow="0.3"/>
-  <box label="Title" x="3.4" y="3.4" right="3.4" height="10" shape="fantasy/banner" fill="paper 30% to paper to paper 70% on trim" stroke="trim 45% on black" line="0.25" drop-shadow="0.45">
-    <text slot="name" needs="cost" x="12.4" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
-    <text slot="name" needs="no cost" x="5.5" y="0.7" right="5.5" bottom="1.6" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
+  <box label="Title" x="3.8" y="4.4" right="3.8" height="9" shape="fantasy/plaque" fill="paper 30% to paper to paper 70% on trim" stroke="trim" line="0.5" drop-shadow="0.45">
+    <text slot="name" needs="cost" x="12" y="0.8" right="4.6" bottom="0.8" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
+    <text slot="name" needs="no cost" x="4.6" y="0.8" right="4.6" bottom="0.8" font="title" size="12.5" min-size="4" weight="extrabold" align="center" valign="middle" line-height="0.95"/>
   </box>
-  <box slot="cost" label="Cost" x="2.8" y="2.8" width="12.2" height="12.2" shape="fantasy/rosette" fill="trim 45% to trim to trim 55% on black" stroke="trim 40% on black" line="0.15" drop-shadow="0.45">
-    <circle width="8.8" height="8.8" fill="{{ color }} to {{ color }} 25% on black" gradient="out" stroke="trim 35% on black" line="0.3">
+  <box slot="cost" label="Cost" x="3.3" y="3.1" width="11.6" height="11.6" shape="fantasy/rosette" fill="trim 45% to trim to trim 55% on black" stroke="trim 40% on black" line="0.15" drop-shadow="0.45">
+    <circle width="8.4" height="8.4" fill="{{ color }} to {{ color }} 25% on black" gradient="out" stroke="trim 35% on black" line="0.3">
       <text slot="value" size="18" weight="bold" color="lettering" align="center" valign="middle" line-height="1"/>
     </circle>
   </box>
   <box needs="attack or defence" x="19" right="19" bottom="3.3" height="3.4"><text slot="footer" font="title" size="5.5" min-size="4" weight="bold" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box needs="no attack and no defence" x="9" right="9" bottom="3.3" height="3.4"><text slot="footer" font="title" size="5.5" min-size="4" weight="bold" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
-  <box slot="attack" label="Attack" x="2.6" bottom="2.7" width="15.6" height="7.6" shape="fantasy/plaque" fill="red 80% on black to red 35% on black" stroke="trim" line="0.5" drop-shadow="0.4" color="lettering">
+  <box slot="attack" label="Attack" x="3.6" bottom="3.5" width="15.4" height="7" shape="fantasy/plaque" fill="red 80% on black to red 35% on black" stroke="trim" line="0.5" drop-shadow="0.4" color="lettering">
     <icon name="sword" x="2.6" width="4.2"/>
-    <text slot="value" x="7.2" right="2.4" size="14" weight="bold" align="center" valign="middle" line-height="1"/>
+    <text slot="value" x="7" right="2.6" size="13" weight="bold" align="center" valign="middle" line-height="1"/>
   </box>
-  <box slot="defence" label="Defence" right="2.6" bottom="2.7" width="15.6" height="7.6" shape="fantasy/plaque" fill="blue 80% on black to blue 35% on black" stroke="trim" line="0.5" drop-shadow="0.4" color="lettering">
+  <box slot="defence" label="Defence" right="3.6" bottom="3.5" width="15.4" height="7" shape="fantasy/plaque" fill="blue 80% on black to blue 35% on black" stroke="trim" line="0.5" drop-shadow="0.4" color="lettering">
     <icon slot="symbol" name="shield" x="2.8" width="4"/>
-    <text slot="value" x="7.2" right="2.4" size="14" weight="bold" align="center" valign="middle" line-height="1"/>
+    <text slot="value" x="7" right="2.6" size="13" weight="bold" align="center" valign="middle" line-height="1"/>
   </box>
 </card>

@@ -7,10 +7,11 @@
   <column clip="yes" bleed="yes">
     <box label="Picture" grow="5.6">
       <box label="Scene" needs="no art">
-        <box label="Glow" y="8%" bottom="-22%" x="-4" right="-4" fill="trim 60% to none to none" gradient="out" opacity="60%" low-ink="none"/>
-        <box label="Peaks" x="-5" right="-5" bottom="-1" height="15" shape="fantasy/peaks" fill="{{ color }} 35% on frame" low-ink="none"/>
-        <box label="Valley" x="-5" right="-5" bottom="-78" height="77.2" fill="{{ color }} 35% on frame" low-ink="none"/>
-        <icon slot="icon" name="shape:common/sparkle" x="9" y="29%" right="9" bottom="2%" color="lettering" shadow="{{ color }} 30% on frame"/>
+        <box label="Glow" y="16%" bottom="-36%" x="-3" right="-3" fill="trim 25% to trim 70% to none" gradient="out" opacity="90%" low-ink="none"/>
+        <box label="Far peaks" x="-5" right="-5" bottom="0" height="22" shape="fantasy/peaks" flip="across" fill="{{ color }} 75% on frame" opacity="60%" low-ink="none"/>
+        <box label="Peaks" x="-5" right="-5" bottom="-1" height="15" shape="fantasy/peaks" fill="{{ color }} 22% on frame" low-ink="none"/>
+        <box label="Valley" x="-5" right="-5" bottom="-78" height="77.2" fill="{{ color }} 22% on frame" low-ink="none"/>
+        <icon slot="icon" name="shape:common/sparkle" x="9" y="27%" right="9" bottom="0" color="{{ color }} 22% on frame"/>
       </box>
     </box>
     <box label="Title" height="13">
@@ -31,17 +32,17 @@
     </box>
   </column>
   <box label="Frame" x="2.6" y="2.6" right="2.6" bottom="2.6" radius="1.6" stroke="trim" line="0.22"/>
-  <circle slot="cost" label="Cost" x="4" y="4" width="10.6" height="10.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3" padding="0 1">
-    <text slot="value" font="title" size="17" color="lettering" align="center" valign="middle" line-height="1"/>
+  <circle slot="cost" label="Cost" x="4" y="4" width="9.6" height="9.6" fill="trim 60% to trim" stroke="frame" line="0.3" drop-shadow="0.3" padding="0 1">
+    <text slot="value" font="title" size="17" color="frame" align="center" valign="middle" line-height="1"/>
   </circle>
-  <row label="Strength" right="4" y="4" width="30" height="10.6" gap="1.4" justify="end" color="lettering">
-    <circle slot="attack" label="Attack" width="10.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3">
-      <icon name="sword" y="1.1" height="2.9" color="trim"/>
-      <text slot="value" x="1.4" y="3.9" right="1.4" bottom="0.9" font="title" size="14" align="center" valign="middle" line-height="1"/>
+  <row label="Strength" right="4" y="4" width="30" height="9.6" gap="1.2" justify="end" color="lettering">
+    <circle slot="attack" label="Attack" width="9.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3">
+      <icon name="sword" y="1" height="2.6" color="trim"/>
+      <text slot="value" x="1.4" y="3.5" right="1.4" bottom="0.8" font="title" size="13" align="center" valign="middle" line-height="1"/>
     </circle>
-    <circle slot="defence" label="Defence" width="10.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3">
-      <icon slot="symbol" name="shield" y="1.1" height="2.9" color="trim"/>
-      <text slot="value" x="1.4" y="3.9" right="1.4" bottom="0.9" font="title" size="14" align="center" valign="middle" line-height="1"/>
+    <circle slot="defence" label="Defence" width="9.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3">
+      <icon slot="symbol" name="shield" y="1" height="2.6" color="trim"/>
+      <text slot="value" x="1.4" y="3.5" right="1.4" bottom="0.8" font="title" size="13" align="center" valign="middle" line-height="1"/>
     </circle>
   </row>
   <box needs="id" x="5" right="28" bottom="3" height="2.6"><text slot="footer" size="5.5" min-size="4" color="trim" outline="frame" valign="middle" line-height="1"/></box>

@@ -5,7 +5,7 @@
   <box label="Parchment" x="2.8" y="2.8" right="2.8" bottom="2.8" radius="1.6" fill="paper to paper to paper 70% on trim" gradient="out" stroke="trim" line="0.4" clip="yes">
     <box label="Linen" shape="common/linen" fill="paper 90% on frame"/>
   </box>
-  <column x="3" y="14" right="3" bottom="3.6" gap="0.6">
+  <column x="3" y="14" right="3" bottom="4.4" gap="0.6">
     <box label="Picture" grow="4">
       <box label="Window" bottom="-3.4" stroke="trim" line="0.3" clip="yes">
         <box label="Scene" needs="no art">
@@ -28,7 +28,7 @@
       </box>
     </box>
     <grid slot="stats" label="Stats" x="2" right="2" row-height="4.6" gap="1" justify="center">
-      <row slot="stat" radius="2.3" fill="{{ color }} 16% on paper" stroke="edge" padding="0 1.8" gap="0.4" valign="middle" line-height="0.9">
+      <row slot="stat" radius="2.3" fill="{{ color }} 26% on paper" stroke="edge" padding="0 1.8" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="8" weight="semibold"/>
         <text slot="value" width="auto" min-size="5" font="title" size="11"/>
       </row>

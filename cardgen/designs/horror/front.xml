@@ -3,8 +3,8 @@
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
   <box label="Wall" x="2.6" y="2.6" right="2.6" bottom="2.6" shape="fantasy/notched" fill="{{ color }} 34% on frame to frame" stroke="trim 70% on frame" line="0.3" clip="yes">
     <box label="Wallpaper" shape="horror/wallpaper" fill="{{ color }} 48% on frame"/>
-    <box label="Thorns" needs="no cost" x="0.9" y="0.9" width="15" height="15" shape="horror/corner" fill="trim" low-ink="keep"/>
-    <box label="Thorns" right="0.9" y="0.9" width="15" height="15" shape="horror/corner" flip="across" fill="trim" low-ink="keep"/>
+    <box label="Thorns" needs="no cost" x="1.2" y="1.2" width="11" height="11" shape="horror/corner" fill="trim" low-ink="keep"/>
+    <box label="Thorns" right="1.2" y="1.2" width="11" height="11" shape="horror/corner" flip="across" fill="trim" low-ink="keep"/>
   </box>
   <column x="4.4" y="5" right="4.4" bottom="7" gap="0.6">
     <box label="Picture" grow="4.2">
@@ -22,7 +22,7 @@
         <image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/>
       </box>
     </box>
-    <box label="Title" height="10" shape="horror/plate" fill="trim 35% on frame to frame to trim 22% on frame" stroke="trim" line="0.35" drop-shadow="0.4">
+    <box label="Title" x="0.6" right="0.6" height="10" shape="horror/plate" fill="trim 35% on frame to frame to trim 22% on frame" stroke="trim" line="0.35" drop-shadow="0.4">
       <box x="1" y="0.8" right="1" bottom="0.8" shape="horror/plate" stroke="trim 60% on frame" line="0.12"/>
       <text slot="name" x="5" y="1.3" right="5" bottom="1.3" font="title" size="14.5" min-size="4" spacing="2" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>

@@ -1,4 +1,4 @@
-<column x="3.5" y="4" right="3.5" bottom="4" gap="1.5" font="text" color="ink" weight="regular" case="normal" spacing="0" size="9" min-size="4.5">
+<column x="3.5" y="4" right="3.5" bottom="4" gap="1.5" font="text" weight="regular" case="normal" spacing="0" size="9" min-size="4.5">
   <text needs="long main and runs on" continue="main" grow="2"/>
   <text needs="runs on" continue="body" grow="2"/>
   <image slot="back art" needs="back art" grow="1" placeholder="yes"/>

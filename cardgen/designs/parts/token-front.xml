@@ -4,6 +4,6 @@
     <image slot="art" placeholder="yes"/>
   </box>
   <text slot="name" needs="name" grow="0.8" font="title" size="19" min-size="4.5" weight="bold"/>
-  <box slot="number" label="Number" grow="1.3"><text slot="value" font="title" size="48" min-size="4.5" weight="bold" line-height="0.9"/></box>
+  <box slot="number" label="Number" grow="1.5"><text slot="value" font="title" size="48" min-size="4.5" weight="bold"/></box>
   <text slot="text" needs="text" grow="0.9" size="14" min-size="4.5"/>
 </column>

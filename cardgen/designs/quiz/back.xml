@@ -11,7 +11,7 @@
     </circle>
     <box label="Title" bottom="0" height="14"><text keywords="no" min-size="4" align="center" valign="middle" line-height="1" font="title" size="21" color="lettering" shadow="frame">{{ deck }}</text></box>
   </box>
-  <box label="Band" needs="back" fill="{{ color }} to {{ color }} 45% on frame to frame" bleed="yes" clip="yes">
+  <box label="Band" needs="back" fill="{{ color }}" bleed="yes" clip="yes">
     <box x="-100" width="222.4" y="-100" height="222.4" shape="common/rays" fill="white" opacity="13%" low-ink="none"/>
   </box>
   <circle label="Badge" needs="back" x="4.2" y="4" width="14" height="14" fill="frame" stroke="trim" line="0.4" drop-shadow="0.4">
@@ -19,11 +19,10 @@
     <icon name="lightbulb-on" width="8" color="trim"/>
   </circle>
   <text slot="back heading" needs="back" x="20.6" y="4.4" right="4" height="13.2" font="title" size="18" min-size="4" color="lettering" shadow="{{ color }} 40% on frame" valign="middle" line-height="1.02"/>
-  <box label="Text" needs="back" x="3.6" y="20" right="3.6" bottom="6.4" radius="3" fill="{{ color }} 20% on paper" stroke="trim" line="0.5" drop-shadow="0.5">
+  <box label="Text" needs="back" x="3.6" y="20" right="3.6" bottom="3.6" radius="3" fill="frame" color="lettering" stroke="trim" line="0.5" drop-shadow="0.5">
     <!-- the back text goes here -->
   </box>
-  <box label="Text" needs="no back and runs on" x="4" y="4" right="4" bottom="7" radius="2" fill="paper">
+  <box label="Text" needs="no back and runs on" x="4" y="4" right="4" bottom="4" radius="2" fill="paper">
     <!-- the back text goes here -->
   </box>
-  <row label="Pips" bottom="2.9" height="2" gap="1.4" justify="center"><circle width="2" fill="blue"/><circle width="2" fill="pink"/><circle width="2" fill="yellow"/><circle width="2" fill="purple"/><circle width="2" fill="green"/><circle width="2" fill="orange"/></row>
 </card>

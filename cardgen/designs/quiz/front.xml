@@ -1,10 +1,10 @@
 <!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
 {% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="theme.toml" font="text" markup="yes" reminders="no" fill="frame">
-  <box label="Band" fill="{{ color }} to {{ color }} 45% on frame to frame" bleed="yes" clip="yes">
+  <box label="Band" fill="{{ color }}" bleed="yes" clip="yes">
     <box x="-100" width="222.4" y="-100" height="222.4" shape="common/rays" fill="white" opacity="13%" low-ink="none"/>
   </box>
-  <box label="Card" x="3.6" y="20" right="3.6" bottom="6.4" radius="3" fill="paper" stroke="trim" line="0.5" drop-shadow="0.5" padding="1.2"><box radius="1.9" stroke="{{ color }} 45% on paper" line="0.2"/></box>
+  <box label="Card" x="3.6" y="20" right="3.6" bottom="3.6" radius="3" fill="paper" stroke="trim" line="0.5" drop-shadow="0.5" padding="1.2"><box radius="1.9" stroke="{{ color }} 45% on paper" line="0.2"/></box>
   <circle label="Badge" x="4.2" y="4" width="14" height="14" fill="frame" stroke="trim" line="0.4" drop-shadow="0.4">
     <box label="Bulbs" x="0.7" y="0.7" right="0.7" bottom="0.7" shape="quiz/bulbs" fill="trim 60%" low-ink="none"/>
     <icon slot="icon" name="shape:quiz/mark" width="8.2" color="lettering"/>
@@ -13,7 +13,7 @@
     <text slot="name" needs="name" size="18" min-size="4"/>
     <text slot="type" needs="no name" size="18" min-size="4"/>
   </box>
-  <column x="6.8" y="23" right="6.8" bottom="8.4" gap="0.9">
+  <column x="7.8" y="23" right="7.8" bottom="5.8" gap="0.9">
     <box label="Picture" needs="art" grow="2.4" radius="1.6" clip="yes"><image slot="art" fit="cover" focus="50% 40%" placeholder="yes"/></box>
     <box label="Question" grow="3">
       <text slot="main" reminders="yes" size="22" weight="semibold" align="center" valign="middle" line-height="1"/>
@@ -27,5 +27,4 @@
       <text slot="footer" needs="id or no name or no type" keywords="no"/>
     </row>
   </column>
-  <row label="Pips" bottom="2.9" height="2" gap="1.4" justify="center"><circle width="2" fill="blue"/><circle width="2" fill="pink"/><circle width="2" fill="yellow"/><circle width="2" fill="purple"/><circle width="2" fill="green"/><circle width="2" fill="orange"/></row>
 </card>

@@ -42,7 +42,7 @@
       <text slot="value" x="1" right="1" bottom="0.8" size="15" weight="extrabold" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
   </row>
-  <row label="Foot" x="6" right="6" bottom="3.6" height="5.6" gap="1" color="lettering">
+  <row label="Foot" x="6" right="7.6" bottom="3.6" height="5.2" gap="1" color="lettering">
     <text slot="footer" font="title" size="5" min-size="4" case="upper" spacing="8" keywords="no" valign="middle" line-height="1"/>
     <box slot="attack" label="Attack" width="13" shape="sci-fi/chip" fill="red 55% on frame" stroke="red 60%" line="0.25">
       <icon name="crosshairs" x="1.2" width="3.8"/>

@@ -4,7 +4,7 @@
   <box label="Ripples" x="0" y="0" right="0" bottom="0" bleed="yes" clip="yes" low-ink="none">
     <circle right="-33.1" bottom="-33.9" width="84" height="84" clip="yes"><box shape="words/ripples" fill="{{ color }} 26% on frame"/></circle>
   </box>
-  <box label="Edge" x="0" width="2.6" fill="{{ color }}" bleed="yes"/>
+  <box label="Edge" x="0" width="2.6" fill="{{ color }}" bleed="yes" low-ink="keep"/>
   <column x="7" y="6" right="5.4" bottom="4.6" gap="1.4">
     <row label="Title" height="7" gap="2.2" valign="middle">
       <icon name="shape:words/quote" width="7" color="{{ color }}"/>

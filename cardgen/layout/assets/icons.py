@@ -119,6 +119,17 @@ def _drawn(name: str, path: str) -> DrawnIcon:
     return DrawnIcon(name, contours_of(path, game_icons.SIDE, game_icons.SIDE), game_icons.CREDIT)
 
 
+@lru_cache(maxsize=512)
+def as_an_outline(character: str) -> DrawnIcon:
+    """Returns an icon of the font as contours, in the square that its glyph has."""
+    from fontTools.pens.svgPathPen import SVGPathPen
+
+    font, pen = font_of(bundled_face(ICON_FONT)), SVGPathPen(None)
+    for call, points in font.outline(font.shape(character).clusters[0]):
+        getattr(pen, call)(*((x, _ASCENT * font.units - y) for x, y in points))
+    return DrawnIcon(character, contours_of(pen.getCommands(), font.units, font.units))
+
+
 def icon_shape(icon: Icon, x: float, y: float, size: float, color: Color) -> Shape:
     """The icon scaled into the square at x, y."""
     if isinstance(icon, str):

@@ -1,6 +1,6 @@
 """The shapes of an <icon>: one, a number of pips, or the pips of a playing card."""
 
-from cardgen.layout.assets.icons import Icon, icon_shape
+from cardgen.layout.assets.icons import Icon, as_an_outline, icon_shape
 from cardgen.layout.assets.masks import in_squares
 from cardgen.layout.boxes import frames
 from cardgen.layout.card_context import CardContext
@@ -40,8 +40,7 @@ def icon_shapes(box: IconBox, frame: Frame, style: Style, context: CardContext) 
         icon = context.icon(name, style)
     except ProblemError as error:
         raise context.located(error, box.source, cells) from None
-    if box.pixels and isinstance(icon, DrawnIcon) and icon.credit:
-        icon = icon._replace(contours=in_squares(icon.contours, int(box.pixels)))
+    icon = _as_pixel_art(icon, int(box.pixels)) if box.pixels else icon
     if box.rank:
         return _playing_card_pips(icon, box.rank, frame, color)
     squares = [frames.square(frame)]
@@ -53,6 +52,14 @@ def icon_shapes(box: IconBox, frame: Frame, style: Style, context: CardContext) 
             context.problems.append(warning(message, context.place(box.source), hint, "tiny pips"))
     shapes = [icon_shape(icon, each.x, each.y, each.width, color) for each in squares]
     return [*_halos(box, shapes, style, context), *shapes]
+
+
+def _as_pixel_art(icon: Icon, across: int) -> Icon:
+    """A picture stays as it is, and so does a shape that is drawn on a coarser grid."""
+    icon = as_an_outline(icon) if isinstance(icon, str) else icon
+    if not isinstance(icon, DrawnIcon) or icon.contours.width <= across:
+        return icon
+    return icon._replace(contours=in_squares(icon.contours, across))
 
 
 def _halos(box: IconBox, shapes: list[Shape], style: Style, context: CardContext) -> list[Shape]:
