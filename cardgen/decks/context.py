@@ -37,6 +37,6 @@ class WorkbookContext:
     find_layout: Callable[[str], Path | None] = lambda _: None
     layouts_like: Callable[[str], list[str]] = lambda _: []
     """Gives the names of the files in layouts/ that match a pattern."""
-    shape_of: Callable[[str, Size], CardShape] = lambda *_: CardShape.UNLIKE
-    """Says how far the picture of this name is like a whole card of this size."""
+    shape_of: Callable[[Size, str, bytes | None], CardShape] = lambda *_: CardShape.UNLIKE
+    """Says how far a picture, named or pasted, is like a whole card of this size."""
     find_picture: PictureFinder = lambda _: None

@@ -203,8 +203,8 @@ def _has_files(design: str, settings: DeckSettings, context: WorkbookContext) ->
 def _pictures(settings: DeckSettings, is_designed: bool, context: WorkbookContext) -> Pictures:
     """A deck that has a layout of its own prints its pictures as that layout says."""
     if is_designed:
-        return Pictures(context.find_picture, lambda _: CardShape.UNLIKE)
-    return Pictures(context.find_picture, lambda name: context.shape_of(name, settings.size))
+        return Pictures(context.find_picture, lambda *_: CardShape.UNLIKE)
+    return Pictures(context.find_picture, partial(context.shape_of, settings.size))
 
 
 def _source(

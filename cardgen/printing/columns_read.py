@@ -130,10 +130,18 @@ class ColumnsRead:
         return [
             column
             for column in self._planned.awaiting_a_place
-            if column not in self._seen
-            and column not in roles.all(Role.COPIES, Role.ID, Role.LAYOUT)
+            if column not in self._seen or self._card_without(column)
+            if column not in roles.all(Role.COPIES, Role.ID, Role.LAYOUT)
             if roles.reasons.get(column) not in _NEVER_AWAITED
         ]
+
+    def _card_without(self, column: Column) -> Card | None:
+        """Returns a card that fills this column, although its type's layout does not print it."""
+        for card, reads in self._cards if self._deck.layout_column else ():
+            is_filled = card.row and not card.row.at(column).is_blank
+            if is_filled and not reads.is_a_picture and column not in self._seen_by[reads]:
+                return card
+        return None
 
     def problems(self, is_whole: bool) -> list[Problem]:
         """Without `is_whole`, a column that these few cards don't print may be on the others."""
@@ -185,8 +193,10 @@ class ColumnsRead:
         return [warning(message, self._table.heading(shown[0]).place, hint, fixes=fixes)]
 
     def _unplaced(self, column: Column) -> Problem:
+        card = self._card_without(column) if column in self._seen else None
+        fault = f"does not print on {card.name or 'every type'}" if card else "prints nowhere"
         return warning(
-            f"the column {quoted(column.name)} came after the design, and prints nowhere",
+            f"the column {quoted(column.name)} came after the design, and {fault}",
             self._table.heading(column).place,
             "to print it, choose Edit layout in the preview and drag it onto the card",
             fixes=self._deck.settings.adding(

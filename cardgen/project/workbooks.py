@@ -185,16 +185,16 @@ def read_alone(
     return game
 
 
-def _shape_of(folder: LayoutFolder, name: str, size: Size) -> CardShape:
+def _shape_of(folder: LayoutFolder, size: Size, name: str, pasted: bytes | None) -> CardShape:
     # Scoring reads workbooks too, and seldom needs the libraries that open pictures.
-    from cardgen.layout.assets.pictures import load_art
+    from cardgen.layout.assets.pictures import load_art, pasted_art
     from cardgen.layout.boxes.card_sized import drawn_bleed
     from cardgen.layout.shapes import Frame
 
     if size.cut is not Cut.RECTANGLE:
         return CardShape.UNLIKE
     try:
-        art = load_art(folder, name)
+        art = pasted_art(name, pasted) if pasted else load_art(folder, name)
     except ProblemError:  # The card that prints it says what is wrong.
         return CardShape.UNLIKE
     card, sideways = Frame(0, 0, size.width, size.height), Frame(0, 0, size.height, size.width)

@@ -209,6 +209,20 @@ def test_a_chosen_icon_outlives_more_suggestions_and_its_cards_new_name(designer
         assert Designer(page).do("view", UNIT)["icons"]["own"] == "game:fox-head"
 
 
+def test_a_column_dropped_on_a_question_joins_it(chromium):
+    rows = [["Question", "Answer", "Hint"], ["Which planet is red?", "Mars", None]]
+    write_book(BOOK, Cards=[*rows, ["Which planet has rings?", "Saturn", None]])
+    cardgen("init", ".", "--from", BOOK, "--design", "quiz")
+    set_cells("Cards", BOOK, C2="A god of war")
+    page = chromium().new_page(viewport={"width": 1440, "height": 900})
+    with serving("preview") as server:
+        page.goto(f"{server.address}edit")
+        editor = Editor(page)
+        editor.drag(editor.column("Hint"), (31, 50))
+    text = text_of(cardgen("build", "--json").files["Cards"]["path"])
+    assert "rings?" in text and "red?" in text and "god of war" in text
+
+
 def test_choosing_a_palette_icons_and_a_layout_for_a_type_in_the_page(chromium, screenshot):
     program("npm")
     write_book(BOOK, Cards=CARDS)

@@ -3,6 +3,7 @@
 from contextlib import chdir
 from pathlib import Path
 
+import openpyxl.drawing.image
 import pytest
 from PIL import Image, ImageDraw
 
@@ -101,6 +102,17 @@ def test_types_that_are_signs_have_layouts_apart(duel):
     assert [faces()[0][name][0] for name in ("Bolt", "Mend")] == ["asking", "usual"]
 
 
+def test_a_new_column_that_only_one_type_prints_is_pointed_out(duel):
+    cardgen("build")
+    set_cells("Cards", BOOK, D1="Level", D2=2, D4=8)
+    layout("cards-spell-front", "magic{{ card.Level }}")
+    for _ in range(2):
+        [problem] = faces()[1]
+        assert problem["message"].endswith("and does not print on Imp")
+    layout("cards-front", "usual{{ card.Level }}")
+    assert faces()[1] == []
+
+
 def test_a_slip_in_a_type_and_a_layout_that_no_card_takes_are_pointed_out(duel):
     edit(lambda book: book["Cards"].cell(3, 2, "Spel"), BOOK)
     layout("cards-trap-front", "trap")
@@ -179,6 +191,21 @@ def test_finished_cards_stay_whole_through_init_and_so_do_their_backs_at_another
         write("cardgen.toml", Path("cardgen.toml").read_text() + 'size = "tarot"\n')
         problems = cardgen("check", "--json").problems
     assert {cell for each in problems for cell in each["cells"]} >= {"B2", "C2"}
+
+
+def test_finished_cards_that_are_pasted_into_the_workbook_print_whole():
+    finished_face("one.png", (822, 1122), 36)
+
+    def paste(book):
+        picture = openpyxl.drawing.image.Image("spreadsheets/one.png")
+        picture.width, picture.height = 12, 16
+        book["Cards"].add_image(picture, "B2")
+
+    write_book(BOOK, Cards=[["Name", "Face", "Qty"], ["Lich", None, 2]])
+    edit(paste, BOOK)
+    result = cardgen("build", "--json")
+    assert (result.problems, result.json["readings"][0]["face"]) == ([], "Face")
+    assert "Lich" not in page_texts(result.files["Cards"]["path"])[0]
 
 
 def test_art_in_a_cards_shape_stays_art_when_the_sheet_has_more_to_print():

@@ -28,7 +28,8 @@ class CardShape(Enum):
 
 class Pictures(NamedTuple):
     find: PictureFinder
-    shape_of: Callable[[str], CardShape]
+    shape_of: Callable[[str, bytes | None], CardShape]
+    """Takes a picture's name, and its data if it is pasted into the workbook."""
 
     def has_icon(self, name: str) -> bool:
         is_bundled = icon_character(name) or game_icons.has(name) or name.startswith("shape:")
@@ -47,8 +48,10 @@ class PictureGuesser:
         column = next(iter(headed), None) or guesser.art(free)
         if column is None:
             return None
-        found = (cell for cell in guesser.cells[column] if self._pictures.find(cell.text))
-        shapes = {self._pictures.shape_of(cell.text) for cell in islice(found, _PICTURES_TRIED)}
+        pasted, names = guesser.table.sheet.pictures, (cell.text for cell in guesser.cells[column])
+        found = (name for name in names if name in pasted or self._pictures.find(name))
+        tried = islice(found, _PICTURES_TRIED)
+        shapes = {self._pictures.shape_of(name, pasted.get(name)) for name in tried}
         if not shapes or CardShape.UNLIKE in shapes:
             return None
         others = [each for each in free if each != column and not guesser.why_unprintable(each)]

@@ -39,7 +39,7 @@ def read_ahead(folder: LayoutFolder, names: Iterable[str]) -> None:
 
 def _found(folder: LayoutFolder, name: str) -> Art:
     if data := folder.pasted.get(name):
-        return _pasted(name, data)
+        return pasted_art(name, data)
     path = folder.find_picture(name)
     if path is None:
         near = nearest(name, (picture.removeprefix("art/") for picture in folder.pictures), 0.8)
@@ -74,7 +74,7 @@ def _raster(path: Path, _stamp: object) -> Art:
 
 
 @lru_cache(maxsize=1024)
-def _pasted(name: str, data: bytes) -> Art:
+def pasted_art(name: str, data: bytes) -> Art:
     from cardgen.layout.assets.raster import raster_art
 
     return raster_art("the pasted picture", lambda: data)

@@ -36,7 +36,8 @@ function textAt(point, { kind, column }) {
   const [node] = nodesAt(point);
   const key = node && (contentOf(node.key) ?? node.key);
   const element = column && key && !["picture", "icon"].includes(kind) && elementOf(key);
-  return element?.attributes?.flow && element.words !== null && !element.attributes.field ? nodeOf(key) : null;
+  const isMain = element?.attributes?.flow || element?.attributes?.reminders?.value === "yes";
+  return isMain && element.tag === "text" && element.words !== null ? nodeOf(key) : null;
 }
 
 function add(thing, point) {
@@ -57,7 +58,7 @@ function slotAt(point, { kind, column }) {
   const [node] = nodesAt(point);
   const key = node && (contentOf(node.key) ?? node.key);
   const isSlot = column && key && elementOf(key).tag === tag && elementOf(key).attributes.field?.kind === "fixed";
-  return isSlot ? nodeOf(key) : null;
+  return isSlot && !textAt(point, { kind, column }) ? nodeOf(key) : null;
 }
 
 function carry(thing) {
@@ -77,7 +78,7 @@ function carry(thing) {
       if (!event || !hasMoved || !isOnCard(pointOf(event))) return;
       const slot = slotAt(pointOf(event), thing);
       const text = textAt(pointOf(event), thing);
-      if (slot) edit({ do: "set", ...at(slot.key), values: { field: thing.column } }, { selected: [contentOf(slot.parent.key) === slot.key ? slot.parent.key : slot.key] });
+      if (slot) edit({ do: "set", ...at(slot.key), values: { field: thing.column } }, { selected: [contentOf(slot.parent.key) === slot.key ? slot.parent.key : slot.key], notice: `${thing.column} now prints in place of ${slot.values.field}.` });
       else if (text) edit({ do: "words", ...at(text.key), words: `${text.element.words}\n${thing.kind === "body" ? "" : `**${thing.column}** `}[${thing.column}]` }, { selected: [text.key] });
       else add(thing, pointOf(event));
       $("#stage").focus();

@@ -38,7 +38,7 @@ function ownLayoutButton({ name, value }) {
 /** @param {TypeColumn} column */
 function reachSwitch({ value }) {
   const options = {
-    own: state.view.types.has_own ? `Only ${value}` : "Those with the deck's",
+    own: state.view.types.has_own ? `Only ${value}` : `Only the deck's ${state.view.side}`,
     all: "Every type",
   };
   /** @param {string} chosen */
