@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.app.asking import previewing, refusal
 from tests.app.editing import WAIT, Editor
-from tests.project.designer import edit, set_cells
+from tests.project.designer import build, changes_since, edit, set_cells
 from tests.support import cardgen, program, serving, text_of, write_book
 
 BOOK = Path("spreadsheets/duel.xlsx")
@@ -221,6 +221,21 @@ def test_a_column_dropped_on_a_question_joins_it(chromium):
         editor.drag(editor.column("Hint"), (31, 50))
     text = text_of(cardgen("build", "--json").files["Cards"]["path"])
     assert "rings?" in text and "red?" in text and "god of war" in text
+
+
+def test_a_new_column_on_every_type_reprints_only_the_cards_that_fill_it(designer, chromium):
+    designer.do("design", design="fantasy")
+    designer.do("own_layout", UNIT, column="Type")
+    before = build()
+    set_cells("Cards", BOOK, E1="Speed", E2=7, E4=8)
+    page = chromium().new_page(viewport={"width": 1440, "height": 900})
+    page.goto(f"{designer.page.server.address}edit")
+    editor = Editor(page)
+    editor.drag(editor.column("Speed"), (53, 20))
+    assert {name for names in changes_since(before).values() for name in names} == {
+        "Lightning",
+        "Wolf",
+    }
 
 
 def test_choosing_a_palette_icons_and_a_layout_for_a_type_in_the_page(chromium, screenshot):

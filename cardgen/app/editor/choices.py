@@ -53,6 +53,7 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
             "kind": kind_of(column, table, opened.deck),
             "cell": row.at(column).text[:80],
             "values": _values(table, column),
+            "has_blanks": len(table.filled(column)) < len(table.rows),
         }
         for column in (table.columns if table and row else ())
         if table and row

@@ -48,7 +48,11 @@ function add(thing, point) {
     const color = isDarkAt(where) ? "white" : null;
     const pane = thing.kind === "picture" && thing.column && windowAt(point);
     if (pane) return { do: "add", ...at(pane.key), kind: "window art", column: thing.column };
-    return { do: "add", ...at(root.key), ...thing, color, point: [where.x, where.y], room: root.room, scale: root.style.scale, before: underWhat(thing) };
+    const added = { do: "add", ...at(root.key), ...thing, color, point: [where.x, where.y], room: root.room, scale: root.style.scale, before: underWhat(thing) };
+    // A card that has nothing in that column then stays as it was, and needs no reprint.
+    const column = state.view.columns.find(({ name }) => name === thing.column);
+    const isOptional = column?.has_blanks && column.cell;
+    return [added, isOptional && { do: "condition", file: added.file, number: "new", rule: { column: column.name, test: "filled" } }];
   });
 }
 
