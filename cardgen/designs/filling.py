@@ -127,7 +127,7 @@ class _Filler:
         """Returns the words for a slot that holds text."""
         slots = self._slots
         match slot:
-            case "name" | "main" | "deck":
+            case "name" | "main":
                 return [words.typed_column("deck")]
             case "type":
                 self._has_named_deck |= not slots.types

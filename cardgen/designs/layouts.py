@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.plain.colors import colors_for
+from cardgen.decks.plain.deck import back_columns
 from cardgen.decks.roles import Role
 from cardgen.designs import BLANK, DESIGNS, PLAIN
 from cardgen.designs.filling import filled, slots_in
@@ -63,18 +64,22 @@ def design_files(
     assert design in DESIGNS
     cards = cards or deck.cards
     files = _plain(deck, cards) if design == PLAIN else _filled(deck, design, cards)
-    assert deck.reading
-    # A picture of the whole back needs no design.
-    slots = Slots(deck, cards, ())
-    files = files._replace(back="") if slots.back_art and not slots.back else files
+    assert deck.table and deck.reading
+    back_text, back_art = back_columns(deck.table, deck.reading.roles)
+    if back_art and not back_text:
+        # A picture of the whole back needs no design.
+        files = files._replace(back="")
     if design in (PLAIN, BLANK):
         return files
     name = theme_name(deck, design)
     named = f'theme="{logic.as_text(name, True)}"'
     called = "{{ title }}" if normalised(deck.title) in _ANY_DECK else "{{ deck }}"
     front, back, box = (t.replace(_THEME, named).replace("{{ deck }}", called) for t in files[:3])
-    theme = theme_text(design, palette_called(design, palette), _words_of(deck))
-    return DesignFiles(front, back, box, theme, name)
+    return DesignFiles(front, back, box, theme_for(deck, design, palette), name)
+
+
+def theme_for(deck: Deck, design: str, palette: str | None) -> str:
+    return theme_text(design, palette_called(design, palette), _words_of(deck))
 
 
 def _plain(deck: Deck, cards: Sequence[Card]) -> DesignFiles:
@@ -100,8 +105,9 @@ def _filled(deck: Deck, design: str, cards: Sequence[Card]) -> DesignFiles:
     if "{% set suit" in front:
         front = _with_variables(front, take_suits(slots))
     elif not slots.color and design != BLANK:
-        front = _with_variables(front, _color_by_name(slots))
-        back = _with_variables(back, _color_by_name(slots)) if "card_color" in back else back
+        color = _color_by_name(slots)
+        front = _with_variables(front, color)
+        back = _with_variables(back, color) if "card_color" in back else back
     slots.share_out()
     box = "" if is_token or design == BLANK else _box(design, slots)
     return DesignFiles(filled(front, slots), filled(back, slots), box)

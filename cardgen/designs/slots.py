@@ -77,8 +77,9 @@ class Slots:
 
     def values(self, column: str) -> list[str]:
         """Returns what these cards have there. If they have nothing, one may yet, as others do."""
-        decks = self.table.filled(self.table.column(column))
-        return self._own_values(column) or [cell.text for cell in decks if cell.text]
+        if own := self._own_values(column):
+            return own
+        return [cell.text for cell in self.table.filled(self.table.column(column)) if cell.text]
 
     def _own_values(self, column: str) -> list[str]:
         return [text for row in self._rows if (text := row[column].text)]

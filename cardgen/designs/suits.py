@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from cardgen.designs.slots import Slots
 from cardgen.layout.editing import logic
-from cardgen.layout.template.playing_cards import RANKS, rank, suit
+from cardgen.layout.template.playing_cards import LONGEST_RANK, RANKS, rank, suit
 from cardgen.sheets import headings
 
 _OTHER_SUITS = ("star", "moon-waning-crescent", "leaf", "lightning-bolt", "water", "fire", "crown")
 _NO_SUIT = "shape:playing/star"
-_LONGEST_RANK = 3
 
 
 def take_suits(slots: Slots) -> dict[str, str]:
@@ -57,7 +56,7 @@ def _take_rank(slots: Slots) -> dict[str, str]:
         slots.caption, slots.name = column, "" if column == slots.name else slots.name
         return {"rank": f"{logic.cell(column)} | rank"}
     numbers = [c for c in slots.short if headings.says(c, "cost", "points")]
-    taken = slots.take([c for c in numbers if slots.longest(c) <= _LONGEST_RANK][:1])
+    taken = slots.take([c for c in numbers if slots.longest(c) <= LONGEST_RANK][:1])
     return {"rank": logic.cell(taken[0]) if taken else '""', "court": '""', "has_pips": "false"}
 
 

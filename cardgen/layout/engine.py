@@ -96,7 +96,6 @@ class LayoutEngine:
         self._assets, self._low_ink = Assets(folder, low_ink, is_caching), low_ink
         self.folder, self.fonts = folder, self._assets.fonts
         self.typesetter, self.icons = self._assets.typesetter, self._assets.icons
-        self.palette = self._assets.palette
         self.ornaments, self.themed = self._assets.ornaments, self._assets.themed
         self._looks = cache(lambda assets: Looks(assets, is_caching))
         self._shared: SharedDrawings | None = {} if is_caching else None
@@ -189,11 +188,9 @@ class LayoutEngine:
         layout: str,
         runs_on: bool,
     ) -> _FaceBoxes:
-        templates, face, left_out = (
-            self._assets.templates,
-            _FaceBoxes(self._assets),
-            list[BadElement](),
-        )
+        templates = self._assets.templates
+        face = _FaceBoxes(self._assets)
+        left_out: list[BadElement] = []
         variables = {
             **spec.variables,
             **own,

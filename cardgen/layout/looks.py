@@ -114,9 +114,11 @@ class Looks:
         texts = [*typed, *(row[name].text for name in names if row)]
         if style.markup or style.known_keywords:
             look += "".join(self._marked_up(text, style, words) for text in texts)
+        if not (markup or style.markup):
+            return look, words
         if known := style.known_keywords:
             texts += [each.reminder for text in texts for each in known.within(text)]
-        if (markup or style.markup) and _NAMES_SOMETHING.search("\n".join(texts)):
+        if _NAMES_SOMETHING.search("\n".join(texts)):
             marked = [markup.get(key, style.markup) for key in (*typed, *names)]
             # The reminders come last, and may have markup wherever any text does.
             pairs = zip_longest(texts, marked, fillvalue=any(marked))

@@ -19,6 +19,7 @@ CAP_HEIGHT = 0.69
 """In ems."""
 Color = str
 """As #rrggbb."""
+PAPER = "#ffffff"
 
 
 class Frame(NamedTuple):

@@ -32,9 +32,11 @@ def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool
             resized = replace(deck, parts=[replace(deck.parts[0], size=new)])
             return choice.changes(*design, resized)[0] | changes
     for name in _fixed_layouts(opened) if is_scaled else ():
-        if (before := contents(path := files.layout(name))) and not is_scaled_itself(
-            document := Document(before.decode())
-        ):
+        path = files.layout(name)
+        if not (before := contents(path)):
+            continue
+        document = Document(before.decode())
+        if not is_scaled_itself(document):
             text = scaled(document, new.width / old.width, new.height / old.height)
             changes[path] = Change(before, text.encode())
     return changes

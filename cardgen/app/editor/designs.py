@@ -16,7 +16,13 @@ from cardgen.app.settings import settings_change
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT, DeckSetting
 from cardgen.designs import DESIGNS
-from cardgen.designs.layouts import DesignFiles, can_have_designs, design_files, theme_name
+from cardgen.designs.layouts import (
+    DesignFiles,
+    can_have_designs,
+    design_files,
+    theme_for,
+    theme_name,
+)
 from cardgen.designs.palettes import palettes_of
 from cardgen.layout.editing.attributes import value_of
 from cardgen.layout.editing.document import Document
@@ -156,9 +162,7 @@ class DesignChoice:
         return any(layout == text.encode() for d in designs for text in self._files_of(d)[:3])
 
     def _is_untouched_theme(self, design: str, theme: bytes | None) -> bool:
-        themes = (
-            design_files(self._opened.deck, design, each).theme for each in palettes_of(design)
-        )
+        themes = (theme_for(self._opened.deck, design, each) for each in palettes_of(design))
         return theme is None or theme.decode(errors="replace") in themes
 
     def _users(self, theme: str, changes: Changes) -> list[Path]:

@@ -65,9 +65,8 @@ def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
     root = described.node(trace) if trace else None
     rows = {card.row.number} if card.row else set()
     own = [problem for problem in opened.deck.problems if problem.place.rows & rows]
-    assets = opened.engine.themed(
-        trace.box.theme if trace and isinstance(trace.box, Container) else ""
-    )
+    theme = trace.box.theme if trace and isinstance(trace.box, Container) else ""
+    assets = opened.engine.themed(theme)
     face = piece.back if is_back else piece.front
     return {
         "version": version,
@@ -85,9 +84,7 @@ def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
         "root": root,
         "elements": described.elements,
         "files": described.files(session.preview.folder.root.resolve() / "layouts"),
-        "theme": theme_shown(assets, trace.box.theme)
-        if trace and isinstance(trace.box, Container)
-        else None,
+        "theme": theme_shown(assets, theme),
         "types": types_shown(opened, index, asked.side),
         "icons": icons_shown(opened, index),
         "is_face": layout == FACE_FRONT,

@@ -9,7 +9,7 @@ from cardgen.card_colors import code_of
 from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.themes import Theme
-from cardgen.layout.shapes import Color, Frame, LeftOut, Outlined, Paint, Rectangle, Shape
+from cardgen.layout.shapes import PAPER, Color, Frame, LeftOut, Outlined, Paint, Rectangle, Shape
 from cardgen.names import quoted, suggestion
 from cardgen.problems import Place, ProblemError
 
@@ -17,7 +17,7 @@ _HEX = re.compile("#([0-9a-f]{3}|[0-9a-f]{6})")
 _TINT = re.compile(r"(.+?) +(100|[0-9]{1,2})%(?: +on +(.+))?")
 GRADIENT = re.compile(" to ", re.I)
 """Parts the colours of a fill such as "blue to white"."""
-_OUTLINE, _PAPER = "outline", "#ffffff"
+_OUTLINE = "outline"
 
 
 class Palette:
@@ -43,10 +43,11 @@ class Palette:
             ]
             for name, entry in entries.items():
                 self._named[name.lower()] = _entry(name, entry, Place(display_path(path)))
-        for name, entry in theme.colors.items() if theme else ():
-            assert theme
-            self.own_names += [] if name.lower() in self._named else [name.lower()]
-            self._named[name.lower()] = _entry(name, entry, theme.place)
+        if theme:
+            for name, entry in theme.colors.items():
+                if name.lower() not in self._named:
+                    self.own_names.append(name.lower())
+                self._named[name.lower()] = _entry(name, entry, theme.place)
 
     @property
     def names(self) -> list[str]:
@@ -66,7 +67,7 @@ class Palette:
         if tint := _TINT.fullmatch(name):
             full = self.ink(tint[1], in_full)
             ground = self.ink(tint[3], in_full) if tint[3] else None
-            return full and _mix(full, int(tint[2]) / 100, ground or _PAPER)
+            return full and _mix(full, int(tint[2]) / 100, ground or PAPER)
         if _HEX.fullmatch(name := code_of(name) or name):
             return name if len(name) == 7 else "#" + "".join(digit * 2 for digit in name[1:])
         if name not in self._named:
@@ -128,7 +129,7 @@ class Palette:
         if _TINT.fullmatch(name):
             return paint._replace(fill=None)
         if code_of(name) or (name in self._named and self._named[name][1] == _OUTLINE):
-            return Paint(_PAPER, paint.stroke or self.ink(f"{name} 50%"), line * 0.6, dash)
+            return Paint(PAPER, paint.stroke or self.ink(f"{name} 50%"), line * 0.6, dash)
         return paint
 
 

@@ -35,12 +35,12 @@ def read_theme(folder: LayoutFolder, name: str) -> Theme:
         hint = "put that file back; or open Edit layout in the preview, and choose its design again"
         raise ProblemError(f"there is no theme {quoted(name)} in layouts/", hint=hint)
     try:
-        return theme_in(path.read_bytes(), Place(display_path(path)))
+        return _theme_in(path.read_bytes(), Place(display_path(path)))
     except OSError as error:
         raise cannot_read(path, error) from error
 
 
-def theme_in(data: bytes, place: Place) -> Theme:
+def _theme_in(data: bytes, place: Place) -> Theme:
     hint = 'it has a [fonts] table with lines such as title = "Cinzel", and a [colors] table'
     try:
         entries = tomllib.loads(data.decode("utf-8-sig"))

@@ -7,6 +7,7 @@ from cardgen.layout.assets.gradients import gradient
 from cardgen.layout.assets.ornaments import Fit, fitted_to
 from cardgen.layout.card_context import Assets
 from cardgen.layout.shapes import (
+    PAPER,
     Drawing,
     Frame,
     LeftOut,
@@ -25,7 +26,6 @@ from cardgen.problems import ProblemError
 _SHADOW_LAYERS = ((1.0, 0.22), (1.9, 0.12))
 """How far each layer falls, in lengths of the shadow, and its opacity."""
 _MOST_TILES = 100_000
-_PAPER = "#ffffff"
 
 
 class Background:
@@ -94,7 +94,7 @@ class Background:
         if not (self._palette.low_ink and self._assets.theme.colors):
             return shapes
         left_out = [each.shape for each in shapes if isinstance(each, LeftOut)]
-        return [*(each._replace(paint=Paint(_PAPER)) for each in left_out), *shapes]
+        return [*(each._replace(paint=Paint(PAPER)) for each in left_out), *shapes]
 
     def _shadow(self) -> list[Shape]:
         length = self._box.drop_shadow

@@ -7,6 +7,7 @@ from cardgen.layout.legibility.icons import PlacedIcon, icons_in
 from cardgen.layout.legibility.overlaps import Crossing, TextRun, survey
 from cardgen.layout.shapes import (
     MM_PER_POINT,
+    PAPER,
     Color,
     Drawing,
     Glyphs,
@@ -18,7 +19,6 @@ from cardgen.layout.shapes import (
 )
 from cardgen.names import quoted
 
-PAPER = "#ffffff"
 _GREY_ICON = "#6b6879"
 _LARGE, _HUGE = 14 * MM_PER_POINT, 24 * MM_PER_POINT
 # Contrasts, as the web's accessibility guidelines measure them: from 1 to 21.

@@ -17,7 +17,8 @@ RANKS = {
     "K": "k king könig roi",
 }
 _RED = ("heart", "diamond")
-_MOST_WORDS, _LONGEST_RANK = 3, 3
+_MOST_WORDS = 3
+LONGEST_RANK = 3
 
 
 def _by_word(meanings: dict[str, str]) -> dict[str, str]:
@@ -45,7 +46,7 @@ def suit(cell: object) -> str:
 def rank(cell: object) -> str:
     """Returns what goes in a card's corner. That is nothing for a word such as Joker."""
     text = str(cell).strip()
-    is_as_typed = len(text) <= _LONGEST_RANK and not text.isalpha() and not suit(text)
+    is_as_typed = len(text) <= LONGEST_RANK and not text.isalpha() and not suit(text)
     return text if is_as_typed else _meaning(text, _RANK_OF) or text * (len(text) == 1)
 
 

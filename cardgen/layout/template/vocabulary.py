@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from cardgen.layout.template.playing_cards import RANKS
 from cardgen.layout.template.tree import Share, Unscaled
 from cardgen.names import listed, quoted, suggestion
 from cardgen.problems import ProblemError
@@ -81,7 +82,7 @@ def _pips(text: str) -> int:
 def _rank(text: str) -> int:
     """Anything but an ace or a number from 1 to 13 has no pips, as a king has none."""
     word = text.strip().lower()
-    if word in ("a", "ace", "as", "ass"):
+    if word in RANKS["A"].split():
         return 1
     return int(word) if word.isdecimal() and len(word) < 9 and int(word) <= MOST_RANK else 0
 

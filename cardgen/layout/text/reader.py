@@ -266,7 +266,10 @@ class _Reader:
                 plain = self.base._replace(size=style.size, color=style.color, italic=True)
                 self.reminded[keyword] = None
                 for part, meant in self.with_meanings(f" ({text})", plain):
-                    self.add_letters(part, meant) if meant else self.add_with_symbols(part, plain)
+                    if meant:
+                        self.add_letters(part, meant)
+                    else:
+                        self.add_with_symbols(part, plain)
 
     def add_with_symbols(self, text: str, style: Style) -> None:
         for words, keyword in style.known_keywords.split(text) if style.known_keywords else ():

@@ -5,7 +5,7 @@ import { showSource } from "./source.js";
 import { announce, open, send, state } from "./state.js";
 
 let openPalette = null;
-const COLOR_NAMES = { ink: "ink", reverse: "white, or grey in low ink", muted: "dark grey", faint: "light grey" };
+const COLOR_NAMES = { reverse: "white, or grey in low ink", muted: "dark grey", faint: "light grey" };
 
 export const row = (label, ...controls) => h("label", { class: "row", "data-key": label }, h("span", {}, label), controls);
 export const group = (label, ...controls) => h("div", { class: "row", role: "group", "aria-label": label, "data-key": label }, h("span", {}, label), controls);
@@ -53,7 +53,7 @@ function cssColor(name = "") {
   return !color ? "transparent" : tint ? `color-mix(in srgb, ${color} ${tint}%, ${ground ? cssColor(ground) : "white"})` : color;
 }
 
-export const swatch = (name) => h("span", { class: "swatch", style: { "--color": cssColor(name) } });
+const swatch = (name) => h("span", { class: "swatch", style: { "--color": cssColor(name) } });
 
 /** A button with the colour, which opens the palette. `more` are further choices, by their names. */
 export function colorButton(id, shown, words, change, more = {}) {
