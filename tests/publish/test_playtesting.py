@@ -60,6 +60,19 @@ def report(*files):
     return {each["name"]: each for each in result.json["editions"]}
 
 
+def test_a_button_waits_for_the_script_of_its_page(phone, chromium):
+    page = chromium().new_context(**SCREEN, service_workers="block").new_page()
+    held = []
+    page.route("**/notes-page.js", lambda route: held.append(route))
+    with page.expect_request("**/notes-page.js"):
+        page.goto(f"{phone.address}notes.html", wait_until="commit")
+    button = page.get_by_role("button", name="A game that you played")
+    expect(button).to_have_css("pointer-events", "none")
+    held[0].continue_()
+    button.click()
+    expect(page.get_by_label("Player 1", exact=True)).to_be_visible()
+
+
 def test_three_editions(phone):
     page = phone.page
     page.get_by_text("✓ Ready").wait_for()

@@ -34,7 +34,8 @@ class Phone:
         )
 
     def settle(self):
-        self._until("body:not(.busy)")
+        # A page of the site has started once its script has run.
+        self._until("body.started, body:not(.busy, :has(#unsent))")
 
     def _until(self, selector):
         """Playwright's own wait tries ever more seldom, which adds up over many taps."""

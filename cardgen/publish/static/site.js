@@ -58,4 +58,5 @@ for (const event of ["notes", "storage", "pageshow"]) addEventListener(event, co
 addEventListener("pageshow", leadBackToTheGame);
 leadBackToTheGame();
 countUnsent();
+document.body.classList.add("started");
 keepForOffline(takeUpdate, showOffline);
