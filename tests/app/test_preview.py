@@ -82,7 +82,10 @@ def test_few_pictures_load_at_first_and_an_edit_moves_nothing(chromium):
         expect(page.locator("section")).to_have_count(1)
         card = page.locator("section article").nth(40)
         card.scroll_into_view_if_needed()
-        before = card.bounding_box()
+        before, height = card.bounding_box(), page.evaluate("document.body.scrollHeight")
+        book.path.write_bytes(book.path.read_bytes()[:4000])
+        expect(page.locator("main")).to_contain_text("at its last good save", **WAIT)
+        assert page.evaluate("document.body.scrollHeight") == height
         book.set("Talent", 42, "Known For", "Something else")
         expect(card).to_have_class("changed", **WAIT)
         assert card.bounding_box() == before
