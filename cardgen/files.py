@@ -15,7 +15,10 @@ from cardgen.problems import Kind, Place, ProblemError
 WRITTEN = ".written.json"
 _TRIES = 10
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)
+_WINDOWS_DEVICES = re.compile(
+    r"^(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³]|conin\$|conout\$)(?= *(\.|$))", re.IGNORECASE
+)
+"""Windows reserves these names with any ending too, as in aux.png."""
 
 
 def display_path(path: Path) -> str:
@@ -29,7 +32,7 @@ def display_path(path: Path) -> str:
 def file_name(name: str) -> str:
     """A name that every system accepts for a file."""
     safe = _UNSAFE.sub("-", name).encode()[:120].decode(errors="ignore").strip(" .") or "-"
-    return f"{safe}-" if _WINDOWS_DEVICES.fullmatch(safe) else safe
+    return _WINDOWS_DEVICES.sub(r"\1-", safe)
 
 
 def stamp(path: Path) -> tuple[int, int, int]:

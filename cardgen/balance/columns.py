@@ -5,6 +5,7 @@ from statistics import fmean
 
 from cardgen.balance.report import BalanceReport, Counts, ReportSection
 from cardgen.decks.copies import usual_column
+from cardgen.decks.kinds import USUAL, PieceKind
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.roles import Role
 from cardgen.names import counted, short_list
@@ -26,7 +27,7 @@ def add_columns(report: BalanceReport, game: GameData) -> None:
             if not (is_curve or (is_short and len(counts) < len(cells))):
                 continue
             average = fmean(numbers) if is_curve else None
-            blank = len(deck.cards) - len(cells)
+            blank = len(deck.rows) - len(cells)
             report.json["columns"].append(
                 {
                     "deck": deck.name,
@@ -41,7 +42,8 @@ def add_columns(report: BalanceReport, game: GameData) -> None:
             rows.append((name, words, str(blank or ""), f"{average:.3g}" if is_curve else ""))
         if rows:
             shown, room = charts[:room], max(0, room - len(charts))
-            words = f"{counted(len(deck.cards), 'card')}, with their copies."
+            thing = "space" if deck.kind is PieceKind.BOARD else USUAL[deck.kind].thing
+            words = f"{counted(len(deck.rows), thing)}, with their copies."
             header = ("Column", "Values × cards", "Blank", "Average")
             report.sections.append(
                 ReportSection(f"The deck: {deck.title}", words, [*shown], header, [*rows])
@@ -55,7 +57,7 @@ def _columns(deck: Deck) -> dict[str, list[Cell]]:
     usual = None if reading else usual_column(table, table.columns)
     no_values = (Role.COPIES, Role.NAME, Role.SKIP, Role.ART, Role.FACE, Role.ICON)
     apart = reading.roles.all(*no_values) if reading else [usual]
-    rows = [card.row for card in deck.cards if card.row]
+    rows = deck.rows
     found = {
         column.name: [cell for row in rows if (cell := row.at(column)).text]
         for column in table.columns

@@ -10,7 +10,7 @@ from cardgen.decks.roles import Role
 from cardgen.names import counted, listed, short_list
 
 if TYPE_CHECKING:
-    from cardgen.decks.model import SheetReading
+    from cardgen.decks.model import Deck, SheetReading
     from cardgen.printing.proofs import GameProof
 
 _WIDTH = 96
@@ -48,7 +48,7 @@ def show(games: Sequence["GameProof"]) -> None:
         for deck in game.decks:
             if reading := deck.reading:
                 title = path.name if reading.deck == path.stem else f"{path.name}, {reading.deck}"
-                terminal.say(f"{title}: {counted(len(deck.deck.cards), 'card')}")
+                terminal.say(f"{title}: {_size(deck.deck)}")
                 for line in _lines(reading):
                     _say(line, "  ")
         if skipped := game.game.skipped_sheets:
@@ -58,6 +58,12 @@ def show(games: Sequence["GameProof"]) -> None:
         terminal.say(
             "To read a column otherwise, add --column ROLE=HEADING. The roles are in --help.\n"
         )
+
+
+def _size(deck: "Deck") -> str:
+    spaces = deck.cards[0].spaces if deck.cards else ()
+    thing = "card" if deck.thing == "piece" else deck.thing
+    return counted(len(deck.cards), thing) + f" of {counted(len(spaces), 'space')}" * bool(spaces)
 
 
 def _say(line: str, indent: str) -> None:

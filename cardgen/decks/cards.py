@@ -26,6 +26,8 @@ class CardRow:
     name: str
     play: Play = field(default_factory=dict)
     variables: Mapping[str, object] = field(default_factory=dict)
+    copies: int | None = None
+    """If that is settled, whatever its cell of quantities says."""
 
 
 class Codes(NamedTuple):
@@ -68,7 +70,10 @@ def make_cards(
     """Returns a card for each copy."""
     if id_column:
         validator.unique((entry.row.at(id_column) for entry in entries), "ID", form=str.casefold)
-    copies = [_copies(entry.row, quantity, validator) for entry in entries]
+    copies = [
+        _copies(entry.row, quantity, validator) if entry.copies is None else entry.copies
+        for entry in entries
+    ]
     if sum(copies) > MOST_CARDS:
         raise ProblemError(
             f"this deck has {sum(copies):,} cards, and the limit is {MOST_CARDS:,}",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from cardgen.decks import deck_names
+from cardgen.decks import deck_names, pools
 from cardgen.decks.context import WorkbookContext
 from cardgen.decks.memory import WorkbookMemory
 from cardgen.decks.own_sheets import OwnSheets
@@ -141,7 +141,7 @@ class _Lister:
             for name in self.decks_of(table):
                 tables.setdefault(name, []).append(table)
                 used.add((table.name, table.place))
-        named = {name: self.settings(name, own) for name, own in tables.items()}
+        named = self.with_pools(tables)
         asked_off = self.sheets_to_skip()
         settings, skipped = self.with_plain_sheets(named, wanted, asked_off)
         remembered = {**named, **settings}
@@ -150,9 +150,29 @@ class _Lister:
             may_be_off = deck.sheet and not self.has_rules and not matching(name, wanted)
             if may_be_off and (is_off or not deck.is_printed):
                 del settings[name]
-                skipped[name] = IN_SKIP_SHEETS if is_off else NOT_PRINTED
+                if not deck.is_shared_out:
+                    skipped[name] = IN_SKIP_SHEETS if is_off else NOT_PRINTED
         renamed = {old: new for old, new in self.names.items() if old != new}
         return DeckList(settings, skipped, self.remembering(remembered), renamed, used)
+
+    def with_pools(self, tables: Mapping[str, Sequence[GivenDeck]]) -> dict[str, DeckSettings]:
+        """A sheet that was a deck before it was shared out hands its settings on."""
+        named = {name: self.settings(name, own) for name, own in tables.items()}
+        plain = [deck for deck in named.values() if deck.name not in self.built_in]
+        wholes = {
+            deck.sheet: deck
+            for deck in plain
+            if deck.name == deck.sheet and not deck.is_listed
+            if not deck.is_printed or (self.listed and DeckSetting.PRINT not in deck.given)
+        }
+        for pool in pools.pools_among(deck for deck in plain if deck.name not in wholes):
+            if (whole := wholes.get(pool[0].sheet)) and whole.cells == pool[0].cells:
+                defaults = list(map(pools.as_defaults, tables[whole.name]))
+                for deck in pool:
+                    named[deck.name] = self.settings(deck.name, [*defaults, *tables[deck.name]])
+                named[whole.name] = replace(whole, is_printed=False, is_shared_out=True)
+        sharing = {d.name: named[d.name] for d in plain if not named[d.name].is_shared_out}
+        return named | pools.with_pools(sharing)
 
     def settings(self, name: str, tables: Sequence[GivenDeck]) -> DeckSettings:
         usual = self.built_in.get(name) or DeckSettings(name, name)
@@ -217,7 +237,11 @@ class _Lister:
         for name, deck in decks.items():
             is_plain = name not in self.built_in
             if deck.sheet in self.workbook.sheets and (is_plain or deck.has_table):
-                memory.decks[name] = deck_names.memory_of(name, deck.sheet, memory)
+                own = deck_names.memory_of(name, deck.sheet, memory)
+                if deck.pool and name not in memory.decks:
+                    earlier = (deck.sheet, *(each.name for each in deck.pool))
+                    own = deck_names.inherited(own, earlier, memory)
+                memory.decks[name] = own
         return memory
 
 

@@ -83,6 +83,15 @@ def memory_of(name: str, sheet: str, memory: WorkbookMemory) -> DeckMemory:
     return DeckMemory(sheet, [] if own == name else [own])
 
 
+def inherited(new: DeckMemory, earlier: Sequence[str], memory: WorkbookMemory) -> DeckMemory:
+    """A new deck of a pool reads its sheet as the first of these decks did, and has its design."""
+    decks = (memory.decks[name] for name in earlier if name in memory.decks)
+    first = next((deck for deck in decks if deck.sheet == new.sheet and deck.columns), None)
+    if first is None:
+        return new
+    return replace(first, former_names=new.former_names, renamed_cards={}, seen=None)
+
+
 def usual_design(workbook: str, deck: str) -> str:
     """Returns the name that a deck's own layouts start with, when nothing was renamed."""
     return f"{in_a_file_name(workbook)}/{in_a_file_name(deck)}"

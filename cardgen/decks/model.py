@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING, Any
 
 from cardgen.codes import printed_id
 from cardgen.decks.about import About
+from cardgen.decks.kinds import USUAL, PieceKind
 from cardgen.decks.memory import DeckMemory, first_name
 from cardgen.decks.roles import Roles
 from cardgen.decks.settings import DeckSettings
 from cardgen.keywords import Keywords
 from cardgen.names import normalised
-from cardgen.play.game import POKER, OnTable, Secret, Size
+from cardgen.play.game import POKER, Cut, Deal, OnTable, Secret, Size
 from cardgen.play.printing import CodedCard, Play
 from cardgen.problems import NOWHERE, Place, Problem
 from cardgen.references import References
@@ -39,6 +40,13 @@ class Card:
     own_front: str = ""
     own_back: str = ""
     """The layouts that it takes in place of its deck's, if the project has them."""
+    repeats_front: bool = False
+    """Whether its back is its front again."""
+    die: str = ""
+    sides: int = 0
+    """For a face, a name for the die that it is on, and how many faces that has."""
+    spaces: Sequence["Card"] = ()
+    """For a board, the rows that it is made of."""
 
     @property
     def label(self) -> str:
@@ -60,6 +68,7 @@ class CardGroup:
     title: str = ""
     """Of its pile on an online table, if not its deck's."""
     is_only_for_paper: bool = False
+    kind: PieceKind = PieceKind.CARDS
 
 
 @dataclass(frozen=True)
@@ -105,6 +114,7 @@ class Deck:
     designs: int = 1
     """How many different cards it has, whichever of them are printed."""
     on_table: OnTable | None = None
+    deal: Deal | None = None
     piles_by: str = ""
     """The value in `play` by which it is parted into piles on an online table."""
     settings: DeckSettings = field(default_factory=lambda: DeckSettings(""))
@@ -126,6 +136,21 @@ class Deck:
     former_headings: Mapping[Column, Sequence[str]] = field(default_factory=dict)
     memory: DeckMemory | None = None
     """What there is to remember of today's reading."""
+    spare_rows: Mapping[Row, str] = field(default_factory=dict)
+    """The rows of its pool that it does not take, each with its card's name."""
+    chosen_by: Sequence[str] = ()
+    """The headings that its Only If reads."""
+
+    @property
+    def kind(self) -> PieceKind:
+        return self.parts[0].kind if self.parts else PieceKind.CARDS
+
+    @property
+    def thing(self) -> str:
+        """What one of its pieces is called."""
+        is_shaped = bool(self.parts) and self.parts[0].size.cut in (Cut.ROUND, Cut.HEX)
+        is_other = self.kind is PieceKind.CARDS and (is_shaped or not self.table)
+        return "piece" if is_other else USUAL[self.kind].thing
 
     @property
     def key(self) -> str:
@@ -147,6 +172,11 @@ class Deck:
     @property
     def cards(self) -> list[Card]:
         return [card for part in self.parts for card in part.cards]
+
+    @property
+    def rows(self) -> list[Row]:
+        """The row of each copy; or of each space, for a board."""
+        return [each.row for card in self.cards for each in card.spaces or [card] if each.row]
 
 
 @dataclass
@@ -172,6 +202,8 @@ class GameData:
     pawns: tuple[str, ...] = ()
     dice: int = 0
     """An online table has these, and pawns of those colours, in place of paper ones."""
+    passes_hands: bool = False
+    """Whether an online table has a button for that."""
     players: str = ""
     """Such as "2 players", when cards that only more would need are left out."""
     about: About = field(default_factory=About)
@@ -190,6 +222,13 @@ class GameData:
     @property
     def skipped_sheets(self) -> Mapping[str, str]:
         return self.listed.skipped_sheets if self.listed else {}
+
+    @property
+    def all_needs(self) -> tuple[str, ...]:
+        kinds = {deck.kind for deck in self.decks.values()}
+        glued = {PieceKind.DIE: "dice", PieceKind.STANDEE: "standees"}
+        words = " and ".join(things for kind, things in glued.items() if kind in kinds)
+        return (*self.needs, f"glue or tape, for the {words}") if words else self.needs
 
     @property
     def former_names(self) -> list[str]:

@@ -1,15 +1,17 @@
 """One deck's settings, each with where it was given."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
+from cardgen.decks.kinds import USUAL, Grid, PieceKind, grid_in, kind_for, kind_in
 from cardgen.decks.roles import Role
 from cardgen.decks.sizes import size_in
 from cardgen.decks.validator import CellValidator
 from cardgen.names import normalised, quoted, spelling
-from cardgen.play.game import POKER, OnTable, Secret, Size
+from cardgen.play.game import POKER, Cut, Deal, OnTable, Secret, Size
 from cardgen.problems import NOWHERE, Fix, Place, SettingChange, SettingValue, warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.ranges import HOW_TO_TYPE, CellRange, range_in
@@ -20,6 +22,8 @@ PLAIN_FOR_SHAPES = {PLAIN_FRONT: "plain/token-front.xml", PLAIN_BACK: "plain/tok
 FACE_FRONT = "plain/face.xml"
 SKIP_SHEETS = "skip_sheets"
 """The one setting of a whole workbook."""
+_DEAL = re.compile(r"([0-9]{1,2})(?:cards?)?(?:(toall|toeach|each)|(toone|toitsowner))?")
+_MOST_SETS = 20
 
 
 class DeckSetting(StrEnum):
@@ -28,11 +32,15 @@ class DeckSetting(StrEnum):
     SHEET = "Sheet"
     CELLS = "Cells"
     HEADER = "Header"
+    ONLY_IF = "Only If"
+    KIND = "Kind"
+    GRID = "Grid"
     FRONT = "Front"
     BACK = "Back"
     SIZE = "Size"
     MARKUP = "Markup"
     FACE_DOWN = "Face Down"
+    DEAL = "Deal"
     SECRET = "Secret"
     PRINT = "Print"
     PLAY_COLUMNS = "Play Columns"
@@ -140,6 +148,11 @@ class DeckSettings:
     front: str = PLAIN_FRONT
     back: str | None = PLAIN_BACK
     size: Size = POKER
+    kind: PieceKind = PieceKind.CARDS
+    grid: Grid = Grid.SQUARE
+    sets: int = 1
+    """How many there are of a whole die or board."""
+    deal: Deal | None = None
     cells: CellRange | None = None
     has_header: bool | None = None
     markup: bool | None = None
@@ -154,6 +167,10 @@ class DeckSettings:
     named_at: Place | None = None
     is_listed: bool = False
     """Whether the Decks sheet has it."""
+    pool: tuple["DeckSettings", ...] = ()
+    """All the decks that share out the rows of its table, printed or not, if it is one of them."""
+    is_shared_out: bool = False
+    """Whether it is a sheet that other decks now take their cards from."""
 
     def place_of(self, *settings: DeckSetting) -> Place | None:
         """Returns where the first of these that is given was typed."""
@@ -200,14 +217,14 @@ def resolved(
 
     front, back = text.get(DeckSetting.FRONT), text.get(DeckSetting.BACK, "")
     usual_back = None if front and usual.back == PLAIN_BACK else usual.back
-    size = usual.size
-    if text.get(DeckSetting.SIZE):
-        size = size_in(given[DeckSetting.SIZE].cell, size, validator)
+    kind, size = _kind_and_size(usual, given, validator)
+    sets = _sets(given, validator) if kind in (PieceKind.DIE, PieceKind.BOARD) else None
+    grid = grid_in(given[DeckSetting.GRID].cell, validator) if text.get(DeckSetting.GRID) else None
     sides = {None: None, True: OnTable.FACE_DOWN, False: OnTable.FACE_UP}
     roles = [
         StatedRole(role, value.entries, value.source, value.cell.place)
         for role, setting in ROLE_SETTINGS.items()
-        if (value := given.get(setting))
+        if (value := given.get(setting)) and not (sets and role is Role.COPIES)
     ]
     return replace(
         usual,
@@ -215,6 +232,10 @@ def resolved(
         front=front or usual.front,
         back=None if normalised(back) == "none" else back or usual_back,
         size=size,
+        kind=kind,
+        grid=grid or usual.grid,
+        sets=sets or 1,
+        deal=_deal(given[DeckSetting.DEAL].cell, validator) if text.get(DeckSetting.DEAL) else None,
         cells=_cells(given[DeckSetting.CELLS].cell, validator)
         if DeckSetting.CELLS in given
         else None,
@@ -230,6 +251,50 @@ def resolved(
         named_at=tables[-1].place if tables else None,
         is_listed=any(table.source is Source.DECKS_SHEET for table in tables),
     )
+
+
+def _kind_and_size(
+    usual: DeckSettings, given: Mapping[DeckSetting, Given], validator: CellValidator
+) -> tuple[PieceKind, Size]:
+    cells = {each: value.cell for each, value in given.items() if value.cell.text}
+    is_plain = usual.front == PLAIN_FRONT
+    kind = kind_in(cells[DeckSetting.KIND], validator) if DeckSetting.KIND in cells else None
+    if DeckSetting.GRID in cells:
+        kind = kind or PieceKind.BOARD
+        if kind is not PieceKind.BOARD:
+            message = f"Grid does nothing here, since the Kind is {kind}"
+            hint = "make the Kind board, or clear this"
+            validator.problems.append(warning(message, cells[DeckSetting.GRID].place, hint))
+    kind = kind if is_plain else PieceKind.CARDS
+    size = USUAL[kind].size if kind and is_plain else usual.size
+    if cell := cells.get(DeckSetting.SIZE):
+        size = size_in(cell, size, validator, kind in (PieceKind.DIE, PieceKind.COUNTER))
+        if kind is PieceKind.DIE and (size.width != size.height or size.cut is Cut.HEX):
+            hint = 'give the side of one face in millimetres, as in "16"'
+            validator.error(cell, f"{quoted(cell.text)} is not a size for a die's face", hint)
+        if kind is PieceKind.STANDEE and size.cut is not Cut.RECTANGLE:
+            hint = 'give the width and the height of its figure, as in "25 x 40"'
+            validator.error(cell, f"a standee of the size {quoted(cell.text)} can't fold", hint)
+    return kind or kind_for(size), size
+
+
+def _sets(given: Mapping[DeckSetting, Given], validator: CellValidator) -> int | None:
+    """A number in place of a Quantity Column's heading counts whole dice or boards."""
+    copies = given.get(DeckSetting.QUANTITY_COLUMN)
+    if not (copies and copies.cell.text.isdecimal()):
+        return None
+    cell = replace(copies.cell, value=int(copies.cell.text[:9]))
+    return validator.whole(cell, "the number of copies", 1, _MOST_SETS) or 1
+
+
+def _deal(cell: Cell, validator: CellValidator) -> Deal | None:
+    if normalised(cell.text) in ("no", "none"):
+        return Deal(0)
+    if found := _DEAL.fullmatch("".join(cell.text.lower().split())):
+        return Deal(int(found[1]), True if found[2] else False if found[3] else None)
+    hint = 'type a number up to 99, as in "5", "5 to all" or "5 to one"'
+    validator.error(cell, f"{quoted(cell.text)} does not say how many cards to deal", hint)
+    return None
 
 
 def _merged(tables: Sequence[GivenDeck], validator: CellValidator) -> dict[DeckSetting, Given]:

@@ -22,11 +22,14 @@ _TURN = re.compile(r"[\s,(]*\b(sideways|landscape|upright|portrait|pointy)\b\)?"
 _SMALLEST, _LARGEST = 10, 2000
 
 
-def size_in(cell: Cell, default: Size, validator: CellValidator) -> Size:
+def size_in(cell: Cell, default: Size, validator: CellValidator, is_small: bool = False) -> Size:
+    """For a small piece one length will do, and it then has the default's shape."""
     text = " ".join(cell.text.lower().split())
     turn, words = _TURN.search(text), _TURN.sub("", text).strip(" ,")
     named = {normalised(name): size for name, size in SIZES.items()}
     size = named.get(normalised(words)) or _typed_size(words) if words else default
+    if size is None and is_small and len(lengths := millimetres_in(words)) == 1:
+        size = Size(lengths[0], lengths[0], default.cut)
     if size is None or min(size[:2]) < _SMALLEST or max(size[:2]) > _LARGEST:
         validator.error(
             cell,

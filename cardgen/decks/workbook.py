@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
+from typing import Any
 
-from cardgen.decks import deck_names, rulebook_file
+from cardgen.decks import deck_names, pools, rulebook_file
 from cardgen.decks.about import about_the_game
+from cardgen.decks.boards import as_board
 from cardgen.decks.card_icons import icons_file, with_icons
 from cardgen.decks.card_types import type_files, with_types
 from cardgen.decks.checks_sheet import apply_checks
@@ -15,6 +17,7 @@ from cardgen.decks.deck_list import DeckList, check_file_names, list_decks
 from cardgen.decks.facts import GameFacts
 from cardgen.decks.game_sheet import read_settings
 from cardgen.decks.keywords_sheet import read_keywords
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.languages import translated
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.odds_sheet import read_questions
@@ -52,10 +55,15 @@ def read_game(workbook: Workbook, wanted: Sequence[str], context: WorkbookContex
     if not wanted:
         skipped = context.skip_sheets.entries if context.skip_sheets else ()
         game.problems += doubts_on_sheets(game.decks.values(), skipped, workbook.place)
+        notes, slips = pools.rows_in_no_deck(game.decks.values())
+        game.notes += notes
+        game.problems += slips
     if not listed.settings and not wanted:
         hint = "put a header row and a row per card on a sheet"
         game.problems.append(Problem("this workbook has no cards", workbook.place, hint))
     game = translated(game, language) if language else game
+    boards = (deck for deck in game.decks.values() if deck.kind is PieceKind.BOARD)
+    game.decks.update({deck.name: as_board(deck, context.find_picture) for deck in [*boards]})
     facts = GameFacts(game, lambda: read_game(workbook, (), context) if wanted else game)
     for deck in game.decks.values():
         deck.references = None if deck.markup is False else facts
@@ -136,7 +144,7 @@ def _decks(
     designs = _designs(listed, context)
 
     def plain(settings: DeckSettings, rules_name: str = "") -> Deck:
-        source = _source(settings, designs[settings.name], listed, context)
+        source = _source(settings, designs[settings.name], listed, context, game.settings)
         return plain_deck(workbook, source, rules_name)
 
     if rules and rules.is_for_any_workbook:
@@ -163,6 +171,7 @@ def _decks(
             settings=settings,
             origin=settings.place_of(DeckSetting.FRONT, DeckSetting.BACK),
             on_table=settings.on_table or deck.on_table,
+            deal=settings.deal or deck.deal,
             secret=settings.secret or deck.secret,
             markup=settings.markup if markup is None else markup,
             designs=max((card.number for card in deck.cards), default=1),
@@ -183,6 +192,8 @@ def _designs(listed: DeckList, context: WorkbookContext) -> dict[str, str]:
 
     def design_of(settings: DeckSettings) -> str:
         remembered = deck_names.memory_of(settings.name, settings.sheet, listed.memory).design
+        if pools.shares_the_design(settings) and not has_front(usual[settings.name]):
+            return _design_of_pool(settings, listed, context)
         moved = [
             *deck_names.moved_designs(settings.workbook, listed.memory),
             *context.other_designs,
@@ -192,6 +203,18 @@ def _designs(listed: DeckList, context: WorkbookContext) -> dict[str, str]:
         return deck_names.design_of(usual[settings.name], remembered, taken, has_front, has_files)
 
     return {name: design_of(settings) for name, settings in listed.settings.items()}
+
+
+def _design_of_pool(settings: DeckSettings, listed: DeckList, context: WorkbookContext) -> str:
+    """Its decks' layouts are named after their sheet, unless they had others before."""
+    sharing = [each.name for each in settings.pool if each.size == settings.size]
+    decks = listed.memory.decks
+    remembered = [decks[name].design for name in (settings.name, *sharing) if name in decks]
+    # What another deck has under its own name is that deck's, unless this one has had it too.
+    others = {deck_names.usual_design(settings.workbook, name) for name in sharing}
+    designs = [*remembered[:1], *(each for each in remembered if each not in others)]
+    kept = (design for design in designs if design and _has_files(design, settings, context))
+    return next(kept, deck_names.usual_design(settings.workbook, settings.sheet))
 
 
 def _has_files(design: str, settings: DeckSettings, context: WorkbookContext) -> bool:
@@ -208,7 +231,11 @@ def _pictures(settings: DeckSettings, is_designed: bool, context: WorkbookContex
 
 
 def _source(
-    settings: DeckSettings, design: str, listed: DeckList, context: WorkbookContext
+    settings: DeckSettings,
+    design: str,
+    listed: DeckList,
+    context: WorkbookContext,
+    values: Mapping[str, Any],
 ) -> PlainSource:
     memory = deck_names.memory_of(settings.name, settings.sheet, listed.memory)
     has_front = bool(context.find_layout(f"{design}-front.xml"))
@@ -227,8 +254,10 @@ def _source(
         design,
         _has_files(design, settings, context),
         is_designed,
+        bool(context.find_layout(f"{design}-back.xml")),
         neighbours,
         _pictures(settings, is_designed, context),
+        values,
     )
 
 

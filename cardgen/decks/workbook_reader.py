@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from cardgen.decks.cards import CardRow, Codes, make_cards, struck_text
 from cardgen.decks.copies import USUAL_HEADINGS, usual_column
 from cardgen.decks.model import CardGroup, Deck, GameData
+from cardgen.decks.plain.deck_rows import chosen_rows
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import stated_columns
@@ -80,7 +81,8 @@ class WorkbookReader:
             content = [table.column(name) for name in (*required, *optional)]
             deck.rules_columns = content[: len(required)]
             entries = []
-            for row in table.rows:
+            chosen = chosen_rows(table, spec, self.game.settings, deck.problems).rows
+            for row in (row for row in table.rows if row in chosen):
                 if all(row.at(column).is_blank for column in content):
                     message = f"skipped row {row.number}: it has no card in it"
                     deck.problems.append(warning(message, row.place, "fill it in if it is a card"))
@@ -95,7 +97,8 @@ class WorkbookReader:
 
 
 def _unused_settings(spec: DeckSettings) -> list[Problem]:
-    unused = (DeckSetting.CELLS, DeckSetting.HEADER, DeckSetting.SKIP_ROWS, DeckSetting.SHOW_ROWS)
+    unused = [DeckSetting.CELLS, DeckSetting.HEADER, DeckSetting.SKIP_ROWS, DeckSetting.SHOW_ROWS]
+    unused += [DeckSetting.KIND, DeckSetting.GRID]
     return [
         warning(
             f"{setting} does nothing for {spec.name}, whose game finds its own table",

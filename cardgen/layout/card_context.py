@@ -1,7 +1,8 @@
 """What one card's layout draws on, and who is to blame when something in it is wrong."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
 
@@ -76,6 +77,8 @@ class CardContext:
     name: str = ""
     is_draft: bool = False
     references: References | None = None
+    spaces: Sequence[Row] = ()
+    """A board's rows."""
     read: list[Cell] = field(default_factory=list)
     layout: Place = NOWHERE
     """The file of the face in hand."""
@@ -88,11 +91,25 @@ class CardContext:
         self.reads += 1
         return self._code
 
+    @contextmanager
+    def in_space(self, number: int) -> Iterator[None]:
+        """Meanwhile, cells are read from the row of this space."""
+        if number > len(self.spaces):
+            hint = "only a deck whose Kind is board has spaces, and they count from 1"
+            raise ProblemError(f"there is no space {number}", hint=hint)
+        outer, self.row = self.row, self.spaces[number - 1]
+        self.reads += 1
+        try:
+            yield
+        finally:
+            self.row = outer
+
     def cell(self, column: str) -> Cell:
         self.reads += 1
         if self.row is None:
             raise ProblemError(
-                f'this piece has no row, so no "{column}"', hint="type the text here"
+                f'this piece has no row, so no "{column}"',
+                hint="put it inside a space" if self.spaces else "type the text here",
             )
         cell = self.row[column]
         self.read.append(cell)
@@ -141,7 +158,7 @@ class CardContext:
         """How to make room for these cells. The plain layout is not the designer's to edit."""
         if not (self.is_plain and cells and self.row and cells[0] in self.row.cells.values()):
             return "give it more room" + f" in {layout}" * bool(cells)
-        if cells[0].text == self.name:
+        if cells[0].text == self.name or self.spaces:
             return "give the deck a larger Size"
         column = next(c for c in self.row.table.columns if c.number == cells[0].column)
         return f'leave its column off, in the preview or with --column skip="{column.name}"'

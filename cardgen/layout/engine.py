@@ -11,7 +11,7 @@ from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
 from cardgen.layout.boxes.tracer import Traced, Tracer
 from cardgen.layout.card_context import Assets, CardContext
 from cardgen.layout.legibility import edges, faults
-from cardgen.layout.looks import FaceContents, FirstHeadings, Looks, look_of
+from cardgen.layout.looks import FaceContents, FirstHeadings, Looks, Rows, look_of
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Glyphs
@@ -47,6 +47,13 @@ class PieceSpec:
     """Whether other cards of its deck have another back."""
 
 
+class Space(NamedTuple):
+    """One of a board's."""
+
+    row: Row
+    variables: Mapping[str, object]
+
+
 @dataclass(slots=True)
 class _FaceBoxes:
     assets: Assets
@@ -70,6 +77,11 @@ class PieceBoxes:
     front: _FaceBoxes
     backs: Sequence[_FaceBoxes]
     """A back that asks whether text runs on has a second form, for when it does."""
+    spaces: Sequence[Row] = ()
+
+    @property
+    def rows(self) -> Rows:
+        return Rows(self.row, self.spaces)
 
     @property
     def problems(self) -> list[Problem]:
@@ -110,20 +122,21 @@ class LayoutEngine:
         row: Row | None = None,
         code: str = "",
         own: Mapping[str, object] | None = None,
+        spaces: Sequence[Space] = (),
     ) -> PieceBoxes:
         """`own` are the variables that come from this card alone."""
-        fill = partial(self._face_boxes, spec, row, own or {})
+        fill = partial(self._face_boxes, spec, row, own or {}, spaces)
         front, backs = fill(spec.front, False), []
         if spec.back:
             backs.append(fill(spec.back, False))
             backs += [fill(spec.back, True)] if "runs_on" in backs[0].used else []
-        return PieceBoxes(spec, row, code, own or {}, front, backs)
+        return PieceBoxes(spec, row, code, own or {}, front, backs, [each.row for each in spaces])
 
     def look(self, boxes: PieceBoxes) -> str:
         spec = boxes.spec
         faces = [
             self._looks(face.assets).of(
-                face.root, boxes.row, spec.style, spec.first_headings, spec.references
+                face.root, boxes.rows, spec.style, spec.first_headings, spec.references
             )
             for face in (boxes.front, *boxes.backs)
         ]
@@ -135,7 +148,7 @@ class LayoutEngine:
     def contents(self, boxes: PieceBoxes) -> list[FaceContents]:
         """Returns what the front shows, and then each form of the back."""
         return [
-            self._looks(face.assets).contents(face.root, boxes.row, boxes.spec.first_headings)
+            self._looks(face.assets).contents(face.root, boxes.rows, boxes.spec.first_headings)
             for face in (boxes.front, *boxes.backs)
             if face.root
         ]
@@ -153,6 +166,7 @@ class LayoutEngine:
             name,
             spec.is_draft,
             spec.references,
+            boxes.spaces,
         )
         arranger = Arranger(context, self._shared) if traces is None else Tracer(context, traces)
         faces = [self._face(boxes.front, boxes, arranger, context)]
@@ -185,6 +199,7 @@ class LayoutEngine:
         spec: PieceSpec,
         row: Row | None,
         own: Mapping[str, object],
+        spaces: Sequence[Space],
         layout: str,
         runs_on: bool,
     ) -> _FaceBoxes:
@@ -196,6 +211,7 @@ class LayoutEngine:
             **own,
             **_translated_name(own, row),
             **({"card": RowView(row, face.read)} if row else {}),
+            "spaces": [{**s.variables, "card": RowView(s.row, face.read)} for s in spaces],
             "width": spec.outline.width,
             "height": spec.outline.height,
             "shape": str(spec.outline.cut),

@@ -8,6 +8,7 @@ import hashlib
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby, zip_longest
 from typing import NamedTuple
@@ -24,9 +25,10 @@ from cardgen.names import normalised
 from cardgen.play.printing import KEYWORDS_MARK
 from cardgen.problems import ProblemError
 from cardgen.references import References, with_references
+from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
 
-_COLORS = ("fill", "stroke", "color", "outline", "shadow", "tint")
+_COLORS = ("fill", "stroke", "color", "outline", "shadow", "tint", "path")
 _NAMES_SOMETHING = re.compile(r"<|---|\{\{|\[\[")
 _SPACE = re.compile(r"[ \t\r\n]+")
 FirstHeadings = tuple[tuple[str, str], ...]
@@ -42,6 +44,18 @@ def look_of(inputs: str, keywords: Sequence[str]) -> str:
 def joined_look(looks: str) -> str:
     """Returns the look of a piece that is made of others, whose looks these are."""
     return look_of(KEYWORDS_MARK.sub("", looks), KEYWORDS_MARK.findall(looks))
+
+
+class Rows(NamedTuple):
+    """What a piece's boxes read: its own row, or those of its spaces."""
+
+    own: Row | None
+    spaces: Sequence[Row] = ()
+
+    def cell(self, box: Box) -> Cell | None:
+        """Returns the one that this box prints. Laying it out says why there is none."""
+        row = self.own if box.space is None else next(iter(self.spaces[box.space - 1 :]), None)
+        return row[box.field] if row and box.field and box.field in row.table else None
 
 
 class _Look(NamedTuple):
@@ -69,6 +83,8 @@ class FaceContents(NamedTuple):
     """The digest of each."""
     markup: Mapping[str, bool]
     """Whether each column has markup, if the layout says."""
+    cells: list[Cell]
+    """Those that it prints as words, or as an icon."""
 
 
 class Looks:
@@ -78,16 +94,17 @@ class Looks:
         self._of_attributes = lru_cache(maxsize=8192 * is_caching)(self._attributes)
         self._ink = assets.palette.definition("ink")
 
-    def contents(self, root: Box, row: Row | None, first_headings: FirstHeadings) -> FaceContents:
+    def contents(self, root: Box, rows: Rows, first_headings: FirstHeadings) -> FaceContents:
         _, bound, typed, drawn, markup = self._of_box(root, first_headings)
-        contents = FaceContents([], [], typed, [], [], markup)
+        contents = FaceContents([], [], typed, [], [], markup, [])
         for box in bound:
-            if not (row and box.field and box.field in row.table):
+            if not (box.field and (cell := rows.cell(box))):
                 continue
             if isinstance(box, ImageBox):
                 contents.picture_columns.append(box.field)
-                contents.pictures.append(self._picture(box, name_in(row[box.field])))
+                contents.pictures.append(self._picture(box, name_in(cell)))
             else:
+                contents.cells.append(cell)
                 contents.columns.append(box.field)
         for box in drawn:
             if isinstance(box, ImageBox):
@@ -99,7 +116,7 @@ class Looks:
     def of(
         self,
         root: Box | None,
-        row: Row | None,
+        rows: Rows,
         style: Style,
         first_headings: FirstHeadings,
         references: References | None,
@@ -108,10 +125,11 @@ class Looks:
         if root is None:
             return "", []
         digest, bound, typed, _, markup = self._of_box(root, first_headings)
-        look = repr((digest, self._ink, [self._cell(box, row) for box in bound]))
+        cells = [(box, rows.cell(box)) for box in bound]
+        look = repr((digest, self._ink, [cell and self._cell(box, cell) for box, cell in cells]))
         words: list[str] = []
-        names = [box.field for box in bound if box.field and row and box.field in row.table]
-        texts = [*typed, *(row[name].text for name in names if row)]
+        names = [box.field or "" for box, cell in cells if cell]
+        texts = [*typed, *(cell.text for _, cell in cells if cell)]
         if style.markup or style.known_keywords:
             look += "".join(self._marked_up(text, style, words) for text in texts)
         if not (markup or style.markup):
@@ -180,6 +198,8 @@ class Looks:
         if isinstance(box, (IconBox, ImageBox)):
             parts.append(self._picture(box, box.name))
             drawn += [] if box.field else [box]
+        if box.space:
+            bound = [each if each.space else replace(each, space=box.space) for each in bound]
         spelt = " ".join(parts).encode(errors="surrogatepass")
         if (own := box.style.fields.get("markup")) is not None:
             markup = dict.fromkeys((*typed, *(each.field or "" for each in bound)), own) | markup
@@ -198,10 +218,7 @@ class Looks:
         given.pop("theme", None)
         return repr((sorted(given.items()), colors, fonts))
 
-    def _cell(self, box: Box, row: Row | None) -> object:
-        if not (row and box.field and box.field in row.table):
-            return None
-        cell = row[box.field]
+    def _cell(self, box: Box, cell: Cell) -> object:
         if isinstance(box, (IconBox, ImageBox)):
             return cell.text, self._picture(box, name_in(cell))
         # Each kind of file cuts a cell into runs in its own way.

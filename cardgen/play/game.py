@@ -37,6 +37,14 @@ class OnTable(StrEnum):
     IN_A_BAG = "in a bag"
 
 
+class Deal(NamedTuple):
+    """What an online table's Deal button takes from a deck."""
+
+    cards: int
+    is_to_all: bool | None = None
+    """False for a deck that is one player's own, and None where that is not said."""
+
+
 class Secret(StrEnum):
     """What a site's pages keep hidden of a deck."""
 

@@ -6,6 +6,7 @@ Pages are always upright; a piece is turned when more of it fits that way.
 import math
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Frame
 from cardgen.play.game import Cut
+from cardgen.press.packing import Grid, Group, pack
 from cardgen.press.printer import Printer, Sides
 from cardgen.press.tiling import Tile, tiles
 
@@ -22,6 +24,7 @@ FOLD_GAP = 3.0
 _MAP_HEADING = 45.0
 _PAGE_MARGIN = 7.0
 """Round whole pages, where two share a large sheet."""
+_WIDEST_SMALL = {Cut.RECTANGLE: 40, Cut.ROUND: 60, Cut.HEX: 60, Cut.DRAWN: 110}
 _LEEWAY = 0.101
 """The usual margin is a quarter inch rounded up, and three cards of 3.5 inches need it exact."""
 
@@ -58,23 +61,15 @@ class SheetSide(NamedTuple):
     is_back: bool
 
 
-class _Grid(NamedTuple):
-    cuts: list[Frame]
-    """From the corner of what it covers."""
-    turn: int
-    width: float
-    height: float
-
-    @property
-    def capacity(self) -> int:
-        return len(self.cuts)
-
-
 class _Kind(NamedTuple):
     """Pieces of one kind can lie on one sheet."""
 
     outline: Outline
     is_folded: bool
+
+
+_Shared = dict[int, tuple[list[int], list[PaperSheet]]]
+"""By each run's first piece: those that it keeps, and the shared sheets that follow them."""
 
 
 def place(pieces: Sequence[Piece], printer: Printer, decks: Sequence[int] = ()) -> list[PaperSheet]:
@@ -94,7 +89,54 @@ def place(pieces: Sequence[Piece], printer: Printer, decks: Sequence[int] = ()) 
             for run in uneven[1:]:
                 uneven[0] += run
                 run.clear()
-    return [sheet for kind, run in runs if run for sheet in _sheets(run, kind, pieces, printer)]
+    runs = [(kind, run) for kind, run in runs if run]
+    shared: _Shared = {}
+    for is_folded in (False, True):
+        small = [each for each in runs if each[0].is_folded == is_folded and _is_small(each[0])]
+        shared |= _sharing_sheets(small, pieces, printer)
+    sheets: list[PaperSheet] = []
+    for kind, run in runs:
+        own, mixed = shared.get(run[0], (run, []))
+        sheets += [*(_sheets(own, kind, pieces, printer) if own else ()), *mixed]
+    return sheets
+
+
+def _is_small(kind: _Kind) -> bool:
+    width, height, cut, is_sheet = kind.outline
+    return not is_sheet and min(width, height) <= _WIDEST_SMALL[cut]
+
+
+def _sharing_sheets(
+    runs: Sequence[tuple[_Kind, list[int]]], pieces: Sequence[Piece], printer: Printer
+) -> _Shared:
+    """Puts together what would only part fill each run's last sheet, if that saves paper."""
+    if not runs:
+        return {}
+    is_folded = runs[0][0].is_folded
+    width, height = _half_page(printer) if is_folded else printer.printable
+    area = _centred(printer.printable[0] - 2 * MARGIN_NOTE, height - 2 * MARGIN_NOTE, printer)
+    room = area._replace(width=width - MARGIN_NOTE * (1 if is_folded else 2))
+    kept, groups = {}, []
+    for kind, run in runs:
+        grids = partial(_grids, kind.outline, bleed=bleed_of(kind.outline, printer))
+        whole = len(run) - len(run) % _most_to_a_sheet(kind, printer)
+        if run[whole:] and any(grid.capacity for grid in grids(room[2:])):
+            kept[run[0]] = run[:whole]
+            groups.append(Group(run[whole:], grids))
+    packed = pack(groups, room)
+    if len(packed) >= len(groups):
+        return {}
+    sheets = []
+    for placed in packed:
+        slots = tuple(Slot(index, False, frame, turn) for index, frame, turn in placed)
+        backed = [(slot, pieces[slot.piece].outline) for slot in slots if pieces[slot.piece].back]
+        if is_folded:
+            backs = tuple(_mirrored(slot, outline, printer) for slot, outline in backed)
+            sheets.append(PaperSheet(SheetKind.FOLD, area, slots + backs))
+        else:
+            backs = tuple(_behind(slot, outline, printer) for slot, outline in backed)
+            sheets.append(PaperSheet(SheetKind.CARDS, area, slots, backs))
+    return {first: (own, sheets if first == max(kept) else []) for first, own in kept.items()}
 
 
 def bleed_of(outline: Outline, printer: Printer) -> float:
@@ -149,7 +191,7 @@ def _half_page(printer: Printer) -> tuple[float, float]:
     return width / 2 - FOLD_GAP, height
 
 
-def _grids(outline: Outline, room: tuple[float, float], bleed: float) -> Iterator[_Grid]:
+def _grids(outline: Outline, room: tuple[float, float], bleed: float) -> Iterator[Grid]:
     """Upright, then sideways.
 
     Rows of hexagons are staggered so that they meet only at their corners. Then every cut is a
@@ -167,7 +209,7 @@ def _grids(outline: Outline, room: tuple[float, float], bleed: float) -> Iterato
             if (left := column + across * (row % 2)) + 1 <= columns
             if (top := row + down * (column % 2)) + 1 <= rows
         ]
-        yield _Grid(
+        yield Grid(
             [Frame(a * width - x, b * height - y, own.width, own.height) for a, b in places],
             turn,
             max((a + 1 for a, _ in places), default=0) * width,
@@ -175,7 +217,7 @@ def _grids(outline: Outline, room: tuple[float, float], bleed: float) -> Iterato
         )
 
 
-def _grid(outline: Outline, count: int, room: tuple[float, float], printer: Printer) -> _Grid:
+def _grid(outline: Outline, count: int, room: tuple[float, float], printer: Printer) -> Grid:
     """Upright, unless sideways saves paper."""
     return min(
         _grids(outline, room, bleed_of(outline, printer)),
@@ -183,7 +225,7 @@ def _grid(outline: Outline, count: int, room: tuple[float, float], printer: Prin
     )
 
 
-def _filled(indexes: Sequence[int], grid: _Grid, area: Frame) -> Iterator[tuple[Slot, ...]]:
+def _filled(indexes: Sequence[int], grid: Grid, area: Frame) -> Iterator[tuple[Slot, ...]]:
     cuts = [cut._replace(x=area.x + cut.x, y=area.y + cut.y) for cut in grid.cuts]
     for start in range(0, len(indexes), grid.capacity):
         pairs = zip(indexes[start : start + grid.capacity], cuts, strict=False)

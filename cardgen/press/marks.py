@@ -91,6 +91,9 @@ class MarginNotes:
     ) -> list[Shape]:
         return unchecked(self._line(text, size, color), x, baseline)
 
+    def centred(self, text: str, x: float, y: float, size: float) -> list[Shape]:
+        return self.words(text, x - self._line(text, size).width / 2, y + size / 3, size)
+
     def _line(self, text: str, size: float = 1, color: str = _GREY) -> TextLines:
         return label_line(text, Style(weight=MEDIUM, color=color), self._typesetter, size)
 

@@ -54,7 +54,7 @@ class Imposed:
         self.sheets = place(self.pieces, printer, self._owners)
 
     def decks_on(self, sheet: PaperSheet) -> list[DeckPages]:
-        numbers = dict.fromkeys(self._owners[slot.piece] for slot in sheet.front)
+        numbers = sorted({self._owners[slot.piece] for slot in sheet.front})
         return [self._sections[number] for number in numbers]
 
 
@@ -75,7 +75,12 @@ def compose(
             _in_slot(slot, imposed.pieces[slot.piece], sheet, printer, notes) for slot in slots
         ]
         if not is_back:
-            shapes += _guides(sheet, imposed.pieces[slots[0].piece].outline, title, printer, notes)
+            by_outline: dict[Outline, list[Slot]] = {}
+            for slot in slots:
+                by_outline.setdefault(imposed.pieces[slot.piece].outline, []).append(slot)
+            for outline, own in by_outline.items():
+                shapes += _guides(sheet._replace(front=tuple(own)), outline, title, printer, notes)
+            shapes += [marks.fold_line(sheet.area)] * (sheet.kind is SheetKind.FOLD)
         if slots and decks[0].note:
             editions = ", ".join(dict.fromkeys(deck.note for deck in decks[:_MOST_NAMED]))
             words = [
@@ -162,6 +167,7 @@ def _guides(
         crops = marks.crop_marks(cuts, bleed, marks.is_note_below(sheet.area, printer))
         guides.append(Placed(Frame(0, 0, *printer.paper.size), crops))
     elif outline.is_shaped:
-        line = marks.cut_line(Outline(*cuts[0][2:], outline.cut), bool(printer.bleed))
-        guides += [Placed(cut, line) for cut in cuts]
-    return [*guides, *[marks.fold_line(sheet.area)] * (sheet.kind is SheetKind.FOLD)]
+        has_bleed = bool(printer.bleed)
+        for cut in cuts:
+            guides.append(Placed(cut, marks.cut_line(Outline(*cut[2:], outline.cut), has_bleed)))
+    return guides

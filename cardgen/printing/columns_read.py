@@ -5,8 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardgen.decks.boards import ITS_PICTURE, PLACES_IT
 from cardgen.decks.languages import translations
 from cardgen.decks.model import Card, Deck, SheetReading
+from cardgen.decks.plain.deck_rows import OTHER_DECKS
+from cardgen.decks.plain.pieces import NAMES_THE_DIE, NUMBERS_THE_FACES
 from cardgen.decks.plain.role_finder import AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.roles import Role
@@ -19,7 +22,8 @@ from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Column, Table
 
 NOT_IN_THE_LAYOUT = "not in the layout"
-_NEVER_AWAITED = (AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION)
+_OTHER_JOBS = (OTHER_DECKS, NAMES_THE_DIE, NUMBERS_THE_FACES, PLACES_IT, ITS_PICTURE)
+_NEVER_AWAITED = (AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION, *_OTHER_JOBS)
 _VARIABLES = frozenset(("name", "label", "card_color", "card_icon", "play"))
 
 
@@ -37,10 +41,13 @@ class Reads(NamedTuple):
 
 def reads_of(boxes: PieceBoxes, faces: Sequence[FaceContents], card: Card) -> Reads:
     names = (name for face in faces for name in (*face.columns, *face.picture_columns))
-    bound = {boxes.row.table.column(name).number for name in names if boxes.row}
+    row = boxes.row or next(iter(boxes.spaces), None)
+    bound = {row.table.column(name).number for name in names if row}
     front = faces[0].columns if boxes.front.root else []
     on_front = {boxes.row.table.column(name).number for name in front if boxes.row}
     variables = frozenset(filter(boxes.uses, _VARIABLES))
+    if boxes.spaces and boxes.uses("spaces"):
+        variables = frozenset(("card_color", "card_icon"))
     is_a_picture = boxes.spec.front == FACE_FRONT
     has_own_front = boxes.spec.front == card.own_front and not is_a_picture
     columns = frozenset(bound | boxes.looked_at)
@@ -62,6 +69,11 @@ class ColumnsRead:
         self._printed_anywhere = set().union(*self._printed_by.values())
         self._seen: set[Column] = set().union(*self._seen_by.values())
         """The columns that make a difference to some card, if only to its colour."""
+
+    def _is_filled(self, column: Column) -> bool:
+        """The table of a pool has other decks' rows too."""
+        spare = self._deck.spare_rows
+        return any(column.number in row.cells for row in self._table.rows if row not in spare)
 
     def _printed(self, reads: Reads) -> set[Column]:
         roles = self._planned.roles
@@ -91,7 +103,7 @@ class ColumnsRead:
         for column in (c for c in self._table.columns if c not in printed and c != copies):
             if column.name in planned.left_off:
                 left_off[column.name] = planned.left_off[column.name]
-            elif self._table.filled(column):
+            elif self._is_filled(column):
                 left_off[column.name] = self._why_left_off(column)
         notes = [*planned.notes, *self._old_labels(" ".join(typed_words))]
         if kept := [c.name for c in printed if planned.left_off.get(c.name) == AS_ASKED]:
@@ -131,6 +143,7 @@ class ColumnsRead:
             column
             for column in self._planned.awaiting_a_place
             if column not in self._seen or self._card_without(column)
+            if self._is_filled(column) or not self._deck.settings.pool
             if column not in roles.all(Role.COPIES, Role.ID, Role.LAYOUT)
             if roles.reasons.get(column) not in _NEVER_AWAITED
         ]
@@ -145,7 +158,7 @@ class ColumnsRead:
 
     def problems(self, is_whole: bool) -> list[Problem]:
         """Without `is_whole`, a column that these few cards don't print may be on the others."""
-        unread = [c for c in self._planned.played if c not in self._seen and self._table.filled(c)]
+        unread = [c for c in self._planned.played if c not in self._seen and self._is_filled(c)]
         unread = unread if is_whole else []
         problems = list(map(self._unread_play_column, unread))
         problems += self._unread_values([c for c in self._planned.played if c not in unread])

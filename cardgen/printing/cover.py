@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import GameData
 from cardgen.layout.engine import LayoutEngine, PieceSpec
 from cardgen.layout.outline import Outline
@@ -39,8 +40,11 @@ def kit_cover(
     for proof, section in decks:
         is_cards = len(proof.deck.parts) == 1 and not proof.proofs[0].part.is_sheet
         cards = len(proof.proofs) if is_cards and len(proof.proofs) > 1 else 0
-        unit = "pieces" if section.pieces[0].outline.is_shaped else "cards"
-        contents.append(_entry(proof.deck.title, numbers[section], cards, unit, proof.deck.advice))
+        advice = proof.deck.advice
+        if proof.deck.kind is PieceKind.DIE and len(section.pieces) > len(proof.proofs):
+            advice = "Fold and glue the net, or stick the faces on a die"
+        unit = f"{proof.deck.thing}s"
+        contents.append(_entry(proof.deck.title, numbers[section], cards, unit, advice))
     if len(contents) > _MOST_LISTED:
         rest = decks[_MOST_LISTED - 1 :]
         sheets = sorted({number for _, section in rest for number in numbers[section]})
@@ -51,8 +55,8 @@ def kit_cover(
         "sheets_in_all": len(imposed.sheets) + 1,
         "players": game.players,
         "has_shapes": any(piece.outline.is_shaped for piece in imposed.pieces),
-        "has_box": any(piece.outline.cut is Cut.DRAWN for piece in imposed.pieces),
-        "needs": game.needs,
+        "has_box": any(p.size.cut is Cut.DRAWN for deck, _ in decks for p in deck.deck.parts),
+        "needs": game.all_needs,
         "credit": credits_for(face.drawing for piece in imposed.pieces for face in piece.faces),
     }
     return _section(

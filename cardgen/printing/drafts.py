@@ -98,7 +98,7 @@ def _batches(
 def _picture_names(deck: Deck) -> list[str]:
     headings = (deck.reading.roles.headings(Role.ART, Role.FACE) if deck.reading else []) or ["Art"]
     columns = [each for each in headings if deck.table and each in deck.table]
-    cells = (card.row[column] for card in deck.cards for column in columns if card.row)
+    cells = (row[column] for row in deck.rows for column in columns)
     return [cell.text for cell in cells if cell.text]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from cardgen.decks.kinds import PieceKind
 from cardgen.files import display_path
 from cardgen.layout.piece import Piece
 from cardgen.names import quoted
@@ -12,6 +13,7 @@ from cardgen.press.pdf import pdf_bytes
 from cardgen.press.pdf_images import Quality
 from cardgen.press.printer import Printer, Sides
 from cardgen.printing.cover import kit_cover
+from cardgen.printing.paper_forms import on_paper
 from cardgen.printing.plan import PrintPlan
 from cardgen.printing.printings import breakable, edition_words
 from cardgen.printing.proofs import DeckProof, GameProof, Proof, codes_on
@@ -90,8 +92,9 @@ class PaperPrint:
         return self.sheets([listing, *sections])
 
     def section(self, deck: DeckProof, proofs: Sequence[Proof], note: str) -> DeckPages:
-        pieces = [proof.piece for proof in proofs]
-        if self.printer.sides in (Sides.FRONTS, Sides.NO_BACKS):
+        pieces = on_paper(deck, proofs, self.proof.engine.typesetter)
+        is_folded = deck.deck.kind in (PieceKind.STANDEE, PieceKind.DIE)
+        if self.printer.sides in (Sides.FRONTS, Sides.NO_BACKS) and not is_folded:
             pieces = self._without_backs(deck, proofs)
         self._check_shrinking(deck, pieces)
         return DeckPages(deck.deck.title, pieces, note)

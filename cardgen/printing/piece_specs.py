@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from cardgen.decks import card_icons
+from cardgen.decks.kinds import USUAL, PieceKind
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.settings import PLAIN_BACK, PLAIN_FOR_SHAPES, PLAIN_FRONT
 from cardgen.layout.assets.system_fonts import cjk_language
-from cardgen.layout.engine import LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.engine import LayoutEngine, PieceBoxes, PieceSpec, Space
 from cardgen.layout.looks import FirstHeadings
 from cardgen.layout.outline import Outline
 from cardgen.layout.text.style import Style
@@ -40,7 +41,10 @@ def piece_spec(
     outline, cells = Outline(*part.size, part.is_sheet), [*game.cells, *headings]
     style = Style(language=_language(game, part), markup=deck.markup, known_keywords=game.keywords)
     is_plain = front == PLAIN_FRONT
-    if outline.is_shaped:
+    if part.kind is not PieceKind.CARDS:
+        front = USUAL[part.kind].front if is_plain else front
+        back = USUAL[part.kind].back if back == PLAIN_BACK else back
+    elif outline.is_shaped:
         front = PLAIN_FOR_SHAPES.get(front, front)
         back = back and PLAIN_FOR_SHAPES.get(back, back)
     renamed = _first_headings(deck)
@@ -72,14 +76,16 @@ def _language(game: GameData, part: CardGroup) -> str:
     """One card's name may not show whether it is Japanese or Chinese, but its deck does."""
     if game.language:
         return game.language
-    rows = {card.row for card in part.cards[:_LANGUAGE_SAMPLE] if card.row}
+    cards = (each for card in part.cards[:_LANGUAGE_SAMPLE] for each in card.spaces or [card])
+    rows = {card.row for card in cards if card.row}
     return cjk_language("".join(c.text for row in rows for c in row if not c.text.isascii()))
 
 
 def card_boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
     own = {"play": card.play, "label": card.label, "name": card.name, "number": card.number}
     variables = {card_icons.VARIABLE: "", **card.variables, **own}
-    return engine.boxes(card_spec(card, spec, engine), card.row, card.code, variables)
+    spaces = [Space(each.row, each.variables) for each in card.spaces if each.row]
+    return engine.boxes(card_spec(card, spec, engine), card.row, card.code, variables, spaces)
 
 
 def card_spec(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceSpec:
@@ -88,4 +94,6 @@ def card_spec(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceSpec:
         spec = replace(spec, front=card.own_front, is_plain=False)
     if card.own_back and engine.folder.has_layout(card.own_back):
         spec = replace(spec, back=card.own_back, has_own_back=True)
+    elif card.repeats_front and spec.back:
+        spec = replace(spec, back=spec.front)
     return spec

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from cardgen.codes import short_hash
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.roles import Role
 from cardgen.layout.looks import FaceContents
@@ -14,6 +15,8 @@ from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck, Printing
 from cardgen.references import unescaped, with_references
 from cardgen.sheets.cells import Cell
 
+OF_A_SPACE = " · "
+"""Parts a space's place from a heading."""
 _LONGEST_NAME = 60
 _PRIVATE_OPTIONS = ("column",)
 
@@ -25,7 +28,7 @@ def cells_of(
     digests = " ".join(picture for face in faces for picture in face.pictures)
     pictures = short_hash(digests.encode(), 8) if digests else ""
     if not card.row:
-        return CardCells(pictures=pictures)
+        return CardCells(_cells_of_spaces(card, deck, faces), pictures=pictures)
     table, played = card.row.table, _played_columns(card, deck)
     bound = [{table.column(name).number for name in face.columns} for face in faces]
     read = looked_at.union(*bound, played)
@@ -55,7 +58,32 @@ def cells_of(
             side = 1 if side is None and column.number in played else side
         where = unprinted if side is None else back if side else front
         where[table.first_heading(column)] = text
+    # A counter has often no room for its name, and nothing else to be called by.
+    if deck.kind is not PieceKind.CARDS:
+        unprinted = {key: text for key, text in unprinted.items() if text != card.name}
     return CardCells(front, back, unprinted, pictures)
+
+
+def _cells_of_spaces(board: Card, deck: Deck, faces: Sequence[FaceContents]) -> dict[str, str]:
+    """Returns the cells that a board prints, each under its space's place and its heading."""
+    if not (board.spaces and faces and deck.reading):
+        return {}
+    bound = {(cell.row, cell.column) for cell in faces[0].cells}
+    symbols = {symbol.strip() for symbol in faces[0].symbols}
+    icon, found = deck.reading.roles.one(Role.ICON), {}
+    for space in board.spaces:
+        assert space.row
+        table, at = space.row.table, str(space.variables["at"]).split()
+        label = space.variables["label"] or space.variables["number"]
+        place = "Row {}, column {}".format(*at) if at else f"Space {label}"
+        for column in table.columns:
+            cell = space.row.at(column)
+            is_shown = (cell.row, cell.column) in bound or (column == icon and cell.text in symbols)
+            if is_shown and cell.text:
+                has_markup = faces[0].markup.get(column.name, bool(deck.markup))
+                key = f"{place}{OF_A_SPACE}{table.first_heading(column)}"
+                found[key] = as_printed(cell, deck, has_markup)
+    return found
 
 
 def as_printed(cell: Cell, deck: Deck, has_markup: bool) -> str:

@@ -5,18 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, CardGroup, Deck
 from cardgen.decks.roles import Role
 from cardgen.play.game import Cut, OnTable, Size
+from cardgen.press.folding import base_of
 from cardgen.problems import Place, Problem, errors
 
 LAYOUT = "common/box.xml"
 ROOM = 1.5
 """Inside the box, beyond the cards' own size, each way."""
 _SLEEVE_ROOM, _SLEEVE_THICKNESS = 3.5, 0.2
-_NARROWEST_CARD, _LONGEST_CARD = 30, 150
+_NARROWEST_CARD, _LONGEST_CARD = 30, 210
 _THINNEST, _THICKEST = 8, 100
 _GLUE, _TUCK, _DUST, _EDGE = 10.0, 13.0, 16.0, 1.0
+_LOOSELY = 2
+"""Loose pieces take so many times the room of stacked ones."""
 _ONE_SHEET = (190, 260)
 """Fits Letter and A4. A larger box is made of two halves."""
 Point = tuple[float, float]
@@ -48,14 +52,18 @@ def box_deck(name: str, decks: Iterable[Deck], stock: Stock, workbook: Place) ->
     """A box for each size of card, or several where one would be too thick."""
     box = Deck(name, "Tuck box", advice="Optional: cut solid lines, and fold dashed ones")
     piles: dict[tuple[float, ...], list[Deck]] = {}
+    decks = list(decks)
     for deck in decks:
         box.problems += errors(deck.problems)  # its count may be wrong
         for part in filter(_is_of_cards, deck.parts):
             piles.setdefault(tuple(sorted(part.size[:2])), []).extend([deck] * len(part.cards))
     piles = {size: held for size, held in piles.items() if held}
+    pieces = [deck for deck in decks if deck.kind is not PieceKind.CARDS and deck.cards]
     for (short, long), held in piles.items():
+        # The pieces go in with the largest cards.
+        beside = pieces if (short, long) == max(piles, key=math.prod) else []
         more = _SLEEVE_ROOM * stock.has_sleeves + ROOM
-        pile = math.fsum(map(stock.card, held))
+        pile = math.fsum(map(stock.card, held)) + _room_for(beside, short * long, stock)
         count = math.ceil(pile / (_THICKEST - ROOM))
         inside = (
             short + more,
@@ -65,7 +73,8 @@ def box_deck(name: str, decks: Iterable[Deck], stock: Stock, workbook: Place) ->
         size = f", {short:g} x {long:g}" * (len(piles) > 1)
         for number in range(1, count + 1):
             which = f"{number} of {count}" * (count > 1)
-            variables = {"holds": list(dict.fromkeys(deck.title for deck in held)), "which": which}
+            holds = [*dict.fromkeys(deck.title for deck in held), *map(_listed, beside)]
+            variables = {"holds": holds, "which": which}
             name = f"Tuck box {which}".strip() + size
             box.parts += _parts(name, _layout_for(held), *inside, variables)
     if not (piles or box.problems):
@@ -73,6 +82,26 @@ def box_deck(name: str, decks: Iterable[Deck], stock: Stock, workbook: Place) ->
         hint = f"a box holds oblong cards, from {_NARROWEST_CARD} to {_LONGEST_CARD} mm a side"
         box.problems.append(Problem(message, workbook, hint, "warning"))
     return box
+
+
+def _listed(deck: Deck) -> str:
+    is_die = deck.kind is PieceKind.DIE
+    count = len({face.die for face in deck.cards}) if is_die else len(deck.cards)
+    return f"{deck.title} × {count}" if count > 1 else deck.title
+
+
+def _room_for(pieces: Sequence[Deck], area: float, stock: Stock) -> float:
+    """Returns the depth that these need beside the cards. A board is folded to the cards' size."""
+    flat, thickest = 0.0, 0.0
+    for part in (part for deck in pieces for part in deck.parts):
+        width, height, _ = part.size
+        if part.kind is PieceKind.DIE:
+            thickest = max(thickest, width)
+        elif part.kind is PieceKind.STANDEE:
+            thickest = max(thickest, min(width, base_of(height)))
+        else:
+            flat += len(part.cards) * width * height * _LOOSELY / area * stock.thickness
+    return flat + thickest
 
 
 def _layout_for(held: Sequence[Deck]) -> str:
@@ -84,7 +113,8 @@ def _layout_for(held: Sequence[Deck]) -> str:
 def _is_of_cards(part: CardGroup) -> bool:
     width, height, cut = part.size
     is_card_sized = _NARROWEST_CARD <= min(width, height) <= max(width, height) <= _LONGEST_CARD
-    return cut is Cut.RECTANGLE and is_card_sized and not part.is_sheet
+    is_cards = part.kind is PieceKind.CARDS and not part.is_sheet
+    return cut is Cut.RECTANGLE and is_card_sized and is_cards
 
 
 def _parts(

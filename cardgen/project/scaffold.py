@@ -133,7 +133,7 @@ def _designed(deck: Deck, look: Look) -> Files:
 def _art_of(game: GameData, pictures: LayoutFolder) -> Files:
     """Returns the pictures that the cards name, which must move with the workbook."""
     files = {}
-    rows = {card.row for deck in game.decks.values() for card in deck.cards if card.row}
+    rows = {row for deck in game.decks.values() for row in deck.rows}
     for name in {cell.text for row in rows for cell in row if isinstance(cell.value, str)}:
         if path := pictures.picture_or_none(name):
             home = next(each for each in pictures.homes if path.is_relative_to(each))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from cardgen.decks.kinds import PieceKind
 from cardgen.files import fingerprint
 from cardgen.layout.assets.picture_cache import on_all_cores
 from cardgen.layout.outline import outline_of
@@ -129,6 +130,7 @@ def _faces(deck: DeckProof, proof: Proof) -> Sequence[Face]:
 def _fanned(decks: Sequence[Sequence[Proof]]) -> list[Face]:
     """Returns a few fronts of one size, from all through the decks."""
     decks = [deck for deck in decks if not deck[0].piece.outline.is_shaped]
+    decks = [deck for deck in decks if deck[0].part.kind is PieceKind.CARDS] or decks
     largest = max(decks, key=len, default=())
     decks = [deck for deck in decks if deck[0].piece.outline == largest[0].piece.outline]
     spread = (deck[n * len(deck) // _FANNED].piece.front for n in range(_FANNED) for deck in decks)

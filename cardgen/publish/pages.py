@@ -47,7 +47,7 @@ def site_pages(
         "title": data.title,
         "about": data.about,
         "summary": data.about.words or first,
-        "needs": data.needs,
+        "needs": data.all_needs,
         "credit": credits_for(game.drawings),
         "edition": game.edition,
         "release": release,
@@ -92,8 +92,7 @@ def site_pages(
 def _size_of(deck: DeckProof) -> str:
     """Empty for what is not a deck of cards or tokens, such as a board or the rules."""
     count = card_count(deck.proofs) if deck.deck.table else 0
-    thing = "piece" if deck.proofs[0].piece.outline.is_shaped else "card"
-    return counted(count, thing) if count > 1 else ""
+    return counted(count, deck.deck.thing) if count > 1 else ""
 
 
 def _with_blocks(sections: Sequence[Section], blocks: Sequence[object]) -> list[object]:

@@ -1,17 +1,19 @@
 """A deck from a sheet that has never heard of cardgen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
 from cardgen.codes import canonical, short_hash
+from cardgen.decks.boards import board_columns
 from cardgen.decks.cards import CardRow, Codes, EarlierCopies, make_cards, struck_text
+from cardgen.decks.kinds import USUAL, PieceKind
 from cardgen.decks.languages import name_first_languages
 from cardgen.decks.memory import DeckMemory, Placement, first_name
-from cardgen.decks.model import CardGroup, Deck, SheetReading
-from cardgen.decks.plain import rows
+from cardgen.decks.model import Card, CardGroup, Deck, SheetReading
+from cardgen.decks.plain import deck_rows, pieces, rows
 from cardgen.decks.plain.cells_warnings import StatedCells, texts_outside
 from cardgen.decks.plain.colors import colors_for, renamed_colors
 from cardgen.decks.plain.other_tables import other_tables
@@ -22,14 +24,14 @@ from cardgen.decks.plain.table import cells_now, find_table, header_doubts, refu
 from cardgen.decks.plain.table_warnings import table_warnings
 from cardgen.decks.play_columns import play_columns, play_of
 from cardgen.decks.roles import Role, Roles
-from cardgen.decks.settings import DeckSetting, DeckSettings
+from cardgen.decks.settings import PLAIN_BACK, DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import stated_columns
 from cardgen.decks.validator import CellValidator, repeats
 from cardgen.decks.workbook_reader import sheet_of
 from cardgen.names import listed, normalised, quoted, short_list
 from cardgen.play.game import Secret
 from cardgen.play.printing import Play
-from cardgen.problems import Problem, warning
+from cardgen.problems import Problem, ProblemError, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.ranges import CellRange
@@ -49,9 +51,12 @@ class PlainSource(NamedTuple):
     """The name that its own layouts have or would have, without -front.xml."""
     has_own_layouts: bool
     is_designed: bool
+    has_own_back: bool
     neighbours: Sequence[tuple[DeckSettings, DeckMemory]]
     """The decks that have other cells of its sheet."""
     pictures: Pictures
+    values: Mapping[str, Any]
+    """The game's settings."""
 
 
 def plain_deck(workbook: Workbook, source: PlainSource, rules: str = "") -> Deck:
@@ -61,6 +66,7 @@ def plain_deck(workbook: Workbook, source: PlainSource, rules: str = "") -> Deck
     deck = Deck(
         settings.name,
         settings.name,
+        advice=USUAL[settings.kind].advice,
         first_name=key,
         design=source.design,
         is_designed=source.is_designed,
@@ -88,7 +94,8 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     deck.problems += [*kept.problems, *other_tables(table, settings, kept.verdicts, taken)]
     stated = stated_columns(table, settings, texts_outside(sheet, cells), deck.problems)
     ids = _id_column(table, settings, recalled, validator)
-    found = RoleFinder(table, settings, stated, recalled, source.pictures).roles(ids)
+    apart = deck_rows.others_quantities(table, settings) | _structure(table, settings.kind)
+    found = RoleFinder(table, settings, stated, recalled, source.pictures).roles(ids, apart)
     roles = found.roles
     deck.problems += found.problems
     nameless = rows.skip_nameless_rows(table, roles, kept.shown)
@@ -97,8 +104,13 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     others = table_warnings(table, roles, stated.get(Role.SHOW, ()), settings)
     deck.problems += [each for each in others if not each.place.rows <= doubted]
 
-    colors = _colors(table, roles, memory)
-    entries = _entries(table, roles, ids, colors, validator)
+    color = roles.one(Role.COLOR) or pieces.coloring_column(settings.kind, table, roles)
+    colors = _colors(table, color, roles, memory)
+    entries = _entries(table, roles, ids, color, colors, validator)
+    entries = _own_entries(deck, entries, roles, source)
+    if rules and settings.kind in (PieceKind.DIE, PieceKind.BOARD):
+        place = settings.given[DeckSetting.PLAY_COLUMNS].cell.place
+        raise ProblemError(f"a {settings.kind} has no code to score", place, "clear this")
     played = play_columns(table, settings, source.is_designed) if rules else []
     # Without IDs, a card's name is in its code anyway, so a formula may as well use it.
     name_is_in_codes = not ids or bool(memory.name_is_in_codes)
@@ -111,23 +123,30 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     cards = make_cards(entries, codes, roles.one(Role.COPIES), ids, validator, earlier)
     printed = {card.row for card in cards}
     left_out = [entry for entry in entries if entry.row not in printed]
-    table.skip({entry.row.number: "0 copies" for entry in left_out})
-    deck.problems += struck_text(table.rows, set(table.columns) - roles.reasons.keys())
+    if settings.pool:
+        # A pool's table stays whole, since its decks' design must suit every row.
+        deck.spare_rows = {each.row: each.name or f"row {each.row.number}" for each in left_out}
+        left_out = []
+    table.skip({each.row.number: _why_left_out(each) for each in left_out})
+    own_rows = (row for row in table.rows if row in printed)
+    deck.problems += struck_text(own_rows, set(table.columns) - roles.reasons.keys())
+    notes = _notes(table, roles, recalled, left_out, entries)
 
     has_front = DeckSetting.FRONT in settings.given
     own = None if has_front else (f"{source.design}-front.xml", f"{source.design}-back.xml")
     columns = _layout_columns(table, roles) | {"has_code": bool(played)}
     variables = {"columns": columns | {"is_name_secret": _is_name_secret(table, roles, settings)}}
-    deck.parts.append(
-        CardGroup(cards, settings.front, settings.back, settings.size, variables, own_layouts=own)
+    part = CardGroup(
+        cards, settings.front, settings.back, settings.size, variables, own_layouts=own
     )
+    deck.parts.append(_as_pieces(part, roles, source, notes, deck.problems))
     deck.former_headings = recalled.former_headings
     deck.reading = SheetReading(
         deck.name,
         roles,
         {column.name: reason for column, reason in roles.reasons.items()},
         dict(sorted(table.skipped.items())),
-        _notes(table, roles, recalled, left_out),
+        notes,
         played,
         _awaiting_a_place(table, recalled) if source.is_designed else [],
         cells=cells,
@@ -142,6 +161,53 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
         name_is_in_codes=name_is_in_codes if played else memory.name_is_in_codes,
         seen=structs.replace(today.seen, placement=placement),
     )
+
+
+def _structure(table: Table, kind: PieceKind) -> dict[Column, str]:
+    if kind is PieceKind.BOARD:
+        return board_columns(table)
+    return pieces.die_columns(table) if kind is PieceKind.DIE else {}
+
+
+def _own_entries(
+    deck: Deck, entries: list[CardRow], roles: Roles, source: PlainSource
+) -> list[CardRow]:
+    """Returns the entries, with no copies of those that are not this deck's."""
+    table, settings, column = deck.table, source.settings, roles.one(Role.COPIES)
+    assert table
+    chosen = deck_rows.chosen_rows(table, settings, source.values, deck.problems)
+    deck.chosen_by = chosen.headings
+    if column and deck_rows.has_own_quantities(settings):
+        entries = [replace(e, copies=deck_rows.own_copies(e.row.at(column))) for e in entries]
+    else:
+        deck.problems += deck_rows.doubts_on_blanks(table, settings, column, chosen.rows)
+    return [each if each.row in chosen.rows else replace(each, copies=0) for each in entries]
+
+
+def _why_left_out(entry: CardRow) -> str:
+    return "0 copies" if entry.copies is None else "not meeting Only If"
+
+
+def _as_pieces(
+    part: CardGroup, roles: Roles, source: PlainSource, notes: list[str], problems: list[Problem]
+) -> CardGroup:
+    """Unlike a card, a piece has a back only if it has something to put there."""
+    kind, cards = source.settings.kind, list[Card](part.cards)
+    if kind is PieceKind.CARDS:
+        return part
+    has_own_back = source.has_own_back or part.back not in (None, PLAIN_BACK)
+    has_back = has_own_back and kind is not PieceKind.DIE
+    if kind in pieces.TWO_SIDED:
+        has_back |= kind is PieceKind.STANDEE or bool(roles.all(Role.BACK))
+        cards = pieces.with_backs(cards, roles, has_own_back, source.pictures)
+    elif kind is PieceKind.DIE:
+        cards, made, doubts = pieces.as_dice(cards, roles, source.settings)
+        notes += made
+        problems += doubts
+    back = part.back if has_back else None
+    if kind is PieceKind.STANDEE and DeckSetting.BACK not in source.settings.given:
+        back = PLAIN_BACK
+    return replace(part, cards=cards, back=back, kind=kind)
 
 
 def _reviewed_cells(
@@ -188,8 +254,10 @@ def _earlier_copies(recalled: Recalled, hashed: list[Column]) -> EarlierCopies:
     return earlier
 
 
-def _colors(table: Table, roles: Roles, memory: DeckMemory) -> dict[str, str]:
-    column, name, seen = roles.one(Role.COLOR), roles.one(Role.NAME), memory.seen
+def _colors(
+    table: Table, column: Column | None, roles: Roles, memory: DeckMemory
+) -> dict[str, str]:
+    name, seen = roles.one(Role.NAME), memory.seen
     if not column:
         return {}
     renamed = {}
@@ -203,10 +271,16 @@ def _colors(table: Table, roles: Roles, memory: DeckMemory) -> dict[str, str]:
 
 
 def _entries(
-    table: Table, roles: Roles, ids: Column | None, colors: dict[str, str], validator: CellValidator
+    table: Table,
+    roles: Roles,
+    ids: Column | None,
+    color: Column | None,
+    colors: dict[str, str],
+    validator: CellValidator,
 ) -> list[CardRow]:
-    name, color = roles.one(Role.NAME), roles.one(Role.COLOR)
-    apart = (roles.one(Role.COPIES), ids)
+    name = roles.one(Role.NAME)
+    others = (each for each, why in roles.reasons.items() if why == deck_rows.OTHER_DECKS)
+    apart = (roles.one(Role.COPIES), ids, *others)
     content = {
         column.number: normalised(table.first_heading(column))
         for column in table.columns
@@ -253,17 +327,21 @@ def _id_column(
     return None
 
 
-def _notes(table: Table, roles: Roles, recalled: Recalled, left_out: list[CardRow]) -> list[str]:
+def _notes(
+    table: Table, roles: Roles, recalled: Recalled, left_out: list[CardRow], entries: list[CardRow]
+) -> list[str]:
     notes = [
         f"took the column {column.name} for {heading}, renamed"
         for column, heading in recalled.renamed.items()
     ]
     copies = roles.one(Role.COPIES)
+    left_out = [entry for entry in left_out if entry.copies is None]
     if left_out and copies:
         names = short_list(entry.name or f"row {entry.row.number}" for entry in left_out)
         notes.append(f"left out, with 0 under {copies.name}: {names}")
     notes += rows.notes_on_rows(table, roles)
-    if copies and (blank := [row.number for row in table.rows if row.at(copies).is_blank]):
+    counted_rows = (entry.row for entry in entries if entry.copies is None)
+    if copies and (blank := [row.number for row in counted_rows if row.at(copies).is_blank]):
         notes.append(f"printed once, with nothing under {copies.name}: {rows.named(blank)}")
     return notes
 

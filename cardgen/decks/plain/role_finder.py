@@ -1,10 +1,12 @@
 """Giving each column its role: as stated, else as remembered, else by a guess."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from cardgen.decks import copies
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.languages import translations
+from cardgen.decks.plain import pieces
 from cardgen.decks.plain.guesses import Guesser
 from cardgen.decks.plain.picture_guesses import PictureGuesser, Pictures
 from cardgen.decks.plain.recall import Recalled
@@ -54,9 +56,14 @@ class RoleFinder:
         self.guessed = dict(recalled.roles)
         self.without = [role for role in recalled.memory.without if role in stated]
 
-    def roles(self, id_column: Column | None) -> FoundRoles:
-        """`id_column` is the one that its cards are known by, if there is one."""
+    def roles(self, id_column: Column | None, apart: Mapping[Column, str]) -> FoundRoles:
+        """`id_column` is the one that its cards are known by, if there is one.
+
+        The columns in `apart` have another job, which is given with each.
+        """
         table, guesser = self.table, self.guesser
+        for column in (column for column in apart if column in self.free):
+            self.leave_off([column], apart[column])
         self.leave_off([column for column in self.free if column.is_beside], BESIDE)
         self.leave_off(
             [column for column in translations(table) if column in self.free], TRANSLATION
@@ -71,8 +78,10 @@ class RoleFinder:
         else:
             self.give(Role.ID, lambda free: [guesser.row_numbers(free)])
         hint = guesser.quiz_name(self.free)
-        self.give(Role.BACK, guesser.back)
-        self.give(Role.FACE, lambda free: [self.pictures.face(free)])
+        is_two_sided = self.settings.kind in pieces.TWO_SIDED
+        self.give(Role.BACK, pieces.back_headed if is_two_sided else guesser.back)
+        is_board = self.settings.kind is PieceKind.BOARD
+        self.give(Role.FACE, lambda free: [] if is_board else [self.pictures.face(free)])
         self.give(Role.ICON, lambda free: [self.pictures.icon(free)])
         self.give(Role.ART, lambda free: [guesser.art(free)])
         problems += self.doubts_on_art()
@@ -152,7 +161,7 @@ class RoleFinder:
         art = self.found[Role.ART]
         if not art or self.stated.keys() & {Role.ART, Role.FACE} or self.found[Role.FACE]:
             return []
-        if not self.pictures.face([*art, *self.free]):
+        if self.settings.kind is PieceKind.BOARD or not self.pictures.face([*art, *self.free]):
             return []
         message = f"the pictures under {art[0].name} look like finished cards, and print as art"
         fixes = [

@@ -4,7 +4,8 @@ import random
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cardgen.decks.checks_sheet import HAND, blank_cell_warnings, formula_in, unknown_value_warnings
+from cardgen.decks.checks_sheet import HAND
+from cardgen.decks.conditions import blank_cell_warnings, formula_in, unknown_value_warnings
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.validator import CellValidator

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from cardgen.layout.boxes import frames, text_panels
+from cardgen.layout.boxes import frames, spaces, text_panels
 from cardgen.layout.boxes.backgrounds import Background
 from cardgen.layout.boxes.icons import icon_shapes
 from cardgen.layout.boxes.images import image_shapes
@@ -160,13 +160,14 @@ class Arranger:
             if not across:
                 sizes = text_panels.grown_heights(box, sizes, room, style, self._read_if_right)
             places = frames.stacked(given, sizes, box, room, across)
+        elif box.cells:
+            places = spaces.space_frames(box, room)
         elif box.tag == "grid":
-            places = frames.gridded(
-                given, box.column_count, box.row_count, box.gap, box.justify, room
-            )
+            columns = box.column_count or frames.USUAL_COLUMNS
+            places = frames.gridded(given, columns, box.row_count, box.gap, box.justify, room)
         else:
             places = text_panels.places_in(box, room)
-        shapes: list[Shape] = []
+        shapes = spaces.path_through(places, self._assets.palette.ink(box.path))
         for index, (child, place) in enumerate(zip(box.content, places, strict=True)):
             try:
                 shapes += self._child(child, place, box, frame, style, texts.get(index))
@@ -185,7 +186,14 @@ class Arranger:
     ) -> list[Shape]:
         if box.holds_words:
             _require_inside(box, frame, parent, whole)
-        return (self._place if box.place.opacity == 1 else self._faded)(box, frame, style, text)
+        if box.place.at and not parent.cells:
+            hint = 'put it in a <grid> that has cells="square", "hex" or "track"'
+            raise ProblemError("at= has no rows and columns to go by here", hint=hint)
+        place = self._place if box.place.opacity == 1 else self._faded
+        if box.space is None:
+            return place(box, frame, style, text)
+        with self._context.in_space(box.space):
+            return place(box, frame, style, text)
 
     def _sizes(
         self, stack: Container, room: Frame, style: Style, across: bool

@@ -8,6 +8,7 @@ from cardgen.layout.shapes import MOST_BLEED, Frame
 from cardgen.layout.template.tree import Box, Container, Length, Placement, Share
 from cardgen.problems import ProblemError
 
+USUAL_COLUMNS = 2
 _TOLERANCE = 0.01
 _LEADS = {"start": 0, "center": 0.5, "end": 1}
 _FINEST_LINE_OF_PIPS = 2.0
@@ -126,7 +127,7 @@ def height_of_rows(box: Box) -> float | None:
     """Returns the height of a grid that gives its rows', which goes by how many it has."""
     if not isinstance(box, Container) or box.row_height is None:
         return None
-    rows = math.ceil(len(box.content) / box.column_count)
+    rows = math.ceil(len(box.content) / (box.column_count or USUAL_COLUMNS))
     return rows and rows * (box.row_height + box.gap) - box.gap + 2 * (box.padding or (0,))[0]
 
 

@@ -33,6 +33,8 @@ class Placement:
     max_grow: float | None = None
     turn: float = 0
     opacity: float = 1
+    at: tuple[int, int] | None = None
+    """Its row and column, in a grid of spaces."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +63,8 @@ class Box:
     field: str | None = None
     """The column whose cell it prints."""
     bleed: bool = False
+    space: int | None = None
+    """The number of the board's space whose row it reads, and so does all that it holds."""
     holds_words: bool = False
     depth: int = 0
     """How many containers deep it goes."""
@@ -85,7 +89,11 @@ class Container(Box):
     """Which way a fill of several colours runs, clockwise from up. None is outwards."""
     gap: float = 0.0
     justify: str = "start"
-    column_count: int = 2
+    column_count: int | None = None
+    cells: str = ""
+    """The shape of a grid's spaces, if they do not just share it out."""
+    path: str = "none"
+    """The colour of a line from each space to the next."""
     row_count: int = 1
     row_height: float | None = None
     shape: str = ""

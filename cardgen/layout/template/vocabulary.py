@@ -138,6 +138,16 @@ def _direction(text: str) -> float | None:
         raise ValueError(f"{', '.join(words)}, or degrees clockwise from up") from None
 
 
+def _row_and_column(text: str) -> tuple[int, int] | None:
+    """Blank leaves it to take its turn."""
+    if not text.strip():
+        return None
+    found = re.fullmatch(r"\s*(-?[0-9]{1,3})[\s,]+(-?[0-9]{1,3})\s*", text)
+    if not found:
+        raise ValueError('a row and a column, such as "2 5"')
+    return int(found[1]), int(found[2])
+
+
 def _points(text: str) -> tuple[tuple[float, float], ...]:
     numbers = [_number()(part) for part in re.split(r"[\s,]+", text.strip())]
     if len(numbers) < 4 or len(numbers) % 2:
@@ -154,6 +164,7 @@ PLACE: _Readers = {
     "max-grow": _number(0.001),
     "turn": _number(),
     "opacity": _share,
+    "at": _row_and_column,
 }
 _STROKE: _Readers = {"stroke": str, "line": _number(0), "dash": _number(0)}
 PAINT: _Readers = {"fill": str, **_STROKE}
@@ -192,6 +203,7 @@ _CONTAINER: _Readers = {
     "gradient": _direction,
     "drop-shadow": _number(0, 20),
     "low-ink": _choice("outline", "keep", "none"),
+    "space": _count,
 }
 _BOX: _Readers = {
     **_CONTAINER,
@@ -207,7 +219,14 @@ BLOCKS: dict[str, _Readers] = {
     "box": _BOX,
     "row": _STACK,
     "column": _STACK,
-    "grid": {**_STACK, "columns": _count, "rows": _count, "row-height": _number(0)},
+    "grid": {
+        **_STACK,
+        "columns": _count,
+        "rows": _count,
+        "row-height": _number(0),
+        "cells": _choice("square", "hex", "track"),
+        "path": str,
+    },
     "circle": _CONTAINER,
     "text": {
         **PLACE,

@@ -12,6 +12,7 @@ from cardgen.play.settings import is_brief, setting_name, setting_text
 from cardgen.printing.changes.swaps import NO_DECK, Look, look_for, swaps_between
 from cardgen.printing.changes.telling_apart import Namesakes, to_take_out
 from cardgen.printing.changes.versions import Audience, Version, successors, versions_in
+from cardgen.printing.printed_cells import OF_A_SPACE
 from cardgen.printing.proofs import DeckProof
 
 _SAME_SECTION = 0.6
@@ -120,7 +121,8 @@ def differences_in(
     if has_cells and before is not NO_DECK and after is not NO_DECK and secret is not Secret.YES:
         kept_columns = _printed_columns(after)
         gone = (each for each in left_off if each not in kept_columns)
-        found.left_off = [headings.get(each, each) for each in gone]
+        columns = dict.fromkeys(each.partition(OF_A_SPACE)[2] or each for each in gone)
+        found.left_off = [headings.get(each, each) for each in columns]
         found.sections = _section_changes(before.sections, after.sections)
         reminders = _cell_changes(before.reminders, after.reminders, {})
         is_told = secret is Secret.NO
@@ -137,7 +139,8 @@ def _left_off(old: PrintedDeck, new: PrintedDeck, today: DeckProof) -> list[str]
     """Returns the columns that these printed and today's deck does not, perhaps as private."""
     table, hidden = today.deck.table, today.reading.left_off if today.reading else {}
     shown = {table.first_heading(c) for c in table.columns if c.name not in hidden} if table else ()
-    return [key for key in _printed_columns(old) | _printed_columns(new) if key not in shown]
+    keys = _printed_columns(old) | _printed_columns(new)
+    return [k for k in keys if k not in shown and k.partition(OF_A_SPACE)[2] not in shown]
 
 
 def _change(

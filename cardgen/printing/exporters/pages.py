@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from cardgen.layout.outline import outline_of
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Frame, Placed
 from cardgen.press.pages import PrintedPage, alone, with_bleed
 from cardgen.press.presets import DOTS_PER_MM, picture_size
 from cardgen.printing.exporters.shop import ShopExporter
 from cardgen.printing.options import WrittenFile
 from cardgen.printing.paper import Sheets
+from cardgen.printing.paper_forms import on_paper
 from cardgen.printing.proofs import DeckProof, Proof
 
 
@@ -19,13 +21,16 @@ class PagesExporter(ShopExporter):
         if not (proofs := self.orderable(deck, proofs)):
             return []
         name, printing = deck.deck.name, self.keep(deck)
-        sheets = Sheets(self._pages(proofs), None)
+        pieces = [proof.piece for proof in proofs]
+        if not self.options.preset:
+            pieces = on_paper(deck, proofs, self.proof.engine.typesetter)
+        sheets = Sheets(self._pages(pieces), None)
         return [self.write_pdf(name, self.path_of(name), sheets, printing, len(proofs))]
 
-    def _pages(self, proofs: Sequence[Proof]) -> list[PrintedPage]:
+    def _pages(self, pieces: Sequence[Piece]) -> list[PrintedPage]:
         """Once any card has a back, each has one, so that fronts and backs stay paired."""
-        has_backs, pages = any(proof.piece.back for proof in proofs), []
-        for front, *back in (proof.piece.faces for proof in proofs):
+        has_backs, pages = any(piece.back for piece in pieces), []
+        for front, *back in (piece.faces for piece in pieces):
             blank = Face(front.width, front.height, Drawing([]), cut=front.cut)
             pages += [self._page(front, False), *[self._page([*back, blank][0], True)] * has_backs]
         return pages

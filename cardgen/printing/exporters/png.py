@@ -7,6 +7,7 @@ from cardgen.press.png_export import png_files
 from cardgen.press.presets import picture_size
 from cardgen.printing.exporters.shop import ShopExporter
 from cardgen.printing.options import WrittenFile
+from cardgen.printing.paper_forms import nets
 from cardgen.printing.proofs import DeckProof, Proof
 
 
@@ -20,6 +21,9 @@ class PngExporter(ShopExporter):
             picture_size(outline, bleed, preset)
         self.keep(deck)
         pieces, path = [(proof.card.name, proof.piece) for proof in proofs], self.path_of(name)
+        if not preset:
+            folded = nets(deck, proofs, self.proof.engine.typesetter)
+            pieces += [(f"{die} net", net) for die, net in folded.items()]
         files = write_folder(
             path, png_files(pieces, bleed, preset, self.progress, f"Drawing {name}")
         )

@@ -1,0 +1,87 @@
+"""The kinds of piece that a deck's rows can be, and what each has unless it is given another."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from cardgen.decks.validator import CellValidator
+from cardgen.names import normalised
+from cardgen.play.game import POKER, Cut, Size
+from cardgen.sheets.cells import Cell
+
+
+class PieceKind(StrEnum):
+    CARDS = "cards"
+    COUNTER = "counter"
+    DIE = "die"
+    STANDEE = "standee"
+    BOARD = "board"
+
+
+class Grid(StrEnum):
+    TRACK = "track"
+    SQUARE = "square"
+    HEX = "hex"
+
+
+class Usual(NamedTuple):
+    size: Size
+    thing: str
+    """What one of its printed pieces is called."""
+    front: str = ""
+    back: str | None = None
+    advice: str = ""
+    """For the kit's cover."""
+
+
+USUAL = {
+    PieceKind.CARDS: Usual(POKER, "card"),
+    PieceKind.COUNTER: Usual(
+        Size(20.0, 20.0, Cut.ROUND), "counter", "plain/counter.xml", "plain/counter-back.xml"
+    ),
+    PieceKind.DIE: Usual(
+        Size(16.0, 16.0), "face", "plain/counter.xml", advice="Stick the faces on a blank die"
+    ),
+    PieceKind.STANDEE: Usual(
+        Size(25.0, 40.0),
+        "standee",
+        "plain/standee.xml",
+        "plain/standee-back.xml",
+        "Fold on the dashes, and glue the base",
+    ),
+    # It fits Letter and A4.
+    PieceKind.BOARD: Usual(Size(250.0, 185.0), "board", "plain/board.xml"),
+}
+_KIND_WORDS = {
+    PieceKind.CARDS: "card deck",
+    PieceKind.COUNTER: "counters token tokens marker markers chit chits",
+    PieceKind.DIE: "dice d6",
+    PieceKind.STANDEE: "standees standup figure figures pawn pawns",
+    PieceKind.BOARD: "boards mat mats playmat playermat map",
+}
+_GRID_WORDS = {
+    Grid.TRACK: "path",
+    Grid.SQUARE: "squares grid",
+    Grid.HEX: "hexes hexagon hexagons hexagonal",
+}
+_LARGEST_SQUARE_COUNTER, _LARGEST_SHAPED_COUNTER = 30, 20
+
+
+def kind_in(cell: Cell, validator: CellValidator) -> PieceKind | None:
+    kinds = (kind for kind, words in _KIND_WORDS.items() if normalised(cell.text) in words.split())
+    chosen = next(kinds, None) or validator.choice(cell, "Kind", list(PieceKind))
+    return PieceKind(chosen) if chosen else None
+
+
+def grid_in(cell: Cell, validator: CellValidator) -> Grid | None:
+    grids = (grid for grid, words in _GRID_WORDS.items() if normalised(cell.text) in words.split())
+    chosen = next(grids, None) or validator.choice(cell, "Grid", list(Grid))
+    return Grid(chosen) if chosen else None
+
+
+def kind_for(size: Size) -> PieceKind:
+    """Returns the kind of a deck that states none. The smallest pieces have no room for a card."""
+    if size.cut is Cut.RECTANGLE:
+        is_tiny = max(size.width, size.height) <= _LARGEST_SQUARE_COUNTER
+    else:
+        is_tiny = min(size.width, size.height) <= _LARGEST_SHAPED_COUNTER
+    return PieceKind.COUNTER if is_tiny else PieceKind.CARDS
