@@ -54,7 +54,7 @@ class Build(Struct):
     """The download form. A ticked box has any text, and an empty field has none."""
 
     workbook: str
-    kind: Literal["kit", "changes", "pages", "png", "tts", "site"]
+    kind: Literal["kit", "changes", "pages", "png", "vtt", "tts", "site"]
     paper: str | None = None
     sides: str | None = None
     edition: str = ""

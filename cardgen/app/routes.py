@@ -32,8 +32,9 @@ from cardgen.press.presets import Preset
 from cardgen.press.printer import PAPERS, Sides
 from cardgen.press.raster import picture_of, png_bytes
 from cardgen.problems import Fix, ProblemError, SettingChange, raise_first
-from cardgen.project.folder import game_folders, workbooks_in
+from cardgen.project.folder import workbooks_in
 from cardgen.project.linked_sheets import pull_all
+from cardgen.project.scaffold import bundled_workbooks
 from cardgen.project.settings_file import read_links
 from cardgen.resources import icon_character
 from cardgen.sheets.limits import MOST_BYTES
@@ -79,16 +80,13 @@ class _Site:
 
     def page(self, request: Request) -> Response:
         name, preview = _PAGES[request.url.path], self._preview
-        bundled = (
-            path for folder in game_folders() for path in workbooks_in(folder / "spreadsheets")
-        )
         variables = {
             "version": preview.version,
             "token": self.requests.token,
             "showing": None if name == "editor.html" else preview.showing,
             "reach": lambda face: outline_of(face).grown(BLEED),
             "is_new": preview.is_new,
-            "bundled": [path.stem for path in bundled],
+            "bundled": [path.stem for path in bundled_workbooks()],
             "loose": [path.name for path in workbooks_in(self._folder.root)],
             "has_links": self._has_links(),
             "can_undo": self._can_undo(),

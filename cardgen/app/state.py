@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardgen.app.project_files import ProjectFiles
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, Deck, GameData, SheetReading
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Face
+from cardgen.printing.paper_forms import nets, on_paper
 from cardgen.printing.proofs import DeckProof, Proof, lay_out
 from cardgen.problems import Problem, ProblemError, has_errors, merge_problems
 from cardgen.project import options
@@ -42,6 +44,8 @@ class ShownDeck:
     reading: SheetReading | None
     cards: list[ShownCard]
     problems: list[Problem]
+    folded: list[Face]
+    """Its dice's nets, or a standee with its base."""
 
 
 @dataclass
@@ -175,7 +179,7 @@ class Preview:
     def _redraw_game(self, path: Path, paths: list[Path], engine: LayoutEngine) -> None:
         read = self.game(path, self._decks)
         proof = lay_out(path, read, engine, is_all=not self._decks)
-        before, decks = self._showing.games.get(path), list(map(_shown_deck, proof.decks))
+        before, decks = self._showing.games.get(path), [_shown_deck(d, engine) for d in proof.decks]
         game = ShownGame(read, decks, merge_problems(read.problems))
         if before and not game.decks and has_errors(game.problems):
             game = replace(before, problems=game.problems, is_stale=True)
@@ -192,6 +196,8 @@ class Preview:
             for card in each.cards
             for face in card.faces
         }
+        folded = (face for each in games.values() for deck in each.decks for face in deck.folded)
+        faces |= {face.digest: face for face in folded}
         self._showing = PreviewState(games, [], faces)
 
 
@@ -203,7 +209,7 @@ def _mark_changes(cards: list[ShownCard], before: list[ShownCard]) -> None:
         card.is_changed = was_changed[card.look] if is_same else card.look not in was_changed
 
 
-def _shown_deck(deck: DeckProof) -> ShownDeck:
+def _shown_deck(deck: DeckProof, engine: LayoutEngine) -> ShownDeck:
     sheet = deck.deck.table.origin.sheet if deck.deck.table else None
     by_row: dict[int, list[Problem]] = {}
     for problem in deck.problems:
@@ -221,7 +227,11 @@ def _shown_deck(deck: DeckProof) -> ShownDeck:
             cards[design] = _shown_card(proof, problems, len(cards))
     beside = {problem for card in cards.values() for problem in card.problems}
     others = [problem for problem in deck.problems if problem not in beside]
-    return ShownDeck(deck.deck, deck.reading, list(cards.values()), others)
+    folded = list(nets(deck, deck.proofs, engine.typesetter).values())
+    if deck.deck.kind is PieceKind.STANDEE:
+        folded = on_paper(deck, deck.proofs[:1], engine.typesetter)
+    faces = list({piece.front.digest: piece.front for piece in folded}.values())
+    return ShownDeck(deck.deck, deck.reading, list(cards.values()), others, faces)
 
 
 def design_of(card: Card) -> object:

@@ -60,7 +60,9 @@ def build(
     format: Annotated[
         Format,
         typer.Option(
-            case_sensitive=False, help="pages is for a print shop, and tts for Tabletop Simulator."
+            case_sensitive=False,
+            help="pages is for a print shop, vtt for VirtualTabletop.io, "
+            "and tts for Tabletop Simulator.",
         ),
     ] = Format.PDF,
     preset: Annotated[
@@ -158,6 +160,7 @@ def _show_json(result: Result) -> None:
 
 
 def _show(result: Result, unit: str) -> None:
+    from cardgen.play.printing import KIT
     from cardgen.printing.kit import BOX, RULEBOOK
     from cardgen.printing.printings import edition_words
 
@@ -167,12 +170,18 @@ def _show(result: Result, unit: str) -> None:
     terminal.show_problems(result.problems)
     for note in result.notes:
         terminal.note(note)
+    decks = (each.deck for game in result.games for each in game.decks)
+    things = {deck.name: deck.thing for deck in decks if deck.thing != "piece"}
+    if set(things.values()) - {"card"}:
+        things[KIT] = "piece"
     if result.files:
         terminal.say("Wrote")
         rows = [
             (
                 display_path(file.path),
-                "" if file.deck in (BOX, RULEBOOK) else counted(file.cards, "card"),
+                ""
+                if file.deck in (BOX, RULEBOOK)
+                else counted(file.cards, things.get(file.deck, "card")),
                 counted(file.pages, unit),
                 f"edition {edition_words(file.edition, file.name or '')}"
                 if file.edition

@@ -32,7 +32,7 @@ def init(
     ] = False,
     game: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="The bundled game to copy. Default: the first."),
+        typer.Option(metavar="NAME", help="The bundled game to copy, such as lantern-bridge."),
     ] = None,
     deck: options.Decks = None,
     column: options.Columns = None,

@@ -45,7 +45,7 @@ def _coordinates(table: Table) -> tuple[Column | None, Column | None]:
 def _order(table: Table) -> Column | None:
     """A column that gives each space a whole number of its own."""
     for column in filter(None, (_headed(table, [heading]) for heading in _ORDER)):
-        numbers = {n for cell in table.filled(column) if isinstance(n := cell.number, int)}
+        numbers = {int(cell.number) for cell in table.filled(column) if cell.number is not None}
         if len(numbers) == len(table.rows) and max(numbers) - min(numbers) < 2 * len(numbers):
             return column
     return None

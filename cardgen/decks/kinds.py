@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from cardgen.decks.sizes import size_in
 from cardgen.decks.validator import CellValidator
-from cardgen.names import normalised
+from cardgen.names import normalised, quoted
 from cardgen.play.game import POKER, Cut, Size
 from cardgen.sheets.cells import Cell
 
@@ -85,3 +86,16 @@ def kind_for(size: Size) -> PieceKind:
     else:
         is_tiny = min(size.width, size.height) <= _LARGEST_SHAPED_COUNTER
     return PieceKind.COUNTER if is_tiny else PieceKind.CARDS
+
+
+def size_of_kind(cell: Cell, kind: PieceKind | None, usual: Size, validator: CellValidator) -> Size:
+    size = size_in(cell, usual, validator, kind in (PieceKind.DIE, PieceKind.COUNTER))
+    if kind is PieceKind.DIE and (size.width != size.height or size.cut is Cut.HEX):
+        hint = 'give the side of one face in millimetres, as in "16"'
+        validator.error(cell, f"{quoted(cell.text)} is not a size for a die's face", hint)
+    elif kind is PieceKind.STANDEE and size.cut is not Cut.RECTANGLE:
+        hint = 'give the width and the height of its figure, as in "25 x 40"'
+        validator.error(cell, f"a standee of the size {quoted(cell.text)} can't fold", hint)
+    else:
+        return size
+    return usual

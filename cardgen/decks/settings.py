@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from cardgen.decks.kinds import USUAL, Grid, PieceKind, grid_in, kind_for, kind_in
+from cardgen.decks.kinds import USUAL, Grid, PieceKind, grid_in, kind_for, kind_in, size_of_kind
 from cardgen.decks.roles import Role
-from cardgen.decks.sizes import size_in
 from cardgen.decks.validator import CellValidator
 from cardgen.names import normalised, quoted, spelling
-from cardgen.play.game import POKER, Cut, Deal, OnTable, Secret, Size
+from cardgen.play.game import POKER, Deal, OnTable, Secret, Size
 from cardgen.problems import NOWHERE, Fix, Place, SettingChange, SettingValue, warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.ranges import HOW_TO_TYPE, CellRange, range_in
@@ -268,13 +267,7 @@ def _kind_and_size(
     kind = kind if is_plain else PieceKind.CARDS
     size = USUAL[kind].size if kind and is_plain else usual.size
     if cell := cells.get(DeckSetting.SIZE):
-        size = size_in(cell, size, validator, kind in (PieceKind.DIE, PieceKind.COUNTER))
-        if kind is PieceKind.DIE and (size.width != size.height or size.cut is Cut.HEX):
-            hint = 'give the side of one face in millimetres, as in "16"'
-            validator.error(cell, f"{quoted(cell.text)} is not a size for a die's face", hint)
-        if kind is PieceKind.STANDEE and size.cut is not Cut.RECTANGLE:
-            hint = 'give the width and the height of its figure, as in "25 x 40"'
-            validator.error(cell, f"a standee of the size {quoted(cell.text)} can't fold", hint)
+        size = size_of_kind(cell, kind, size, validator)
     return kind or kind_for(size), size
 
 

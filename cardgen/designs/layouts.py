@@ -1,12 +1,9 @@
 """The files that a design makes for a deck: its front, back and box, and their theme."""
 
-import re
-import textwrap
-from collections.abc import Mapping, Sequence
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.plain.colors import colors_for
 from cardgen.decks.plain.deck import back_columns
@@ -14,8 +11,10 @@ from cardgen.decks.roles import Role
 from cardgen.designs import BLANK, DESIGNS, PLAIN
 from cardgen.designs.filling import filled, slots_in
 from cardgen.designs.palettes import palette_called, theme_text
+from cardgen.designs.pieces import piece_layouts
 from cardgen.designs.plain import plain_design
 from cardgen.designs.slots import Slots
+from cardgen.designs.sources import THEME, source, with_parts, with_variables
 from cardgen.designs.suits import take_suits
 from cardgen.layout.editing import logic
 from cardgen.layout.editing.document import Document
@@ -29,9 +28,6 @@ _MOST_COLORS = 10
 _ON_A_BOX = (None, "box", "no back and no runs on")
 _ANY_DECK = ("cards", "deck", "allcards", "cardlist")
 """A deck of such a name goes by its game's title."""
-_THEME = 'theme="theme.toml"'
-_SET = re.compile(r"\{% set (\w+) = (.*) %\}")
-_PART = re.compile(r"( *)<!-- ([a-z -]+) goes here -->")
 
 
 class DesignFiles(NamedTuple):
@@ -62,19 +58,23 @@ def design_files(
 ) -> DesignFiles:
     """`cards` are those that it is for, if not the whole deck."""
     assert design in DESIGNS
-    cards = cards or deck.cards
-    files = _plain(deck, cards) if design == PLAIN else _filled(deck, design, cards)
     assert deck.table and deck.reading
+    if deck.kind is not PieceKind.CARDS and design != BLANK:
+        files = DesignFiles(*piece_layouts(deck, design))
+    else:
+        files = _plain(deck, cards) if design == PLAIN else _filled(deck, design, cards)
     back_text, back_art = back_columns(deck.table, deck.reading.roles)
-    if back_art and not back_text:
+    if deck.kind is PieceKind.CARDS and back_art and not back_text:
         # A picture of the whole back needs no design.
+        files = files._replace(back="")
+    elif deck.kind is not PieceKind.CARDS and not deck.reading.roles.all(Role.BACK):
         files = files._replace(back="")
     if design in (PLAIN, BLANK):
         return files
     name = theme_name(deck, design)
     named = f'theme="{logic.as_text(name, True)}"'
     called = "{{ title }}" if normalised(deck.title) in _ANY_DECK else "{{ deck }}"
-    front, back, box = (t.replace(_THEME, named).replace("{{ deck }}", called) for t in files[:3])
+    front, back, box = (t.replace(THEME, named).replace("{{ deck }}", called) for t in files[:3])
     return DesignFiles(front, back, box, theme_for(deck, design, palette), name)
 
 
@@ -92,22 +92,22 @@ def _plain(deck: Deck, cards: Sequence[Card]) -> DesignFiles:
 
 def _filled(deck: Deck, design: str, cards: Sequence[Card]) -> DesignFiles:
     is_token = is_a_token(deck.parts[0].size) and design != BLANK
-    front, back = _source(design, "front"), _source(design, "back")
+    front, back = source(design, "front"), source(design, "back")
     if is_token:
-        token = _source(design, "token")
-        front = _with_parts(token, {"face": _source("parts", "token-front")})
-        back = _with_parts(token, {"face": _source("parts", "token-back")})
+        token = source(design, "token")
+        front = with_parts(token, {"face": source("parts", "token-front")})
+        back = with_parts(token, {"face": source("parts", "token-back")})
         back = back.replace("card_color or ", "")
         front, back = (each.replace("EMBLEM", _emblem(design)) for each in (front, back))
     else:
-        back = _with_parts(back, {"back text": _source("parts", "back-text")})
+        back = with_parts(back, {"back text": source("parts", "back-text")})
     slots = Slots(deck, cards, slots_in(front))
     if "{% set suit" in front:
-        front = _with_variables(front, take_suits(slots))
+        front = with_variables(front, take_suits(slots))
     elif not slots.color and design != BLANK:
         color = _color_by_name(slots)
-        front = _with_variables(front, color)
-        back = _with_variables(back, color) if "card_color" in back else back
+        front = with_variables(front, color)
+        back = with_variables(back, color) if "card_color" in back else back
     slots.share_out()
     box = "" if is_token or design == BLANK else _box(design, slots)
     return DesignFiles(filled(front, slots), filled(back, slots), box)
@@ -115,7 +115,7 @@ def _filled(deck: Deck, design: str, cards: Sequence[Card]) -> DesignFiles:
 
 def _emblem(design: str) -> str:
     """Returns the icon that its cards show when they have none of their own."""
-    front = Document(_source(design, "front"))
+    front = Document(source(design, "front"))
     icons = (n for n in range(len(front.tags)) if front.attribute(n, "slot") == "icon")
     return next((front.attribute(n, "name") or "" for n in icons), "shape:playing/spade")
 
@@ -131,14 +131,9 @@ def _color_by_name(slots: Slots) -> dict[str, str]:
     return {"color": logic.expression(rule)}
 
 
-def _with_variables(layout: str, variables: Mapping[str, str]) -> str:
-    """Returns the layout, with this Jinja for each of these variables that it sets."""
-    return _SET.sub(lambda old: f"{{% set {old[1]} = {variables.get(old[1], old[2])} %}}", layout)
-
-
 def _box(design: str, slots: Slots) -> str:
     """A box's front is the cards' back, with the game's title in place of the deck's."""
-    back = Document(_source(design, "back").replace(' bleed="yes"', ""))
+    back = Document(source(design, "back").replace(' bleed="yes"', ""))
     shown = [n for n in back.children(0) if back.attribute(n, "needs") in _ON_A_BOX]
     parts = [back.text[slice(*back.tags[number].span)] for number in shown]
     grounds = [
@@ -146,22 +141,8 @@ def _box(design: str, slots: Slots) -> str:
     ]
     front = "\n".join(parts).replace(' needs="no back and no runs on"', "")
     front = front.replace("\n  ", "\n").replace("{{ deck }}", "{{ title }}")
-    box = _with_parts(_source("parts", "box"), {"front": front, "ground": "\n".join(grounds)})
+    box = with_parts(source("parts", "box"), {"front": front, "ground": "\n".join(grounds)})
     return filled(box, slots, ["box"])
-
-
-def _with_parts(layout: str, parts: dict[str, str]) -> str:
-    """Returns the layout, with each part in place of the comment that asks for it."""
-
-    def part(comment: re.Match[str]) -> str:
-        return textwrap.indent(parts[comment[2].removeprefix("the ")].strip(), comment[1])
-
-    return _PART.sub(part, layout)
-
-
-@cache
-def _source(design: str, name: str) -> str:
-    return (Path(__file__).parent / design / f"{name}.xml").read_text("utf-8")
 
 
 def _words_of(deck: Deck) -> str:

@@ -19,12 +19,14 @@ _VALUE_LETTER = 1.6
 
 
 class Slots:
-    """The columns of these cards, for a design that has the `wanted` slots."""
+    """The columns of these cards or else of all, for a design that has the `wanted` slots."""
 
     def __init__(self, deck: Deck, cards: Sequence[Card], wanted: Collection[str]) -> None:
         assert deck.table and deck.reading
         self.table, roles = deck.table, deck.reading.roles
-        self._rows = list(dict.fromkeys(card.row for card in cards if card.row))
+        # The decks of a pool have one design, which must suit all its rows.
+        rows = [card.row for card in cards if card.row] or [*deck.rows, *deck.spare_rows]
+        self._rows = list(dict.fromkeys(rows))
         self.name = roles.heading(Role.NAME) or ""
         self.art = roles.heading(Role.ART) or ""
         self.color = roles.heading(Role.COLOR) or ""

@@ -19,6 +19,9 @@ from cardgen.progress import Progress
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
 PER_SHEET = _MOST_COLUMNS * _MOST_ROWS - 1  # the last slot is what a hidden card shows
 _HIDDEN = "#3a3745"
+_DIE_PICTURE, _DIE_STEP, _DIE_FACE = 1024, 345, 306
+_DIE_PLACES = ((0, 2, 180), (0, 1, 0), (1, 2, 0), (1, 1, 0), (2, 1, 0), (2, 2, 180))
+"""The column, row and turn of faces 1 to 6 in the game's template, whose top row is unused."""
 
 
 class CardSheet(NamedTuple):
@@ -55,6 +58,11 @@ class TabletopPictures:
     def single(self, folder: str, face: Face) -> str:
         return self._named(folder, "tile", [face], (1, 1), face, 0)
 
+    def die(self, folder: str, faces: Sequence[Face]) -> str:
+        name = f"{folder}/die-{_mark([face.digest for face in faces])}.png"
+        self._wanted[name] = partial(_die_picture, faces)
+        return name
+
     def files(self, progress: Progress) -> Export:
         for name in progress(list(self._wanted), "Drawing the table"):
             picture = self._wanted[name]()
@@ -74,12 +82,26 @@ class TabletopPictures:
         turn: int,
     ) -> str:
         digests = [like.width, like.height, *(face and face.digest for face in faces)]
-        mark = hashlib.sha256(repr(digests).encode()).hexdigest()[:10]
         size = "-{}x{}".format(*grid) * (grid != (1, 1))
         ending = "jpg" if any(_has_art(face.drawing) for face in faces if face) else "png"
-        name = f"{folder}/{kind}{size}-{mark}.{ending}"
+        name = f"{folder}/{kind}{size}-{_mark(digests)}.{ending}"
         self._wanted[name] = partial(_pasted, faces, grid, like, turn)
         return name
+
+
+def _mark(digests: object) -> str:
+    return hashlib.sha256(repr(digests).encode()).hexdigest()[:10]
+
+
+def _die_picture(faces: Sequence[Face]) -> Image.Image:
+    """Each face has its bleed, which goes round the die's edges."""
+    sheet = Image.new("RGB", (_DIE_PICTURE, _DIE_PICTURE), _HIDDEN)
+    drawn = pictures(faces, (_DIE_STEP, _DIE_STEP), _DIE_FACE / faces[0].width)
+    for (column, row, turn), picture in zip(_DIE_PLACES, drawn, strict=True):
+        middle = (_DIE_PICTURE - _DIE_STEP) // 2
+        corner = middle + (column - 1) * _DIE_STEP, middle + (row - 1) * _DIE_STEP
+        sheet.paste(picture.rotate(turn), corner)
+    return sheet
 
 
 def _has_art(drawing: Drawing) -> bool:

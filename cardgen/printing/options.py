@@ -21,6 +21,7 @@ class Format(StrEnum):
     PAGES = "pages"
     PNG = "png"
     TTS = "tts"
+    VTT = "vtt"
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from cardgen.decks.kinds import PieceKind
-from cardgen.decks.plain.pieces import CUBE
 from cardgen.layout.piece import Piece
 from cardgen.layout.text.words import Typesetter
 from cardgen.press import folding
 from cardgen.press.marks import MarginNotes
+from cardgen.press.table_contents import CUBE
 from cardgen.printing.proofs import DeckProof, Proof
 
 

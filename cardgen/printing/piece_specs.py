@@ -83,7 +83,7 @@ def _language(game: GameData, part: CardGroup) -> str:
 
 def card_boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
     own = {"play": card.play, "label": card.label, "name": card.name, "number": card.number}
-    variables = {card_icons.VARIABLE: "", **card.variables, **own}
+    variables = {card_icons.VARIABLE: "", "back_icon": "", **card.variables, **own}
     spaces = [Space(each.row, each.variables) for each in card.spaces if each.row]
     return engine.boxes(card_spec(card, spec, engine), card.row, card.code, variables, spaces)
 

@@ -13,7 +13,7 @@ from cardgen.printing.online_table import FOLDER
 from cardgen.problems import Place, ProblemError
 
 SITE = "site"
-_A_TABLES_PICTURE = re.compile(r"(fronts|backs?|tile)(-\d+x\d+)?-[0-9a-f]{10}\.(png|jpg)")
+_A_TABLES_PICTURE = re.compile(r"(fronts|backs?|tile|die)(-\d+x\d+)?-[0-9a-f]{10}\.(png|jpg)")
 _SIGNATURE = b"made with cardgen"
 
 

@@ -100,7 +100,8 @@ def _room_for(pieces: Sequence[Deck], area: float, stock: Stock) -> float:
         elif part.kind is PieceKind.STANDEE:
             thickest = max(thickest, min(width, base_of(height)))
         else:
-            flat += len(part.cards) * width * height * _LOOSELY / area * stock.thickness
+            layers = len(part.cards) * width * height / area
+            flat += layers * stock.thickness * (1 if part.kind is PieceKind.BOARD else _LOOSELY)
     return flat + thickest
 
 

@@ -34,6 +34,7 @@ from cardgen.project.settings_file import (
 from cardgen.project.settings_writer import settings_text, with_fix, with_link
 from cardgen.project.workbooks import read_alone
 from cardgen.registry import game_names, load_game
+from cardgen.resources import BUNDLED
 from cardgen.sheets.workbook import is_workbook
 
 PRINTER = f"""\
@@ -46,13 +47,20 @@ offset_x = 0.0
 offset_y = 0.0
 """
 Files = dict[str, bytes]
+_EXAMPLES = Path(__file__).parent.parent / "examples"
+"""Games that are nothing but a project's files."""
+
+
+def bundled_workbooks() -> list[Path]:
+    """Returns those that a project can start from. The example that teaches the most is first."""
+    folders = (_EXAMPLES, *game_folders())
+    return [path for folder in folders for path in workbooks_in(folder / "spreadsheets")]
 
 
 def bundled_game(name: str | None) -> Files:
-    games = [path for folder in game_folders() for path in workbooks_in(folder / "spreadsheets")]
-    workbook = next(
-        (path for path in games if name is None or normalised(name) == normalised(path.stem)), None
-    )
+    games = bundled_workbooks()
+    wanted = normalised(name or workbooks_in(BUNDLED / "spreadsheets")[0].stem)
+    workbook = next((path for path in games if normalised(path.stem) == wanted), None)
     for known in matching(name or "", game_names()) if workbook is None else ():
         load_game(known)
         hint = f"its Game needs a folder, with spreadsheets/{known}.xlsx in it"
@@ -65,6 +73,7 @@ def bundled_game(name: str | None) -> Files:
     own = workbook.parent.parent
     # What every game shares stays with cardgen, so that an upgrade can change it.
     patterns = [f"spreadsheets/{workbook.name}", f"layouts/{workbook.stem}/*"]
+    patterns.append(f"spreadsheets/{workbook.stem}-rulebook.md")
     return {
         path.relative_to(own).as_posix(): path.read_bytes()
         for pattern in patterns

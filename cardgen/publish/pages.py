@@ -1,7 +1,7 @@
 """A site's pages, with their pictures, styles and scripts."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from jinja2 import FileSystemLoader
@@ -33,7 +33,7 @@ def site_pages(
     game: GameProof,
     kits: Sequence[tuple[Table, Sequence[Download]]],
     history: Sequence[Entry],
-    online_table: str,
+    online_tables: Mapping[str, str],
     referees_icons: set[str] | None,
     progress: Progress,
 ) -> dict[str, bytes]:
@@ -55,7 +55,7 @@ def site_pages(
         "history": history,
         "gallery": gallery,
         "decks": [(each.deck.title, _size_of(each)) for each in game.decks if each.proofs],
-        "table": online_table,
+        "tables": online_tables,
         "has_referee": referees_icons is not None,
         "text": text,
         "book": book,

@@ -7,14 +7,17 @@ from collections.abc import Sequence
 
 from cardgen.decks.workbook import rules_to_play
 from cardgen.names import counted, listed, short_list
+from cardgen.press.table_contents import Table
+from cardgen.press.tabletop import SavedObject
+from cardgen.press.vtt.archive import archive_of, check_size
 from cardgen.printing.naming import IsToday, release_for, reused_name
-from cardgen.printing.online_table import FOLDER, saved_object
+from cardgen.printing.online_table import FOLDER, table_of
 from cardgen.printing.options import BuildOptions, Result, SiteEdition, no_record_warning
 from cardgen.printing.printings import edition_words, keep_print, printing_of
 from cardgen.printing.proofs import GameProof
 from cardgen.printing.rules_sheet import rules_sheets
 from cardgen.printing.site_folder import SITE, SiteFolder
-from cardgen.problems import Kind, Problem, ProblemError, errors
+from cardgen.problems import Kind, Problem, ProblemError, errors, warning
 from cardgen.progress import Progress
 from cardgen.publish import hosts
 from cardgen.publish.history import history_of
@@ -26,7 +29,7 @@ from cardgen.publish.referee_files import coded_cards, referee_files
 from cardgen.record.records import Purpose, Records, now
 from cardgen.record.releases import Release, Releases, form_of
 
-_TABLE = f"{FOLDER}/table.json"
+_TABLES = {"tts": f"{FOLDER}/table.json", "vtt": "table.vtt"}
 
 
 def write_site(
@@ -64,8 +67,9 @@ def write_site(
     if refereed:
         has_rules = bool(rules_sheets(game.game))
         pages, icons = referee_files(refereed, full.printing, releases, has_rules)
-    table = _online_table(game, progress) if game.game.address else {}
-    pages |= site_pages(game, downloads, history, _TABLE * bool(table), icons, progress)
+    table, left_out = _online_tables(game, progress)
+    offered = {kind: file for kind, file in _TABLES.items() if file in table}
+    pages |= site_pages(game, downloads, history, offered, icons, progress)
     # Without .nojekyll, GitHub Pages would put the site through Jekyll. The worker comes last, so
     # that a phone never takes an update that is half there.
     files = {".nojekyll": b"", **pdfs.files, **table, **pages}
@@ -80,7 +84,7 @@ def write_site(
     removed = folder.write(files, {card.look for deck in decks for card in deck.cards})
     notes = [_contents_note(game, releases), *_other_notes(game, releases, records, removed, pdfs)]
     return Result(
-        [*pdfs.problems, *problems, *hosts.too_large(files, folder.path)],
+        [*pdfs.problems, *problems, *left_out, *hosts.too_large(files, folder.path)],
         [*notes, *hosts.too_many(files)],
         sites=[folder.path],
         editions=[
@@ -90,11 +94,21 @@ def write_site(
     )
 
 
-def _online_table(game: GameProof, progress: Progress) -> dict[str, bytes]:
-    decks, home = [(deck, deck.proofs) for deck in game.decks], f"{game.game.address}{FOLDER}/"
-    saved = saved_object(game.game, decks, lambda file: home + file, True)
+def _online_tables(game: GameProof, progress: Progress) -> tuple[dict[str, bytes], list[Problem]]:
+    """Tabletop Simulator fetches its pictures, so its table needs the site's address."""
+    table = table_of(game.game, [(deck, deck.proofs) for deck in game.decks], True)
+    files = _saved_object(table, game.game.address, progress) if game.game.address else {}
+    try:
+        check_size(table)
+    except ProblemError as error:
+        return files, [warning(f"the site has no table for a browser: {error}")]
+    return files | {_TABLES["vtt"]: archive_of(table, progress).data}, []
+
+
+def _saved_object(table: Table, address: str, progress: Progress) -> dict[str, bytes]:
+    saved = SavedObject(table, lambda file: f"{address}{FOLDER}/{file}")
     files = {f"{FOLDER}/{name}": data for name, data in saved.pictures.files(progress)}
-    return files | {_TABLE: saved.saved(game.game.title)}
+    return files | {_TABLES["tts"]: saved.saved(table.title)}
 
 
 def _keep(kit: Kit, release: Release, folder: SiteFolder, records: Records) -> list[Problem]:

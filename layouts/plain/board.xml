@@ -8,16 +8,16 @@
   {% else %}<box label="Border" x="3" y="3" right="3" bottom="3" radius="3" stroke="{{ trim }}" line="0.6"/>{% endif %}
   <column padding="6" gap="3">
     {% if not picture and height > 80 %}
-    <box label="Title" width="45%" height="12" radius="6" fill="{{ panel }}" stroke="{{ trim }}" line="0.6" padding="1 5"><text size="20" weight="bold" keywords="no">{{ deck }}</text></box>
+    <box label="Title" width="45%" height="12" radius="6" fill="{{ panel }}" stroke="{{ trim }}" line="0.6" padding="1 5"><text slot="title" size="20" weight="bold" keywords="no">{{ deck }}</text></box>
     {% endif %}
     <grid label="Spaces" cells="{{ grid }}" gap="{{ 0 if grid == 'track' else 1.2 }}" path="{{ trim if grid == 'track' else 'none' }}">
       {% for space in spaces %}{% set card = space.card %}{% set own = space.color or trim %}
       <box label="Space" space="{{ space.number }}" at="{{ space.at }}" drawn-for="30 x 30">
-        <box label="Tile" shape="{{ 'common/hexagon' if grid == 'hex' }}" radius="3" fill="{{ own }} 24% on {{ panel }}" stroke="{{ own }}" line="0.7" opacity="{{ 0.72 if picture else 1 }}"/>
+        <box label="Tile" shape="{{ 'common/hexagon' if grid == 'hex' }}" radius="3" fill="{{ own }} 24% on {{ panel }}" stroke="{{ own }}" line="0.7" opacity="{{ 0.82 if picture else 1 }}"/>
         <column label="Contents" width="{{ 22 if grid == 'hex' else 26 }}" height="{{ 23 if space.label or grid == 'hex' else 26 }}" gap="0.5" justify="center">
           {% if columns.art and card[columns.art] | string %}<image field="{{ columns.art }}" radius="1.5" placeholder="yes"/>
-          {% elif space.icon %}<icon name="{{ space.icon }}" color="{{ own }} 70% on black"/>{% endif %}
-          {% for column in [columns.name] if column and card[column] | string %}<text label="Name" field="{{ column }}" size="10" weight="bold"/>{% endfor %}
+          {% elif space.icon %}<icon name="{{ space.icon }}" color="{{ own }} 70% on ink"/>{% endif %}
+          {% for column in [columns.name] if column and card[column] | string %}<text slot="title" label="Name" field="{{ column }}" size="10" weight="bold"/>{% endfor %}
           {% for column in columns.kinds if card[column] | string and not (columns.name and card[columns.name] | string) %}<text label="Type" field="{{ column }}" size="8" weight="semibold"/>{% endfor %}
           {% set stats = columns.stats + columns.more %}
           {% for column in stats if card[column] | string %}
@@ -26,7 +26,7 @@
           {% endfor %}
           {% for column in columns.body if card[column] | string %}<text label="Text" field="{{ column }}" size="7.5"/>{% endfor %}
         </column>
-        {% if space.label != "" %}<text label="Number" x="{{ 11 if grid == 'hex' else 1.6 }}" y="{{ 2 if grid == 'hex' else 0.8 }}" width="8" height="2.7" size="7" weight="bold" align="{{ 'center' if grid == 'hex' else 'left' }}" color="{{ own }} 55% on black">{{ space.label }}</text>{% endif %}
+        {% if space.label != "" %}<text label="Number" x="{{ 11 if grid == 'hex' else 1.6 }}" y="{{ 2 if grid == 'hex' else 0.8 }}" width="8" height="2.7" size="7" weight="bold" align="{{ 'center' if grid == 'hex' else 'left' }}" color="{{ own }} 55% on ink">{{ space.label }}</text>{% endif %}
       </box>
       {% endfor %}
     </grid>

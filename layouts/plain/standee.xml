@@ -14,7 +14,7 @@
       {% else %}<icon name="{{ card_icon or 'chess-pawn' }}" x="1.5" y="1.5" right="1.5" bottom="1.5" color="reverse"/>{% endif %}
     </box>
     {% if columns.name and card[columns.name] | string %}
-    <box label="Name" height="7" radius="1.5" fill="{{ panel }}" stroke="{{ trim }}" line="0.4" padding="0.4 0.8"><text field="{{ columns.name }}" size="10" weight="bold"/></box>
+    <box label="Name" height="7" radius="1.5" fill="{{ panel }}" stroke="{{ trim }}" line="0.4" padding="0.4 0.8"><text slot="title" field="{{ columns.name }}" size="10" weight="bold"/></box>
     {% endif %}
     {% if filled.stats or filled.texts %}
     <box label="Text" grow="{{ 3 if filled.texts else 1 }}" radius="1.5" fill="{{ panel }}" padding="0.4 0.8">

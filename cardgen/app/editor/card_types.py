@@ -127,7 +127,9 @@ def own_layout_changes(
         changes[path] = Change(None, text.encode())
     if not is_chosen:
         values = {DeckSetting.LAYOUT_COLUMN: column.name}
-        changes[files.settings] = settings_change(files, [(deck.settings, values)])
+        changes[files.settings] = settings_change(
+            files, [(d.settings, values) for d in opened.sharing]
+        )
     notice = f"{value} cards now have their own {side}."
     return changes, notice + " It shows their type while they are face down." * (side == "back")
 

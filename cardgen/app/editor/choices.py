@@ -46,7 +46,8 @@ def kind_of(column: Column, table: Table, deck: Deck) -> str:
 
 def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets) -> Json:
     """`assets` are those of the face that is shown, with its theme."""
-    table, row, engine = opened.deck.table, opened.cards[index][1].row, opened.engine
+    table, card, engine = opened.deck.table, opened.cards[index][1], opened.engine
+    row = card.spaces[0].row if card.spaces else card.row
     columns = [
         {
             "name": column.name,
@@ -75,6 +76,8 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
         else None,
         "automatic_color": code_of(automatic) or automatic,
         "decks_alike": [deck.title for deck in decks_alike(opened)],
+        "shared_with": [deck.title for deck in opened.sharing if deck is not opened.deck],
+        "kind": opened.deck.kind,
         "has_codes": bool(opened.cards[index][1].code),
         "decks": [
             {"workbook": path.stem, "deck": deck.name, "title": deck.title}
@@ -101,7 +104,8 @@ def decks_alike(opened: OpenDeck) -> list[Deck]:
     return [
         deck
         for deck in opened.game.decks.values()
-        if deck is not opened.deck and deck.reading and deck.table and deck.parts
+        if deck.design != opened.deck.design and deck.kind is opened.deck.kind
+        if deck.reading and deck.table and deck.parts
         if deck.parts[0].size == opened.deck.parts[0].size
         if deck.parts[0].own_layouts and not opened.engine.folder.find(deck.parts[0].own_layouts[0])
         if all(column in deck.table for column in opened.columns)

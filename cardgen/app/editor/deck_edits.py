@@ -8,8 +8,8 @@ from cardgen.app.editor.designs import DesignChoice
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.project_files import Change, Changes, contents
 from cardgen.app.settings import settings_change
+from cardgen.decks.kinds import PieceKind, kind_for, size_of_kind
 from cardgen.decks.settings import DeckSetting
-from cardgen.decks.sizes import size_in
 from cardgen.decks.validator import CellValidator
 from cardgen.designs.layouts import can_have_designs, is_a_token
 from cardgen.layout.editing.document import Document
@@ -22,14 +22,18 @@ from cardgen.sheets.cells import Cell
 def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool) -> Changes:
     deck, files, problems = opened.deck, session.files, list[Problem]()
     old = deck.parts[0].size
-    new = size_in(Cell(NOWHERE, 1, 1, typed, typed), old, CellValidator(problems))
+    is_stated = DeckSetting.KIND in deck.settings.given or deck.kind is PieceKind.BOARD
+    cell, validator = Cell(NOWHERE, 1, 1, typed, typed), CellValidator(problems)
+    new = size_of_kind(cell, deck.kind if is_stated else None, old, validator)
+    kind = deck.kind if is_stated or not deck.reading else kind_for(new)
     raise_first([replace(problem, place=NOWHERE) for problem in problems])
-    changes = {files.settings: settings_change(files, [(deck.settings, {DeckSetting.SIZE: typed})])}
+    sizes = [(each.settings, {DeckSetting.SIZE: typed}) for each in opened.sharing]
+    changes = {files.settings: settings_change(files, sizes)}
     usual = (n for n in range(len(opened.cards)) if not own_layout(opened, n, "front"))
-    if can_have_designs(deck) and is_a_token(old) != is_a_token(new):
+    if can_have_designs(deck) and (is_a_token(old), deck.kind) != (is_a_token(new), kind):
         choice = DesignChoice(session, opened, next(usual, 0), "front")
         if not choice.cards and (design := choice.untouched_design()):
-            resized = replace(deck, parts=[replace(deck.parts[0], size=new)])
+            resized = replace(deck, parts=[replace(deck.parts[0], size=new, kind=kind)])
             return choice.changes(*design, resized)[0] | changes
     for name in _fixed_layouts(opened) if is_scaled else ():
         path = files.layout(name)
@@ -67,5 +71,5 @@ def sharing_changes(session: Session, opened: OpenDeck) -> Changes:
 
 
 def no_back_changes(session: Session, opened: OpenDeck) -> Changes:
-    files, deck = session.files, opened.deck
-    return {files.settings: settings_change(files, [(deck.settings, {DeckSetting.BACK: "none"})])}
+    decks = [(deck.settings, {DeckSetting.BACK: "none"}) for deck in opened.sharing]
+    return {session.files.settings: settings_change(session.files, decks)}

@@ -8,6 +8,7 @@ from cardgen.app.editor.messages import Designs
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.editor.themes import swatches_of
 from cardgen.app.requests import Json
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card
 from cardgen.decks.settings import PLAIN_BACK
 from cardgen.designs import DESIGNS
@@ -46,7 +47,8 @@ def design_pictures(
     cards = cards[:: max(1, len(cards) // _SHOWN_OF_EACH)][:_SHOWN_OF_EACH]
     cards = [replace(card, own_front="", own_back="") for card in cards]
     for design, files in made.items():
-        back = f"{design}-back.xml" if files.back else PLAIN_BACK
+        usual = PLAIN_BACK if opened.deck.kind is PieceKind.CARDS else f"{design}-front.xml"
+        back = f"{design}-back.xml" if files.back else usual
         spec = replace(opened.spec(0), front=f"{design}-front.xml", back=back)
         pieces = [engine.lay_out(card_boxes(card, spec, engine)).piece for card in cards]
         faces = [piece.faces[asked.side == "back"] for piece in pieces]

@@ -202,7 +202,8 @@ class DesignChoice:
         is_found = part.back == name or (part.back is not None and part.own_layouts)
         if is_found or not made.back or files.layout(name) not in changes:
             return {}
-        return {files.settings: settings_change(files, [(deck.settings, {DeckSetting.BACK: name})])}
+        decks = [(each.settings, {DeckSetting.BACK: name}) for each in self._opened.sharing]
+        return {files.settings: settings_change(files, decks)}
 
 
 def _theme_of(layout: bytes | None) -> str:

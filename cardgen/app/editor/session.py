@@ -52,6 +52,11 @@ class OpenDeck:
     def columns(self) -> list[str]:
         return [column.name for column in self.deck.table.columns] if self.deck.table else []
 
+    @property
+    def sharing(self) -> list[Deck]:
+        """The decks that have its design, itself among them. They take its settings too."""
+        return [deck for deck in self.game.decks.values() if deck.design == self.deck.design]
+
     def spec(self, index: int) -> PieceSpec:
         return self._specs[id(self.cards[index][0])]
 

@@ -10,6 +10,16 @@ from cardgen.names import normalised, words_in
 from cardgen.sheets.headings import color_words
 
 _SPARE = ("blue", "green", "red", "purple", "orange", "teal", "pink", "brown", "night", "grey")
+_UNLIKE = ("blue", "red", "green", "purple", "yellow", "teal", "pink", "brown", "grey", "night")
+_THINGS = {
+    "red": "wound damage health life blood heart fire lava volcano danger ember",
+    "blue": "water sea ocean lake river mana ice frost shield",
+    "green": "forest jungle gras meadow tree poison safe pasture",
+    "yellow": "coin money desert field sand wheat grain sun spark energy",
+    "grey": "mountain stone rock iron ore wall",
+    "brown": "hill wood mud swamp clay",
+}
+"""What players expect to be that colour. A last s is left off."""
 _HEX = re.compile("(?:#|0x)([0-9a-f]{6}|[0-9a-f]{3})(?:[0-9a-f]{2})?", re.I)
 _RGB = re.compile(r"rgba? ?\( ?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b[^)]*\)", re.I)
 
@@ -24,6 +34,22 @@ def colors_for(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str, s
         first = zlib.crc32(name.encode(errors="replace")) % (len(_SPARE) - 2)
         ranked = (*_SPARE[first:-2], *_SPARE[:first], *_SPARE[-2:])
         colors[name] = min(ranked, key=uses.__getitem__)
+        uses[colors[name]] += 1
+    return colors
+
+
+def piece_colors(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str, str]:
+    """Pieces and spaces are told apart by colour alone, so theirs are as unlike as can be."""
+    spellings = {normalised(value): value for value in values if value}
+    colors = {name: own for name, value in spellings.items() if (own := _own_color(value))}
+    colors |= {name: earlier[name] for name in spellings if name in earlier}
+    for name in (name for name in spellings if name not in colors):
+        words = {word.removesuffix("s") for word in words_in(spellings[name])}
+        usual = (color for color, things in _THINGS.items() if words & set(things.split()))
+        colors |= {name: color} if (color := next(usual, None)) else {}
+    uses = Counter(colors.values())
+    for name in (name for name in spellings if name not in colors):
+        colors[name] = min(_UNLIKE, key=uses.__getitem__)
         uses[colors[name]] += 1
     return colors
 

@@ -15,7 +15,7 @@ from cardgen.decks.memory import DeckMemory, Placement, first_name
 from cardgen.decks.model import Card, CardGroup, Deck, SheetReading
 from cardgen.decks.plain import deck_rows, pieces, rows
 from cardgen.decks.plain.cells_warnings import StatedCells, texts_outside
-from cardgen.decks.plain.colors import colors_for, renamed_colors
+from cardgen.decks.plain.colors import colors_for, piece_colors, renamed_colors
 from cardgen.decks.plain.other_tables import other_tables
 from cardgen.decks.plain.picture_guesses import Pictures
 from cardgen.decks.plain.recall import Recalled
@@ -98,14 +98,16 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     found = RoleFinder(table, settings, stated, recalled, source.pictures).roles(ids, apart)
     roles = found.roles
     deck.problems += found.problems
-    nameless = rows.skip_nameless_rows(table, roles, kept.shown)
+    # A blank space of a board, or a blank face of a die, is as meant as any other.
+    is_cards = settings.kind is PieceKind.CARDS
+    nameless = rows.skip_nameless_rows(table, roles, kept.shown) if is_cards else []
     deck.problems += [*rows.doubts_on_rows(table, settings, kept.verdicts), *nameless]
     doubted = {row for each in deck.problems if each.fixes for row in each.place.rows}
     others = table_warnings(table, roles, stated.get(Role.SHOW, ()), settings)
     deck.problems += [each for each in others if not each.place.rows <= doubted]
 
     color = roles.one(Role.COLOR) or pieces.coloring_column(settings.kind, table, roles)
-    colors = _colors(table, color, roles, memory)
+    colors = _colors(table, color, roles, memory, settings.kind)
     entries = _entries(table, roles, ids, color, colors, validator)
     entries = _own_entries(deck, entries, roles, source)
     if rules and settings.kind in (PieceKind.DIE, PieceKind.BOARD):
@@ -135,6 +137,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     has_front = DeckSetting.FRONT in settings.given
     own = None if has_front else (f"{source.design}-front.xml", f"{source.design}-back.xml")
     columns = _layout_columns(table, roles) | {"has_code": bool(played)}
+    columns |= {} if is_cards else {"kinds": pieces.kinds_to_print(table, roles)}
     variables = {"columns": columns | {"is_name_secret": _is_name_secret(table, roles, settings)}}
     part = CardGroup(
         cards, settings.front, settings.back, settings.size, variables, own_layouts=own
@@ -255,7 +258,7 @@ def _earlier_copies(recalled: Recalled, hashed: list[Column]) -> EarlierCopies:
 
 
 def _colors(
-    table: Table, column: Column | None, roles: Roles, memory: DeckMemory
+    table: Table, column: Column | None, roles: Roles, memory: DeckMemory, kind: PieceKind
 ) -> dict[str, str]:
     name, seen = roles.one(Role.NAME), memory.seen
     if not column:
@@ -267,7 +270,8 @@ def _colors(
         today = ((row.at(name).text, row.at(column).text) for row in table.rows)
         changes = ((before[card], value) for card, value in today if card in before)
         renamed = renamed_colors(changes, memory.colors)
-    return colors_for({cell.text for cell in table.filled(column)}, renamed | memory.colors)
+    choose = colors_for if kind is PieceKind.CARDS else piece_colors
+    return choose([cell.text for cell in table.filled(column)], renamed | memory.colors)
 
 
 def _entries(

@@ -13,6 +13,7 @@ from cardgen.decks.settings import DeckSettings
 from cardgen.names import counted, listed, normalised
 from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
+from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Table
 
 NAMES_THE_DIE, NUMBERS_THE_FACES = "names the die", "numbers the faces"
@@ -62,6 +63,16 @@ def coloring_column(kind: PieceKind, table: Table, roles: Roles) -> Column | Non
         texts = [cell.text for cell in table.filled(name)]
         return name if len(set(texts)) < len(texts) or roles.one(Role.COPIES) else None
     return name if kind in TWO_SIDED else None
+
+
+def kinds_to_print(table: Table, roles: Roles) -> list[str]:
+    """A piece that is red need not say so."""
+
+    def is_a_color(cell: Cell) -> bool:
+        return normalised(cell.text) in headings.color_words()
+
+    kinds = roles.all(Role.KIND)
+    return [each.name for each in kinds if contents.share(table.filled(each), is_a_color) < 1]
 
 
 def _die_column(roles: Roles) -> Column | None:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.plain.table import own_cells, range_of
 from cardgen.decks.roles import Role, Roles
 from cardgen.decks.settings import DeckSetting, DeckSettings
@@ -58,7 +59,24 @@ def keep_cards(
 def _judged(table: Table, settings: DeckSettings) -> dict[int, Verdict]:
     own = {column.number for column in table.columns if not column.is_beside}
     is_bounded = settings.cells and settings.cells.has_end
-    return judge_rows(table, own, may_hold_others=not is_bounded) if table.rows else {}
+    verdicts = judge_rows(table, own, may_hold_others=not is_bounded) if table.rows else {}
+    return verdicts if settings.kind is PieceKind.CARDS else _for_pieces(verdicts)
+
+
+def _for_pieces(verdicts: Verdicts) -> dict[int, Verdict]:
+    """A space may well have only a name, and the numbers on counters often add up by chance."""
+    found = {}
+    for number, verdict in verdicts.items():
+        if verdict.kind is RowKind.REMARK:
+            is_sure = verdict.cell.text.endswith(":")
+            found |= {number: verdict._replace(is_sure=is_sure)} if verdict.is_sure else {}
+        elif verdict.kind not in (RowKind.TOTALS, RowKind.FIGURE) or _says_totals(verdict):
+            found[number] = verdict
+    return found
+
+
+def _says_totals(verdict: Verdict) -> bool:
+    return verdict.reason == SUMS_OTHER_ROWS or headings.mentions(verdict.cell.text, "total")
 
 
 def _what(verdict: Verdict) -> str:

@@ -17,12 +17,12 @@
     {% elif panel.name == "back" %}
     <box label="Back" drawn-for="63 x 88" clip="yes">
       <!-- the ground goes here -->
-      <column x="8" right="8" height="{{ 70 if address else 22 + 4.4 * holds[:6] | length }}" fill="paper" stroke="trim" line="0.6" radius="2" drop-shadow="0.5" padding="3" gap="1.5" justify="center" min-size="5">
+      <column x="8" right="8" height="{{ 70 if address else 22 + 4.4 * holds[:8] | length }}" fill="paper" stroke="trim" line="0.6" radius="2" drop-shadow="0.5" padding="3" gap="1.5" justify="center" min-size="5">
         <text font="title" size="15" weight="bold" line-height="1.05">{{ title }}</text>
         <text size="10">
           {% if which %}<p weight="bold">Box {{ which }}</p>{% endif %}
-          {% for deck in holds[:5] if deck != title %}<p>{{ deck }}</p>{% endfor %}
-          {% if holds[5:] %}<p>and more</p>{% endif %}
+          {% for deck in holds[:7] if deck != title %}<p>{{ deck }}</p>{% endfor %}
+          {% if holds[7:] %}<p>and more</p>{% endif %}
         </text>
         {% if address and panel.height > 80 and panel.width > 50 and address | length < 100 %}<qr link="{{ address }}" height="24mm"/>{% endif %}
       </column>

@@ -19,7 +19,7 @@ from cardgen.games.hollywood_rehash.rules.cards import (
 )
 from cardgen.games.hollywood_rehash.rules.state import CAST_IN_ALL
 from cardgen.names import counted, listed, normalised, quoted
-from cardgen.play.game import OnTable, Secret
+from cardgen.play.game import Deal, OnTable, Secret
 from cardgen.problems import Problem, warning
 from cardgen.sheets.table import Row
 
@@ -39,6 +39,7 @@ def read_decks(reader: WorkbookReader) -> None:
     )
     talent.on_table, talent.piles_by = OnTable.FACE_UP, "role"
     talent.secret = Secret.BACKS
+    scripts.deal = twists.deal = Deal(settings.hand_size, True)
     problems: list[Problem] = []
     genres = _read_genres(reader, CellValidator(problems))
     for deck in (talent, scripts, twists, rules):

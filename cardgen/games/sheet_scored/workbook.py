@@ -19,7 +19,7 @@ from cardgen.games.sheet_scored.scorer import (
     ScoringSheet,
 )
 from cardgen.names import listed, normalised, short_list
-from cardgen.play.game import WHOLE_PAGE
+from cardgen.play.game import WHOLE_PAGE, Deal
 from cardgen.problems import Problem, ProblemError, has_errors, warning
 from cardgen.sandbox.hands import DivisionByZeroError, Hand, HandFormula
 from cardgen.sheets.cells import Cell
@@ -40,6 +40,10 @@ def read(reader: WorkbookReader) -> None:
             hint = "on a Decks sheet, list the columns that scoring reads under Play Columns"
             game.problems.append(Problem("no deck has Play Columns to score", sheet.origin, hint))
         return
+    # The bots draft hands of that size, and so does an online table.
+    game.passes_hands = "handsize" in game.setting_cells
+    if game.passes_hands:
+        max(decks, key=lambda deck: len(deck.cards)).deal = Deal(game.settings["hand_size"], True)
     if not 0 < len(sheet.rows) <= MOST_LINES:
         message = f"the scoring must have from 1 to {MOST_LINES} lines"
         game.problems.append(Problem(message, sheet.origin, "give each way to score a row"))

@@ -27,3 +27,7 @@ def exporter_for(format: Format) -> "type[Exporter]":
             from cardgen.printing.exporters.tabletop import TabletopExporter
 
             return TabletopExporter
+        case Format.VTT:
+            from cardgen.printing.exporters.vtt import VttExporter
+
+            return VttExporter

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from cardgen.files import display_path, write_folder, write_whole
 from cardgen.play.printing import KIT
+from cardgen.press.tabletop import SavedObject
 from cardgen.printing.exporters.exporter import Exporter
-from cardgen.printing.online_table import FOLDER, saved_object
+from cardgen.printing.online_table import FOLDER, table_of
 from cardgen.printing.options import Result, WrittenFile
 from cardgen.printing.plan import PlannedDeck, PrintPlan
 from cardgen.printing.proofs import DeckProof, Proof, card_count
@@ -31,13 +32,11 @@ class TabletopExporter(Exporter):
         folder = self.path_of(self.proof.name if is_kit else name)
         path = folder / f"{folder.name}.json"
         home = self.folder / SITE / FOLDER if address else folder
-        saved = saved_object(
-            self.game,
-            decks,
+        saved = SavedObject(
+            table_of(self.game, decks, is_kit and not self.options.is_partial),
             lambda file: (
                 f"{address}{FOLDER}/{file}" if address else (home / file).absolute().as_uri()
             ),
-            is_kit and not self.options.is_partial,
         )
         for deck, _ in decks:
             self.keep(deck)

@@ -30,7 +30,9 @@ def pictured_card(typed: str, facts: GameFacts) -> PicturedCard:
     """`typed` is a card's name or ID, perhaps with the side that is to be shown."""
     name = re.sub(r"\s*[|,]\s*(back|front)$", "", typed.strip(), flags=re.I)
     first, *others = facts.cards_called(name)
-    if other := next((each for each in others if each.deck is not first.deck), None):
+    # The decks of a pool have the very same card.
+    same = {first.deck.name, *(each.name for each in first.deck.settings.pool)}
+    if other := next((each for each in others if each.deck.name not in same), None):
         message = f"{first.deck.name} and {other.deck.name} both have a card {quoted(name)}"
         raise ProblemError(message, hint=f"write [[{first.deck.name}: {name}]]")
     if has_errors(first.deck.problems):

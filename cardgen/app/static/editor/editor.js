@@ -23,6 +23,7 @@ const ALONE = {
   Delete: remove, Backspace: remove, Escape: () => select([]), "]": () => restack(1), "[": () => restack(-1),
   PageDown: () => look({ card: state.view.card + 1 }), PageUp: () => look({ card: state.view.card - 1 }),
 };
+const NO_BACK = { cards: "These cards have no back.", counter: "These counters have one side. For two, give their sheet a column headed Back." };
 let hasStopped = false;
 
 addEventListener("keydown", (event) => {
@@ -57,12 +58,13 @@ function draw() {
   const hasDesigns = Object.keys(view.designs).length > 0;
   $("#open-designs").hidden = !hasDesigns;
   $("#no-face").hidden = Boolean(view.picture);
-  update($("#no-face"), [h("p", {}, "These cards have no back."), hasDesigns && h("button", { class: "main", onclick: showDesigns }, "Design a back")]);
+  update($("#no-face"), [h("p", {}, NO_BACK[view.kind] ?? "These have no back."), hasDesigns && view.kind === "cards" && h("button", { class: "main", onclick: showDesigns }, "Design a back")]);
   const invitation = view.is_plain && hasDesigns && h("p", { class: "alert" }, "This card is laid out automatically. ", h("button", { class: "main", onclick: showDesigns }, "Choose a design to edit"));
   const faceLine = view.is_face && h("p", { class: "alert" }, "This card is a finished picture. To lay it out here instead, set Whole card to none under All cards.");
   const lacksCode = view.has_codes && view.root && view.side === "front" && !state.nodes.some((node) => node.tag === "qr");
   const codeLine = lacksCode && h("p", { class: "alert is-orange" }, `These cards have codes to scan, and this layout prints none. Add a Code from the left${hasDesigns ? ", or choose a design again: each has room for it" : ""}.`);
-  update($("#problems"), [invitation, faceLine, codeLine, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
+  const sharedLine = view.shared_with.length > 0 && !view.is_plain && h("p", { class: "muted" }, `This design is also that of ${view.shared_with.join(" and ")}, so an edit changes ${view.shared_with.length > 1 ? "them all" : "both decks"}.`);
+  update($("#problems"), [invitation, sharedLine, faceLine, codeLine, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
 }
 
 async function go(where) {

@@ -1,0 +1,57 @@
+"""The pictures in a .vtt file."""
+
+import io
+import zlib
+from collections.abc import Iterable
+
+from PIL import Image
+
+from cardgen.layout.assets.picture_cache import on_all_cores
+from cardgen.layout.outline import Outline, outline_of
+from cardgen.layout.shapes import Face
+from cardgen.press.raster import pictures, with_clear_corners
+from cardgen.progress import Progress
+
+_DOTS_PER_MM, _SHORTEST_SIDE, _LONGEST_SIDE = 8, 240, 2000
+_PIXELS_AT_ONCE = 16_000_000
+
+
+class Pictures:
+    def __init__(self, faces: Iterable[Face], progress: Progress) -> None:
+        self.files: dict[str, bytes] = {}
+        self._addresses: dict[str, str] = {}
+        alike: dict[Outline, dict[str, Face]] = {}
+        for face in faces:
+            alike.setdefault(outline_of(face), {})[face.digest] = face
+        batches = []
+        for outline, found in alike.items():
+            own, (width, height), _ = list(found.values()), *_pixels(outline)
+            step = max(1, _PIXELS_AT_ONCE // (width * height))
+            batches += [own[start : start + step] for start in range(0, len(own), step)]
+        for batch in progress(batches, "Drawing the table"):
+            self._draw(batch)
+
+    def address(self, face: Face) -> str:
+        return self._addresses[face.digest]
+
+    def _draw(self, faces: list[Face]) -> None:
+        outline = outline_of(faces[0])
+        size, dots = _pixels(outline)
+        drawn = [with_clear_corners(each, outline) for each in pictures(faces, size, dots)]
+        for face, data in zip(faces, on_all_cores(_webp, drawn, size[0] * size[1]), strict=True):
+            # The server names a picture by its checksum, as a signed number, and by its size.
+            checksum = int.from_bytes(zlib.crc32(data).to_bytes(4), signed=True)
+            self.files[name := f"assets/{checksum}_{len(data)}"] = data
+            self._addresses[face.digest] = f"/{name}"
+
+
+def _pixels(outline: Outline) -> tuple[tuple[int, int], float]:
+    """Returns a picture's size, and its dots to the millimetre."""
+    short, long = sorted(outline[:2])
+    dots = min(max(_DOTS_PER_MM, _SHORTEST_SIDE / short), _LONGEST_SIDE / long)
+    return (max(1, round(outline.width * dots)), max(1, round(outline.height * dots))), dots
+
+
+def _webp(picture: Image.Image) -> bytes:
+    picture.save(data := io.BytesIO(), "WEBP", quality=80, method=1)
+    return data.getvalue()
