@@ -65,7 +65,7 @@ def _judged(table: Table, settings: DeckSettings) -> dict[int, Verdict]:
 
 def _for_pieces(verdicts: Verdicts) -> dict[int, Verdict]:
     """A space may well have only a name, and the numbers on counters often add up by chance."""
-    found = {}
+    found: dict[int, Verdict] = {}
     for number, verdict in verdicts.items():
         if verdict.kind is RowKind.REMARK:
             is_sure = verdict.cell.text.endswith(":")

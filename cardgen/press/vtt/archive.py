@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.layout.shapes import credits_for
 from cardgen.press.table_contents import Table, Use
 from cardgen.press.vtt.pictures import Pictures
-from cardgen.press.vtt.widgets import Widgets
+from cardgen.press.vtt.set_up import set_up
 from cardgen.problems import ProblemError
 from cardgen.progress import Progress
 
@@ -34,12 +34,12 @@ def check_size(table: Table) -> None:
 
 def archive_of(table: Table, progress: Progress) -> Archive:
     faces = [face for pile in table.piles for _, piece in pile.pieces for face in piece.faces]
-    pictures = Pictures(faces, progress)
+    pictures = Pictures([piece for pile in table.piles for _, piece in pile.pieces], progress)
     info = {"name": table.title, "description": table.about, "mode": "vs", "language": "en-US"}
     info["attribution"] = credits_for(face.drawing for face in faces)
     info |= {"image": pictures.address(faces[0])} if faces and _may_show_first(table) else {}
     info |= {"players": f"{table.players[0]}-{table.players[-1]}"} if table.players else {}
-    state = Widgets(table, pictures).by_id | {"_meta": {"version": _VERSION, "info": info}}
+    state = set_up(table, pictures) | {"_meta": {"version": _VERSION, "info": info}}
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
         # An entry with no date keeps the file the same from build to build.

@@ -7,35 +7,35 @@ from collections.abc import Iterable
 from PIL import Image
 
 from cardgen.layout.assets.picture_cache import on_all_cores
-from cardgen.layout.outline import Outline, outline_of
+from cardgen.layout.outline import Outline
+from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Face
 from cardgen.press.raster import pictures, with_clear_corners
 from cardgen.progress import Progress
 
 _DOTS_PER_MM, _SHORTEST_SIDE, _LONGEST_SIDE = 8, 240, 2000
-_PIXELS_AT_ONCE = 16_000_000
+_PIXELS_AT_ONCE, _PAGE_MARGIN = 16_000_000, 7
 
 
 class Pictures:
-    def __init__(self, faces: Iterable[Face], progress: Progress) -> None:
+    def __init__(self, pieces: Iterable[Piece], progress: Progress) -> None:
         self.files: dict[str, bytes] = {}
         self._addresses: dict[str, str] = {}
         alike: dict[Outline, dict[str, Face]] = {}
-        for face in faces:
-            alike.setdefault(outline_of(face), {})[face.digest] = face
+        for piece in pieces:
+            alike.setdefault(piece.outline, {}).update({face.digest: face for face in piece.faces})
         batches = []
         for outline, found in alike.items():
             own, (width, height), _ = list(found.values()), *_pixels(outline)
             step = max(1, _PIXELS_AT_ONCE // (width * height))
-            batches += [own[start : start + step] for start in range(0, len(own), step)]
+            batches += [(outline, own[start : start + step]) for start in range(0, len(own), step)]
         for batch in progress(batches, "Drawing the table"):
-            self._draw(batch)
+            self._draw(*batch)
 
     def address(self, face: Face) -> str:
         return self._addresses[face.digest]
 
-    def _draw(self, faces: list[Face]) -> None:
-        outline = outline_of(faces[0])
+    def _draw(self, outline: Outline, faces: list[Face]) -> None:
         size, dots = _pixels(outline)
         drawn = [with_clear_corners(each, outline) for each in pictures(faces, size, dots)]
         for face, data in zip(faces, on_all_cores(_webp, drawn, size[0] * size[1]), strict=True):
@@ -47,9 +47,10 @@ class Pictures:
 
 def _pixels(outline: Outline) -> tuple[tuple[int, int], float]:
     """Returns a picture's size, and its dots to the millimetre."""
-    short, long = sorted(outline[:2])
+    *_, width, height = outline.grown(_PAGE_MARGIN * outline.is_sheet)
+    short, long = sorted((width, height))
     dots = min(max(_DOTS_PER_MM, _SHORTEST_SIDE / short), _LONGEST_SIDE / long)
-    return (max(1, round(outline.width * dots)), max(1, round(outline.height * dots))), dots
+    return (max(1, round(width * dots)), max(1, round(height * dots))), dots
 
 
 def _webp(picture: Image.Image) -> bytes:

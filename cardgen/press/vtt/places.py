@@ -17,8 +17,10 @@ LABEL, BUTTON, RIM = 30, 52, 4
 _TALLEST_CARD, _SHORTEST_CARD, _LEAST_HAND = 184, 64, 110
 _USUAL_CARDS, _MOST_PIXELS_PER_MM = 134, 2.2
 _PILES_WIDTH, _WIDEST_PILES = 460, 1180
-_TRAY_WIDTH, _FEW_PIECES = 176, 14
-_SMALLEST_PIECE, _LARGEST_PIECE = 52, 84
+_TRAY_WIDTH, _FEW_PIECES = 196, 20
+_SMALLEST_PIECE, _LARGEST_PIECE = 52, 78
+_BOARD_TO_CARDS = 1.2
+"""A board is hardly larger than the cards' scale makes it, to leave room for playing them."""
 _SHRINK = 0.96
 Size = tuple[float, float]
 
@@ -41,10 +43,14 @@ def places_for(cards: Sequence[Size], boards: Sequence[Size], pieces: Sequence[S
     tray_width = _TRAY_WIDTH * (2 if len(pieces) > _FEW_PIECES else 1) * bool(pieces)
     tray = room._replace(x=WIDTH - GAP - tray_width, width=tray_width)
     middle = room._replace(x=right + GAP, width=tray.x - right - GAP * (2 if pieces else 1))
-    board_scale, on_boards = _boards(boards, middle)
+    board_scale, on_boards = _boards(boards, middle, scale * _BOARD_TO_CARDS if cards else math.inf)
     hand_top = room.y + room.height + GAP
     hand = Frame(GAP, hand_top, WIDTH - 2 * GAP, HEIGHT - GAP - hand_top)
-    return Places(scale, piles, hand, on_boards, _pieces(pieces, board_scale or scale, tray), tray)
+    in_tray = _pieces(pieces, board_scale or scale, tray)
+    filled = max((each.y + each.height + GAP - tray.y for each in in_tray), default=0)
+    return Places(
+        scale, piles, hand, on_boards, in_tray, tray._replace(height=min(filled, tray.height))
+    )
 
 
 def _between(cards: Sequence[Size], scale: float) -> Frame:
@@ -82,7 +88,7 @@ def _columns(cards: Sequence[Size], scale: float) -> tuple[list[Frame], float]:
     return frames, right
 
 
-def _boards(sizes: Sequence[Size], room: Frame) -> tuple[float, list[Frame]]:
+def _boards(sizes: Sequence[Size], room: Frame, most: float) -> tuple[float, list[Frame]]:
     """They are all at one scale, in as many columns as make them largest."""
     if not sizes:
         return 0, []
@@ -94,7 +100,7 @@ def _boards(sizes: Sequence[Size], room: Frame) -> tuple[float, list[Frame]]:
         return min(across / width, down / height)
 
     columns = max(range(1, len(sizes) + 1), key=scale_in)
-    scale, rows = max(0.01, scale_in(columns)), math.ceil(len(sizes) / columns)
+    scale, rows = max(0.01, min(most, scale_in(columns))), math.ceil(len(sizes) / columns)
     step_x, step_y = width * scale + GAP, height * scale + GAP
     left = room.x + (room.width + GAP - columns * step_x) / 2
     top = room.y + (room.height + GAP - rows * step_y) / 2

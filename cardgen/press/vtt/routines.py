@@ -35,12 +35,11 @@ def turning_face_up_card(is_secret: bool) -> list[Step]:
     return [_if("${PROPERTY activeFace}", BACK, [_flip(AT_REST)], to_back)]
 
 
-def turning_covered_card(has_back: bool) -> list[Step]:
+def turning_covered_card() -> list[Step]:
     """In a hand it turns from side to side. On the table it goes back under its cover."""
     from_last = _if("${PROPERTY owner}", None, [_flip(AT_REST)], [_flip(FRONT)])
     from_front = _if("${PROPERTY activeFace}", FRONT, [_flip(BACK)], [from_last])
-    shown = [from_front if has_back else from_last]
-    return [_if("${PROPERTY activeFace}", AT_REST, _asked_first([_flip(FRONT)]), shown)]
+    return [_if("${PROPERTY activeFace}", AT_REST, _asked_first([_flip(FRONT)]), [from_front])]
 
 
 def _asked_first(steps: list[Step]) -> list[Step]:
