@@ -69,6 +69,9 @@ def use(cardgen):
     assert run("simulate", "reel-clues", "--games", "50")[0] == 0
     assert run("publish", "reel-clues")[0] == 0
     assert Path("output/reel-clues/site/referee/index.html").is_file()
+    assert run("init", "duel", "--game", "lantern-bridge")[0] == 0
+    assert Path("duel/spreadsheets/lantern-bridge-rulebook.md").is_file()
+    assert Path("duel/layouts/lantern-bridge/cards-spell-front.xml").is_file()
     follow_tutorial(run)
     with previewing([cardgen]) as page:
         assert page.client.get("/static/editor/editor.js").is_success

@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from playwright.sync_api import expect
@@ -177,6 +178,35 @@ def test_the_readmes_picture(folder):
         )
         sheet.paste(card, (19 + n % 5 * 300, 14 + n // 5 * 410), corners.resize(card.size))
     assert_pictured(sheet, "cards")
+
+
+def test_the_picture_and_the_table_of_the_duel():
+    cardgen("init", ".", "--game", "lantern-bridge")
+    decks = openpyxl.load_workbook("spreadsheets/lantern-bridge.xlsx")["Decks"]
+    headings, *rows = ([str(cell or "") for cell in row] for row in decks.values)
+    shown, *listed = tables(page("pieces.md"))[0]
+    columns = [headings.index(each) for each in shown]
+    assert [[row[n] for n in columns] for row in rows] == [list(map(str, row)) for row in listed]
+
+    cardgen("build", "--format", "png")
+    places = {
+        "Ember/Cinder Pup-front": (16, 16),
+        "Frost/Cold Snap-front": (246, 16),
+        "Ember/Black Anvil-front": (476, 16),
+        "Frost/back": (706, 16),
+        "Omen die/Omen die net-front": (940, 50),
+        "Bridge/Bridge-front": (16, 331),
+        "Counters/Spark-front": (900, 380),
+        "Counters/Wound-front": (1000, 380),
+        "Counters/Chill-front": (1100, 380),
+        "Lantern/Lantern-front": (1000, 530),
+    }
+    sheet = Image.new("RGB", (1228, 772), "white")
+    for name, place in places.items():
+        face = Image.open(f"output/lantern-bridge/png/{name}.png").convert("RGBA")
+        face = ImageOps.scale(face, 3.4 * 25.4 / face.info["dpi"][0], Image.Resampling.LANCZOS)
+        sheet.paste(face, place, face)
+    assert_pictured(sheet, "duel")
 
 
 def test_the_picture_and_the_table_of_designs():

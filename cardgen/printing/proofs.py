@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen.codes import canonical, is_cardgen_code, short_hash
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, CardGroup, Deck, GameData, SheetReading
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
@@ -18,6 +19,7 @@ from cardgen.play.game import Cut
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
 from cardgen.printing.columns_read import ColumnsRead
 from cardgen.printing.drafts import EDITION_LENGTH, Draft, Drafts, drafts_of, is_copy, known_drafts
+from cardgen.printing.look_alikes import look_alikes
 from cardgen.printing.piece_specs import card_boxes, piece_spec
 from cardgen.printing.reminders import printed_reminders
 from cardgen.printing.rulebook.blocks import Section, sections_of
@@ -222,6 +224,8 @@ def _deck_proof(
     if deck.reading and deck.table and proofs and not problems and _have_empty_fronts(proofs):
         hint = "in `cardgen preview`, choose Edit layout and drag columns onto it"
         problems.append(warning(f"the front of {deck.name} is empty", deck.table.origin, hint))
+    if deck.kind in (PieceKind.COUNTER, PieceKind.DIE) and not has_errors(problems):
+        problems += look_alikes((proof.card, proof.piece) for proof in proofs)
     if not proofs and deck.table and not has_errors(problems):
         message = f"{deck.name} has no cards, so there is nothing to print"
         problems.append(warning(message, deck.table.origin, "add a row for each card"))

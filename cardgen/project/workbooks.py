@@ -57,7 +57,7 @@ class Workbooks:
             game.decks[name].problems.append(problem)
         renamed = self.memory.renamed_files().items()
         notes = [f"took {new} for {old}, renamed" for old, new in renamed if new == path.name]
-        return replace(game, problems=[*game.problems, *unused], notes=notes)
+        return replace(game, problems=[*game.problems, *unused], notes=notes + game.notes)
 
     def kit(
         self,

@@ -29,8 +29,9 @@
       <text size="{{ w * 0.25 }}" weight="extrabold" color="{{ color }}" line-height="1.05">{{ title }}</text>
       <text size="10">
         {% if which %}<p weight="bold">Box {{ which }}</p>{% endif %}
-        {% for deck in holds[:6 if h > 70 else 3] %}<p>{{ deck }}</p>{% endfor %}
-        {% if holds | length > (6 if h > 70 else 3) %}<p>and more</p>{% endif %}
+        {% set most = 3 if h <= 70 else 6 if address else 12 %}
+        {% for deck in holds[:most] %}<p>{{ deck }}</p>{% endfor %}
+        {% if holds[most:] %}<p>and more</p>{% endif %}
       </text>
       {% if address and h > 80 and w > 40 and address | length < 100 %}<qr link="{{ address }}" height="24"/>{% endif %}
     </column>

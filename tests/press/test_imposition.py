@@ -67,10 +67,13 @@ PRINTERS = st.builds(
     st.sampled_from([0, 3, 5]),
 )
 PIECES = st.builds(piece_of, st.floats(10, 700), st.floats(10, 700), st.booleans())
+SMALL = st.builds(piece_of, st.floats(10, 40), st.floats(10, 120), st.booleans())
+RUNS = st.lists(st.tuples(PIECES | st.just(CARD), st.integers(1, 12)), max_size=3)
+SMALL_RUNS = st.lists(st.tuples(SMALL, st.integers(1, 20)), max_size=6)
 
 
 @settings(max_examples=400)
-@given(PRINTERS, st.lists(st.tuples(PIECES | st.just(CARD), st.integers(1, 12)), max_size=3))
+@given(PRINTERS, RUNS | SMALL_RUNS)
 def test_every_side_is_placed_once_inside_the_margins_and_clear_of_the_others(printer, runs):
     pieces = [piece for piece, count in runs for _ in range(count)]
     sheets = [sheet for sheet in place(pieces, printer) if sheet.kind is not SheetKind.MAP]

@@ -7,6 +7,7 @@ from urllib.request import url2pathname
 import pytest
 from PIL import Image
 
+from tests.pieces.made import one_deck, whole_game
 from tests.support import Book, cardgen, codes_in, symbols, write_book
 
 
@@ -116,3 +117,29 @@ def test_with_an_address_every_picture_is_in_the_site(command):
         Path(address.replace("https://example.org/a/", "output/a/site/")).is_file()
         for address in found
     )
+
+
+def test_a_die_rolls_and_a_standee_stands():
+    things = table(whole_game())
+    [die] = [each for each in things if each["Name"] == "Custom_Dice"]
+    assert die["CustomImage"]["CustomDice"] == {"Type": 1}
+    picture = opened(die["CustomImage"]["ImageURL"])
+    side = picture.width // 3
+    faces = [
+        picture.crop((x * side, y * side, x * side + side, y * side + side))
+        for x in range(3)
+        for y in (1, 2)
+    ]
+    assert picture.width == picture.height and all(len(f.getcolors(9**6)) > 9 for f in faces)
+    figures = [each["Nickname"] for each in things if each["Name"] == "Figurine_Custom"]
+    assert figures == ["Knight", "Knight", "Wizard"]
+    bags = {
+        each["Nickname"]: len(each["ContainedObjects"]) for each in things if each["Name"] == "Bag"
+    }
+    assert bags == {"Wound": 8, "Guard": 6, "Gold": 6}
+
+
+@pytest.mark.parametrize(("count", "name"), [(8, "Die_8"), (7, "Bag")])
+def test_a_die_that_is_no_cube(count, name):
+    [die] = table(one_deck([["Name"], *([f"Q{n}"] for n in range(count))], Kind="die"))
+    assert die["Name"] == name and f"Q{count - 1}" in json.dumps(die)
