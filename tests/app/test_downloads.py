@@ -33,7 +33,7 @@ def test_a_patch_is_printed_as_its_print_was_whatever_was_exported_since(tab):
     tab.get_by_label("Name this edition").fill("Tuesday")
     assert "Edition Tuesday" in page_texts(downloaded(tab))[0]
     forge(edited(B2=5))
-    tab.get_by_role("radio", name="Online table").check()
+    tab.get_by_role("radio", name="Tabletop Simulator").check()
     downloaded(tab)
     tab.reload()
     tab.get_by_role("button", name="Download").click()

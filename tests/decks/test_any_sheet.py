@@ -82,7 +82,9 @@ def test_the_plain_layout_makes_small_tokens(size):
         Coins=[["Name", "Cost"], ["Gold", 1], ["Wood", None]],
         Decks=[["Deck", "Size"], ["Coins", size]],
     )
-    assert "Gold Cost 1" in text_of(cardgen("build", book, "--json").files["Coins"]["path"])
+    is_counter = max(map(int, size.split(" x "))) <= 30
+    text = text_of(cardgen("build", book, "--json").files["Coins"]["path"])
+    assert text.startswith("1 Gold Wood" if is_counter else "Gold Cost 1")
 
 
 def test_hidden_notes_and_dividers_stay_off_the_cards():

@@ -3,7 +3,6 @@
 import io
 import json
 import re
-import zipfile
 import zlib
 from collections import Counter
 from itertools import combinations
@@ -14,13 +13,13 @@ from PIL import Image
 
 from tests.pieces.made import PIECES, POOL, SHEETS, STARTERS, game, one_deck, whole_game
 from tests.printing.forge import build, run
+from tests.publish.contents import unzipped
 from tests.support import Book, cardgen, codes_in, symbols
 
 
 class Table:
     def __init__(self, path):
-        with zipfile.ZipFile(path) as archive:
-            self.files = {name: archive.read(name) for name in archive.namelist()}
+        self.files = unzipped(path)
         self.text = self.files.pop("0.json").decode()
         self.widgets = json.loads(self.text)
         self.info = self.widgets.pop("_meta")["info"]

@@ -80,7 +80,8 @@ def test_decks_lie_as_the_rules_want():
         **dict.fromkeys(("Talent: Actor", "Talent: Actress", "Talent: Director"), 0),
         **dict.fromkeys(("Scripts", "Genre twists", "Production events"), 180),
     }
-    assert set(things) - set(decks) == {"Rules", "Score sheet", "Season markers"}
+    markers = {name for name in things if name.endswith(" marker")}
+    assert len(markers) == 6 and set(things) - set(decks) - markers == {"Rules", "Score sheet"}
     assert inches(things["Scripts"]) == pytest.approx([63 / 25.4, 88 / 25.4], rel=0.01)
     assert things["Scripts"]["ContainedObjects"][0]["HideWhenFaceDown"]
 

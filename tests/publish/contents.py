@@ -22,6 +22,11 @@ def files_of(site):
     return sorted(path for path in Path(site).rglob("*") if path.is_file())
 
 
+def unzipped(path):
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
 def all_bytes(site):
     """With the files' names, and what is packed in archives and in PDFs."""
     for path in files_of(site):
@@ -30,6 +35,8 @@ def all_bytes(site):
         if path.name == "referee.zip":
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 yield archive.read("game.json")
+        elif path.suffix == ".vtt":
+            yield from unzipped(path).values()
         elif path.suffix == ".pdf":
             yield text_of(path).encode()
             with PdfDocument(path) as pdf:
@@ -46,6 +53,9 @@ def all_pictures(site):
     for path in files_of(site):
         if path.suffix in (".png", ".jpg", ".webp"):
             yield Image.open(path).convert("RGB")
+        elif path.suffix == ".vtt":
+            pictures = (data for name, data in unzipped(path).items() if "assets/" in name)
+            yield from (Image.open(io.BytesIO(data)).convert("RGB") for data in pictures)
         elif path.suffix == ".pdf":
             with PdfDocument(path) as pdf:
                 for page in pdf:

@@ -106,6 +106,7 @@ def test_a_site_has_what_was_named_or_published_and_nothing_else():
         ".js",
         ".ttf",
         ".pdf",
+        ".vtt",
         ".png",
         ".jpg",
         ".webp",
