@@ -45,6 +45,7 @@ class Kind(Enum):
     READ_ONLY = auto()
     NAME_TAKEN = auto()
     LOST_SKIPPED_COLUMN = auto()
+    LAYOUT_OF_ANOTHER_KIND = auto()
 
 
 SettingValue = str | bool | tuple[str, ...] | None

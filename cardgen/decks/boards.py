@@ -15,25 +15,30 @@ from cardgen.sheets import contents
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Column, Row, Table
 
-PLACES_IT, ITS_PICTURE = "places the space", "names the board's picture"
+PLACES_IT, NUMBERS_IT = "places the space", "is the space's number"
+ITS_PICTURE = "names the board's picture"
 MOST_SPACES, MOST_LINES = 1000, 100
+_SHORTEST_SCORE_TRACK = 5
 _ROW = ("row", "zeile", "reihe", "ligne", "fila", "riga")
 _COLUMN = ("column", "col", "spalte", "colonne", "columna", "colonna")
 _ORDER = ("space", "order", "position", "step", "square", "number", "no", "#")
 _PICTURE = ("background", "map", "board", "mat")
 
 
-def board_columns(table: Table) -> dict[Column, str]:
+def board_columns(table: Table, grid: Grid) -> dict[Column, str]:
     """Returns the columns that are about the whole board, each with why it does not print."""
-    placing = (*_coordinates(table), _order(table))
-    return {each: PLACES_IT for each in placing if each} | dict.fromkeys(
-        _pictures(table), ITS_PICTURE
-    )
+    coordinates = _coordinates(table)
+    found = {each: PLACES_IT for each in coordinates if each and all(coordinates)}
+    if order := _order(table, grid):
+        found[order] = NUMBERS_IT
+    return found | dict.fromkeys(_pictures(table), ITS_PICTURE)
 
 
 def _headed(table: Table, headings: Sequence[str]) -> Column | None:
-    columns = (table.column(heading) for heading in headings if heading in table)
-    return next((column for column in columns if table.filled(column)), None)
+    """A column keeps its job under a new heading."""
+    renamed = {normalised(first): column for column, first in table.first_headings.items()}
+    columns = (table.column(each) if each in table else renamed.get(each) for each in headings)
+    return next((column for column in columns if column and table.filled(column)), None)
 
 
 def _coordinates(table: Table) -> tuple[Column | None, Column | None]:
@@ -42,13 +47,20 @@ def _coordinates(table: Table) -> tuple[Column | None, Column | None]:
     return _headed(table, _ROW), _headed(table, _COLUMN)
 
 
-def _order(table: Table) -> Column | None:
-    """A column that gives each space a whole number of its own."""
+def _order(table: Table, grid: Grid) -> Column | None:
+    """A column that gives each space a whole number of its own, as a score track's points do."""
     for column in filter(None, (_headed(table, [heading]) for heading in _ORDER)):
         numbers = {int(cell.number) for cell in table.filled(column) if cell.number is not None}
         if len(numbers) == len(table.rows) and max(numbers) - min(numbers) < 2 * len(numbers):
             return column
-    return None
+    counting = (column for column in table.columns if _counts_the_rows(table, column))
+    return next(counting, None) if grid is Grid.TRACK and not any(_coordinates(table)) else None
+
+
+def _counts_the_rows(table: Table, column: Column) -> bool:
+    numbers = [row.at(column).number for row in table.rows]
+    counts = [list(range(first, first + len(numbers))) for first in (0, 1)]
+    return len(numbers) >= _SHORTEST_SCORE_TRACK and numbers in counts
 
 
 def _pictures(table: Table) -> list[Column]:
@@ -83,7 +95,7 @@ def as_board(deck: Deck, find_picture: PictureFinder) -> Deck:
 
 
 def _spaces(deck: Deck, table: Table, validator: CellValidator) -> list[Card]:
-    cards, order = deck.cards, _order(table)
+    cards, order = deck.cards, _order(table, deck.settings.grid)
     if len(cards) > MOST_SPACES:
         message = f"this board has {len(cards):,} spaces, and the limit is {MOST_SPACES:,}"
         validator.problems.append(Problem(message, table.origin, "split it into several boards"))
@@ -114,7 +126,8 @@ def _places(rows: Sequence[Row], table: Table, validator: CellValidator) -> list
     """Returns each space's row and column, as a layout's `at` takes them."""
     down, across = _coordinates(table)
     if not (down and across):
-        if given := down or across:
+        given = down or across
+        if given and normalised(given.name) in (*_ROW, *_COLUMN):
             lacking = "Column" if down else "Row"
             message = f"the spaces have a {given.name}, but no {lacking}"
             hint = f"add a column headed {lacking}; or rename this one, to place them in order"

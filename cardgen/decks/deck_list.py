@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from cardgen.decks import deck_names, pools
 from cardgen.decks.context import WorkbookContext
-from cardgen.decks.memory import WorkbookMemory
+from cardgen.decks.memory import DeckMemory, WorkbookMemory
 from cardgen.decks.own_sheets import OwnSheets
 from cardgen.decks.plain.sheets import EMPTY, why_not_a_deck
 from cardgen.decks.renames import SheetWords
@@ -97,7 +99,16 @@ class _Lister:
         self.words = SheetWords(workbook)
         self.memory = deck_names.followed_sheets(context.memory, workbook.sheets, self.words)
         self.possible = self.possible_decks()
-        self.memory, self.names = deck_names.followed_decks(self.memory, self.possible)
+        self.memory, self.names = deck_names.followed_decks(
+            self.memory, self.possible, self.takes_other_rows
+        )
+
+    def takes_other_rows(self, old: DeckMemory, new: str) -> bool:
+        """Returns whether the sheet still has what the old deck chose by, and this one does not."""
+        tables = (each for each in (*self.context.tables, *self.listed) if each.name == new)
+        today = pools.choosing_words({k: v for table in tables for k, v in table.values.items()})
+        is_there = bool(old.chosen_by) and self.words.of(old.sheet).issuperset(old.chosen_by)
+        return is_there and today != old.chosen_by
 
     def sheet_called(self, name: str) -> str | None:
         """Returns the sheet that has this name, or that had it."""
@@ -241,7 +252,8 @@ class _Lister:
                 if deck.pool and name not in memory.decks:
                     earlier = (deck.sheet, *(each.name for each in deck.pool))
                     own = deck_names.inherited(own, earlier, memory)
-                memory.decks[name] = own
+                chosen_by = pools.choosing_words(deck.given) if deck.pool else []
+                memory.decks[name] = structs.replace(own, chosen_by=chosen_by)
         return memory
 
 

@@ -43,13 +43,19 @@ def followed_sheets(
     )
 
 
-def followed_decks(memory: WorkbookMemory, sheets: Mapping[str, str]) -> FollowedDecks:
+def followed_decks(
+    memory: WorkbookMemory,
+    sheets: Mapping[str, str],
+    takes_other_rows: Callable[[DeckMemory, str], bool],
+) -> FollowedDecks:
     """`sheets` has the sheet of each deck that there could be today, the likeliest first."""
     tests: list[Callable[[str, str], bool]] = [
         lambda old, new: old == new and memory.decks[old].sheet == sheets[new],
         lambda old, new: bool(matching(old, [new])) and memory.decks[old].sheet == sheets[new],
         lambda old, new: (
-            memory.decks[old].sheet == sheets[new] and _is_alone(old, new, memory, sheets)
+            memory.decks[old].sheet == sheets[new]
+            and _is_alone(old, new, memory, sheets)
+            and not takes_other_rows(memory.decks[old], new)
         ),
         lambda old, new: bool(matching(old, [new])),
     ]

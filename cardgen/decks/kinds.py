@@ -57,7 +57,7 @@ _KIND_WORDS = {
     PieceKind.COUNTER: "counters token tokens marker markers chit chits",
     PieceKind.DIE: "dice d6",
     PieceKind.STANDEE: "standees standup figure figures pawn pawns",
-    PieceKind.BOARD: "boards mat mats playmat playermat map",
+    PieceKind.BOARD: "boards mat mats playmat playermat map track scoretrack",
 }
 _GRID_WORDS = {
     Grid.TRACK: "path",

@@ -1,17 +1,19 @@
 """Several decks that share out the rows of one table, by Only If or by their own quantities."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Deck
-from cardgen.decks.settings import DeckSetting, DeckSettings, GivenDeck
+from cardgen.decks.settings import DeckSetting, DeckSettings, Given, GivenDeck
 from cardgen.names import listed, nearest, normalised, quoted, short_list
 from cardgen.problems import Problem, warning
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
 
 _NOT_SHARED = (DeckSetting.SHEET, DeckSetting.PRINT, DeckSetting.ONLY_IF)
+_QUOTED = re.compile("[\"“']([^\"”']+)[\"”']")
 _MOST_SLIPS = 20
 """Looking for a likely value is slow, and so many spare rows are no slips."""
 
@@ -20,6 +22,15 @@ def quantity_heading(deck: DeckSettings) -> str:
     """Returns the heading that its Quantity Column states, if it states one."""
     heading = "".join(deck.entries(DeckSetting.QUANTITY_COLUMN))
     return "" if normalised(heading) == "none" or deck.sets > 1 else heading
+
+
+def choosing_words(given: Mapping[DeckSetting, Given]) -> list[str]:
+    """Returns the words of its sheet by which a deck takes its rows."""
+    quantities, only_if = (
+        given[each].cell.text if each in given else ""
+        for each in (DeckSetting.QUANTITY_COLUMN, DeckSetting.ONLY_IF)
+    )
+    return sorted(filter(None, (quantities, *_QUOTED.findall(only_if))))
 
 
 def pools_among(decks: Iterable[DeckSettings]) -> list[list[DeckSettings]]:

@@ -219,6 +219,8 @@ def resolved(
     kind, size = _kind_and_size(usual, given, validator)
     sets = _sets(given, validator) if kind in (PieceKind.DIE, PieceKind.BOARD) else None
     grid = grid_in(given[DeckSetting.GRID].cell, validator) if text.get(DeckSetting.GRID) else None
+    if normalised(text.get(DeckSetting.KIND, "")).endswith(Grid.TRACK):
+        grid = grid or Grid.TRACK
     sides = {None: None, True: OnTable.FACE_DOWN, False: OnTable.FACE_UP}
     roles = [
         StatedRole(role, value.entries, value.source, value.cell.place)

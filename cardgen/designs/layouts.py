@@ -69,6 +69,9 @@ def design_files(
         files = files._replace(back="")
     elif deck.kind is not PieceKind.CARDS and not deck.reading.roles.all(Role.BACK):
         files = files._replace(back="")
+    if design != BLANK:
+        front, back = (_only_for(deck.kind, text) for text in files[:2])
+        files = files._replace(front=front, back=back)
     if design in (PLAIN, BLANK):
         return files
     name = theme_name(deck, design)
@@ -76,6 +79,12 @@ def design_files(
     called = "{{ title }}" if normalised(deck.title) in _ANY_DECK else "{{ deck }}"
     front, back, box = (t.replace(THEME, named).replace("{{ deck }}", called) for t in files[:3])
     return DesignFiles(front, back, box, theme_for(deck, design, palette), name)
+
+
+def _only_for(kind: PieceKind, layout: str) -> str:
+    """The deck's Kind may change later, and this layout must then not print."""
+    kinds = '"counter", "die"' if kind in (PieceKind.COUNTER, PieceKind.DIE) else f'"{kind}"'
+    return layout and f"{{{{ only_for({kinds}) }}}}\n{layout}"
 
 
 def theme_for(deck: Deck, design: str, palette: str | None) -> str:

@@ -22,7 +22,7 @@ from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
 from cardgen.references import References
-from cardgen.sandbox.values import RowView, value_of
+from cardgen.sandbox.values import FilledCells, RowView, value_of
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row
 
@@ -210,8 +210,8 @@ class LayoutEngine:
             **spec.variables,
             **own,
             **_translated_name(own, row),
-            **({"card": RowView(row, face.read)} if row else {}),
-            "spaces": [{**s.variables, "card": RowView(s.row, face.read)} for s in spaces],
+            **(_cells_of(row, face.read) if row else {}),
+            "spaces": [{**each.variables, **_cells_of(each.row, face.read)} for each in spaces],
             "width": spec.outline.width,
             "height": spec.outline.height,
             "shape": str(spec.outline.cut),
@@ -267,6 +267,10 @@ def _own_color(face: _FaceBoxes, name: str) -> str | None:
     """Returns the card's colour, if its layout can't be expected to have allowed for it."""
     is_a_design = name and face.root and face.root.drawn_for and "card_color" in face.used
     return face.assets.palette.ink(name) if is_a_design else code_of(name)
+
+
+def _cells_of(row: Row, read: list[Cell]) -> dict[str, object]:
+    return {"card": RowView(row, read), "filled": FilledCells(row)}
 
 
 def _translated_name(own: Mapping[str, object], row: Row | None) -> dict[str, object]:

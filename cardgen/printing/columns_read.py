@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardgen.decks.boards import ITS_PICTURE, PLACES_IT
+from cardgen.decks.boards import ITS_PICTURE, NUMBERS_IT, PLACES_IT
 from cardgen.decks.languages import translations
 from cardgen.decks.model import Card, Deck, SheetReading
 from cardgen.decks.plain.deck_rows import OTHER_DECKS
@@ -22,7 +22,7 @@ from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Column, Table
 
 NOT_IN_THE_LAYOUT = "not in the layout"
-_OTHER_JOBS = (OTHER_DECKS, NAMES_THE_DIE, NUMBERS_THE_FACES, PLACES_IT, ITS_PICTURE)
+_OTHER_JOBS = (OTHER_DECKS, NAMES_THE_DIE, NUMBERS_THE_FACES, PLACES_IT, NUMBERS_IT, ITS_PICTURE)
 _NEVER_AWAITED = (AS_ASKED, BESIDE, HIDDEN, NO_HEADING, TRANSLATION, *_OTHER_JOBS)
 _VARIABLES = frozenset(("name", "label", "card_color", "card_icon", "play"))
 

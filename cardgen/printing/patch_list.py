@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cardgen.decks.kinds import PieceKind
 from cardgen.layout.piece import Piece
 from cardgen.names import counted, listed
 from cardgen.press.marks import MarginNotes
@@ -58,7 +59,8 @@ def _heading(words: str, level: int) -> Block:
 def _opening(plan: PrintPlan, old: str, new: str) -> Block:
     proofs = [proof for each in plan.to_print for proof in each.proofs]
     cards = card_count(proofs)
-    things = [counted(cards, "card")] * bool(cards) + ["the other pages"] * (len(proofs) > cards)
+    noun = "card" if all(each.part.kind is PieceKind.CARDS for each in proofs) else "piece"
+    things = [counted(cards, noun)] * bool(cards) + ["the other pages"] * (len(proofs) > cards)
     steps = ["take out what is listed here"] * any(c.swaps.to_pull for c in plan.comparisons)
     steps += [f"put in what follows: {listed(things)}"] if cards else ["put in what follows"]
     ending = listed(steps) if proofs else f"{steps[0]}. There is nothing new to print"

@@ -1,17 +1,19 @@
 """What the layout engine is told about a card and its deck."""
 
 from dataclasses import replace
+from functools import partial
 
 from cardgen.decks import card_icons
 from cardgen.decks.kinds import USUAL, PieceKind
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
-from cardgen.decks.settings import PLAIN_BACK, PLAIN_FOR_SHAPES, PLAIN_FRONT
+from cardgen.decks.settings import PLAIN_BACK, PLAIN_FOR_SHAPES, PLAIN_FRONT, DeckSetting
 from cardgen.layout.assets.system_fonts import cjk_language
 from cardgen.layout.engine import LayoutEngine, PieceBoxes, PieceSpec, Space
 from cardgen.layout.looks import FirstHeadings
 from cardgen.layout.outline import Outline
 from cardgen.layout.text.style import Style
 from cardgen.names import normalised
+from cardgen.problems import Kind, ProblemError
 
 _LANGUAGE_SAMPLE = 300
 
@@ -30,7 +32,7 @@ def piece_spec(
     game: GameData, deck: Deck, part: CardGroup, edition: str, engine: LayoutEngine
 ) -> PieceSpec:
     variables = {**game_variables(game), **part.variables, "deck": deck.title, "edition": edition}
-    variables["count"] = deck.designs
+    variables |= {"count": deck.designs, "only_for": partial(_only_for, deck, part.kind)}
     front, back = part.front, part.back
     if part.own_layouts:
         own_front, own_back = (
@@ -70,6 +72,19 @@ def _first_headings(deck: Deck) -> FirstHeadings:
         if deck.table and deck.table.column(heading) == column
         if normalised(heading) != normalised(former[0]) or heading == column.name
     )
+
+
+def _only_for(deck: Deck, kind: PieceKind, *kinds: str) -> str:
+    """A design says this first. Size alone turns cards into counters, so there either will do."""
+    is_by_size = kind is not PieceKind.BOARD and DeckSetting.KIND not in deck.settings.given
+    allowed = {PieceKind.CARDS, PieceKind.COUNTER} if is_by_size else {kind}
+    if kinds and allowed.isdisjoint(kinds):
+        raise ProblemError(
+            f"the Kind of {deck.name} is {kind}, and its design was made for the Kind {kinds[0]}",
+            hint="choose Designs in the editor, and pick one again; or change the Kind back",
+            kind=Kind.LAYOUT_OF_ANOTHER_KIND,
+        )
+    return ""
 
 
 def _language(game: GameData, part: CardGroup) -> str:

@@ -51,6 +51,7 @@ class ShownDeck(NamedTuple):
     key: str
     title: str
     size: int
+    thing: str
     secret: Secret
     cards: list[ShownCard]
 
@@ -72,7 +73,8 @@ class Gallery:
     def _deck(self, deck: DeckProof, designs: Sequence[Sequence[Proof]]) -> ShownDeck:
         secret = deck.deck.secret
         cards = [] if secret is Secret.YES else [self._card(deck, copies) for copies in designs]
-        return ShownDeck(deck.deck.key, deck.deck.title, sum(map(len, designs)), secret, cards)
+        size = sum(map(len, designs))
+        return ShownDeck(deck.deck.key, deck.deck.title, size, deck.deck.thing, secret, cards)
 
     def _card(self, deck: DeckProof, copies: Sequence[Proof]) -> ShownCard:
         proof = copies[0]

@@ -241,6 +241,21 @@ def value_of(cell: Cell, table: Table) -> object:
     return text
 
 
+class FilledCells:
+    """Says which of a row's cells are filled, and how long each is, without reading any out."""
+
+    __slots__ = ("_row",)
+
+    def __init__(self, row: Row) -> None:
+        self._row = row
+
+    def __contains__(self, name: str) -> bool:
+        return bool(self[name])
+
+    def __getitem__(self, name: str) -> int:
+        return len(self._row[name].text) if name and name in self._row.table else 0
+
+
 class RowView:
     """A row whose only attributes are its columns, so `card.Items` is never a method."""
 

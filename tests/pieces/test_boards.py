@@ -1,13 +1,14 @@
 """Every space of each grid, from the rasterised board."""
 
 import math
+from collections import Counter
 from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from tests.pieces.made import DOTS, SHEETS, at, box_of, color, mask_of, one_deck, problems
+from tests.pieces.made import DOTS, SHEETS, at, box_of, boxes_in, color, mask_of, one_deck, problems
 from tests.printing.forge import build, edited, words
 from tests.support import cardgen, page_texts, pages, text_of, write
 
@@ -132,3 +133,26 @@ def test_a_patch_has_the_whole_board_and_says_which_space_changed():
     assert "Space 6 · Text: Draw [a card → two]." in said and said.count("Space") == 3
     patch = page_texts("output/war/Bits-changes.pdf")[-2:]
     assert [(page.count("Draw two."), page.count("Swamp")) for page in patch] == [(3, 4)] * 2
+
+
+def test_row_and_column_keep_their_jobs_under_new_headings():
+    rows = [["Name", "Row", "Column"], ["Port", 2, 3], ["Reef", 1, 1], ["Cave", 3, 2]]
+    one_deck(rows, Kind="board")
+    build("--as", "v1")
+    one_deck(edited(rows, B1="North", C1="East"), Kind="board")
+    assert words("v1") == []
+
+
+def test_a_score_track_has_one_number_on_each_space():
+    one_deck([["Points", "Text"], *([n, "Win!" * (n == 11)] for n in range(12))], Kind="track")
+    [page] = page_texts(build("--format", "pages").files["Bits"]["path"])
+    assert Counter(page.split()) == Counter(["Bits", "Win!", *map(str, range(12))])
+
+
+def test_in_low_ink_the_path_stays_between_the_spaces():
+    write("layouts/war/bits-front.xml", PAINTED.replace('gap="1"', f'gap="6" path="{color(9)}"'))
+    one_deck(
+        [["Name", "Paint"], *([name, "none"] for name in "ABC")], Kind="track", Size="250 x 90"
+    )
+    [page] = pages(build("--format", "pages", "--low-ink").files["Bits"]["path"], DOTS)
+    assert [box[2] for box in boxes_in(mask_of(page, color(9)))] == pytest.approx([6, 6], abs=0.6)

@@ -114,3 +114,11 @@ def test_a_patch_has_the_changed_sticker_and_a_whole_net():
     assert "Hit" in " ".join(words("v1"))
     patch = page_texts("output/war/Bits-changes.pdf")[-1]
     assert [patch.count(face) for face in ("Hit", "Q0", "Q1", "Q5")] == [2, 1, 0, 1]
+
+
+def test_the_column_of_dice_keeps_its_job_under_a_new_heading():
+    rows = [["Die", "Face", "Qty"], ["Red", "Hit", 4], ["Red", "Miss", 2], ["Blue", "Hit", 6]]
+    one_deck(rows, Kind="die")
+    build("--as", "v1")
+    one_deck(edited(rows, A1="Group"), Kind="die")
+    assert words("v1") == [] and dice() == {"Red": {"Hit": 4, "Miss": 2}, "Blue": {"Hit": 6}}

@@ -126,3 +126,24 @@ def test_a_change_to_one_decks_quantities_reprints_nothing_of_the_other():
 def test_a_deck_that_has_lost_the_others_of_its_pool_warns_of_their_cards():
     game(STARTERS[:1], Cards=[*POOL, ["Wolf", "Ally", 2, "Howls.", None, 2]])
     assert "print once each in Fire" in " ".join(problems())
+
+
+def test_a_deck_that_is_removed_does_not_leave_its_quantities_on_the_others():
+    third = {"Deck": "Mud", "Sheet": "Cards", "Quantity Column": "Mud"}
+    rows = [[*row, extra] for row, extra in zip(POOL, ("Mud", None, None, 7, 7), strict=True)]
+    game([*STARTERS, third], Cards=rows)
+    build()
+    game(STARTERS, Cards=rows)
+    assert "7" not in text_of(build().files["Fire"]["path"]).split()
+    game([*STARTERS, third], Cards=rows)
+    assert build().files["Mud"]["cards"] == 14
+
+
+@pytest.mark.parametrize("is_renamed", [True, False])
+def test_a_new_deck_in_anothers_place_is_not_taken_for_it(is_renamed):
+    game(STARTERS, Cards=POOL)
+    build("--as", "v1")
+    snow = {"Deck": "Snow", "Sheet": "Cards", "Quantity Column": "Snow"}
+    rows = [[*row, extra] for row, extra in zip(POOL, ("Snow", 1, None, 1, 1), strict=True)]
+    game([STARTERS[0], snow], Cards=edited(POOL, F1="Snow") if is_renamed else rows)
+    assert ("was called Ice" in " ".join(words("v1"))) == is_renamed

@@ -8,6 +8,7 @@ from cardgen.app.project_files import Change, Changes, contents, spare_name
 from cardgen.app.requests import Json
 from cardgen.app.settings import settings_change
 from cardgen.decks.card_types import type_key
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import FACE_FRONT, DeckSetting
@@ -44,7 +45,7 @@ def types_shown(opened: OpenDeck, index: int, side: str) -> Json:
 def _candidates(opened: OpenDeck) -> list[Column]:
     """Returns the columns that sort the cards into a few kinds, the likeliest first."""
     deck, table = opened.deck, opened.deck.table
-    if not table:
+    if not table or deck.kind is PieceKind.BOARD:
         return []
     kinds = deck.reading.roles.all(Role.KIND, Role.COLOR) if deck.reading else []
     found = []

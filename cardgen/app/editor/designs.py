@@ -27,7 +27,7 @@ from cardgen.designs.palettes import palettes_of
 from cardgen.layout.editing.attributes import value_of
 from cardgen.layout.editing.document import Document
 from cardgen.names import listed
-from cardgen.problems import ProblemError
+from cardgen.problems import Kind, ProblemError
 
 
 class DesignChoice:
@@ -126,7 +126,8 @@ class DesignChoice:
         files, name = self._session.files, self._decks_name(self._side)
         old = contents(files.layout(name))
         types = type_layouts(self._opened, self._side)
-        copies = (n for n in types if self._is_for_all or contents(files.layout(n)) == old)
+        is_for_all = self._is_for_all or self._is_of_another_kind()
+        copies = (n for n in types if is_for_all or contents(files.layout(n)) == old)
         return dict.fromkeys((name, *copies), text)
 
     def _followers(self, made: DesignFiles) -> dict[str, str]:
@@ -137,9 +138,16 @@ class DesignChoice:
         texts = {f"{deck.design}-box.xml": made.box}
         if deck.parts[0].back is not None:
             texts[self._decks_name("back")] = made.back
+        if self._is_of_another_kind():
+            return texts | {self._decks_name("back"): made.back}
         return {
             n: text for n, text in texts.items() if self._is_untouched(contents(files.layout(n)))
         }
+
+    def _is_of_another_kind(self) -> bool:
+        """Returns whether its layouts date from before its Kind was changed."""
+        problems = self._opened.lay_out(self._index).problems
+        return any(problem.kind is Kind.LAYOUT_OF_ANOTHER_KIND for problem in problems)
 
     def _files_of(self, design: str) -> DesignFiles:
         if design not in self._made:

@@ -153,6 +153,8 @@ def _new_element(document: Document, edit: messages.Add) -> str:
     if edit.kind == "frame":
         values = {"src": edit.picture, "fit": "cover", "bleed": "yes"}
         return f"<image{attributes.written('image', values)}/>"
+    if edit.is_in_a_space and edit.column:
+        return elements.in_a_space(edit.kind, edit.column)
     room = Frame(*(length / edit.scale for length in edit.room))
     size = elements.size_of(edit.kind, room, edit.scale)
     if shape := edit.proportions:

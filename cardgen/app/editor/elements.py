@@ -101,6 +101,13 @@ def leaf(kind: str, asked: Content, place: Values) -> str:
     return f"{start}>{words}</text>"
 
 
+def in_a_space(kind: str, column: str) -> str:
+    """It has no place of its own, and shares the space's room with what is there."""
+    if kind in _TEXT:
+        return f"<text{written('text', {'label': column, 'field': column, 'size': '8'})}/>"
+    return leaf(kind, Content(column, None), {})
+
+
 def code(place: Values) -> str:
     """Returns a code, under the ID that players type when it won't scan. It is never scaled."""
     width, height = _SIZES["code"]

@@ -126,6 +126,7 @@ class Add(_Edit, tag="add"):
     color: str | None = None
     words: str = "Text"
     is_number: bool = False
+    is_in_a_space: bool = False
     picture: str = ""
     proportions: tuple[Proportion, Proportion] | None = None
     scale: Proportion = 1

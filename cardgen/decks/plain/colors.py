@@ -20,6 +20,8 @@ _THINGS = {
     "brown": "hill wood mud swamp clay",
 }
 """What players expect to be that colour. A last s is left off."""
+_WHITE = card_color("#ece9e2")
+"""A white card has a grey banner, but a white piece must not be grey all over."""
 _HEX = re.compile("(?:#|0x)([0-9a-f]{6}|[0-9a-f]{3})(?:[0-9a-f]{2})?", re.I)
 _RGB = re.compile(r"rgba? ?\( ?(\d{1,3})[, ]+(\d{1,3})[, ]+(\d{1,3})\b[^)]*\)", re.I)
 
@@ -42,6 +44,7 @@ def piece_colors(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str,
     """Pieces and spaces are told apart by colour alone, so theirs are as unlike as can be."""
     spellings = {normalised(value): value for value in values if value}
     colors = {name: own for name, value in spellings.items() if (own := _own_color(value))}
+    colors |= {name: _WHITE for name in spellings if "white" in words_in(spellings[name])}
     colors |= {name: earlier[name] for name in spellings if name in earlier}
     for name in (name for name in spellings if name not in colors):
         words = {word.removesuffix("s") for word in words_in(spellings[name])}

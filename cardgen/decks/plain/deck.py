@@ -94,7 +94,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     deck.problems += [*kept.problems, *other_tables(table, settings, kept.verdicts, taken)]
     stated = stated_columns(table, settings, texts_outside(sheet, cells), deck.problems)
     ids = _id_column(table, settings, recalled, validator)
-    apart = deck_rows.others_quantities(table, settings) | _structure(table, settings.kind)
+    apart = deck_rows.others_quantities(table, settings) | _structure(table, settings)
     found = RoleFinder(table, settings, stated, recalled, source.pictures).roles(ids, apart)
     roles = found.roles
     deck.problems += found.problems
@@ -166,10 +166,10 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     )
 
 
-def _structure(table: Table, kind: PieceKind) -> dict[Column, str]:
-    if kind is PieceKind.BOARD:
-        return board_columns(table)
-    return pieces.die_columns(table) if kind is PieceKind.DIE else {}
+def _structure(table: Table, settings: DeckSettings) -> dict[Column, str]:
+    if settings.kind is PieceKind.BOARD:
+        return board_columns(table, settings.grid)
+    return pieces.die_columns(table) if settings.kind is PieceKind.DIE else {}
 
 
 def _own_entries(

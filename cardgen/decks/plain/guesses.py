@@ -14,6 +14,7 @@ from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Table
 
 PictureFinder = Callable[[str], Path | None]
+REMARKS = "the designer's remarks"
 _NAME_HEADINGS = ("name", "cardname", "title", "cardtitle")
 _ICON_NAME = re.compile("[A-Za-z][A-Za-z0-9_:-]{2,}")
 _CODE = re.compile(r"[^\W\d]{0,4}[-_ .#]?\d+[a-z]?")
@@ -165,7 +166,7 @@ class Guesser:
             "links": lambda each: self.holds(each, contents.is_link),
             "file names": lambda each: self.holds(each, contents.is_file),
             "colour codes": lambda each: self.holds(each, contents.is_color),
-            "the designer's remarks": lambda each: headings.says(each.name, "private"),
+            REMARKS: lambda each: headings.says(each.name, "private"),
             "icons' names": self.names_icons,
             "describes the art": self.describes_art,
             "for another program": self.is_for_a_program,

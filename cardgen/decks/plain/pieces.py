@@ -1,6 +1,7 @@
 """What the rows of counters, dice and standees mean, beyond what a card's would."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,6 +20,8 @@ from cardgen.sheets.table import Column, Table
 NAMES_THE_DIE, NUMBERS_THE_FACES = "names the die", "numbers the faces"
 CUBE = 6
 _REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20)
+_DIE_HEADING = re.compile("(which)?(die|dice)(name|type|kind|id|no|number|set)?")
+_FACE_HEADINGS = {"face", "side", "result"}
 TWO_SIDED = (PieceKind.COUNTER, PieceKind.STANDEE)
 
 
@@ -26,10 +29,12 @@ def die_columns(table: Table) -> dict[Column, str]:
     """Returns the columns that say where a face goes, each with why it does not print."""
     found = {}
     for column in table.columns:
-        cells, key = table.filled(column), normalised(column.name)
-        if key in ("die", "dice", "diename") and len({c.text for c in cells}) < len(cells):
+        cells = table.filled(column)
+        keys = {normalised(column.name), normalised(table.first_heading(column))}
+        is_repeated = len({cell.text for cell in cells}) < len(table.rows)
+        if any(map(_DIE_HEADING.fullmatch, keys)) and cells and is_repeated:
             found[column] = NAMES_THE_DIE
-        elif key in ("face", "side") and _counts_up([cell.number for cell in cells]):
+        elif keys & _FACE_HEADINGS and _counts_up([cell.number for cell in cells]):
             found[column] = NUMBERS_THE_FACES
     others = (c for c in table.columns if c not in found and not headings.says(c.name, "copies"))
     if any(table.filled(each) for each in others if not headings.says(each.name, "private")):
@@ -47,6 +52,19 @@ def _counts_up(numbers: Sequence[float | None]) -> bool:
     return bool(numbers) and all(
         n in (1, (last or 0) + 1) for last, n in zip(before, numbers, strict=False)
     )
+
+
+def face_names(table: Table, free: Sequence[Column]) -> list[Column] | None:
+    """Returns a die's column of words such as Hit and Miss, unless another is headed Name."""
+    if any(headings.says(column.name, "name") for column in free):
+        return None
+    headed = (column for column in free if normalised(column.name) in _FACE_HEADINGS)
+    return [each for each in headed if any(map(contents.is_words, table.filled(each)))][:1] or None
+
+
+def is_notes(column: Column) -> bool:
+    """On a card they may be rules, but a piece has no room for those."""
+    return headings.is_exactly(column.name, "notes")
 
 
 def back_headed(free: list[Column]) -> list[Column]:
@@ -120,7 +138,8 @@ def as_dice(
             title = own[0].die + f" {number}" * (len(dice) > 1)
             placed += [replace(face, die=title, sides=len(die)) for face in die]
         sides = len(dice[0])
-        made.append(f"{counted(len(dice), 'die', 'dice')} of {counted(sides, 'face')}")
+        called = f" ({own[0].die})" if column else ""
+        made.append(f"{counted(len(dice), 'die', 'dice')} of {counted(sides, 'face')}{called}")
         if sides not in _REAL_DICE:
             assert own[0].row
             message = f"{own[0].die} has {counted(sides, 'face')}, so there is no net to fold"

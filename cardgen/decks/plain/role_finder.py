@@ -7,7 +7,8 @@ from cardgen.decks import copies
 from cardgen.decks.kinds import PieceKind
 from cardgen.decks.languages import translations
 from cardgen.decks.plain import pieces
-from cardgen.decks.plain.guesses import Guesser
+from cardgen.decks.plain.deck_rows import OTHER_DECKS
+from cardgen.decks.plain.guesses import REMARKS, Guesser
 from cardgen.decks.plain.picture_guesses import PictureGuesser, Pictures
 from cardgen.decks.plain.recall import Recalled
 from cardgen.decks.roles import SHARED_ROLES, Role, Roles
@@ -64,6 +65,9 @@ class RoleFinder:
         table, guesser = self.table, self.guesser
         for column in (column for column in apart if column in self.free):
             self.leave_off([column], apart[column])
+            # Its deck may be removed, and its quantities must not then print on the others.
+            if apart[column] == OTHER_DECKS:
+                self.guessed[column] = Role.SKIP
         self.leave_off([column for column in self.free if column.is_beside], BESIDE)
         self.leave_off(
             [column for column in translations(table) if column in self.free], TRANSLATION
@@ -78,6 +82,8 @@ class RoleFinder:
         else:
             self.give(Role.ID, lambda free: [guesser.row_numbers(free)])
         hint = guesser.quiz_name(self.free)
+        if self.settings.kind is PieceKind.DIE:
+            hint = pieces.face_names(table, self.free)
         is_two_sided = self.settings.kind in pieces.TWO_SIDED
         self.give(Role.BACK, pieces.back_headed if is_two_sided else guesser.back)
         is_board = self.settings.kind is PieceKind.BOARD
@@ -178,6 +184,8 @@ class RoleFinder:
         for column in list(self.free):
             remembered = self.recalled.roles.get(column)
             reason = self.guesser.why_unprintable(column)
+            if self.settings.kind is not PieceKind.CARDS and pieces.is_notes(column):
+                reason = REMARKS
             if remembered is Role.SKIP:
                 self.leave_off([column], reason or "as it was before")
             elif reason and remembered is not Role.NAME and self.is_new(column):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
 from cardgen.layout.boxes import frames
@@ -48,10 +48,15 @@ def space_frames(grid: Container, room: Frame) -> list[Frame]:
 
 
 def path_through(places: Sequence[Frame], color: str | None) -> list[Shape]:
-    if not (color and places[1:]):
-        return []
-    middles = tuple((each.x + each.width / 2, each.y + each.height / 2) for each in places)
-    return [Polyline(middles, False, Paint(None, color, places[0].width * _PATH_WIDTH))]
+    """It goes only from edge to edge, since a space may have no fill to hide it."""
+    links: list[Shape] = []
+    for one, other in pairwise(places if color else ()):
+        start, end = (complex(f.x + f.width / 2, f.y + f.height / 2) for f in (one, other))
+        if way := end - start:
+            inside = way / abs(way) * one.width / 2
+            ends = tuple((each.real, each.imag) for each in (start + inside, end - inside))
+            links.append(Polyline(ends, False, Paint(None, color, one.width * _PATH_WIDTH)))
+    return links
 
 
 def _cells(grid: Container, room: Frame) -> list[_Cell]:

@@ -31,6 +31,12 @@ function windowAt(point) {
   return (point ? nodesAt(point) : state.nodes).find(isEmpty);
 }
 
+/** A board has no row of its own, so a column goes into each of its spaces. */
+function spaceHolder() {
+  const space = state.nodes.find((node) => "space" in node.values);
+  return space?.children.find((child) => child.tag === "column") ?? space;
+}
+
 /** The card's main text takes a further column as a line of its own. */
 function textAt(point, { kind, column }) {
   const [node] = nodesAt(point);
@@ -48,10 +54,11 @@ function add(thing, point) {
     const color = isDarkAt(where) ? "white" : null;
     const pane = thing.kind === "picture" && thing.column && windowAt(point);
     if (pane) return { do: "add", ...at(pane.key), kind: "window art", column: thing.column };
-    const added = { do: "add", ...at(root.key), ...thing, color, point: [where.x, where.y], room: root.room, scale: root.style.scale, before: underWhat(thing) };
+    const space = thing.column && spaceHolder();
+    const added = space ? { do: "add", ...at(space.key), ...thing, is_in_a_space: true } : { do: "add", ...at(root.key), ...thing, color, point: [where.x, where.y], room: root.room, scale: root.style.scale, before: underWhat(thing) };
     // A card that has nothing in that column then stays as it was, and needs no reprint.
     const column = state.view.columns.find(({ name }) => name === thing.column);
-    const isOptional = column?.has_blanks && column.cell;
+    const isOptional = column?.has_blanks && (space || column.cell);
     return [added, isOptional && { do: "condition", file: added.file, number: "new", rule: { column: column.name, test: "filled" } }];
   });
 }

@@ -1,3 +1,4 @@
+{{ only_for("cards") }}
 <!-- Each starter deck has a colour of its own, so that the two are easy to sort. -->
 {% set color = {"Ember": "red", "Frost": "blue"}.get(deck, "main") %}
 <card version="1" drawn-for="63 x 88" theme="lantern-bridge/cards-fantasy.toml" font="text" markup="yes" reminders="no" fill="frame">

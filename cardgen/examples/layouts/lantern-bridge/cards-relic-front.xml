@@ -1,3 +1,4 @@
+{{ only_for("cards") }}
 <!-- Lengths are millimetres, and text sizes are points. Colours and fonts are named in the theme. -->
 {% set color = card_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="lantern-bridge/cards-fantasy.toml" font="text" markup="yes" reminders="no" fill="frame">

@@ -1,27 +1,27 @@
+{{ only_for("standee") }}
 {# One side of a standee. On paper it is joined to its back, and to a base. #}
 {% set color = card_color or "main" %}
 {% set panel = "paper" %}
 {% set trim = "trim" %}
-{% set art = columns.art and card[columns.art] | string %}
-{% set filled = namespace(stats=[], texts=[]) %}
-{% for column in columns.stats + columns.more if card[column] | string %}{% set filled.stats = filled.stats + [column] %}{% endfor %}
-{% for column in columns.body if card[column] | string %}{% set filled.texts = filled.texts + [column] %}{% endfor %}
+{% set art = columns.art in filled %}
+{% set stats = (columns.stats + columns.more) | select("in", filled) | list %}
+{% set texts = columns.body | select("in", filled) | list %}
 <card version="1" theme="lantern-bridge/cards-fantasy.toml" font="text" drawn-for="25 x 40" markup="yes" reminders="no" align="center" valign="middle" line-height="1" min-size="4">
   <box label="Ground" fill="main 70% on frame to main 22% on frame" gradient="out" bleed="yes" low-ink="none"/>
   <box label="Texture" shape="fantasy/damask" fill="main 30% on black" bleed="yes"/>
   <column x="1.5" y="1.5" right="1.5" bottom="1.5" gap="1">
-    <box label="Window" grow="4" radius="2" fill="{{ color }} 72% to {{ color }} to {{ color }} 70% on black" gradient="out" stroke="{{ trim }}" line="0.4" clip="yes">
+    <box label="Window" grow="4" radius="2" fill="{{ color }} 14% to {{ color }} 40% to {{ color }} 85%" gradient="out" stroke="{{ trim }}" line="0.4" clip="yes">
       {% if art %}<image field="{{ columns.art }}" fit="cover" focus="50% 30%" placeholder="yes"/>
-      {% else %}<icon name="{{ card_icon or 'chess-pawn' }}" x="1.5" y="1.5" right="1.5" bottom="1.5" color="reverse"/>{% endif %}
+      {% else %}<icon name="{{ card_icon or 'chess-pawn' }}" x="1.5" y="1.5" right="1.5" bottom="1.5" color="{{ color }} 50% on black"/>{% endif %}
     </box>
-    {% if columns.name and card[columns.name] | string %}
+    {% if columns.name in filled %}
     <box label="Name" height="7" radius="1.5" fill="{{ panel }}" stroke="{{ trim }}" line="0.4" padding="0.4 0.8"><text font="title" field="{{ columns.name }}" size="10" weight="bold"/></box>
     {% endif %}
-    {% if filled.stats or filled.texts %}
-    <box label="Text" grow="{{ 3 if filled.texts else 1 }}" radius="1.5" fill="{{ panel }}" padding="0.4 0.8">
+    {% if stats or texts %}
+    <box label="Text" grow="{{ 3 if texts else 1 }}" radius="1.5" fill="{{ panel }}" padding="0.4 0.8">
       <text size="6.5">
-        {% if filled.stats %}<p>{% for column in filled.stats %}{{ column }}&#160;<b><field name="{{ column }}"/></b>{{ "" if loop.last else " · " }}{% endfor %}</p>{% endif %}
-        {% for column in filled.texts %}<p><field name="{{ column }}"/></p>{% endfor %}
+        {% if stats %}<p>{% for column in stats %}{{ column }}&#160;<b><field name="{{ column }}"/></b>{{ "" if loop.last else " · " }}{% endfor %}</p>{% endif %}
+        {% for column in texts %}<p><field name="{{ column }}"/></p>{% endfor %}
       </text>
     </box>
     {% endif %}

@@ -1,0 +1,89 @@
+"""Designs on pieces and pools, as the editor's page asks for them."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.app.asking import previewing
+from tests.app.editing import Editor
+from tests.pieces.made import POOL, SHEETS, STARTERS, game, one_deck, problems
+from tests.printing.forge import build
+from tests.publish.contents import publish, words_found
+from tests.support import cardgen, page_texts, serving, text_of
+
+BITS = [["Name", "Icon", "Back"], *([f"Q{n}", "flag", "Z"] for n in range(6))]
+
+
+def do(page, action, **more):
+    reply = page.ask(f"/editor/{action}", **more)
+    assert reply.is_success, reply.text
+    return reply.json()
+
+
+def layouts():
+    return {path: path.read_bytes() for path in Path("layouts").rglob("*") if path.is_file()}
+
+
+def test_after_any_change_of_kind_the_design_is_refused_until_it_is_chosen_again():
+    kinds = ["cards", "standee", "board", "counter", "cards", "board", "die", "standee"]
+    one_deck(BITS)
+    with previewing() as page:
+        do(page, "design", design="fantasy")
+        for kind in kinds[1:]:
+            before = layouts()
+            one_deck(BITS, Kind=kind)
+            assert f"the Kind of Bits is {kind}, and its design was made for" in problems()[0]
+            do(page, "design", design="fantasy")
+            assert cardgen("check", "--json").errors == []
+            do(page, "undo")
+            assert layouts() == before
+            do(page, "redo")
+
+
+@pytest.mark.parametrize("kind", ["counter", "standee", "board"])
+def test_text_that_is_deleted_from_a_design_leaves_the_site_too(kind):
+    rows = [["Name", "Text"], ["Stun", "xHushx now."], ["Doom", "You lose."]]
+    one_deck(rows, Kind=kind, **{"Size": "60 x 60"})
+    with previewing() as page:
+        shown = do(page, "design", design="plain")
+        publish("--as", "v1")
+        labelled = {
+            each["attributes"].get("label", {}).get("value"): each
+            for each in shown["elements"].values()
+        }
+        assert page.edit(shown, do="delete", number=labelled["Text"]["number"]).is_success
+    assert words_found(publish("--as", "v2").site, ["xHushx"]) == set()
+    assert "left off: Text" in cardgen("check").out
+
+
+def test_notes_stay_off_a_piece():
+    one_deck([["Name", "Notes"], ["Stun", "Buy cubes."], ["Doom", None]], Kind="counter")
+    assert "cubes" not in text_of(build().files["Bits"]["path"])
+
+
+def test_a_design_and_a_size_are_for_all_of_a_pool():
+    game(STARTERS, Cards=POOL)
+    with previewing() as page:
+        assert do(page, "design", design="retro", deck="Ice")["shared_with"] == ["Fire"]
+        do(page, "size", size="tarot", is_scaled=True, deck="Fire")
+    assert sorted(path.name for path in layouts() if "front" in path.name) == ["cards-front.xml"]
+    files = build("--format", "png").files
+    sizes = {Path(files[deck]["path"], "Coin-front.png").read_bytes()[16:24] for deck in files}
+    assert len(files) == 2 and len(sizes) == 1
+
+
+def test_a_column_that_is_dragged_onto_a_board_prints_in_each_space(chromium):
+    rows = [
+        [*row, code]
+        for row, code in zip(SHEETS["Road"], ("Comments", "xA", None, "xC"), strict=True)
+    ]
+    one_deck(rows, Kind="board")
+    with previewing() as page:
+        do(page, "design", design="harvest")
+    with serving("preview") as server:
+        tab = chromium().new_page()
+        tab.goto(f"{server.root}/edit")
+        editor = Editor(tab, 250)
+        editor.drag(editor.column("Comments"), (60, 70))
+    [printed] = page_texts(build().files["Bits"]["path"])
+    assert (printed.count("xA"), printed.count("xC")) == (1, 3)
