@@ -250,10 +250,11 @@ class FilledCells:
         self._row = row
 
     def __contains__(self, name: str) -> bool:
-        return bool(self[name])
+        return bool(name) and name in self._row.table and not self._row[name].is_blank
 
     def __getitem__(self, name: str) -> int:
-        return len(self._row[name].text) if name and name in self._row.table else 0
+        # A cell that holds an error has no text, and must still be printed, to be found out.
+        return len(self._row[name].text) or 1 if name in self else 0
 
 
 class RowView:

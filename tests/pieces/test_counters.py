@@ -79,3 +79,9 @@ def test_a_picture_has_a_name_that_windows_allows(name):
 def test_a_wrong_setting_is_named_at_its_cell(settings, start):
     one_deck(SHEETS["Die"], **settings)
     assert problems()[0].startswith(start)
+
+
+@pytest.mark.parametrize("kind", ["counter", "die", "standee", "board"])
+def test_a_cell_that_holds_an_error_is_not_taken_for_a_blank(kind):
+    one_deck([["Name", "Value"], ["Hit", 2], ["Miss", "#DIV/0!"], ["Crit", 3]], Kind=kind)
+    assert problems() == ["Bits!B3: this cell holds #DIV/0!"]

@@ -64,7 +64,7 @@ def face_names(table: Table, free: Sequence[Column]) -> list[Column] | None:
 
 def is_notes(column: Column) -> bool:
     """On a card they may be rules, but a piece has no room for those."""
-    return headings.is_exactly(column.name, "notes")
+    return headings.is_exactly(column.name, "notes") or normalised(column.name) == "remarks"
 
 
 def back_headed(free: list[Column]) -> list[Column]:
