@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from cardgen.codes import canonical, short_hash
 from cardgen.decks.card_icons import VARIABLE
@@ -21,7 +22,9 @@ MOST_SPACES, MOST_LINES = 1000, 100
 _SHORTEST_SCORE_TRACK = 5
 _ROW = ("row", "zeile", "reihe", "ligne", "fila", "riga")
 _COLUMN = ("column", "col", "spalte", "colonne", "columna", "colonna")
-_ORDER = ("space", "order", "position", "step", "square", "number", "no", "#")
+_ORDER = ("space", "order")
+_MAYBE_ORDER = ("position", "step", "square", "number", "no", "#")
+_MOSTLY = 0.75
 _PICTURE = ("background", "map", "board", "mat")
 
 
@@ -48,19 +51,33 @@ def _coordinates(table: Table) -> tuple[Column | None, Column | None]:
 
 
 def _order(table: Table, grid: Grid) -> Column | None:
-    """A column that gives each space a whole number of its own, as a score track's points do."""
-    for column in filter(None, (_headed(table, [heading]) for heading in _ORDER)):
-        numbers = {int(cell.number) for cell in table.filled(column) if cell.number is not None}
-        if len(numbers) == len(table.rows) and max(numbers) - min(numbers) < 2 * len(numbers):
-            return column
-    counting = (column for column in table.columns if _counts_the_rows(table, column))
-    return next(counting, None) if grid is Grid.TRACK and not any(_coordinates(table)) else None
+    """Returns the column that numbers the spaces. A slip in one cell does not change which."""
+    stated = _headed(table, _ORDER)
+    if stated and contents.share(table.filled(stated), contents.is_number) >= 0.5:
+        return stated
+    likely = (_headed(table, [heading]) for heading in _MAYBE_ORDER)
+    if column := next((each for each in likely if each and _is_a_run(table, each)), None):
+        return column
+    if grid is not Grid.TRACK or len(table.rows) < _SHORTEST_SCORE_TRACK:
+        return None
+    return next((each for each in table.columns if _counts_the_rows(table, each)), None)
+
+
+def _numbers(table: Table, column: Column) -> list[float]:
+    return [cell.number for cell in table.filled(column) if cell.number is not None]
+
+
+def _is_a_run(table: Table, column: Column) -> bool:
+    numbers, rows = set(_numbers(table, column)), len(table.rows)
+    return len(numbers) >= _MOSTLY * rows and (max(numbers) - min(numbers)) * _MOSTLY <= rows
 
 
 def _counts_the_rows(table: Table, column: Column) -> bool:
-    numbers = [row.at(column).number for row in table.rows]
-    counts = [list(range(first, first + len(numbers))) for first in (0, 1)]
-    return len(numbers) >= _SHORTEST_SCORE_TRACK and numbers in counts
+    """As the points of a score track do."""
+    numbers = _numbers(table, column)
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    is_counting = steps.count(1) >= _MOSTLY * (len(table.rows) - 1)
+    return is_counting and min(numbers) in (0, 1) and column not in _coordinates(table)
 
 
 def _pictures(table: Table) -> list[Column]:
@@ -101,6 +118,7 @@ def _spaces(deck: Deck, table: Table, validator: CellValidator) -> list[Card]:
         validator.problems.append(Problem(message, table.origin, "split it into several boards"))
         return []
     if order:
+        _check_order(list(dict.fromkeys(map(_row_of, cards))), order, validator)
         cards.sort(key=lambda card: _row_of(card).at(order).number or 0)
     places = _places([_row_of(card) for card in cards], table, validator)
     is_track = deck.settings.grid is Grid.TRACK
@@ -115,6 +133,14 @@ def _spaces(deck: Deck, table: Table, validator: CellValidator) -> list[Card]:
         }
         spaces.append(replace(card, variables=variables))
     return [] if validator.problems else spaces
+
+
+def _check_order(rows: Sequence[Row], column: Column, validator: CellValidator) -> None:
+    cells = [row.at(column) for row in rows]
+    for cell in (each for each in cells if each.number is None):
+        hint = "give each space its own number, which says where it comes"
+        validator.error(cell, f"this space has no number under {quoted(column.name)}", hint)
+    validator.unique((each for each in cells if each.number is not None), column.name)
 
 
 def _row_of(card: Card) -> Row:

@@ -100,8 +100,18 @@ class _Lister:
         self.memory = deck_names.followed_sheets(context.memory, workbook.sheets, self.words)
         self.possible = self.possible_decks()
         self.memory, self.names = deck_names.followed_decks(
-            self.memory, self.possible, self.takes_other_rows
+            self.memory, self.successors(), self.takes_other_rows
         )
+
+    def successors(self) -> dict[str, str]:
+        """Returns the possible decks, less each sheet whose one deck has just got a new name."""
+        listed = [matching(row.name, self.possible)[0] for row in self.listed]
+        sheets = [self.possible[name] for name in listed]
+        new = (name for name in listed if name not in self.memory.decks)
+        taken = {self.possible[name] for name in new if sheets.count(self.possible[name]) == 1}
+        whole = {row.name for row in self.listed if DeckSetting.CELLS not in row.values}
+        taken &= {self.possible[name] for name in listed if name in whole}
+        return {n: sheet for n, sheet in self.possible.items() if n in listed or n not in taken}
 
     def takes_other_rows(self, old: DeckMemory, new: str) -> bool:
         """Returns whether the sheet still has what the old deck chose by, and this one does not."""

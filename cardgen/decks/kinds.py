@@ -65,11 +65,17 @@ _GRID_WORDS = {
     Grid.HEX: "hexes hexagon hexagons hexagonal",
 }
 _LARGEST_SQUARE_COUNTER, _LARGEST_SHAPED_COUNTER = 30, 20
+_ON_PAPER = {"a4": Size(277.0, 190.0), "a3": Size(400.0, 277.0), "letter": Size(259.0, 196.0)}
+
+
+def kind_called(name: str) -> PieceKind | None:
+    """Returns the kind that goes by this word, such as Tokens or Dice."""
+    known = (k for k, words in _KIND_WORDS.items() if normalised(name) in (k, *words.split()))
+    return next(known, None)
 
 
 def kind_in(cell: Cell, validator: CellValidator) -> PieceKind | None:
-    kinds = (kind for kind, words in _KIND_WORDS.items() if normalised(cell.text) in words.split())
-    chosen = next(kinds, None) or validator.choice(cell, "Kind", list(PieceKind))
+    chosen = kind_called(cell.text) or validator.choice(cell, "Kind", list(PieceKind))
     return PieceKind(chosen) if chosen else None
 
 
@@ -89,6 +95,8 @@ def kind_for(size: Size) -> PieceKind:
 
 
 def size_of_kind(cell: Cell, kind: PieceKind | None, usual: Size, validator: CellValidator) -> Size:
+    if kind is PieceKind.BOARD and (on_paper := _ON_PAPER.get(normalised(cell.text))):
+        return on_paper
     size = size_in(cell, usual, validator, kind in (PieceKind.DIE, PieceKind.COUNTER))
     if kind is PieceKind.DIE and (size.width != size.height or size.cut is Cut.HEX):
         hint = 'give the side of one face in millimetres, as in "16"'

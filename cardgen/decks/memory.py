@@ -64,6 +64,8 @@ class DeckMemory(Struct, omit_defaults=True):
     """From a card's former identity to today's."""
     renamed_types: dict[str, str] = {}
     """From a value of its Layout Column to the former one, whose name its layouts still have."""
+    kind: str = ""
+    """The Kind that its roles were guessed for, if one was stated and it is not cards."""
     chosen_by: list[str] = []
     """For a pool's deck, the heading of its quantities and the values in its Only If."""
     seen: SeenTable | None = None

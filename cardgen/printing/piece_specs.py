@@ -1,5 +1,6 @@
 """What the layout engine is told about a card and its deck."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -33,6 +34,8 @@ def piece_spec(
 ) -> PieceSpec:
     variables = {**game_variables(game), **part.variables, "deck": deck.title, "edition": edition}
     variables |= {"count": deck.designs, "only_for": partial(_only_for, deck, part.kind)}
+    colors = Counter(card.variables.get("card_color", "") for card in part.cards)
+    variables["deck_color"] = max(colors, key=colors.__getitem__, default="")
     front, back = part.front, part.back
     if part.own_layouts:
         own_front, own_back = (

@@ -9,7 +9,7 @@
   <box slot="ground" label="Ground" fill="{{ color }} 45% on black" bleed="yes" low-ink="none"/>
   <column x="1.5" y="1.5" right="1.5" bottom="1.5" gap="1">
     <box label="Window" grow="4" radius="2" fill="{{ color }} 14% to {{ color }} 40% to {{ color }} 85%" gradient="out" stroke="{{ trim }}" line="0.4" clip="yes">
-      {% if art %}<image field="{{ columns.art }}" fit="cover" focus="50% 30%" placeholder="yes"/>
+      {% if art %}<image field="{{ columns.art }}" fit="contain" placeholder="yes"/>
       {% else %}<icon name="{{ card_icon or 'chess-pawn' }}" x="1.5" y="1.5" right="1.5" bottom="1.5" color="{{ color }} 50% on black"/>{% endif %}
     </box>
     {% if columns.name in filled %}

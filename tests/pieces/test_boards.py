@@ -156,3 +156,17 @@ def test_in_low_ink_the_path_stays_between_the_spaces():
     )
     [page] = pages(build("--format", "pages", "--low-ink").files["Bits"]["path"], DOTS)
     assert [box[2] for box in boxes_in(mask_of(page, color(9)))] == pytest.approx([6, 6], abs=0.6)
+
+
+@pytest.mark.parametrize(("heading", "slip"), [("Space", None), ("Space", 3), ("Points", "3a")])
+def test_a_slip_in_the_spaces_numbers_is_an_error_at_its_cell(heading, slip):
+    rows = [[heading, "Name"], *([n, f"Q{n}"] for n in range(1, 13))]
+    one_deck(edited(rows, A7=slip), Kind="track")
+    [problem] = problems()
+    assert problem.startswith("Bits!A") and "A7" in problem
+
+
+def test_a_board_the_size_of_the_paper_takes_one_sheet():
+    for paper in ("A4", "Letter"):
+        one_deck(SHEETS["Road"], Kind="board", Size=paper)
+        assert len(page_texts(build("--paper", paper).files["Bits"]["path"])) == 1

@@ -8,7 +8,7 @@ import pytest
 
 from tests.pieces.made import BOOK, DOTS, SHEETS, at, boxes_in, color, mask_of, one_deck, problems
 from tests.printing.forge import build, edited, words
-from tests.support import page_texts, pages, read_workbook, text_of, write
+from tests.support import cardgen, page_texts, pages, read_workbook, text_of, write
 
 STEPS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 TAB = (238, 238, 238)
@@ -122,3 +122,13 @@ def test_the_column_of_dice_keeps_its_job_under_a_new_heading():
     build("--as", "v1")
     one_deck(edited(rows, A1="Group"), Kind="die")
     assert words("v1") == [] and dice() == {"Red": {"Hit": 4, "Miss": 2}, "Blue": {"Hit": 6}}
+
+
+def test_a_sheet_that_was_cards_is_read_afresh_as_a_die():
+    rows = [["Face", "Qty", "Notes"], [1, 1, "Too weak."], [2, 3, None], ["Nap", 2, None]]
+    one_deck(rows)
+    cardgen("build")
+    one_deck(rows, Kind="die")
+    assert "weak" not in text_of(build("--as", "v1").files["Bits"]["path"])
+    one_deck(edited([rows[0], *rows[:0:-1]], A1="Result"), Kind="die")
+    assert words("v1") == []

@@ -87,3 +87,14 @@ def test_a_column_that_is_dragged_onto_a_board_prints_in_each_space(chromium):
         editor.drag(editor.column("Comments"), (60, 70))
     [printed] = page_texts(build().files["Bits"]["path"])
     assert (printed.count("xA"), printed.count("xC")) == (1, 3)
+
+
+def test_words_that_are_added_to_a_die_can_be_read():
+    one_deck([["Name"], *([f"Q{n}"] for n in range(6))], Kind="die")
+    with previewing() as page:
+        shown = do(page, "design", design="plain")
+        root = shown["root"]
+        where = {"point": [8, 1], "room": root["room"], "scale": root["style"]["scale"]}
+        added = page.edit(shown, do="add", number=0, kind="label", words="Roll", **where).json()
+    assert [each["message"] for each in added["problems"] if "fit" in each["message"]] == []
+    assert added["printed_columns"] == ["Name"]

@@ -10,7 +10,9 @@ from cardgen.designs import DESIGNS
 from tests.pieces.made import (
     DOTS,
     PIECES,
+    POOL,
     SHEETS,
+    STARTERS,
     box_of,
     color,
     game,
@@ -20,7 +22,8 @@ from tests.pieces.made import (
     whole_game,
 )
 from tests.printing.forge import build, run
-from tests.support import cardgen, page_texts, pages, text_of, write
+from tests.project.designer import set_cells
+from tests.support import cardgen, page_texts, pages, text_of, write, write_book
 
 
 def test_counters_a_die_and_standees_share_one_sheet():
@@ -88,3 +91,18 @@ def test_the_duel_needs_no_python_and_builds_with_nothing_to_say():
     assert files["Ember"]["cards"] == files["Frost"]["cards"] > 0
     assert {"Omen die", "Counters", "Lantern", "Bridge", "rulebook", "box"} < files.keys()
     assert run("publish").json["sites"] == ["output/lantern-bridge/site"]
+
+
+def test_a_deck_that_gets_a_name_apart_from_its_tab_keeps_its_design_and_its_prints():
+    cardgen("init", ".", "--game", "lantern-bridge")
+    build("--as", "v1")
+    set_cells("Decks", "spreadsheets/lantern-bridge.xlsx", A5="Chips", B5="Counters")
+    result = build("--changed-since", "v1")
+    assert "Chips" not in result.files
+
+
+def test_a_designed_box_lists_its_decks():
+    write_book("elsewhere/war.xlsx", Cards=POOL)
+    cardgen("init", ".", "--from", "elsewhere/war.xlsx", "--design", "cute")
+    game(STARTERS, Cards=POOL)
+    assert "Fire Ice" in text_of(cardgen("build", "--box", "--json").files["box"]["path"])

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.requests import Json
 from cardgen.printing.piece_specs import card_boxes
+from cardgen.problems import Kind
 
 _MOST_SHOWN = 8
 _ONE_STEP = 2.0
@@ -57,6 +58,9 @@ def earlier_pictures(session: Session, opened: OpenDeck, index: int, side: str) 
     for old in (each.file for each in earlier_of_card(session, opened, index, side)):
         spec = opened.spec(index)
         spec = replace(spec, back=old) if side == "back" else replace(spec, front=old)
-        piece = opened.engine.lay_out(card_boxes(card, spec, opened.engine)).piece
-        shown.append({"file": old, "picture": session.picture(piece.faces[side == "back"])})
+        boxes = card_boxes(card, spec, opened.engine)
+        problems = boxes.backs[0].problems if side == "back" else boxes.front.problems
+        if all(problem.kind is not Kind.LAYOUT_OF_ANOTHER_KIND for problem in problems):
+            face = opened.engine.lay_out(boxes).piece.faces[side == "back"]
+            shown.append({"file": old, "picture": session.picture(face)})
     return shown

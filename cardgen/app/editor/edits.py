@@ -156,11 +156,14 @@ def _new_element(document: Document, edit: messages.Add) -> str:
     if edit.is_in_a_space and edit.column:
         return elements.in_a_space(edit.kind, edit.column)
     room = Frame(*(length / edit.scale for length in edit.room))
-    size = elements.size_of(edit.kind, room, edit.scale)
+    larger = elements.enlargement(edit.kind, edit.scale)
+    size = elements.size_of(edit.kind, room, edit.scale, larger)
     if shape := edit.proportions:
         scale = min(0.6 * size[0] / shape[0], 0.8 * size[1] / shape[1])
         size = round(shape[0] * scale, 1), round(shape[1] * scale, 1)
-    content = elements.Content(edit.column, edit.color, edit.words, edit.is_number, edit.picture)
+    content = elements.Content(
+        edit.column, edit.color, edit.words, edit.is_number, edit.picture, larger
+    )
     point = edit.point[0] / edit.scale, edit.point[1] / edit.scale
     place = elements.place_at(point, size, room)
     if geometry.is_scaled_itself(document):

@@ -29,7 +29,7 @@ _SIZES = {
     "card icon": (24, 24),
     "ornament": (50, 25),
 }
-_SAFE, _ID_HEIGHT = 3.0, 3.2
+_SAFE, _ID_HEIGHT, _LEAST_SCALE = 3.0, 3.2, 0.7
 
 
 class Content(NamedTuple):
@@ -39,11 +39,17 @@ class Content(NamedTuple):
     is_number: bool = False
     """Whether it gives the card's number in its deck."""
     picture: str = ""
+    enlargement: float = 1
 
 
-def size_of(kind: str, room: Frame, scale: float) -> tuple[float, float]:
+def enlargement(kind: str, scale: float) -> float:
+    """On a tiny piece a layout is scaled down so far that the usual text could not be read."""
+    return max(1, _LEAST_SCALE / scale) if kind in _TEXT else 1
+
+
+def size_of(kind: str, room: Frame, scale: float, larger: float) -> tuple[float, float]:
     """Returns it in the layout's own millimetres."""
-    width, height = _SIZES[kind]
+    width, height = (side * larger for side in _SIZES[kind])
     if kind == "code":
         return width / scale, (height + _ID_HEIGHT) / scale
     return min(width, max(4, room.width - 2 * _SAFE)), min(height, max(4, room.height / 2))
@@ -94,7 +100,9 @@ def leaf(kind: str, asked: Content, place: Values) -> str:
     if kind in ("panel", "circle"):
         tag, more = ("box", {"radius": "2"}) if kind == "panel" else ("circle", {})
         return f"<{tag}{written(tag, {**place, 'fill': 'cream', 'stroke': 'ink', **more})}/>"
-    start = f"<text{written('text', {'field': column, **place, **_TEXT[kind], 'color': color})}"
+    size = spelt(round(float(str(_TEXT[kind]["size"])) * asked.enlargement))
+    values = {"field": column, **place, **_TEXT[kind], "size": size, "color": color}
+    start = f"<text{written('text', values)}"
     if column:
         return f"{start}/>"
     words = "{{ number }}/{{ count }}" if asked.is_number else as_text(asked.words)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardgen.app.editor.messages import Where
 from cardgen.app.state import Preview, design_of
+from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.files import cannot_read, display_path
 from cardgen.layout.boxes.tracer import Traced
@@ -74,6 +75,12 @@ class OpenDeck:
     def lay_out(self, index: int, traces: list[Traced | None] | None = None) -> LaidOut:
         boxes = card_boxes(self.cards[index][1], self.spec(index), self.engine)
         return self.engine.lay_out(boxes, traces)
+
+    def printed_columns(self, index: int, side: str) -> list[str]:
+        """A piece's layout chooses its columns as it goes, so its text does not say which."""
+        boxes = card_boxes(self.cards[index][1], self.spec(index), self.engine)
+        faces = self.engine.contents(boxes) if self.deck.kind is not PieceKind.CARDS else []
+        return [name for face in faces[side == "back" :][:1] for name in face.columns]
 
     def layout_name(self, path: Path) -> str:
         """The same for a bundled layout and for the project's copy of it."""

@@ -87,6 +87,7 @@ def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
         "theme": theme_shown(assets, theme),
         "types": types_shown(opened, index, asked.side),
         "icons": icons_shown(opened, index),
+        "printed_columns": opened.printed_columns(index, asked.side),
         "is_face": layout == FACE_FRONT,
         "card_color": described.card_color(layout),
         "problems": list(map(shown, merge_problems([*problems, *own]))),

@@ -78,7 +78,8 @@ def plain_deck(workbook: Workbook, source: PlainSource, rules: str = "") -> Deck
 
 
 def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> None:
-    settings, memory, validator = source.settings, source.memory, CellValidator(deck.problems)
+    settings, validator = source.settings, CellValidator(deck.problems)
+    memory = pieces.memory_for_kind(source.memory, settings)
     sheet = sheet_of(workbook, settings)
     cells = cells_now(sheet, settings, memory)
     deck.table = table = find_table(sheet, cells, settings, memory, bool(source.neighbours))
@@ -132,7 +133,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     table.skip({each.row.number: _why_left_out(each) for each in left_out})
     own_rows = (row for row in table.rows if row in printed)
     deck.problems += struck_text(own_rows, set(table.columns) - roles.reasons.keys())
-    notes = _notes(table, roles, recalled, left_out, entries)
+    notes = _notes(table, roles, recalled, left_out, entries) + pieces.notes_on_kind(settings)
 
     has_front = DeckSetting.FRONT in settings.given
     own = None if has_front else (f"{source.design}-front.xml", f"{source.design}-back.xml")

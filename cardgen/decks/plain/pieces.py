@@ -6,11 +6,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cardgen.decks.kinds import PieceKind
+from msgspec import structs
+
+from cardgen.decks.kinds import PieceKind, kind_called
+from cardgen.decks.memory import DeckMemory
 from cardgen.decks.model import Card
 from cardgen.decks.plain.picture_guesses import Pictures
 from cardgen.decks.roles import Role, Roles
-from cardgen.decks.settings import DeckSettings
+from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.names import counted, listed, normalised
 from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
@@ -23,6 +26,25 @@ _REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20)
 _DIE_HEADING = re.compile("(which)?(die|dice)(name|type|kind|id|no|number|set)?")
 _FACE_HEADINGS = {"face", "side", "result"}
 TWO_SIDED = (PieceKind.COUNTER, PieceKind.STANDEE)
+
+
+def memory_for_kind(memory: DeckMemory, settings: DeckSettings) -> DeckMemory:
+    """What was guessed of a sheet as cards is guessed again once it is a die, say."""
+    is_stated = not settings.given.keys().isdisjoint((DeckSetting.KIND, DeckSetting.GRID))
+    kind = str(settings.kind) if is_stated and settings.kind is not PieceKind.CARDS else ""
+    if kind == memory.kind or memory.name_is_in_codes is not None:
+        return memory
+    skipped = {heading: role for heading, role in memory.columns.items() if role is Role.SKIP}
+    others = [*memory.other_columns, *(each for each in memory.columns if each not in skipped)]
+    return structs.replace(memory, kind=kind, columns=skipped, other_columns=others, without=[])
+
+
+def notes_on_kind(settings: DeckSettings) -> list[str]:
+    likely = kind_called(settings.name)
+    is_unset = settings.given.keys().isdisjoint((DeckSetting.KIND, DeckSetting.SIZE))
+    if likely in (None, settings.kind) or not is_unset:
+        return []
+    return [f"it prints as cards, unless you set its Kind to {likely}"]
 
 
 def die_columns(table: Table) -> dict[Column, str]:

@@ -21,7 +21,7 @@
         <text font="title" size="15" weight="bold" line-height="1.05">{{ title }}</text>
         <text size="10">
           {% if which %}<p weight="bold">Box {{ which }}</p>{% endif %}
-          {% for deck in holds[:7] if deck != title %}<p>{{ deck }}</p>{% endfor %}
+          {% for held in holds[:7] if held != title %}<p>{{ held }}</p>{% endfor %}
           {% if holds[7:] %}<p>and more</p>{% endif %}
         </text>
         {% if address and panel.height > 80 and panel.width > 50 and address | length < 100 %}<qr link="{{ address }}" height="24mm"/>{% endif %}

@@ -143,7 +143,7 @@ async function useFont(font, hasBold) {
 onChange(() => {
   if (!state.view) return;
   const printed = new Set(Object.values(state.view.elements).flatMap((element) => [element.attributes.field?.value, ...element.columns]));
-  const isPrinted = (name) => printed.has(name) || Object.values(state.view.elements).some((element) => element.words?.includes(`[${name}]`));
+  const isPrinted = (name) => printed.has(name) || state.view.printed_columns.includes(name) || Object.values(state.view.elements).some((element) => element.words?.includes(`[${name}]`));
   update($("#columns"), state.view.columns.map(({ name, kind, cell }) => {
     const thing = { kind, column: name };
     return h("button", { "data-key": name, "data-column": name, class: isPrinted(name) ? "printed" : "", title: cell, onpointerdown: carry(thing), onclick: () => add(thing) }, name);

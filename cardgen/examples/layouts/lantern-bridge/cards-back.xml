@@ -1,6 +1,6 @@
 {{ only_for("cards") }}
-<!-- Each starter deck has a colour of its own, so that the two are easy to sort. -->
-{% set color = {"Ember": "red", "Frost": "blue"}.get(deck, "main") %}
+<!-- Each starter deck's back has the colour of most of its cards, so that the two are easy to sort. -->
+{% set color = deck_color or "main" %}
 <card version="1" drawn-for="63 x 88" theme="lantern-bridge/cards-fantasy.toml" font="text" markup="yes" reminders="no" fill="frame">
   <box label="Ground" fill="{{ color }} 70% on frame to {{ color }} 22% on frame" gradient="out" bleed="yes" low-ink="none"/>
   <box label="Texture" shape="fantasy/damask" fill="{{ color }} 30% on black" bleed="yes"/>

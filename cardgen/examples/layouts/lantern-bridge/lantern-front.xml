@@ -11,7 +11,7 @@
   <box label="Texture" shape="fantasy/damask" fill="main 30% on black" bleed="yes"/>
   <column x="1.5" y="1.5" right="1.5" bottom="1.5" gap="1">
     <box label="Window" grow="4" radius="2" fill="{{ color }} 14% to {{ color }} 40% to {{ color }} 85%" gradient="out" stroke="{{ trim }}" line="0.4" clip="yes">
-      {% if art %}<image field="{{ columns.art }}" fit="cover" focus="50% 30%" placeholder="yes"/>
+      {% if art %}<image field="{{ columns.art }}" fit="contain" placeholder="yes"/>
       {% else %}<icon name="{{ card_icon or 'chess-pawn' }}" x="1.5" y="1.5" right="1.5" bottom="1.5" color="{{ color }} 50% on black"/>{% endif %}
     </box>
     {% if columns.name in filled %}
