@@ -21,7 +21,7 @@ def main() -> None:
                 saved = time.perf_counter()
                 while client.get("/version").text == version:
                     time.sleep(0.15)
-                for picture in re.findall('src="(/faces/[^"]+)"', client.get("/cards").text)[:2]:
+                for picture in re.findall('src="(/faces/[^"]+)"', client.get("/").text)[:2]:
                     client.get(picture).raise_for_status()
                 seconds.append(time.perf_counter() - saved)
     print(

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from string import ascii_uppercase
 from typing import Literal, NamedTuple
@@ -46,6 +46,7 @@ class Kind(Enum):
     NAME_TAKEN = auto()
     LOST_SKIPPED_COLUMN = auto()
     LAYOUT_OF_ANOTHER_KIND = auto()
+    NO_COLUMN = auto()
 
 
 SettingValue = str | bool | tuple[str, ...] | None
@@ -105,6 +106,8 @@ class Problem:
     value: str = ""
     """The name or value that is wrong, by which the cell that gave it can be found."""
     fixes: tuple[Fix, ...] = ()
+    parts: tuple["Problem", ...] = field(default=(), compare=False)
+    """The problems that it stands for, if several were merged."""
 
     @property
     def advice(self) -> str:
@@ -201,4 +204,7 @@ def _as_one(group: list[Problem]) -> Problem:
         message=message if others else first.message,
         place=replace(first.place, cells=tuple(cells)),
         cause="",
+        parts=tuple(part for each in group for part in each.parts or [each])
+        if others
+        else first.parts,
     )

@@ -137,7 +137,7 @@ def test_the_tutorial_in_the_page(chromium):
         editor.button("The card")
         editor.button("chrome")
         write_book(GARDEN, Pests=cards, Checks=checks)
-        tab.get_by_role("link", name="All cards").click()
+        tab.get_by_role("link", name="Cards", exact=True).click()
         expect(tab.locator("#problems")).to_contain_text(blocks(text, "text")[0].strip(), **WAIT)
         edit_as_told("C11", 7)
         assert downloaded().count("Never comes alone") == 4

@@ -2,10 +2,11 @@
 
 import threading
 import zipfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from cardgen.app.edition_routes import editions_of
 from cardgen.app.messages import Build
 from cardgen.app.settings import remember_printer
 from cardgen.app.state import Preview
@@ -13,7 +14,6 @@ from cardgen.files import written_files
 from cardgen.names import listed
 from cardgen.play.printing import KIT
 from cardgen.printing.options import DeckChanges
-from cardgen.printing.print_options import options_in
 from cardgen.printing.printings import edition_words
 from cardgen.printing.site_folder import SiteFolder
 from cardgen.problems import BUG_HINT, Kind, Problem, ProblemError, has_errors, log_bug
@@ -21,11 +21,9 @@ from cardgen.progress import Item
 from cardgen.project import options
 from cardgen.project.publishing import site_address
 from cardgen.project.settings_file import read_settings
-from cardgen.record.records import Purpose, local_time
-from cardgen.record.releases import Releases, names_of
 from cardgen.registry import installed_games
 
-_FOR_HOME = ("kit", "changes")
+_FOR_HOME = ("kit", "changes", "picked")
 
 
 @dataclass
@@ -61,50 +59,42 @@ class Jobs:
             "sides": printer.sides,
             "low_ink": printer.low_ink,
             "box": bool(rules and rules.has_box) if printer.box is None else printer.box,
-            "editions": self._editions(game.record_name(workbook)),
+            "editions": self._editions(workbook),
             "address": site_address(
                 self._preview.folder, self._preview.folder.output, workbook, game
             ),
         }
 
-    def _editions(self, workbook: str) -> list[dict[str, object]]:
-        """The kits that were printed, named or published. The latest on paper comes first."""
-        records = self._preview.folder.records
-        releases = [each for each in Releases(records).of(workbook) if each.is_on_site]
-        on_sites = {each.main_form.edition for each in releases}
-        kits = (
-            each for each in records.editions() if (each.workbook, each.deck) == (workbook, KIT)
-        )
-        editions: list[tuple[bool, dict[str, object]]] = []
-        for each in (e for e in kits if e.purpose is Purpose.PAPER or e.edition in on_sites):
-            names = names_of(each.edition, releases)
-            options = options_in(each.options)
-            how = options.without_paper().words + ["published"] * (each.purpose is Purpose.SITE)
-            words = [edition_words(each.edition, listed(names)), local_time(each.last_built), *how]
-            label = ", ".join(words)
-            shown: dict[str, object] = {
-                "edition": each.edition,
-                "label": label,
-                "paper": options.paper,
-                "sides": options.sides,
-            }
-            editions.append((each.purpose is Purpose.PAPER, shown))
-        return [shown for _, shown in sorted(editions, key=lambda each: each[0])[::-1]]
+    def _editions(self, workbook: Path) -> list[dict[str, object]]:
+        """The latest on paper comes first."""
+        found: list[dict[str, object]] = []
+        for each in sorted(editions_of(self._preview, workbook), key=lambda e: not e.is_printed):
+            words = [edition_words(each.edition, listed(each.names)), each.when, *each.how]
+            label = ", ".join(words + ["published"] * (not each.is_printed))
+            found.append(each._asdict() | {"label": label})
+        return found
 
     def start(self, workbook: Path, asked: Build) -> None:
-        if not self.latest.is_done:
-            raise ProblemError("another build is still running", hint="wait for it to end")
+        self.refuse_if_busy()
         # A patch is printed as its print was, which says nothing of how the printer is set now.
         if asked.kind == "kit":
             usual = read_settings(self._preview.folder.root).printer
             flags = options.printer_flags(paper=asked.paper, sides=asked.sides)
             remember_printer(self._preview.files, options.printer_for(usual, flags))
-        job = self.latest = Job()
         work = self._publish if asked.kind == "site" else self._build
+        self.run(lambda job: work(job, workbook, asked))
+
+    def refuse_if_busy(self) -> None:
+        if not self.latest.is_done:
+            raise ProblemError("another build is still running", hint="wait for it to end")
+
+    def run(self, work: Callable[[Job], None]) -> None:
+        self.refuse_if_busy()
+        job = self.latest = Job()
 
         def run() -> None:
             try:
-                work(job, workbook, asked)
+                work(job)
             except ProblemError as error:
                 job.problems.append(error.problem)
             except OSError as error:
@@ -121,18 +111,22 @@ class Jobs:
 
     def _build(self, job: Job, workbook: Path, asked: Build) -> None:
         is_for_home, is_patch = asked.kind in _FOR_HOME, asked.kind == "changes"
+        is_edition = asked.kind in ("kit", "changes")
+        if asked.kind == "picked" and not asked.only:
+            raise ProblemError("no card is picked", hint="tick some, under Cards")
         result = self._preview.project.build(
             workbook,
             **self._preview.keywords,
             format="pdf" if is_for_home else asked.kind,
-            paper=asked.paper,
-            sides=asked.sides,
+            paper=asked.paper if is_for_home else None,
+            sides=asked.sides if is_for_home else None,
             # What the form hides must have no effect. A patch takes these from its print.
             low_ink=None if is_patch else is_for_home and bool(asked.low_ink),
-            box=None if is_patch else bool(asked.box),
-            as_=asked.name.strip() or None if is_for_home else None,
-            note=asked.note.strip() or None if is_for_home else None,
-            players=asked.players or None,
+            box=None if is_patch else asked.kind == "kit" and bool(asked.box),
+            as_=asked.name.strip() or None if is_edition else None,
+            note=asked.note.strip() or None if is_edition else None,
+            players=None if asked.kind == "picked" else asked.players or None,
+            only=asked.only if asked.kind == "picked" else None,
             preset=asked.preset if asked.kind in ("png", "pages") else None,
             changed_since=asked.edition if is_patch else None,
             progress=job.progress,

@@ -1,8 +1,8 @@
 """What the page may ask for, outside the editor. A request is decoded into one of these."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cardgen.decks.roles import Role
 
@@ -15,6 +15,7 @@ class Start(Struct):
     """Only one of these is given."""
 
     loose: str = ""
+    replaced: str = ""
     link: str | None = None
     game: str = ""
 
@@ -28,7 +29,7 @@ class OfWorkbook(Struct):
 
 
 class Correction(Struct):
-    """A change to how one sheet is read: a column's role, its cells, or one of the switches."""
+    """A change to how one sheet is read: a column's role, its cells, a row, or a setting."""
 
     workbook: str
     deck: str
@@ -37,6 +38,10 @@ class Correction(Struct):
     print: bool | None = None
     markup: bool | None = None
     cells: str | None = None
+    row: int | None = None
+    """With `print`, the row that is or is not a card."""
+    setting: Literal["Kind", "Grid", "Back", "Secret", "Deal", "Only If"] | None = None
+    value: str = ""
 
 
 class Change(Struct):
@@ -54,7 +59,7 @@ class Build(Struct):
     """The download form. A ticked box has any text, and an empty field has none."""
 
     workbook: str
-    kind: Literal["kit", "changes", "pages", "png", "vtt", "tts", "site"]
+    kind: Literal["kit", "changes", "picked", "pages", "png", "vtt", "tts", "site"]
     paper: str | None = None
     sides: str | None = None
     edition: str = ""
@@ -65,3 +70,32 @@ class Build(Struct):
     name: str = ""
     note: str = ""
     address: str | None = None
+    only: list[str] = []
+
+
+class OfEdition(Struct):
+    edition: str
+    name: str = ""
+    note: str = ""
+
+
+class Referee(Struct):
+    workbook: str = ""
+    for_phones: str = ""
+
+
+class Bots(Struct):
+    workbook: str
+    games: Annotated[int, Meta(ge=1, le=1_000_000)] | Literal[""] = ""
+    players: Annotated[int, Meta(ge=1, le=99)] | Literal[""] = ""
+
+
+class Reveal(Struct):
+    """A workbook to open in its own program; or else the project's folder."""
+
+    workbook: str = ""
+
+
+class FolderAsked(Struct):
+    folder: str = ""
+    sheet: str = ""

@@ -1,18 +1,20 @@
 """The page's writes to a project: only where it may, never over another's save, and undoable."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from cardgen.files import display_path, file_name, stamp, write_whole
+from cardgen.app.editor.messages import Where
+from cardgen.app.guarded_writes import replace_unless_saved
+from cardgen.files import display_path, file_name, stamp
 from cardgen.layout.assets.folder import PICTURE_SUFFIXES
 from cardgen.layout.assets.font_files import FONT_SUFFIXES
 from cardgen.problems import Place, ProblemError
 from cardgen.project.settings_file import settings_path
 
-_MOST_STEPS, _MOST_BYTES = 500, 50_000_000
+_MOST_STEPS, _MOST_BYTES, _DEEPEST = 500, 50_000_000, 6
 _NOT_LAYOUTS = (".toml", ".py", ".sh", ".bat", ".exe", ".html", ".js")
 
 
@@ -34,29 +36,35 @@ class Change(NamedTuple):
 
 
 Changes = dict[Path, Change]
-_Step = Mapping[Path, Change]
+
+
+class Step(NamedTuple):
+    changes: Changes
+    where: Where | None
+    """The face that the editor had open, if it was made there."""
 
 
 def contents(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
-def spare_name(path: Path, word: str = "old") -> Path:
-    """Beside it, for what would otherwise be lost."""
-    names = (path.with_stem(f"{path.stem}-{word}{n if n > 1 else ''}") for n in count(1))
-    return next(each for each in names if not each.exists())
-
-
 class ProjectFiles:
     def __init__(self, root: Path, on_write: Callable[[set[Path]], None]) -> None:
         self._root, self._on_write = root.resolve(), on_write
         self._written: dict[Path, object] = {}
-        self.done: list[_Step] = []
-        self.undone: list[_Step] = []
+        self._where: Where | None = None
+        self.done: list[Step] = []
+        self.undone: list[Step] = []
+        self.notices: list[str] = []
+        """For the page, with its next answer."""
 
     @property
     def settings(self) -> Path:
         return settings_path(self._root)
+
+    @property
+    def layouts(self) -> Path:
+        return self._root / "layouts"
 
     def layout(self, name: str) -> Path:
         path = self._inside(name)
@@ -72,7 +80,9 @@ class ProjectFiles:
         return path
 
     def asset(self, folder: str, name: str) -> Path:
-        path = self._inside(f"{folder}/{file_name(name)}")
+        """A picture from a dropped folder has its path there for a name."""
+        parts = [file_name(part) for part in name.split("/") if part][-_DEEPEST:]
+        path = self._inside("/".join((folder, *parts)))
         if path.suffix.lower() not in (*PICTURE_SUFFIXES, *FONT_SUFFIXES):
             raise ProblemError(
                 f"{name} is not a picture, a font or a spreadsheet",
@@ -81,7 +91,7 @@ class ProjectFiles:
         return path
 
     def _inside(self, name: str) -> Path:
-        layouts, parts = self._root / "layouts", PurePosixPath(name).parts
+        layouts, parts = self.layouts, PurePosixPath(name).parts
         path = layouts.joinpath(*parts)
         is_plain = parts and all(part == file_name(part) for part in parts)
         if not is_plain or not path.resolve().is_relative_to(layouts.resolve()):
@@ -92,39 +102,57 @@ class ProjectFiles:
         """By this page, which then needs no telling."""
         return path.is_file() and self._written.get(path) == stamp(path)
 
-    def write(self, step: _Step) -> None:
+    @contextmanager
+    def made_at(self, where: Where) -> Iterator[None]:
+        """What is written meanwhile is shown there when it is undone."""
+        self._where = where
+        try:
+            yield
+        finally:
+            self._where = None
+
+    def write(self, changes: Mapping[Path, Change]) -> None:
         """As one step to undo."""
-        if step := {path: each for path, each in step.items() if each.before != each.after}:
-            self._apply(step)
-            self.done.append(step)
+        if changes := {path: each for path, each in changes.items() if each.before != each.after}:
+            self._apply(changes)
+            self.done.append(Step(changes, self._where))
             self.undone.clear()
         while len(self.done) > 1 and (len(self.done) > _MOST_STEPS or self._held() > _MOST_BYTES):
             del self.done[0]
 
-    def _held(self) -> int:
-        return sum(
-            len(data or b"") for step in self.done for each in step.values() for data in each
-        )
+    def amend(self, path: Path, change: Callable[[bytes | None], bytes]) -> None:
+        """Changes a file as if it had always been so. That is no step, and spoils none."""
+        self._apply({path: Change(now := contents(path), change(now))})
+        for step in (each for each in (*self.done, *self.undone) if path in each.changes):
+            step.changes[path] = Change(*map(change, step.changes[path]))
 
-    def can_reverse(self, steps: list[_Step]) -> bool:
+    def _held(self) -> int:
+        changes = (change for step in self.done for change in step.changes.values())
+        return sum(len(data or b"") for change in changes for data in change)
+
+    def can_reverse(self, steps: list[Step]) -> bool:
         """Not once another program has saved over the last of them."""
         return bool(steps) and all(
             self.is_as_written(path) or contents(path) == change.after
-            for path, change in steps[-1].items()
+            for path, change in steps[-1].changes.items()
         )
 
-    def undo(self) -> None:
-        self._reverse(self.done, self.undone)
+    @property
+    def can_undo_a_setting(self) -> bool:
+        """Outside the editor, only a change that was not made in it is taken back."""
+        return self.can_reverse(self.done) and self.settings in self.done[-1].changes
 
-    def redo(self) -> None:
-        self._reverse(self.undone, self.done)
+    def undo(self) -> Step | None:
+        return self._reverse(self.done, self.undone)
 
-    def _reverse(self, steps: list[_Step], others: list[_Step]) -> None:
+    def redo(self) -> Step | None:
+        return self._reverse(self.undone, self.done)
+
+    def _reverse(self, steps: list[Step], others: list[Step]) -> Step | None:
         if not steps:
-            return
-        back = {
-            path: Change(each.after, each.before) for path, each in reversed([*steps.pop().items()])
-        }
+            return None
+        changes, where = steps.pop()
+        back = {path: Change(each.after, each.before) for path, each in reversed(changes.items())}
         try:
             self._apply(back)
         except ConflictError as error:
@@ -132,18 +160,24 @@ class ProjectFiles:
             hint = "edits from before that save can't be undone here"
             error.problem = replace(error.problem, hint=hint)
             raise
-        others.append(back)
+        others.append(Step(back, where))
+        return others[-1]
 
-    def _apply(self, step: _Step) -> None:
+    def _apply(self, step: Changes) -> None:
         for path, change in step.items():
             if contents(path) != change.before:
                 raise ConflictError(path)
         try:
             for path, change in step.items():
-                if change.after is None:
-                    path.unlink()
-                else:
-                    write_whole(path.resolve(), change.after)
-                    self._written[path] = stamp(path)
+                set_aside = replace_unless_saved(path.resolve(), *change)
+                if set_aside is None:
+                    raise ConflictError(path)
+                self.notices += (
+                    f"Another program saved {path.name} just then. That is kept as {each.name}."
+                    for each in set_aside
+                )
+                # A save that came straight after ours must not pass for ours.
+                written = stamp(path) if change.after is not None else None
+                self._written[path] = written if contents(path) == change.after else None
         finally:
             self._on_write(set(step))

@@ -10,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from cardgen.app.page_words import in_page_words
 from cardgen.app.project_files import ConflictError
 from cardgen.problems import BUG_HINT, Problem, ProblemError, log_bug
 from cardgen.web.bodies import body_of
@@ -31,9 +32,17 @@ class _NotUnderstoodError(Exception):
     """A request is not one that the page sends."""
 
 
+class QuestionError(ProblemError):
+    """The page is to ask the designer first, and send the request again with the answer."""
+
+    def __init__(self, message: str, about: Json) -> None:
+        super().__init__(message)
+        self.about = about
+
+
 def shown(problem: Problem) -> Json:
     """The page has buttons for the fixes, so its hint does not spell them out."""
-    return {**problem.as_json(), "place": str(problem.place), "hint": problem.hint}
+    return {**problem.as_json(), "place": str(problem.place), "hint": in_page_words(problem.hint)}
 
 
 class Requests:
@@ -75,12 +84,21 @@ class Requests:
         async def endpoint(request: Request) -> Response:
             token = request.headers.get("x-token", "")
             if not secrets.compare_digest(token.encode(), self.token.encode()):
-                return _refusal(Problem("the preview has restarted", hint="reload the page"), 403)
+                return _refusal(
+                    Problem(
+                        "cardgen has restarted, or has opened another project",
+                        hint="reload the page",
+                    ),
+                    403,
+                )
             try:
                 return JSONResponse(await run_in_threadpool(run, await work_for(request)))
             except _NotUnderstoodError as error:
                 problem = Problem(f"that can't be understood: {error}", hint="reload the page")
                 return _refusal(problem, 400)
+            except QuestionError as error:
+                refusal = shown(error.problem) | {"question": error.about}
+                return JSONResponse({"refusal": refusal}, 422)
             except ProblemError as error:
                 return _refusal(error.problem, 409 if isinstance(error, ConflictError) else 422)
             except OSError as error:

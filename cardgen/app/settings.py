@@ -1,18 +1,38 @@
 """Changing a deck's settings from the page. Each change is for one workbook alone."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from cardgen.app.messages import Correction
 from cardgen.app.project_files import Change, ProjectFiles, contents
 from cardgen.decks.model import Deck
 from cardgen.decks.roles import SHARED_ROLES, Role
-from cardgen.decks.settings import ROLE_SETTINGS, DeckSetting, DeckSettings
+from cardgen.decks.settings import (
+    ROLE_SETTINGS,
+    DeckSetting,
+    DeckSettings,
+    Given,
+    GivenDeck,
+    Source,
+    resolved,
+)
 from cardgen.decks.stated_roles import headings_in
-from cardgen.names import quoted
+from cardgen.decks.validator import CellValidator
+from cardgen.names import normalised, quoted
 from cardgen.press.printer import Printer
-from cardgen.problems import Fix, ProblemError, SettingChange, SettingValue
-from cardgen.project.settings_file import read_settings
+from cardgen.problems import (
+    NOWHERE,
+    Fix,
+    ProblemError,
+    SettingChange,
+    SettingValue,
+    errors,
+    raise_first,
+)
+from cardgen.project.settings_file import VERSION, read_settings
 from cardgen.project.settings_writer import settings_text, with_fix, with_printer_settings
+from cardgen.sheets import headings
+from cardgen.sheets.cells import label_of, text_cell
 from cardgen.sheets.ranges import HOW_TO_TYPE, range_in
 
 Values = Mapping[DeckSetting, SettingValue]
@@ -23,6 +43,10 @@ def corrected_settings(deck: Deck | None, asked: Correction) -> Values:
     """Returns the settings that carry out a correction to how a sheet was read."""
     if asked.cells is not None:
         return {DeckSetting.CELLS: _cells(asked.cells)}
+    if asked.setting:
+        return {DeckSetting(asked.setting): _checked(DeckSetting(asked.setting), asked.value)}
+    if asked.row is not None:
+        return _row_settings(deck, asked.row, bool(asked.print))
     switches = {DeckSetting.PRINT: asked.print, DeckSetting.MARKUP: asked.markup}
     if asked.role is None:
         return {setting: value for setting, value in switches.items() if value is not None}
@@ -43,6 +67,31 @@ def corrected_settings(deck: Deck | None, asked: Correction) -> Values:
     if asked.role is Role.SHOW and was_skipped and guessed not in (None, Role.SKIP):
         return values
     return values | {ROLE_SETTINGS[asked.role]: _list([*_stated(deck, asked.role), column])}
+
+
+def _checked(setting: DeckSetting, typed: str) -> str | None:
+    given = Given(text_cell(NOWHERE, 1, 1, typed.strip()), Source.ONE_WORKBOOK, ())
+    table, validator = GivenDeck("", NOWHERE, given.source, {setting: given}), CellValidator([])
+    resolved(DeckSettings(""), [table], (), validator)
+    raise_first([replace(each, place=NOWHERE) for each in errors(validator.problems)])
+    return typed.strip() or None
+
+
+def _row_settings(deck: Deck | None, number: int, is_a_card: bool) -> Values:
+    """A row is named by its words and not its number, so that the sheet can be sorted."""
+    if not (deck and deck.table and (cells := deck.table.sheet.grid.get(number))):
+        raise ProblemError("that row is no longer there", hint="reload the page")
+    names = (c.number for c in deck.table.columns if headings.says(c.name, "name"))
+    label = next((cells[n] for n in names if n in cells), label_of(cells.values())).text
+    skipped, shown = (
+        [each for each in deck.settings.entries(setting) if normalised(each) != normalised(label)]
+        for setting in (DeckSetting.SKIP_ROWS, DeckSetting.SHOW_ROWS)
+    )
+    was_skipped = len(skipped) < len(deck.settings.entries(DeckSetting.SKIP_ROWS))
+    skipped += [] if is_a_card else [label]
+    shown += [label] if is_a_card and not was_skipped else []
+    lists = {DeckSetting.SKIP_ROWS: skipped, DeckSetting.SHOW_ROWS: shown}
+    return {s: _list(new) for s, new in lists.items() if new != list(deck.settings.entries(s))}
 
 
 def _cells(typed: str) -> str | None:
@@ -86,9 +135,12 @@ def fix_change(files: ProjectFiles, fixes: Iterable[Fix]) -> Change:
 
 def remember_printer(files: ProjectFiles, chosen: Printer) -> None:
     """Its paper and sides, which are the same next time."""
-    root, before = files.settings.parent, contents(files.settings)
-    usual = read_settings(root).printer
+    usual = read_settings(files.settings.parent).printer
     if (usual.paper, usual.sides) != (chosen.paper, chosen.sides):
         settings = {"paper": chosen.paper.name.lower(), "sides": str(chosen.sides)}
-        text = with_printer_settings(settings_text(root), settings)
-        files.write({files.settings: Change(before, text.encode())})
+
+        def with_printer(old: bytes | None) -> bytes:
+            text = old.decode("utf-8-sig") if old else f"version = {VERSION}\n"
+            return with_printer_settings(text, settings).encode()
+
+        files.amend(files.settings, with_printer)

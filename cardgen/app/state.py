@@ -7,12 +7,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from cardgen import game_icons
 from cardgen.app.project_files import ProjectFiles
 from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, Deck, GameData, SheetReading
+from cardgen.decks.roles import Role
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import Face
 from cardgen.printing.paper_forms import nets, on_paper
+from cardgen.printing.picked_cards import pick_of
 from cardgen.printing.proofs import DeckProof, Proof, lay_out
 from cardgen.problems import Problem, ProblemError, has_errors, merge_problems
 from cardgen.project import options
@@ -34,6 +37,8 @@ class ShownCard:
     problems: list[Problem]
     index: int
     """Among its deck's different cards."""
+    pick: str
+    row: int
     copies: int = 1
     is_changed: bool = False
 
@@ -46,6 +51,8 @@ class ShownDeck:
     problems: list[Problem]
     folded: list[Face]
     """Its dice's nets, or a standee with its base."""
+    all_problems: list[Problem]
+    missing_art: list[str]
 
 
 @dataclass
@@ -74,8 +81,7 @@ class PreviewState:
         found = list(self.problems)
         for game in self.games.values():
             found += game.problems
-            found += (problem for deck in game.decks for problem in deck.problems)
-            found += (problem for card in game.cards for problem in card.problems)
+            found += (problem for deck in game.decks for problem in deck.all_problems)
         return sorted(dict.fromkeys(found), key=lambda problem: problem.severity != "error")
 
 
@@ -174,14 +180,16 @@ class Preview:
             self._showing = replace(self._showing, problems=[problem])
 
     def new_engine(self, workbook: Path) -> LayoutEngine:
-        return self.folder.engine(workbook, read_settings(self.folder.root).printer.low_ink)
+        engine = self.folder.engine(workbook, read_settings(self.folder.root).printer.low_ink)
+        engine.shows_faults = True
+        return engine
 
     def _redraw_game(self, path: Path, paths: list[Path], engine: LayoutEngine) -> None:
         read = self.game(path, self._decks)
         proof = lay_out(path, read, engine, is_all=not self._decks)
         before, decks = self._showing.games.get(path), [_shown_deck(d, engine) for d in proof.decks]
         game = ShownGame(read, decks, merge_problems(read.problems))
-        if before and not game.decks and has_errors(game.problems):
+        if before and not (game.decks or read.skipped_sheets) and has_errors(game.problems):
             game = replace(before, problems=game.problems, is_stale=True)
         elif before:
             _mark_changes(game.cards, before.cards)
@@ -212,7 +220,7 @@ def _mark_changes(cards: list[ShownCard], before: list[ShownCard]) -> None:
 def _shown_deck(deck: DeckProof, engine: LayoutEngine) -> ShownDeck:
     sheet = deck.deck.table.origin.sheet if deck.deck.table else None
     by_row: dict[int, list[Problem]] = {}
-    for problem in deck.problems:
+    for problem in (part for each in deck.problems for part in each.parts or [each]):
         # One that has a fix is shown once, above the cards, and not under each of them.
         if problem.place.sheet == sheet and not problem.fixes:
             for row in problem.place.rows:
@@ -224,14 +232,24 @@ def _shown_deck(deck: DeckProof, engine: LayoutEngine) -> ShownDeck:
             cards[design].words += f" {proof.card.label}" * bool(proof.card.code)
         else:
             problems = by_row.get(proof.card.row.number, []) if proof.card.row else []
-            cards[design] = _shown_card(proof, problems, len(cards))
+            cards[design] = _shown_card(deck.deck, proof, problems, len(cards))
     beside = {problem for card in cards.values() for problem in card.problems}
-    others = [problem for problem in deck.problems if problem not in beside]
+    others = [each for each in deck.problems if not beside.issuperset(each.parts or [each])]
     folded = list(nets(deck, deck.proofs, engine.typesetter).values())
     if deck.deck.kind is PieceKind.STANDEE:
         folded = on_paper(deck, deck.proofs[:1], engine.typesetter)
     faces = list({piece.front.digest: piece.front for piece in folded}.values())
-    return ShownDeck(deck.deck, deck.reading, list(cards.values()), others, faces)
+    shown, missing = list(cards.values()), _missing_art(deck, engine)
+    return ShownDeck(deck.deck, deck.reading, shown, others, faces, deck.problems, missing)
+
+
+def _missing_art(deck: DeckProof, engine: LayoutEngine) -> list[str]:
+    reading = deck.reading
+    columns = reading.roles.all(Role.ART, Role.FACE) if reading else []
+    printed = [each for each in columns if reading and each.name in reading.printed]
+    names = dict.fromkeys(row.at(each).text for row in deck.deck.rows for each in printed)
+    files = (name for name in names if name and name not in engine.folder.pasted)
+    return [n for n in files if not (game_icons.is_marked(n) or engine.folder.picture_or_none(n))]
 
 
 def design_of(card: Card) -> object:
@@ -239,7 +257,8 @@ def design_of(card: Card) -> object:
     return card.row or card.name
 
 
-def _shown_card(proof: Proof, problems: list[Problem], index: int) -> ShownCard:
+def _shown_card(deck: Deck, proof: Proof, problems: list[Problem], index: int) -> ShownCard:
     card, look = proof.card, proof.printed.look
     words = " ".join([card.name, card.label, *(cell.text for cell in card.row or ())])
-    return ShownCard(card.name, card.id, proof.piece.faces, look, words, problems, index)
+    where = index, pick_of(deck, card), card.row.number if card.row else 0
+    return ShownCard(card.name, card.id, proof.piece.faces, look, words, problems, *where)

@@ -12,6 +12,7 @@ from cardgen.cli import (
     calibrate,
     check,
     editions,
+    home,
     init,
     playtests,
     preview,
@@ -36,6 +37,7 @@ _CLASSES = {
     "simulate": with_game_options(lambda game: game.bots.options if game.bots else ()),
 }
 for command in (
+    home.app,
     check.check,
     build.build,
     preview.preview,

@@ -81,3 +81,7 @@ SidesOption = Annotated[
 Margin = Annotated[
     float | None, millimetres("margin", "What the printer can't reach. Default: 6.4.")
 ]
+PhoneHost = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Phones join the referee at this address only."),
+]

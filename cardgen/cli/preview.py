@@ -1,9 +1,10 @@
 import sys
+import threading
 
 from cardgen.cli import options, terminal
 
 USUAL_PORT = 8100
-_HOST = "127.0.0.1"
+HOST = "127.0.0.1"
 
 
 def preview(
@@ -15,12 +16,13 @@ def preview(
     draft: options.Draft = False,
     port: options.Port = None,
     browser: options.Browser = True,
+    host: options.PhoneHost = None,
 ) -> None:
     """Design cards in the browser, see every save, and download the kit."""
     import webbrowser
 
     from cardgen import Project
-    from cardgen.app.routes import preview_app
+    from cardgen.app.routes import ProjectApp
     from cardgen.app.state import Preview
     from cardgen.web import server
     from cardgen.web.guard import AccessGuard
@@ -34,11 +36,12 @@ def preview(
             deck or (),
         )
         cards.check_decks()
-        listener = server.listen(_HOST, port, USUAL_PORT)
+        listener = server.listen(HOST, port, USUAL_PORT)
     with cards.watching():
-        address = server.address_of(_HOST, listener)
+        address = server.address_of(HOST, listener)
         terminal.say(f"The preview is at {address}")
         terminal.say("Save a workbook or a layout to redraw it. Ctrl-C stops it.")
         if browser and sys.stdout.isatty():
             webbrowser.open(address)
-        server.serve(AccessGuard(preview_app(cards)), listener)
+        stop = threading.Event()
+        server.serve(AccessGuard(ProjectApp(cards, stop, host=host)), listener, stop)

@@ -11,7 +11,6 @@ from cardgen.problems import ProblemError, UsageError
 if TYPE_CHECKING:
     from cardgen.project.folder import Folder
 
-USUAL_PORT = 8000
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
@@ -44,7 +43,7 @@ def referee(
 
     from cardgen.project.card_index import ProjectCards, read_card_files
     from cardgen.project.folder import Folder
-    from cardgen.referee.laptop.app import join_code, referee_app
+    from cardgen.referee.laptop.app import USUAL_PORT, join_code, referee_app
     from cardgen.referee.laptop.host import LaptopHost
     from cardgen.registry import unusable_games
     from cardgen.web import server

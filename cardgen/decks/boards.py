@@ -122,8 +122,10 @@ def _spaces(deck: Deck, table: Table, validator: CellValidator) -> list[Card]:
         cards.sort(key=lambda card: _row_of(card).at(order).number or 0)
     places = _places([_row_of(card) for card in cards], table, validator)
     is_track = deck.settings.grid is Grid.TRACK
-    spaces = []
-    for number, (card, place) in enumerate(zip(cards, places, strict=True), 1):
+    placed, spaces = list(zip(cards, places, strict=True)), []
+    if not (order or is_track or validator.problems):
+        placed.sort(key=lambda each: list(map(int, each[1].split())))
+    for number, (card, place) in enumerate(placed, 1):
         variables = {
             "number": number,
             "label": _row_of(card).at(order).text if order else number if is_track else "",

@@ -65,7 +65,12 @@ _GRID_WORDS = {
     Grid.HEX: "hexes hexagon hexagons hexagonal",
 }
 _LARGEST_SQUARE_COUNTER, _LARGEST_SHAPED_COUNTER = 30, 20
-_ON_PAPER = {"a4": Size(277.0, 190.0), "a3": Size(400.0, 277.0), "letter": Size(259.0, 196.0)}
+_ON_PAPER = {
+    "a5": Size(190.0, 128.0),
+    "a4": Size(277.0, 190.0),
+    "a3": Size(400.0, 277.0),
+    "letter": Size(259.0, 196.0),
+}
 
 
 def kind_called(name: str) -> PieceKind | None:

@@ -64,6 +64,8 @@ class DeckMemory(Struct, omit_defaults=True):
     """From a card's former identity to today's."""
     renamed_types: dict[str, str] = {}
     """From a value of its Layout Column to the former one, whose name its layouts still have."""
+    has_own_quantities: bool = False
+    """Whether a blank quantity is none, as it stays when the rest of its pool has gone."""
     kind: str = ""
     """The Kind that its roles were guessed for, if one was stated and it is not cards."""
     chosen_by: list[str] = []

@@ -83,6 +83,7 @@ class CardContext:
     layout: Place = NOWHERE
     """The file of the face in hand."""
     problems: list[Problem] = field(default_factory=list)
+    shows_faults: bool = False
     reads: int = 0
     """Grows whenever arranging takes something from this card, which no other may then share."""
 

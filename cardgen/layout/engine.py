@@ -22,7 +22,7 @@ from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
 from cardgen.references import References
-from cardgen.sandbox.values import FilledCells, RowView, value_of
+from cardgen.sandbox.values import FilledCells, RowView, ViewWithBlanks, value_of
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row
 
@@ -106,6 +106,8 @@ class LayoutEngine:
         self, folder: LayoutFolder, low_ink: bool = False, is_caching: bool = True
     ) -> None:
         self._assets, self._low_ink = Assets(folder, low_ink, is_caching), low_ink
+        self.shows_faults = False
+        """Whether a card with an error is drawn as far as it can be, for the page."""
         self.folder, self.fonts = folder, self._assets.fonts
         self.typesetter, self.icons = self._assets.typesetter, self._assets.icons
         self.ornaments, self.themed = self._assets.ornaments, self._assets.themed
@@ -167,6 +169,7 @@ class LayoutEngine:
             spec.is_draft,
             spec.references,
             boxes.spaces,
+            shows_faults=self.shows_faults,
         )
         arranger = Arranger(context, self._shared) if traces is None else Tracer(context, traces)
         faces = [self._face(boxes.front, boxes, arranger, context)]
@@ -217,18 +220,26 @@ class LayoutEngine:
             "shape": str(spec.outline.cut),
             "runs_on": runs_on,
         }
-        try:
-            face.root = templates.boxes(layout, variables, left_out)
-            face.problems += [_taken_for_zero(own, cell) for cell in templates.guesses]
-        except ProblemError as error:
-            face.problems.append(error.problem)
+        lacking: set[str] = set()
+        while True:
+            try:
+                face.root = templates.boxes(layout, variables, left_out)
+                face.problems += [_taken_for_zero(own, cell) for cell in templates.guesses]
+                break
+            except ProblemError as error:
+                face.problems.append(problem := error.problem)
+            is_new_gap = problem.kind is Kind.NO_COLUMN and problem.value not in lacking
+            if not (row and self.shows_faults and is_new_gap):
+                break
+            lacking.add(problem.value)
+            variables["card"] = ViewWithBlanks(row, face.read, lacking)
         face.layout, face.used = templates.place, templates.used
         try:
             face.assets = self._assets.themed(face.root.theme if face.root else "")
         except ProblemError as error:
             face.root = None
             face.problems.append(error.at(face.layout).problem)
-        if left_out:
+        if left_out and not lacking:
             context = CardContext(self._assets, row, "", (), read=face.read, layout=face.layout)
             face.problems += [context.located(*element).problem for element in left_out]
         return face

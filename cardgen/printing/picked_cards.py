@@ -13,9 +13,13 @@ def picked_games(only: Sequence[str], games: Mapping[Path, GameData]) -> dict[Pa
     """The games with just these cards. Commas part names, unless a card's own name has them."""
     cards = [card for game in games.values() for deck in game.decks.values() for card in deck.cards]
     picked: set[int] = set()
+    by_row: dict[str, list[Card]] = {}
+    for deck in (deck for game in games.values() for deck in game.decks.values()):
+        for card in deck.cards:
+            by_row.setdefault(pick_of(deck, card), []).append(card)
     for text in only:
-        for name in [text] if _called(text, cards) else text.split(","):
-            if not (found := _called(name, cards)):
+        for name in [text] if text in by_row or _called(text, cards) else text.split(","):
+            if not (found := _called(name, cards) or by_row.get(name)):
                 hint = suggestion(name, {card.name for card in cards})
                 raise ProblemError(f"there is no card {quoted(name)} in these decks", hint=hint)
             picked.update(map(id, found))
@@ -25,6 +29,11 @@ def picked_games(only: Sequence[str], games: Mapping[Path, GameData]) -> dict[Pa
         if decks := {name: deck for name, deck in decks.items() if deck.cards}:
             narrowed[path] = replace(game, decks=decks)
     return narrowed
+
+
+def pick_of(deck: Deck, card: Card) -> str:
+    """Returns what picks this card alone, even if it has no name or shares one: Spells!12."""
+    return f"{deck.name}!{card.row.number if card.row else card.name}"
 
 
 def _called(name: str, cards: Sequence[Card]) -> list[Card]:

@@ -103,7 +103,12 @@ def card_boxes(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceBoxes:
     own = {"play": card.play, "label": card.label, "name": card.name, "number": card.number}
     variables = {card_icons.VARIABLE: "", "back_icon": "", **card.variables, **own}
     spaces = [Space(each.row, each.variables) for each in card.spaces if each.row]
-    return engine.boxes(card_spec(card, spec, engine), card.row, card.code, variables, spaces)
+    spec = card_spec(card, spec, engine)
+    boxes = engine.boxes(spec, card.row, card.code, variables, spaces)
+    # A back that is made of its row's cells would be empty without them.
+    if card.variables.get("lacks_back") and any("back_icon" in each.used for each in boxes.backs):
+        return engine.boxes(replace(spec, back=spec.front), card.row, card.code, variables, spaces)
+    return boxes
 
 
 def card_spec(card: Card, spec: PieceSpec, engine: LayoutEngine) -> PieceSpec:

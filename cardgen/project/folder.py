@@ -1,6 +1,7 @@
 """A project is a folder: its spreadsheets, its layouts, and what cardgen keeps beside them."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import nearest, normalised
 from cardgen.problems import Place, ProblemError
+from cardgen.project.settings_file import read_used
 from cardgen.record.records import Records
 from cardgen.registry import installed_games
 from cardgen.resources import BUNDLED
@@ -38,7 +40,19 @@ class Folder:
 
     @property
     def has_own_workbooks(self) -> bool:
-        return (self.root / "spreadsheets").is_dir()
+        return (self.root / "spreadsheets").is_dir() or bool(self.used)
+
+    @property
+    def used(self) -> list[Path]:
+        """The workbooks that stay where the designer keeps them, in the folder itself."""
+        with suppress(ProblemError):  # Reading the settings says what is wrong with them.
+            return [self.root / name for name in read_used(self.root)]
+        return []
+
+    @property
+    def replaced(self) -> Path:
+        """Where a workbook is kept when another takes its place."""
+        return self.data_folder / "replaced"
 
     @property
     def data_folder(self) -> Path:
@@ -65,11 +79,12 @@ class Folder:
         return LayoutEngine(self.layouts(workbook), low_ink)
 
     def own_workbooks(self) -> list[Path]:
-        return workbooks_in((self.root if self.has_own_workbooks else BUNDLED) / "spreadsheets")
+        home = self.root if self.has_own_workbooks else BUNDLED
+        return [*filter(Path.is_file, self.used), *workbooks_in(home / "spreadsheets")]
 
     def designers_workbooks(self) -> list[Path]:
         """Without the bundled ones, and with any that lie loose in a folder that has no others."""
-        return workbooks_in(self.root / "spreadsheets" if self.has_own_workbooks else self.root)
+        return self.own_workbooks() if self.has_own_workbooks else workbooks_in(self.root)
 
     def known_workbooks(self, remembered: Iterable[Path], beside: Path | None = None) -> list[Path]:
         """Returns the project's own, any of these that exist, and any beside that one."""
@@ -91,6 +106,10 @@ class Folder:
         """Those named, by path or by a project workbook's name; else all of the project's."""
         own = self.own_workbooks()
         paths = list(dict.fromkeys(self._find(Path(each), own) for each in named)) or own
+        if not paths and self.used:
+            message = f"{self.used[0].name} is no longer in this folder"
+            hint = "put it back, or choose another under Sheet in `cardgen preview`"
+            raise ProblemError(message, Place(display_path(self.used[0])), hint)
         if not paths:
             place = Place(display_path(self.root / "spreadsheets"))
             raise ProblemError("there is no workbook here", place, "put one in this folder")

@@ -8,7 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen.files import display_path, file_name, fingerprint, write_whole
+from cardgen.names import quoted
 from cardgen.problems import Place, Problem, ProblemError
+from cardgen.project.folder import Folder
 from cardgen.project.settings_file import FILE, read_links, settings_path
 from cardgen.project.settings_writer import settings_text, with_link
 from cardgen.sheets.workbook import Workbook
@@ -71,7 +73,11 @@ def _pull(root: Path, path: Path, link: str, hashes: list[str]) -> None:
 
     _own_hash(path, hashes)
     data = download(link).data
-    with opened_copy(path.name, data):
+    with opened_copy(path.name, data) as copy:
+        if path.exists() and path.read_bytes() != data:
+            _refuse_if_bare(copy)
+            kept = Folder(root).replaced / f"{path.stem}-pulled{path.suffix}"
+            write_whole(kept, path.read_bytes())
         # The old hash stays too, for a crash between the two writes.
         _record(
             root,
@@ -80,6 +86,16 @@ def _pull(root: Path, path: Path, link: str, hashes: list[str]) -> None:
             list(dict.fromkeys([fingerprint(data), *_own_hash(path, hashes)])),
         )
         write_whole(path, data)
+
+
+def _refuse_if_bare(copy: Path) -> None:
+    """A server may answer with one line of excuse, and call that a success."""
+    workbook = Workbook(copy)
+    rows = [row for name in workbook.sheets for row in workbook.sheet(name).grid.values()]
+    if len(rows) < 2:
+        said = " ".join(cell.text for row in rows for cell in row.values())
+        message = f"the link gave no table, but only {quoted(said)}"
+        raise ProblemError(message, hint="try again in a minute")
 
 
 def _own_hash(path: Path, downloaded: list[str]) -> list[str]:

@@ -22,7 +22,7 @@ from cardgen.sheets.cells import Cell, text_cell
 
 FILE = "cardgen.toml"
 VERSION = 1
-LINKS, DECKS, WORKBOOKS = "links", "decks", "workbooks"
+LINKS, DECKS, WORKBOOKS, USE = "links", "decks", "workbooks", "use"
 _NAMES = {normalised(field.name): field.name for field in fields(Printer)}
 _PRINTERS_FIRST = "move the printer's settings above the first line in square brackets"
 
@@ -70,6 +70,16 @@ def read_links(root: Path) -> dict[str, tuple[str, list[str]]]:
     except (AttributeError, KeyError, TypeError) as error:
         hint = 'write [links."cards.xlsx"], and under it address = "https://..."'
         raise ProblemError("this link can't be understood", file.place("address"), hint) from error
+
+
+def read_used(root: Path) -> list[str]:
+    """Returns the names of the workbooks that lie in the project's folder itself."""
+    file = _SettingsFile(root)
+    names = file.entries.get(USE, [])
+    if not isinstance(names, list) or any(Path(str(each)).name != each for each in names):
+        hint = f'name files in this folder, as in {USE} = ["cards.xlsx"]'
+        raise ProblemError("this is not a list of workbooks", file.place(USE), hint)
+    return names
 
 
 class _SettingsFile:
@@ -143,7 +153,7 @@ class _SettingsFile:
         return decks
 
     def printer(self) -> Printer:
-        groups = (DECKS, WORKBOOKS, LINKS)
+        groups = (DECKS, WORKBOOKS, LINKS, USE)
         entries = {
             name: each for name, each in self.entries.items() if normalised(name) not in groups
         }

@@ -1,6 +1,6 @@
 """Changing cardgen.toml, and keeping its comments and the rest of it as typed."""
 
-from collections.abc import Callable, Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +10,7 @@ from tomlkit.exceptions import TOMLKitError
 from cardgen.decks.settings import setting_called
 from cardgen.names import matching, normalised
 from cardgen.problems import Fix, Place, ProblemError
-from cardgen.project.settings_file import DECKS, FILE, LINKS, VERSION, WORKBOOKS, settings_path
+from cardgen.project.settings_file import DECKS, FILE, LINKS, USE, VERSION, WORKBOOKS, settings_path
 
 _Table = MutableMapping[str, Any]
 
@@ -36,6 +36,10 @@ def with_fix(text: str, fix: Fix) -> str:
             _set(table, next(iter(_spellings(table, setting)), setting), typed)
 
     return _changed(text, change) if fix.changes else text
+
+
+def with_used(text: str, names: Sequence[str]) -> str:
+    return _changed(text, lambda document: _set(document, USE, list(names) or None))
 
 
 def _spellings(table: _Table, setting: str) -> list[str]:

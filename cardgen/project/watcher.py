@@ -6,11 +6,13 @@ from pathlib import Path
 
 import watchfiles
 
-from cardgen.layout.assets.folder import ART_FOLDERS, PICTURE_SUFFIXES
+from cardgen.layout.assets.folder import ART_FOLDERS, PICTURE_SUFFIXES, other_folders
 from cardgen.project import memory_file
 from cardgen.project.folder import Folder
 from cardgen.project.settings_file import is_settings_file
 from cardgen.sheets.workbook import is_workbook
+
+_MOST_OTHERS = 100
 
 
 def saves(
@@ -28,7 +30,7 @@ def saves(
             return not path.name.startswith(".")
         if path.suffix.lower() in (".md", ".markdown") or path.name.lower().endswith(".md.txt"):
             return True
-        is_own = not named and path.parent == root / "spreadsheets" and is_workbook(path)
+        is_own = not named and path.parent in (root, root / "spreadsheets") and is_workbook(path)
         is_settings = path.parent == root and (
             is_settings_file(path) or path.name == memory_file.FILE
         )
@@ -39,7 +41,8 @@ def saves(
         # may be somebody's whole home folder.
         beside = {root / "spreadsheets", *(path.parent for path in named)}
         art = (home / name for home in (root, *beside) for name in ART_FOLDERS)
-        wanted = {root, layouts, *layouts.rglob("*"), *beside, *art}
+        others = sorted(each for home in (root, *beside) for each in other_folders(home))
+        wanted = {root, layouts, *layouts.rglob("*"), *beside, *art, *others[:_MOST_OTHERS]}
         return {each for each in wanted if each.is_dir()}
 
     while not stop.is_set():

@@ -1,7 +1,7 @@
 """Cells as templates and rules see them. They compare and add up as they do in Excel."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
@@ -296,3 +296,18 @@ class _CountedView(RowView):
     def __getitem__(self, name: str) -> object:
         value = super().__getitem__(name)
         return Missing() if isinstance(value, Blank) else value
+
+
+class ViewWithBlanks(RowView):
+    """A row in which these columns, which it lacks, are blank."""
+
+    __slots__ = ("_lacking",)
+
+    def __init__(self, row: Row, read: list[Cell], lacking: Collection[str]) -> None:
+        super().__init__(row, read)
+        self._lacking = lacking
+
+    def __getitem__(self, name: str) -> object:
+        if name in self._lacking:
+            return value_of(Cell(self._row.table.origin, self._row.number, 0), self._row.table)
+        return super().__getitem__(name)

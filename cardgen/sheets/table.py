@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from cardgen.names import matching, normalised, quoted, suggestion
-from cardgen.problems import Place, Problem, ProblemError
+from cardgen.problems import Kind, Place, Problem, ProblemError
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.sheet import Sheet
 
@@ -70,6 +70,8 @@ class Table:
             raise ProblemError(
                 f"{owner} has no column {quoted(name)}",
                 hint=suggestion(name, (column.name for column in self.columns)),
+                kind=Kind.NO_COLUMN,
+                value=name,
             )
         if len(found) > 1:
             found = [c for c in found if c.name == name] or matching(name, found, lambda c: c.name)

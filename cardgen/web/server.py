@@ -4,6 +4,7 @@ import ipaddress
 import os
 import re
 import socket
+import threading
 from contextlib import suppress
 
 import ifaddr
@@ -85,7 +86,7 @@ def _unlikeliness(ip: str, adapter: str) -> tuple[bool, ...]:
     )
 
 
-def serve(app: ASGIApp, listener: socket.socket) -> None:
+def serve(app: ASGIApp, listener: socket.socket, stop: threading.Event | None = None) -> None:
     config = uvicorn.Config(
         app,
         log_level="warning",
@@ -94,5 +95,13 @@ def serve(app: ASGIApp, listener: socket.socket) -> None:
         proxy_headers=False,
         timeout_graceful_shutdown=1,
     )
+    server = uvicorn.Server(config)
+
+    def end_when(event: threading.Event) -> None:
+        event.wait()
+        server.should_exit = True
+
+    if stop:
+        threading.Thread(target=end_when, args=[stop], daemon=True).start()
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])

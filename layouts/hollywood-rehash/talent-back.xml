@@ -1,6 +1,7 @@
 {% import "common/parts.xml" as common %}
 {% import "hollywood-rehash/parts.xml" as parts %}
-{% set color, values = play.role | lower, play.values %}
+{% set color = play.role | lower %}
+{% set values = play.values %}
 {% set columns = 1 if genres | length <= (height - 37) / 3.3 else 2 %}
 {% set pips = columns == 1 and not low_ink %}
 <card version="1">

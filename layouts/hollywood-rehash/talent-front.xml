@@ -1,9 +1,10 @@
 {% import "common/parts.xml" as common %}
 {% import "hollywood-rehash/parts.xml" as parts %}
+{% set color = play.role | lower %}
 {% set role, art = play.role, card.Art != "" %}
 {% set size = 0 if art else height - 60 if height - 60 < width - 20 else width - 20 %}
 <card version="1">
-  {{ parts.talent_stage(role, width, height, size) }}
+  {{ common.stage(color, parts.icons[role], role, width, height - 46, height / 2 - 16, size) }}
   {% if art %}
   <image field="Art" x="3" right="3" y="11.6" bottom="43" fit="cover" radius="2"/>
   {% else %}

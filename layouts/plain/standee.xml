@@ -18,7 +18,7 @@
     {% if stats or texts %}
     <box label="Text" grow="{{ 3 if texts else 1 }}" radius="1.5" fill="{{ panel }}" padding="0.4 0.8">
       <text size="6.5">
-        {% if stats %}<p>{% for column in stats %}{{ column }}&#160;<b><field name="{{ column }}"/></b>{{ "" if loop.last else " · " }}{% endfor %}</p>{% endif %}
+        {% if stats %}<p>{% for column in stats %}{{ column }}&#160;<b><field name="{{ column }}"/></b>{% if not loop.last %}&#160;· {% endif %}{% endfor %}</p>{% endif %}
         {% for column in texts %}<p><field name="{{ column }}"/></p>{% endfor %}
       </text>
     </box>

@@ -96,7 +96,7 @@ def test_cells_are_typed_mistyped_and_taken_back(chromium, screenshot):
 
 def test_only_a_request_that_can_not_be_decoded_is_the_users_fault(monkeypatch, caplog):
     write_book(BOOK, Sheet1=ROWS)
-    app = httpx.ASGITransport(routes.preview_app(Preview(Project(Path.cwd()), [])))
+    app = httpx.ASGITransport(routes.ProjectApp(Preview(Project(Path.cwd()), [])))
 
     async def post(asked):
         async with httpx.AsyncClient(transport=app, base_url="http://127.0.0.1") as client:

@@ -135,11 +135,11 @@ def test_a_patch_has_the_whole_board_and_says_which_space_changed():
     assert [(page.count("Draw two."), page.count("Swamp")) for page in patch] == [(3, 4)] * 2
 
 
-def test_row_and_column_keep_their_jobs_under_new_headings():
+def test_a_placed_board_is_the_same_when_it_is_sorted_and_has_new_headings():
     rows = [["Name", "Row", "Column"], ["Port", 2, 3], ["Reef", 1, 1], ["Cave", 3, 2]]
     one_deck(rows, Kind="board")
     build("--as", "v1")
-    one_deck(edited(rows, B1="North", C1="East"), Kind="board")
+    one_deck(edited([rows[0], *sorted(rows[1:])], B1="North", C1="East"), Kind="board")
     assert words("v1") == []
 
 

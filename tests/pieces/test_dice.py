@@ -132,3 +132,10 @@ def test_a_sheet_that_was_cards_is_read_afresh_as_a_die():
     assert "weak" not in text_of(build("--as", "v1").files["Bits"]["path"])
     one_deck(edited([rows[0], *rows[:0:-1]], A1="Result"), Kind="die")
     assert words("v1") == []
+
+
+def test_a_die_that_only_loses_faces_gets_a_new_net():
+    one_deck(SHEETS["Die"], Kind="die")
+    build("--as", "v1")
+    one_deck([["Name", "Icon", "Qty"], ["Sword", "sword", 1], ["Block", "shield", 1]], Kind="die")
+    assert "Glue" in text_of(build("--changed-since", "v1").files["Bits"]["path"])

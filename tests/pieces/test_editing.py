@@ -98,3 +98,17 @@ def test_words_that_are_added_to_a_die_can_be_read():
         added = page.edit(shown, do="add", number=0, kind="label", words="Roll", **where).json()
     assert [each["message"] for each in added["problems"] if "fit" in each["message"]] == []
     assert added["printed_columns"] == ["Name"]
+
+
+def test_a_designed_counter_has_no_empty_back_and_prints_no_late_column():
+    rows = [["Name", "Back"], ["Stun", "Ready"], ["Doom", None]]
+    one_deck(rows, Kind="counter", Size="round 30")
+    with previewing() as page:
+        do(page, "design", design="fantasy")
+    one_deck(
+        [["Name", "Thoughts"], ["Stun", "Too weak."], ["Doom"]], Kind="counter", Size="round 30"
+    )
+    result = cardgen("build", "--json")
+    assert [each["cell"] for each in result.problems] == ["B1"]
+    printed = page_texts(result.files["Bits"]["path"])
+    assert [("Doom" in each, "weak" in each) for each in printed] == [(True, False)] * 2

@@ -147,3 +147,15 @@ def test_a_new_deck_in_anothers_place_is_not_taken_for_it(is_renamed):
     rows = [[*row, extra] for row, extra in zip(POOL, ("Snow", 1, None, 1, 1), strict=True)]
     game([STARTERS[0], snow], Cards=edited(POOL, F1="Snow") if is_renamed else rows)
     assert ("was called Ice" in " ".join(words("v1"))) == is_renamed
+
+
+def test_the_last_deck_of_a_pool_keeps_just_its_own_cards():
+    game(STARTERS, Cards=POOL)
+    build()
+    game(STARTERS[:1], Cards=POOL)
+    assert [build().files["Fire"]["cards"] for _ in range(2)] == [6, 6]
+
+
+def test_a_deck_whose_quantity_column_was_forgotten_gets_a_warning():
+    game([STARTERS[0], {"Deck": "Ice", "Sheet": "Cards"}], Cards=POOL)
+    assert "Cards!F1: Ice takes every row, although a column is headed Ice" in problems()

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from cardgen.app.editor.session import OpenDeck, Session
-from cardgen.app.project_files import Change, Changes, contents, spare_name
+from cardgen.app.guarded_writes import spare_name
+from cardgen.app.project_files import Change, Changes, contents
 from cardgen.app.requests import Json
 from cardgen.app.settings import settings_change
 from cardgen.decks.card_types import type_key

@@ -11,7 +11,8 @@ from cardgen.app.editor.earlier_layouts import (
     set_aside_with,
 )
 from cardgen.app.editor.session import OpenDeck, Session
-from cardgen.app.project_files import Change, Changes, contents, spare_name
+from cardgen.app.guarded_writes import spare_name
+from cardgen.app.project_files import Change, Changes, contents
 from cardgen.app.settings import settings_change
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT, DeckSetting

@@ -20,6 +20,9 @@ class Where(Struct, kw_only=True):
     deck: str | None = None
     side: str = "front"
     card: int = 0
+    selected: list[str] = []
+    is_for_all_decks: bool = False
+    """Whether the designer has agreed that other decks change too."""
 
 
 class _Rule(Struct, tag_field="kind", kw_only=True):
@@ -164,6 +167,15 @@ class Copy(Where):
     bases: dict[str, str]
     file: str
     number: int
+
+
+class OwnCopy(Where):
+    files: list[str]
+
+
+class Rebind(Where):
+    old: str
+    new: str
 
 
 class Designs(Where):

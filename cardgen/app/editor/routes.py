@@ -1,11 +1,13 @@
 """The editor's addresses. Each names its deck, side and card, and most answer with the view."""
 
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from starlette.routing import Route
 
-from cardgen.app.editor import card_icons, card_types, deck_edits, messages, uploads
+from cardgen.app.editor import card_icons, card_types, deck_edits, messages, sharing, uploads
 from cardgen.app.editor.choices import found_shapes
 from cardgen.app.editor.design_pictures import design_pictures
 from cardgen.app.editor.designs import DesignChoice
@@ -15,26 +17,40 @@ from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import OpenDeck, Session, card_index
 from cardgen.app.editor.themes import theme_changes
 from cardgen.app.editor.view import view
-from cardgen.app.project_files import Changes
-from cardgen.app.requests import Json, Requests
+from cardgen.app.project_files import Change, Changes, Step, contents
+from cardgen.app.requests import Endpoint, Json, Requests
 from cardgen.designs.icon_suggestions import suggested_icons
 from cardgen.layout.editing import structure
+from cardgen.layout.editing.bindings import rebound
 from cardgen.layout.editing.document import Document
-from cardgen.names import counted
+from cardgen.names import counted, short_list
 from cardgen.problems import ProblemError
 from cardgen.project.icon_copies import keep_copies
 
 _MOST_AT_ONCE = 40
+Asked = TypeVar("Asked", bound=Where)
 
 
 def editor_routes(session: Session, requests: Requests) -> list[Route]:
-    editor, take = _Editor(session), requests.taking_json
+    editor = _Editor(session)
+
+    def take(kind: type[Asked], handle: Callable[[Asked], Json]) -> Endpoint:
+        def answer(asked: Asked) -> Json:
+            with session.files.made_at(asked):
+                reply = handle(asked)
+            notices, session.files.notices = session.files.notices, []
+            return reply | {"notice": " ".join(notices)} if notices else reply
+
+        return requests.taking_json(kind, answer)
+
     endpoints = {
         "view": take(Where, editor.view),
         "edit": take(messages.Edits, editor.edit),
         "undo": take(Where, editor.undo),
         "redo": take(Where, editor.redo),
         "copy": take(messages.Copy, editor.copy),
+        "own_copy": take(messages.OwnCopy, editor.own_copy),
+        "rebind": take(messages.Rebind, editor.rebind),
         "designs": take(messages.Designs, editor.designs),
         "design": take(messages.Design, editor.design),
         "earlier_layout": take(messages.EarlierLayout, editor.earlier_layout),
@@ -56,6 +72,10 @@ def editor_routes(session: Session, requests: Requests) -> list[Route]:
     return [Route(f"/editor/{name}", each, methods=["POST"]) for name, each in endpoints.items()]
 
 
+def _is_of_color(asked: messages.Edits) -> bool:
+    return any(isinstance(edit, messages.SetCardColor) for edit in asked.edits)
+
+
 class _Editor:
     def __init__(self, session: Session) -> None:
         self._session, self._files = session, session.files
@@ -64,7 +84,17 @@ class _Editor:
         """Returns the deck, once the reading that its design rests on is written down."""
         self._session.preview.project.remember(self._session.workbook(asked.workbook))
         self._session.forget(set())
-        return self._session.open(asked)
+        opened = self._session.open(asked)
+        # A view may fall back on the first deck, but a change must not.
+        meant = (asked.workbook or opened.workbook.stem, asked.deck or opened.deck.name)
+        if meant != (opened.workbook.stem, opened.deck.name):
+            raise ProblemError(f"{meant[1]} has gone, or has no cards", hint="choose a deck again")
+        return opened
+
+    def _write(self, asked: Where, changes: Changes) -> None:
+        if not asked.is_for_all_decks:
+            sharing.ask_if_shared(self._session, self._session.open(asked), changes)
+        self._files.write(changes)
 
     def view(self, asked: Where) -> Json:
         return view(self._session, asked)
@@ -74,9 +104,13 @@ class _Editor:
         edits, index = LayoutEdits(self._session, opened, asked.bases), card_index(opened, asked)
         related = card_types.related_layouts(opened, index, asked.side)
         for edit in asked.edits:
+            if edit.file.startswith("plain/"):
+                message = "this card is laid out automatically, as every plain deck is"
+                raise ProblemError(message, hint="choose Designs, and pick Plain to edit this look")
             is_shared = asked.is_for_all_types and edit.file == opened.layout_of(index, asked.side)
             edits.apply(edit, related if is_shared else ())
-        self._files.write(changes := edits.changes())
+        picture = self.view(asked)["picture"] if _is_of_color(asked) else None
+        self._write(asked, changes := edits.changes())
         shown = self.view(asked)
         is_typed = any(isinstance(edit, messages.Source) for edit in asked.edits)
         if changes and not shown["root"] and not is_typed:
@@ -87,6 +121,8 @@ class _Editor:
                 raise ProblemError(f"that would break the layout: {cause}", hint="it was not made")
         self._keep_icons(asked)
         notices = [f"layouts/{name} is now your own copy." for name in edits.copied]
+        if picture and picture == shown["picture"]:
+            notices.append("If nothing has changed, choose Card colour for a fill or a text.")
         notices += card_types.passed_over_notice(opened, asked.side, edits.passed_over)
         return shown | {"selected": edits.selected, "notice": " ".join(notices)}
 
@@ -97,12 +133,36 @@ class _Editor:
         keep_copies(self._session.preview.folder.root, folder, (face.drawing for face in faces))
 
     def undo(self, asked: Where) -> Json:
-        self._files.undo()
-        return self.view(asked)
+        return self._reversed(asked, self._files.undo(), "Undone")
 
     def redo(self, asked: Where) -> Json:
-        self._files.redo()
-        return self.view(asked)
+        return self._reversed(asked, self._files.redo(), "Redone") | {"selected": []}
+
+    def _reversed(self, asked: Where, step: Step | None, word: str) -> Json:
+        """Shows the face on which that step was made, with what was selected then."""
+        if not step:
+            return self.view(asked)
+        if not step.where:
+            names = short_list(path.name for path in step.changes)
+            return self.view(asked) | {"notice": f"{word}: a change to {names}."}
+        faces = [(each.workbook, each.deck, each.side) for each in (asked, step.where)]
+        shown = self.view(step.where) | {"selected": step.where.selected}
+        place = f"{word}, on the {shown['side']} of {shown['deck']}."
+        return shown | {"notice": place} if faces[0] != faces[1] else shown
+
+    def own_copy(self, asked: messages.OwnCopy) -> Json:
+        changes, names = sharing.own_copies(self._session, self._remembered(asked), asked.files)
+        self._files.write(changes)
+        return self.view(asked) | {"copies": names}
+
+    def rebind(self, asked: messages.Rebind) -> Json:
+        opened, changes = self._session.open(asked), Changes()
+        for name in sharing.layouts_of(opened.deck, opened):
+            text, path = opened.layout_text(name), self._files.layout(name)
+            if (new := rebound(text, asked.old, asked.new)) != text:
+                changes[path] = Change(contents(path), new.encode())
+        self._write(asked, changes)
+        return self.view(asked) | {"notice": f"What printed {asked.old} now prints {asked.new}."}
 
     def copy(self, asked: messages.Copy) -> Json:
         text = LayoutEdits(self._session, self._session.open(asked), asked.bases).text(asked.file)
@@ -130,7 +190,7 @@ class _Editor:
 
     def _restructured(self, asked: Where, changes: Changes, notice: str) -> Json:
         """Makes changes that give a deck new files, which must then be remembered as its own."""
-        self._files.write(changes)
+        self._write(asked, changes)
         self._remembered(asked)
         return self.view(asked) | {"selected": [], "notice": notice}
 
@@ -166,9 +226,8 @@ class _Editor:
 
     def size(self, asked: messages.Resize) -> Json:
         opened = self._remembered(asked)
-        self._files.write(
-            deck_edits.size_changes(self._session, opened, asked.size, asked.is_scaled)
-        )
+        changes = deck_edits.size_changes(self._session, opened, asked.size, asked.is_scaled)
+        self._write(asked, changes)
         return self.view(asked)
 
     def no_back(self, asked: Where) -> Json:

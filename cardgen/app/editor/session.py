@@ -12,6 +12,7 @@ from cardgen.files import cannot_read, display_path
 from cardgen.layout.boxes.tracer import Traced
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceSpec
 from cardgen.layout.shapes import Face
+from cardgen.names import quoted
 from cardgen.printing.piece_specs import card_boxes, card_spec, piece_spec
 from cardgen.problems import Place, ProblemError, errors, raise_first
 
@@ -125,6 +126,11 @@ class Session:
     def workbook(self, stem: str | None) -> Path:
         paths = self.preview.workbooks()
         return next((path for path in paths if path.stem == stem), paths[0])
+
+    def named_workbook(self, stem: str) -> Path:
+        if (path := self.workbook(stem)).stem != stem:
+            raise ProblemError(f"there is no workbook {quoted(stem)}", hint="reload the page")
+        return path
 
     def game(self, path: Path) -> GameData:
         games = self._games  # a save meanwhile replaces it

@@ -6,8 +6,10 @@ from pathlib import Path, PureWindowsPath
 
 from cardgen.app.editor.choices import kind_of
 from cardgen.app.editor.session import OpenDeck, Session
-from cardgen.app.project_files import Change, contents, spare_name
+from cardgen.app.guarded_writes import spare_name
+from cardgen.app.project_files import Change, ProjectFiles, contents
 from cardgen.app.requests import Json
+from cardgen.layout.assets.art import Art
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.font_files import FONT_SUFFIXES, MOST_FONT_BYTES, FontFace, faces_in
 from cardgen.layout.assets.pictures import MOST_PICTURE_BYTES, load_art
@@ -25,22 +27,41 @@ def limit_for(name: str) -> int:
 
 
 def upload(session: Session, opened: OpenDeck, name: str, data: bytes) -> Json:
-    """It is opened before it is kept. A file of that name that is there already is kept too."""
+    """A picture that no cell names is for this deck, and takes the place of no other deck's."""
+    found, path = checked(session.files, name, data, opened)
+    if "picture" in found and not found["column"] and contents(path) not in (None, data):
+        found["replaces"] = found["picture"]
+        path = spare_name(path, "new")
+        found["picture"] = path.relative_to(session.files.layouts).as_posix()
+    return found | kept(session.files, path, data)
+
+
+def checked(
+    files: ProjectFiles, name: str, data: bytes, opened: OpenDeck | None = None
+) -> tuple[Json, Path]:
+    """Returns what it is, once it is known to open, and where it would go."""
     is_font = name.lower().endswith(FONT_SUFFIXES)
-    path = session.files.asset("fonts" if is_font else "art", name)
+    path = files.asset("fonts", name.rpartition("/")[2]) if is_font else files.asset("art", name)
     with tempfile.TemporaryDirectory() as folder:
         (trial := Path(folder, path.name)).write_bytes(data)
         try:
-            found = _font(trial) if is_font else _picture(trial, opened)
+            if is_font:
+                return _font(trial), path
+            art = load_art(LayoutFolder([trial.parent]), trial.name)
         except ProblemError as error:  # without the scratch folder's name
             raise ProblemError(str(error), hint=error.problem.hint) from error
-    changes, before = {}, contents(path)
+        found = _picture(art, path, opened) if opened else {}
+    return found | {"picture": path.relative_to(files.layouts).as_posix()}, path
+
+
+def kept(files: ProjectFiles, path: Path, data: bytes) -> Json:
+    """A file of that name that is there already is kept too."""
+    changes, before, reply = {}, contents(path), Json()
     if before not in (None, data):
-        spare = spare_name(session.files.asset("replaced", path.name))
-        changes[spare] = Change(None, before)
-        found["notice"] = f"{path.name} is replaced. The old one is in layouts/replaced."
-    session.files.write(changes | {path: Change(before, data)})
-    return found | {"is_new": before is None}
+        changes[spare_name(files.asset("replaced", path.name))] = Change(None, before)
+        reply["notice"] = f"{path.name} is replaced. The old one is in layouts/replaced."
+    files.write(changes | {path: Change(before, data)})
+    return reply | {"is_new": before is None}
 
 
 def _font(path: Path) -> Json:
@@ -53,18 +74,14 @@ def _font(path: Path) -> Json:
     return {"font": name, "has_bold": face.weights[1] >= _BOLD}
 
 
-def _picture(path: Path, opened: OpenDeck) -> Json:
-    art, card = (
-        load_art(LayoutFolder([path.parent]), path.name),
-        Frame(0, 0, *opened.spec(0).outline[:2]),
-    )
+def _picture(art: Art, path: Path, opened: OpenDeck) -> Json:
+    card = Frame(0, 0, *opened.spec(0).outline[:2])
     names, table, named = {spelling(path.name), spelling(path.stem)}, opened.deck.table, []
     for column in table.columns if table else ():
         if table and kind_of(column, table, opened.deck) == "picture":
             files = (spelling(PureWindowsPath(cell.text).name) for cell in table.filled(column))
             named += [column.name] * (not names.isdisjoint(files))
     return {
-        "picture": f"art/{path.name}",
         "proportions": (art.width, art.height),
         "is_frame": drawn_bleed(art, card, is_sure=True) is not None,
         "has_holes": art.has_holes,

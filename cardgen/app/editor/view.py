@@ -21,7 +21,7 @@ from cardgen.layout.shapes import Frame
 from cardgen.layout.template.tree import Container, ImageBox, PathBox
 from cardgen.layout.template.vocabulary import BLOCKS
 from cardgen.names import matching
-from cardgen.problems import ProblemError, merge_problems
+from cardgen.problems import Kind, ProblemError, merge_problems
 
 _STYLE = (
     "font",
@@ -91,6 +91,7 @@ def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
         "is_face": layout == FACE_FRONT,
         "card_color": described.card_color(layout),
         "problems": list(map(shown, merge_problems([*problems, *own]))),
+        "lacking_columns": sorted({each.value for each in problems if each.kind is Kind.NO_COLUMN}),
         "can_undo": session.files.can_reverse(session.files.done),
         "can_redo": session.files.can_reverse(session.files.undone),
         **deck_choices(session, opened, index, assets),

@@ -1,3 +1,4 @@
+/** @type {(selector: string, within?: ParentNode) => any} */
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const $$ = (selector, within = document) => [...within.querySelectorAll(selector)];
 const HANDLERS = ["onbeforeinput", "onclick", "onchange", "oninput", "onpointerdown"];
@@ -47,31 +48,20 @@ function patch(old, fresh) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return old;
   }
+  if ("own" in old.dataset) return old;
+  // What is typed into a form stays until it is sent, whatever is saved meanwhile.
+  const wasDrawnWith = old.defaultValue;
   const isOwn = (name) => name === "style" || name === "open";
   for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name) && !isOwn(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (!isOwn(name) && old.getAttribute(name) !== value) old.setAttribute(name, value);
   if (old.style.cssText !== fresh.style.cssText) old.style.cssText = fresh.style.cssText;
   for (const name of HANDLERS) old[name] = fresh[name];
   const { value, checked } = fresh;
+  const isSame = wasDrawnWith === fresh.defaultValue && old.form?.dataset.post;
   update(old, [...fresh.childNodes]);
   if (old.matches("[type=checkbox]")) old.checked = checked;
-  else if (old.matches("select") || (old.matches("input, textarea") && old !== document.activeElement)) old.value = value;
+  else if (old.matches("select") || (old.matches("input:not([type=file]), textarea") && old !== document.activeElement && !isSame)) old.value = value;
   return old;
 }
 
-/** Calls `take` with the files, and where they were dropped. */
-export function onDroppedFiles(take) {
-  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  addEventListener("dragover", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    document.body.classList.add("dropping");
-  });
-  addEventListener("dragleave", (event) => event.relatedTarget || document.body.classList.remove("dropping"));
-  addEventListener("drop", (event) => {
-    if (!hasFiles(event)) return;
-    event.preventDefault();
-    document.body.classList.remove("dropping");
-    take([...event.dataTransfer.files], event);
-  });
-}
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

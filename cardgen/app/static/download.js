@@ -1,10 +1,24 @@
 import { $, $$, h, update } from "./dom.js";
+import { finishedJob, linksTo } from "./job.js";
 import { ask, problemLine, tell } from "./server.js";
 
 const [dialog, form, result] = [$("#download"), $("#download-form"), $("#job")];
 const field = (name) => form.elements[name];
 
+const PRINTING = "Print it at 100%, or Actual size, and never Fit to page.";
+const NEXT_STEPS = {
+  kit: `${PRINTING} Its first page says which sheets to print on both sides.`,
+  changes: `${PRINTING} Its first page says which old cards to take out.`,
+  picked: PRINTING,
+  pages: "Send each PDF to the print shop. A page is one face, with bleed, in the order front, back.",
+  png: "Unzip it. There is a folder for each deck, with a picture of each face.",
+  vtt: "",
+  tts: "Put it in Tabletop Simulator's Saves/Saved Objects folder. In a game, it is under Objects > Saved Objects.",
+  site: "Unzip it, and upload the folder to a free host such as Netlify or GitHub Pages. Then send players its address. Nothing is public until you do.",
+};
+
 let choices = null;
+let picked = () => [];
 
 function showOptions() {
   for (const option of $$("[data-for]", form)) option.hidden = !option.dataset.for.split(" ").includes(field("kind").value);
@@ -52,38 +66,46 @@ function lineWithFixes(problem) {
 }
 
 async function build() {
-  await ask("/build", Object.fromEntries(new FormData(form)));
-  let job;
-  do {
-    job = await (await fetch("/job")).json();
-    update(result, [h("label", {}, job.doing, h("progress", { value: job.share }))]);
-    await new Promise((wake) => setTimeout(wake, 120));
-  } while (!job.is_done);
-  const links = job.files.map(({ name }, n) => h("a", { class: "button", href: `/downloads/${n}/${encodeURIComponent(name)}`, download: name }, name));
+  await ask("/build", { ...Object.fromEntries(new FormData(form)), only: picked() });
+  const job = await finishedJob(result);
+  const links = linksTo(job);
   const isStopped = job.problems.some((problem) => problem.severity === "error");
   const verdict = isStopped ? "Nothing was made. Mend these first:" : links.length ? `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}` : field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
-  result.replaceChildren();
-  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), job.problems.map(lineWithFixes), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
+  const step = links.length > 0 && NEXT_STEPS[field("kind").value];
+  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), step && h("p", {}, step), job.problems.map(lineWithFixes), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
   if (links.length === 1) links[0].click();
   // A name and its lines are for one edition, and the next build may be another.
   if (links.length) for (const name of ["name", "note"]) field(name).value = "";
   await fill(field("workbook").value, true);
 }
 
-/** `workbook` gives the one in view. */
-export function offerDownloads(workbook) {
+/**
+ * `workbook` gives the one in view, and `pickedCards` those that are ticked.
+ * Returns a function that opens the dialog, for some kind and edition.
+ * @param {() => any} workbook
+ * @param {() => string[]} pickedCards
+ * @returns {(preset?: { kind?: string, edition?: string }) => Promise<void>}
+ */
+export function offerDownloads(workbook, pickedCards = () => []) {
   let filledFor = null;
-  $("#open-download").onclick = async () => {
+  let kind = field("kind").value;
+  picked = pickedCards;
+  const open = async (preset = {}) => {
     const wanted = (await workbook()) ?? "";
     await fill(wanted, filledFor === wanted).catch(tell);
     // By now the last patch may have been printed, so the next one starts from it.
     field("edition").selectedIndex = 0;
-    if (choices && field("kind").value === "changes") showPaper();
+    if (preset.edition) field("edition").value = preset.edition;
+    $("[value=picked]", form).disabled = !picked().length;
+    const isOther = preset.kind || $("[name=kind]:checked", form).disabled;
+    if (isOther) kind = field("kind").value = preset.kind ?? "kit";
+    if (choices && (isOther || kind === "changes")) showPaper();
+    showOptions();
     filledFor = wanted;
     result.replaceChildren();
     dialog.showModal();
   };
-  let kind = field("kind").value;
+  $("#open-download").onclick = () => open();
   form.onchange = ({ target }) => {
     if (target.name === "workbook") return fill(target.value).catch(tell);
     const isOtherPrint = target.name === "edition" || (target.name === "kind" && [kind, target.value].includes("changes"));
@@ -98,4 +120,5 @@ export function offerDownloads(workbook) {
     await build().catch(tell);
     button.disabled = false;
   };
+  return open;
 }

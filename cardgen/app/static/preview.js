@@ -1,12 +1,16 @@
 import { $, $$, setStyle, update } from "./dom.js";
 import { offerDownloads } from "./download.js";
-import { ask, followSaves, tell } from "./server.js";
-import { offerStarts } from "./start.js";
+import { addToProject, onFiles } from "./files.js";
+import { afterRedraw, beforeRedraw, followProject, goTo, obeyControls } from "./place.js";
+import { ask, tell } from "./server.js";
 
 const [search, deck, zoom, troubled, status, enlarged] = ["search", "deck", "zoom", "troubled", "status", "enlarged"].map((id) => $(`#${id}`));
 const main = $("main");
 const folded = (text) => text.normalize("NFKD").replace(/[\p{M}'’‘ʼ"“”]/gu, "").replace(/\p{Pd}/gu, "-").toLowerCase();
 const WIDEST_MM = 250;
+// A pick names a row, so it holds only while that row has the same card.
+const pickKey = (box) => `${box.closest("section").dataset.key} ${box.dataset.pick} ${box.ariaLabel}`;
+const picks = new Set();
 let inLarge = null;
 
 function filter() {
@@ -35,23 +39,31 @@ function dress() {
   const names = $$("section", main).map((section) => section.dataset.deck);
   deck.replaceChildren(new Option("All decks", ""), ...names.map((name) => new Option(name, name, false, name === chosen)));
   filter();
+  showPicks();
   if (enlarged.open) enlarge(inLarge);
 }
 
 function count(hasStopped) {
   const problems = $("#problems").children.length;
-  const words = hasStopped ? "The preview has stopped" : problems ? `${problems} problem${problems > 1 ? "s" : ""}` : "No problems";
+  const words = hasStopped ? "" : problems ? `${problems} problem${problems > 1 ? "s" : ""}` : "No problems";
   if (status.textContent !== words) status.textContent = words;
 }
 
-async function redraw() {
-  const page = document.createElement("template");
-  page.innerHTML = await (await fetch("/cards")).text();
-  const fresh = $("main", page.content);
-  measure(fresh);
-  main.dataset.version = fresh.dataset.version;
-  update(main, [...fresh.childNodes]);
-  dress();
+function showPicks() {
+  const boxes = $$("[data-pick]", main);
+  for (const box of boxes) box.checked = picks.has(pickKey(box));
+  const count = boxes.filter((box) => box.checked).length;
+  $("#picked").hidden = !count;
+  $("#print-picked").textContent = `Print ${count} picked`;
+}
+
+async function takeFiles(given, { target }) {
+  const wanted = given.length === 1 && target.closest?.("[data-art]")?.dataset.art;
+  // It takes the name that the sheet has for it. A picture is known by its bytes, not its ending.
+  const path = wanted && wanted.replaceAll("\\", "/") + (/\.\w{3,4}$/.test(wanted) ? "" : given[0].file.name.replace(/.*(?=\.)/, ""));
+  const notice = await addToProject(path ? [{ ...given[0], path }] : given);
+  if ($("#start")) goTo("/", notice);
+  else tell(notice);
 }
 
 function editorAddress(section, card) {
@@ -79,27 +91,39 @@ function enlarge(card) {
 
 const sectionInView = () => $$("section:not([hidden])", main).find((section) => section.getBoundingClientRect().bottom > innerHeight / 3);
 
-const send = (path, body) => ask(path, body).catch((error) => redraw().then(() => tell(error)));
+const pickedBoxes = () => $$("[data-pick]:checked", main);
+const workbookOf = (element) => element?.closest("section").dataset.workbook;
+const pickedCards = () => pickedBoxes().map((box) => box.dataset.pick);
+const download = offerDownloads(() => workbookOf(pickedBoxes()[0] ?? sectionInView()), pickedCards);
 
-function correct(control, change) {
-  const { workbook, name } = control.closest("[data-workbook]").dataset;
-  send("/settings", { workbook, deck: name, ...change });
+function twinOf(listed) {
+  return $$("section .problem", main).find((each) => each.dataset.problem === listed.dataset.problem);
 }
 
 main.addEventListener("click", ({ target }) => {
   const listed = target.closest(".listed");
   if (target.closest(".face")) enlarge(target.closest("article"));
   else if (target.closest("[data-dismiss]")) $(".recent").hidden = true;
-  else if (target.dataset.fix) send("/fix", JSON.parse(target.dataset.fix));
-  else if (target.closest("[data-undo]")) send("/undo");
-  else if (target.dataset.print) correct(target, { print: target.dataset.print === "yes" });
-  else if (listed) $$("section .problem", main).find((each) => each.dataset.problem === listed.dataset.problem)?.scrollIntoView({ block: "center" });
+  else if ("edit" in target.dataset) {
+    const near = (listed && twinOf(listed)) ?? target;
+    target.href = editorAddress(near.closest("section"), near.closest("article"));
+  } else if (listed && !target.closest("a, button")) twinOf(listed)?.scrollIntoView({ block: "center" });
 });
 main.addEventListener("change", ({ target }) => {
-  const { role, column } = target.dataset;
-  if ("markup" in target.dataset) return correct(target, { markup: target.checked });
-  if ("cells" in target.dataset) return correct(target, { cells: target.value });
-  correct(target, role ? { role, column: target.value } : { role: target.checked ? "show" : "skip", column });
+  if (!target.dataset.pick) return;
+  // One build is of one game.
+  if (pickedBoxes().some((box) => workbookOf(box) !== workbookOf(target))) picks.clear();
+  picks[target.checked ? "add" : "delete"](pickKey(target));
+  showPicks();
+});
+$("#print-picked").onclick = () => download({ kind: "picked" });
+$("#unpick").onclick = () => {
+  picks.clear();
+  showPicks();
+};
+addEventListener("paste", ({ target, clipboardData }) => {
+  const link = clipboardData.getData("text");
+  if ($("#start") && !target.matches("input") && /^\s*https?:/.test(link)) ask("/start", { link }).then(({ notice }) => goTo("/", notice), tell);
 });
 enlarged.addEventListener("click", ({ target }) => target === enlarged && enlarged.close());
 $("#show-problems").onclick = () => document.body.classList.toggle("without-problems");
@@ -109,6 +133,8 @@ for (const control of [search, deck, troubled]) control.addEventListener("input"
 measure(main);
 dress();
 document.body.classList.add("measured");
-offerDownloads(() => sectionInView()?.dataset.workbook);
-offerStarts();
-followSaves(() => main.dataset.version, redraw, count, 150);
+beforeRedraw.push(measure);
+afterRedraw.push(dress);
+obeyControls();
+onFiles(takeFiles);
+followProject(count);

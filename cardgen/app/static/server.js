@@ -5,23 +5,29 @@ const SHOWN_MS = 7000;
 let hiding;
 
 export class Refusal extends Error {
-  constructor({ message, hint, place }, isConflict = false) {
+  constructor({ message, hint, place, question }, isConflict = false) {
     super(message);
-    Object.assign(this, { hint, place, isConflict });
+    Object.assign(this, { hint, place, question, isConflict });
   }
 }
 
-/** Sends an object, or a file with its query. */
-export async function ask(path, body = {}, query = null) {
+export const stopped = () => new Refusal({ message: "cardgen has stopped", hint: "start it again; your work is saved" });
+
+/**
+ * Sends an object, or a file with its query.
+ * @param {any} path
+ * @param {object} body
+ * @param {Record<string, string> | null} query
+ */
+export async function ask(path, body = {}, query = null, token = TOKEN) {
   let reply;
   try {
     const address = query ? `${path}?${new URLSearchParams(query)}` : path;
-    reply = await fetch(address, { method: "POST", headers: { "x-token": TOKEN }, body: query ? body : JSON.stringify(body) });
+    reply = await fetch(address, { method: "POST", headers: { "x-token": token }, body: query ? body : JSON.stringify(body) });
   } catch {
-    const cause = query ? `${query.name} could not be sent` : "the preview has stopped";
-    throw new Refusal({ message: cause, hint: query ? "it may be too large, or the preview has stopped" : "run cardgen preview again" });
+    throw query ? new Refusal({ message: `${query.name} could not be sent`, hint: "it may be too large, or cardgen has stopped" }) : stopped();
   }
-  const answer = await reply.json().catch(() => ({ refusal: { message: "cardgen could not do that", hint: "its terminal says why" } }));
+  const answer = await reply.json().catch(() => ({ refusal: { message: "cardgen could not do that", hint: "its own window says why" } }));
   if (answer.refusal) throw new Refusal(answer.refusal, reply.status === 409);
   return answer;
 }
@@ -31,6 +37,7 @@ const capitalised = (words) => (/^\S*[./]\S/.test(words) ? words : words[0].toUp
 export function tell(what) {
   if (!what) return;
   const notice = $("#notice");
+  if (!notice) return;
   const isError = what instanceof Error;
   notice.className = isError ? "error" : "";
   notice.replaceChildren(isError ? h("b", {}, capitalised(what.message)) : what, [what.place, what.hint].filter(Boolean).map((each) => ` · ${each}`).join(""));
@@ -49,14 +56,22 @@ export function problemLine({ severity, message, place, hint }, ...more) {
   return h("p", { class: `alert is-${severity === "error" ? "red" : "orange"}` }, h("b", {}, capitalised(message)), " ", h("span", { class: "muted" }, about), more);
 }
 
-/** Calls `changed` whenever the project's files differ from the version that `shown` gives. */
-export async function followSaves(shown, changed, stopped, everyMs) {
+/**
+ * Calls `changed` whenever the project's files differ from the version that `shown` gives.
+ * Calls `restarted` if cardgen has started again, or has opened another project.
+ */
+export async function followSaves(shown, changed, polled, everyMs, restarted) {
+  const bar = $("#stopped");
+  if (!bar) return;
   try {
-    const version = await (await fetch("/version")).text();
+    const reply = await fetch("/version");
+    if (reply.headers.get("x-run") !== $("meta[name=run]").content) return restarted();
+    const version = await reply.text();
     if (version !== shown()) await changed(version);
-    stopped(false);
+    bar.hidden = true;
   } catch {
-    stopped(true);
+    Object.assign(bar, { hidden: false, textContent: "cardgen has stopped, and your work is saved. Start it again to go on." });
   }
-  setTimeout(followSaves, everyMs, shown, changed, stopped, everyMs);
+  if (bar.isConnected) polled(!bar.hidden);
+  setTimeout(followSaves, everyMs, shown, changed, polled, everyMs, restarted);
 }

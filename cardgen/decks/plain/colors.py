@@ -17,7 +17,7 @@ _THINGS = {
     "green": "forest jungle gras meadow tree poison safe pasture",
     "yellow": "coin money desert field sand wheat grain sun spark energy",
     "grey": "mountain stone rock iron ore wall",
-    "brown": "hill wood mud swamp clay",
+    "brown": "hill wood mud swamp clay copper bronze",
 }
 """What players expect to be that colour. A last s is left off."""
 _WHITE = card_color("#ece9e2")

@@ -138,7 +138,10 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     has_front = DeckSetting.FRONT in settings.given
     own = None if has_front else (f"{source.design}-front.xml", f"{source.design}-back.xml")
     columns = _layout_columns(table, roles) | {"has_code": bool(played)}
-    columns |= {} if is_cards else {"kinds": pieces.kinds_to_print(table, roles)}
+    awaiting = _awaiting_a_place(table, recalled) if source.is_designed else []
+    if not is_cards:
+        late = {each.name for each in awaiting if each not in stated.get(Role.SHOW, ())}
+        columns = pieces.columns_to_print(columns, table, roles, late)
     variables = {"columns": columns | {"is_name_secret": _is_name_secret(table, roles, settings)}}
     part = CardGroup(
         cards, settings.front, settings.back, settings.size, variables, own_layouts=own
@@ -152,7 +155,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
         dict(sorted(table.skipped.items())),
         notes,
         played,
-        _awaiting_a_place(table, recalled) if source.is_designed else [],
+        awaiting,
         cells=cells,
     )
     if cells != settings.cells:
@@ -162,6 +165,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     deck.memory = structs.replace(
         today,
         colors=colors,
+        has_own_quantities=deck_rows.has_own_quantities(settings, memory),
         name_is_in_codes=name_is_in_codes if played else memory.name_is_in_codes,
         seen=structs.replace(today.seen, placement=placement),
     )
@@ -181,7 +185,8 @@ def _own_entries(
     assert table
     chosen = deck_rows.chosen_rows(table, settings, source.values, deck.problems)
     deck.chosen_by = chosen.headings
-    if column and deck_rows.has_own_quantities(settings):
+    deck.problems += deck_rows.doubts_on_taking_all(table, settings)
+    if column and deck_rows.has_own_quantities(settings, source.memory):
         entries = [replace(e, copies=deck_rows.own_copies(e.row.at(column))) for e in entries]
     else:
         deck.problems += deck_rows.doubts_on_blanks(table, settings, column, chosen.rows)
@@ -372,7 +377,7 @@ def _is_name_secret(table: Table, roles: Roles, settings: DeckSettings) -> bool:
     return is_an_answer or has_clues or settings.secret is Secret.YES
 
 
-def _layout_columns(table: Table, roles: Roles) -> dict[str, object]:
+def _layout_columns(table: Table, roles: Roles) -> dict[str, Any]:
     """Returns the roles as the plain layouts take them."""
     stats, more = stat_columns(table, roles)
     back, back_art = back_columns(table, roles)

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from cardgen.decks.conditions import Condition
 from cardgen.decks.copies import USUAL_HEADINGS
+from cardgen.decks.memory import DeckMemory
 from cardgen.decks.pools import quantity_heading
 from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.names import normalised, quoted
@@ -38,10 +39,12 @@ def _is_usual(heading: str) -> bool:
     return normalised(heading) in map(normalised, USUAL_HEADINGS)
 
 
-def has_own_quantities(settings: DeckSettings) -> bool:
+def has_own_quantities(settings: DeckSettings, memory: DeckMemory) -> bool:
     """Returns whether its column of quantities is its alone. There, a blank is none."""
     own = normalised(quantity_heading(settings))
     others = {normalised(quantity_heading(each)) for each in settings.pool} - {own}
+    if memory.has_own_quantities and own and not _is_usual(own):
+        return True
     return bool(own and others) and (any(others) or not _is_usual(own))
 
 
@@ -64,6 +67,17 @@ def chosen_rows(
     rows = {row for row in table.rows if condition.holds_for(row)}
     problems += condition.warnings()
     return Chosen(rows, condition.columns)
+
+
+def doubts_on_taking_all(table: Table, settings: DeckSettings) -> list[Problem]:
+    """One deck of a pool may have been left without its column of quantities."""
+    is_choosing = settings.given.keys() & {DeckSetting.QUANTITY_COLUMN, DeckSetting.ONLY_IF}
+    if is_choosing or not settings.pool or settings.name not in table:
+        return []
+    column = table.column(settings.name)
+    message = f"{settings.name} takes every row, although a column is headed {column.name}"
+    fixes = settings.fixes("Those are its quantities", {DeckSetting.QUANTITY_COLUMN: column.name})
+    return [warning(message, table.heading(column).place, fixes=fixes)]
 
 
 def doubts_on_blanks(

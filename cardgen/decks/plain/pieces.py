@@ -3,8 +3,9 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from typing import Any
 
 from msgspec import structs
 
@@ -105,14 +106,19 @@ def coloring_column(kind: PieceKind, table: Table, roles: Roles) -> Column | Non
     return name if kind in TWO_SIDED else None
 
 
-def kinds_to_print(table: Table, roles: Roles) -> list[str]:
-    """A piece that is red need not say so."""
+def columns_to_print(
+    columns: dict[str, Any], table: Table, roles: Roles, late: Collection[str]
+) -> dict[str, Any]:
+    """A piece that is red need not say so. The `late` columns came after its design."""
 
     def is_a_color(cell: Cell) -> bool:
         return normalised(cell.text) in headings.color_words()
 
-    kinds = roles.all(Role.KIND)
-    return [each.name for each in kinds if contents.share(table.filled(each), is_a_color) < 1]
+    kinds = [
+        c.name for c in roles.all(Role.KIND) if contents.share(table.filled(c), is_a_color) < 1
+    ]
+    lists = {"kinds": kinds} | {name: columns[name] for name in ("stats", "more", "body")}
+    return columns | {name: [n for n in own if n not in late] for name, own in lists.items()}
 
 
 def _die_column(roles: Roles) -> Column | None:
@@ -135,7 +141,7 @@ def with_backs(
             if cell.text.islower() or headings.mentions(column.name, "icon")
             if pictures.has_icon(cell.text)
         }
-        variables = {**card.variables, "back_icon": next(iter(icons), "")}
+        variables = {**card.variables, "back_icon": next(iter(icons), ""), "lacks_back": not cells}
         repeats = not cells and bool(columns or not has_own_back)
         return replace(card, variables=variables, repeats_front=repeats)
 
@@ -158,7 +164,11 @@ def as_dice(
         dice = [die for die in _split(own) for _ in range(settings.sets)]
         for number, die in enumerate(dice, 1):
             title = own[0].die + f" {number}" * (len(dice) > 1)
-            placed += [replace(face, die=title, sides=len(die)) for face in die]
+            # With a face fewer the others come up more often, and its patch needs a new net.
+            own_play = {"sides": len(die)}
+            placed += [
+                replace(f, die=title, sides=len(die), play={**f.play, **own_play}) for f in die
+            ]
         sides = len(dice[0])
         called = f" ({own[0].die})" if column else ""
         made.append(f"{counted(len(dice), 'die', 'dice')} of {counted(sides, 'face')}{called}")

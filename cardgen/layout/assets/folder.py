@@ -26,6 +26,10 @@ SHAPES_FOLDER = "shapes"
 _NOT_FOR_ART = ("output", "layouts")
 
 
+def other_folders(home: Path) -> list[Path]:
+    return [each for each in sorted(home.glob("[!.]*/")) if each.name not in _NOT_FOR_ART]
+
+
 class LayoutFolder:
     """The project's own layouts, with the bundled ones behind them.
 
@@ -84,8 +88,7 @@ class LayoutFolder:
             for folder in ((), *((each,) for each in ART_FOLDERS)):
                 if path := self._picture(root, (*folder, *parts)):
                     return self._inside(path, root, name)
-        # A picture that is dropped on the page goes to layouts/art/, and loses its own folder.
-        if parts[1:] and self.roots and (path := self._picture(self.roots[0], ("art", parts[-1]))):
+        if parts and self.roots and (path := self._dropped(parts)):
             return self._inside(path, self.roots[0], name)
         for home, folders in self._other_folders.items():
             found = [path for each in folders if (path := self._picture(each, parts))]
@@ -93,13 +96,23 @@ class LayoutFolder:
                 return self._inside(found[0], home, name)
         return None
 
+    def _dropped(self, parts: Sequence[str]) -> Path | None:
+        """What is dropped on the page lies anywhere in layouts/art/. The most alike path wins."""
+        for start in range(len(parts)):
+            found = [p for each in self._art_folders if (p := self._picture(each, parts[start:]))]
+            if found:
+                return found[0] if len(found) == 1 or found[0].parent.name == "art" else None
+        return None
+
+    @cached_property
+    def _art_folders(self) -> list[Path]:
+        art = self.roots[0] / "art"
+        return [art, *sorted(each for each in art.rglob("[!.]*") if each.is_dir())]
+
     @cached_property
     def _other_folders(self) -> dict[Path, list[Path]]:
         """The folders just inside each home. A name that is in several of them is in none."""
-        return {
-            home: [p for p in sorted(home.glob("[!.]*/")) if p.name not in _NOT_FOR_ART]
-            for home in self.homes
-        }
+        return {home: other_folders(home) for home in self.homes}
 
     def linked_from(self, picture: Path, link: str) -> Path | None:
         """The picture that a link in an SVG leads to, if that is in the project too."""

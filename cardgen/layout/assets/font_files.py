@@ -64,7 +64,9 @@ class FontFace:
 
     @property
     def forbids_embedding(self) -> bool:
-        return bytes(self.harfbuzz.reference_table("OS/2").data[9:10]) == b"\2"
+        """Its fsType may forbid all embedding, or allow only bitmaps, which PDFs don't use."""
+        rights = int.from_bytes(self.harfbuzz.reference_table("OS/2").data[8:10])
+        return rights & 0xF == 2 or bool(rights & 0x200)
 
     def has(self, character: str) -> bool:
         return bool(self._usual.get_nominal_glyph(ord(character)))

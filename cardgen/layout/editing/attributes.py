@@ -160,8 +160,8 @@ def with_card_color(document: Document, rule: Rule) -> str:
         return document.patched(
             Patch(at, at, f"{{% set {CARD_COLOR} = {source} %}}{document.newline}")
         )
-    (start, end, _), value = old
-    if value["kind"] == "computed":
+    (start, end, statement), _ = old
+    if not _SET_COLOR.fullmatch(statement):
         raise computed_error("the card's colour", document.line_at(start))
     at = document.text.index("=", start) + 1
     end = len(document.text[:end].removesuffix("%}").rstrip("-+").rstrip())

@@ -1,5 +1,6 @@
 """Moving and resizing an element, through whichever of its attributes already place it."""
 
+import math
 import re
 from collections.abc import Sequence
 
@@ -26,6 +27,11 @@ _SPANNING = 0.6
 
 def spelt(number: float) -> str:
     return f"{round(number, 2) + 0.0:g}"
+
+
+def _finely(number: float) -> str:
+    """Returns it with enough places that it can be scaled back."""
+    return spelt(number) if abs(number - round(number, 2)) < 0.0005 else f"{number:.4f}".rstrip("0")
 
 
 def moved(
@@ -139,12 +145,15 @@ def freed(document: Document, number: int, places: Sequence[Frame], room: Frame)
 
 
 def scaled(document: Document, across: float, down: float) -> str:
-    """For a card of another size. Codes keep theirs, and no text gets too small to read."""
-    least, patches = min(across, down), []
+    """For a card of another size. Codes keep theirs, and no text gets too small to read.
+
+    Type goes by the card's area, so that scaling there and back gives what was there.
+    """
+    mean, patches = math.sqrt(across * down), []
     scales = {
         name: scale for names, scale in zip(AXES, (across, down), strict=True) for name in names
     }
-    scales |= dict.fromkeys(("size", "padding", "radius", "gap"), least)
+    scales |= dict.fromkeys(("size", "padding", "radius", "gap"), mean)
     for number, tag in enumerate(document.tags):
         if tag.is_commented_out or tag.name == "qr":
             continue
@@ -152,18 +161,20 @@ def scaled(document: Document, across: float, down: float) -> str:
         for name, (start, end) in tag.attributes.items():
             source, scale = document.text[start:end], scales.get(name, 1)
             if name in unskewed:
-                patches.append(Patch(start, end, spelt(unskewed[name])))
+                patches.append(Patch(start, end, _finely(unskewed[name])))
             elif name == "points" and tag.name in BLOCKS and "{" not in source:
                 pairs = zip(
                     _NUMBER.findall(source)[::2], _NUMBER.findall(source)[1::2], strict=False
                 )
-                points = (f"{spelt(float(x) * across)},{spelt(float(y) * down)}" for x, y in pairs)
+                points = (
+                    f"{_finely(float(x) * across)},{_finely(float(y) * down)}" for x, y in pairs
+                )
                 patches.append(Patch(start, end, " ".join(points)))
             elif scale != 1 and re.fullmatch(r"[-0-9. ]+", source) and tag.name != "p":
                 numbers = [float(each) for each in _NUMBER.findall(source)]
                 floor = min(LEGIBLE_POINTS, *numbers) if name == "size" else -1e9
                 patches.append(
-                    Patch(start, end, " ".join(spelt(max(floor, n * scale)) for n in numbers))
+                    Patch(start, end, " ".join(_finely(max(floor, n * scale)) for n in numbers))
                 )
     return document.patched(*patches)
 
@@ -174,10 +185,10 @@ def _unskewed(document: Document, number: int, across: float, down: float) -> di
     if "turn" not in document.tags[number].attributes or not all(map(_NUMBER.fullmatch, typed)):
         return {}
     x, y, width, height = map(float, typed)
-    least = min(across, down)
+    mean = math.sqrt(across * down)
     return {
-        "x": (x + width / 2) * across - width * least / 2,
-        "y": (y + height / 2) * down - height * least / 2,
-        "width": width * least,
-        "height": height * least,
+        "x": (x + width / 2) * across - width * mean / 2,
+        "y": (y + height / 2) * down - height * mean / 2,
+        "width": width * mean,
+        "height": height * mean,
     }

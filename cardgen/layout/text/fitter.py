@@ -14,6 +14,7 @@ from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import Problem
 
+_MOST_OVERFLOW = 100
 _SHADOW_SHIFT = 0.06
 
 
@@ -70,7 +71,11 @@ class TextFitter:
             self.running_on[text.flow] = TextBlock(text.source, rest, text.style, text.flow)
         else:
             self._too_long(text, too_wide=lines.width > frame.width)
-            return ()
+            if not self._context.shows_faults:
+                return ()
+            # It starts at the top and runs over, so that the designer sees how much is too much.
+            source = TextSource(text.source, (), True, ())
+            return draw(lines.cut_to(frame.height + _MOST_OVERFLOW), frame, "top", source)
         style = text.style
         outline, shadow = self._context.assets.halo_colors(style.color, style.outline, style.shadow)
         colors = tuple(filter(None, (outline, shadow)))

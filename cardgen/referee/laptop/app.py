@@ -28,6 +28,7 @@ from cardgen.scan.photo import MOST_BYTES, too_many_bytes
 from cardgen.web.assets import asset_routes
 from cardgen.web.bodies import body_of
 
+USUAL_PORT = 8000
 _MOST_FORM_BYTES = 200_000
 _LARGER_FORMS = {"/games": 3 * MOST_CHARACTERS}
 _DEVICE_COOKIE = "cardgen-tray"

@@ -1,11 +1,13 @@
-import { $, $$, h, onDroppedFiles, setStyle, update } from "../dom.js";
+import { $, $$, h, setStyle, update } from "../dom.js";
+import { addToProject, onFiles, SHEET } from "../files.js";
 import { ask, tell } from "../server.js";
 import { pickShape } from "./controls.js";
 import { follow } from "./dragging.js";
 import { isDarkAt, isOnCard, markTarget, nodesAt, pointOf } from "./stage.js";
 import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, send, state } from "./state.js";
 
-const SHEET = /\.(xlsx|xlsm|ods|xls|csv|tsv)$/i;
+const FEW_FILES = 12;
+const showing = (picture) => state.nodes.filter((node) => picture && node.key && node.values.src === picture);
 const USUAL_HEIGHT = { title: 0.09, number: 0.09, picture: 0.37, label: 0.6, body: 0.77 };
 const isFrame = (node) => node.tag === "image" && "src" in node.values && node.frame[2] >= state.view.outline.width - 0.1;
 
@@ -37,7 +39,7 @@ function spaceHolder() {
   return space?.children.find((child) => child.tag === "column") ?? space;
 }
 
-/** The card's main text takes a further column as a line of its own. */
+/** On the card's main text, a column takes its place. At that text's foot it is a new line. */
 function textAt(point, { kind, column }) {
   const [node] = nodesAt(point);
   const key = node && (contentOf(node.key) ?? node.key);
@@ -45,6 +47,10 @@ function textAt(point, { kind, column }) {
   const isMain = element?.attributes?.flow || element?.attributes?.reminders?.value === "yes";
   return isMain && element.tag === "text" && element.words !== null ? nodeOf(key) : null;
 }
+
+const isAtFoot = (node, point) => node.matrix.inverse().transformPoint(point).y > 0.7 * node.frame[3];
+const columnIn = (text) => state.view.columns.find(({ name }) => text.element.words.includes(`[${name}]`))?.name;
+const replacedIn = (text, point) => text && !isAtFoot(text, point) && columnIn(text);
 
 function add(thing, point) {
   if (!state.view.root) return tell("There is nothing to put it on. Choose a design first.");
@@ -81,7 +87,8 @@ function carry(thing) {
       setStyle(chip, { left: `${event.clientX}px`, top: `${event.clientY}px` });
       const slot = slotAt(pointOf(event), thing);
       const text = textAt(pointOf(event), thing);
-      chip.dataset.does = slot ? `in place of ${slot.values.field}` : text ? "as a new line" : "";
+      const old = slot?.values.field ?? replacedIn(text, pointOf(event));
+      chip.dataset.does = old ? `in place of ${old}` : text ? "as a new line" : "";
       markTarget(slot ?? text);
     }, (event, hasMoved) => {
       chip.remove();
@@ -90,6 +97,7 @@ function carry(thing) {
       const slot = slotAt(pointOf(event), thing);
       const text = textAt(pointOf(event), thing);
       if (slot) edit({ do: "set", ...at(slot.key), values: { field: thing.column } }, { selected: [contentOf(slot.parent.key) === slot.key ? slot.parent.key : slot.key], notice: `${thing.column} now prints in place of ${slot.values.field}.` });
+      else if (replacedIn(text, pointOf(event))) edit({ do: "words", ...at(text.key), words: text.element.words.replace(`[${columnIn(text)}]`, () => `[${thing.column}]`) }, { selected: [text.key], notice: `${thing.column} now prints in place of ${columnIn(text)}.` });
       else if (text) edit({ do: "words", ...at(text.key), words: `${text.element.words}\n${thing.kind === "body" ? "" : `**${thing.column}** `}[${thing.column}]` }, { selected: [text.key] });
       else add(thing, pointOf(event));
       $("#stage").focus();
@@ -97,8 +105,14 @@ function carry(thing) {
   };
 }
 
-async function take(files, point) {
+async function take(given, point) {
   await idle();
+  if (given.length > FEW_FILES || given.some(({ path }) => path.includes("/"))) {
+    const notice = await addToProject(given);
+    await look({});
+    return tell(notice);
+  }
+  const files = given.map(({ file }) => file);
   const [notices, named, fonts] = [[], [], []];
   for (const file of files) {
     try {
@@ -107,12 +121,13 @@ async function take(files, point) {
       notices.push(added.notice);
       if (added.column) named.push(added.column);
       else if (added.font) fonts.push(added);
+      else if (showing(added.replaces).length) await edit(() => showing(added.replaces).map(({ key }) => ({ do: "set", ...at(key), values: { src: added.picture } })));
       else if (added.picture && (files.length < 4 || added.has_holes) && !state.nodes.some((node) => node.values.src === added.picture)) {
         await add({ ...added, kind: added.is_frame ? "frame" : "picture" }, point);
       }
     } catch (error) {
-      await look({});
-      return tell(error);
+      if (files.length > 1) notices.push(`Not added: ${error.message}.`);
+      else return look({}).then(() => tell(error));
     }
   }
   await look({});
@@ -160,5 +175,4 @@ for (const button of $$("[data-add]")) {
   const thing = kind === "number" ? { kind: "label", is_number: true } : { kind, words: "Your words", picture: kind === "ornament" ? "common/divider" : "" };
   Object.assign(button, { onpointerdown: carry(thing), onclick: () => (kind === "ornament" ? addOrnament() : add(thing)) });
 }
-onDroppedFiles((files, event) => take(files, isOnCard(pointOf(event)) ? pointOf(event) : null));
-$("#files").onchange = ({ target }) => take([...target.files], null).then(() => (target.value = ""));
+onFiles((given, event) => take(given, event.type === "drop" && state.view && isOnCard(pointOf(event)) ? pointOf(event) : null));

@@ -22,7 +22,7 @@ function sizeSection() {
 
 function cardColor() {
   const { card_color: rule, layout, automatic_color: automatic, color_column: column } = state.view;
-  if (rule?.kind === "computed") return computed("Card colour", rule, layout);
+  if (rule?.kind === "computed" && rule.source?.startsWith("set ")) return computed("Card colour", rule, layout);
   const cell = state.view.columns.find(({ name }) => name === rule?.column)?.cell;
   const shown = { fixed: rule?.value, automatic: automatic || rule?.otherwise, by: rule?.values?.[keyFor(rule, cell ?? "")] ?? rule?.otherwise }[rule?.kind];
   const change = (value) => edit({ do: "card color", file: layout, rule: typeof value === "string" ? { kind: "fixed", value } : value });

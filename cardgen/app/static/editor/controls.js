@@ -122,7 +122,7 @@ export function byTable(rule, change, control, isColor) {
 /** `rule` is what the layout says, and `shown` what that comes to on this card. */
 export function colorControl(id, label, rule, shown, change, more) {
   const tint = rule?.tint ? ", pale" : rule?.source ? ", blended" : "";
-  const words = { by: `By ${rule?.column}${tint}`, column: `From ${rule?.column}`, "card-color": `Card colour${tint}`, automatic: "Automatic" }[rule?.kind] ?? (/ (to|on) /.test(shown) ? "A blend" : (COLOR_NAMES[shown] ?? shown ?? "none").split(",")[0]);
+  const words = { by: `By ${rule?.column}${tint}`, column: `From ${rule?.column}`, "card-color": `Card colour${tint}`, automatic: "Automatic", computed: "Differs by card" }[rule?.kind] ?? (/ (to|on) /.test(shown) ? "A blend" : (COLOR_NAMES[shown] ?? shown ?? "none").split(",")[0]);
   const by = byColumn(shown && shown !== "none" ? shown : "grey", true);
   const single = (value, color, take) => colorButton(`${id} ${value}`, color, color, take);
   return [group(label, colorButton(id, shown, words, change, { ...more, ...(by && { "By column…": { ...by, otherwise: "grey" } }) })), rule?.kind === "by" && h("div", { "data-key": `${label} by` }, byTable(rule, change, single, true))];

@@ -1,5 +1,6 @@
 import { $, h, update } from "../dom.js";
 import { offerDownloads } from "../download.js";
+import { offerQuit } from "../place.js";
 import { followSaves, problemLine, tell } from "../server.js";
 import "./adding.js";
 import { copy, duplicate, nudge, paste, remove, restack, toggle } from "./commands.js";
@@ -7,11 +8,12 @@ import { showDesigns } from "./designs.js";
 import "./inspector.js";
 import "./layers.js";
 import { showSource } from "./source.js";
-import "./stage.js";
+import { zoomBy } from "./stage.js";
 import { idle, look, onChange, open, select, send, state } from "./state.js";
 import "./strip.js";
 import "./types.js";
 
+const ZOOM_STEP = 1.4;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const step = (action) => () => send(action, {}, { isFromOutside: true });
 const WITH_CONTROL = {
@@ -21,10 +23,10 @@ const WITH_CONTROL = {
 };
 const ALONE = {
   Delete: remove, Backspace: remove, Escape: () => select([]), "]": () => restack(1), "[": () => restack(-1),
+  "+": () => zoomBy(ZOOM_STEP), "=": () => zoomBy(ZOOM_STEP), "-": () => zoomBy(1 / ZOOM_STEP), 0: () => zoomBy(0),
   PageDown: () => look({ card: state.view.card + 1 }), PageUp: () => look({ card: state.view.card - 1 }),
 };
 const NO_BACK = { cards: "These cards have no back.", counter: "These counters have one side. For two, give their sheet a column headed Back." };
-let hasStopped = false;
 
 addEventListener("keydown", (event) => {
   const { key, target, shiftKey, altKey } = event;
@@ -43,9 +45,18 @@ function sourceLink({ file, line }) {
   return name && h("button", { class: "plain", onclick: () => showSource(name, line) }, "Show the line");
 }
 
+/** A layout names a column that the sheet no longer has. One click points it at another. */
+function rebindLine(old) {
+  const isUnused = ({ name }) => !$(`#columns .printed[data-column="${CSS.escape(name)}"]`);
+  const { columns } = state.view;
+  const offered = [...columns.filter(isUnused), ...columns.filter((each) => !isUnused(each))].slice(0, 12);
+  const buttons = offered.map(({ name }) => h("button", { onclick: () => send("rebind", { old, new: name }) }, name));
+  return h("p", { class: "alert is-red fixes", "data-key": old }, `In place of ${old}, print:`, buttons);
+}
+
 function draw() {
   const { view } = state;
-  $("#saved").textContent = hasStopped ? "The preview has stopped" : state.pending ? "Working…" : view?.files[view.layout]?.is_own ? `Saved in layouts/${view.layout}` : "";
+  $("#saved").textContent = state.pending ? "Working…" : view?.files[view.layout]?.is_own ? `Saved in layouts/${view.layout}` : "";
   if (!view) return;
   const options = view.decks.map(({ workbook, deck, title }) => {
     const isOnly = view.decks.every((each) => each.workbook === workbook);
@@ -60,11 +71,11 @@ function draw() {
   $("#no-face").hidden = Boolean(view.picture);
   update($("#no-face"), [h("p", {}, NO_BACK[view.kind] ?? "These have no back."), hasDesigns && view.kind === "cards" && h("button", { class: "main", onclick: showDesigns }, "Design a back")]);
   const invitation = view.is_plain && hasDesigns && h("p", { class: "alert" }, "This card is laid out automatically. ", h("button", { class: "main", onclick: showDesigns }, "Choose a design to edit"));
-  const faceLine = view.is_face && h("p", { class: "alert" }, "This card is a finished picture. To lay it out here instead, set Whole card to none under All cards.");
+  const faceLine = view.is_face && h("p", { class: "alert" }, "This card is a finished picture. To lay it out here instead, give its column another job under Sheet.");
   const lacksCode = view.has_codes && view.root && view.side === "front" && !state.nodes.some((node) => node.tag === "qr");
   const codeLine = lacksCode && h("p", { class: "alert is-orange" }, `These cards have codes to scan, and this layout prints none. Add a Code from the left${hasDesigns ? ", or choose a design again: each has room for it" : ""}.`);
   const sharedLine = view.shared_with.length > 0 && !view.is_plain && h("p", { class: "muted" }, `This design is also that of ${view.shared_with.join(" and ")}, so an edit changes ${view.shared_with.length > 1 ? "them all" : "both decks"}.`);
-  update($("#problems"), [invitation, sharedLine, faceLine, codeLine, view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
+  update($("#problems"), [invitation, sharedLine, faceLine, codeLine, view.lacking_columns.map(rebindLine), view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
 }
 
 async function go(where) {
@@ -76,6 +87,8 @@ $("#deck").onchange = ({ target }) => go({ ...JSON.parse(target.value), card: 0,
 for (const side of ["front", "back"]) $(`#${side}`).onclick = () => go({ side });
 for (const action of ["undo", "redo"]) $(`#${action}`).onclick = step(action);
 $("#open-designs").onclick = showDesigns;
+for (const [name, factor] of Object.entries({ in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 })) $(`#zoom-${name}`).onclick = () => zoomBy(factor);
+offerQuit();
 offerDownloads(() => idle().then(() => open.workbook));
 await go({});
 let seen = state.view?.version;
@@ -86,10 +99,7 @@ followSaves(
     seen = version;
     if (version !== state.view?.version) await look({});
   },
-  (isStopped) => {
-    if (isStopped === hasStopped) return;
-    hasStopped = isStopped;
-    draw();
-  },
+  () => {},
   400,
+  () => location.reload(),
 );

@@ -107,14 +107,22 @@ function sections(key) {
   const others = [outer, content].flatMap((fields) => (fields ? fields.otherComputed() : []));
   return [
     h("h2", {}, h("span", {}, nameOf(key) || kindOf(key)), h("button", { class: "plain muted", onclick: () => showSource(file, line) }, `line ${line}`)),
-    file !== state.view.layout && h("p", { class: "alert" }, `This comes from ${file}, which other cards may use too.`),
+    file !== state.view.layout && h("p", { class: "alert" }, `This comes from ${file}. If other decks use that too, you are asked which to change.`),
     own, others.length > 0 && section("Computed", others),
   ];
 }
 
+let drawn = null;
 onChange(() => {
   const { view, selected } = state;
   if (!view) return;
   const many = [h("h2", {}, `${selected.length} things`), h("p", { class: "muted" }, "Drag or nudge them together.")];
   update($("#inspector"), [h("div", { "data-key": selected.join() }, selected.length > 1 ? many : selected.length ? sections(selected[0]) : cardSections())]);
+  // A field keeps what is typed in it while it has the caret, but not over another program's save.
+  const field = document.activeElement;
+  if (view !== drawn && state.wasSavedOutside && field.matches("#inspector :is(textarea, input:not([type=checkbox]))")) {
+    clearTimeout(typing);
+    field.value = field.defaultValue;
+  }
+  drawn = view;
 });

@@ -64,6 +64,6 @@ onChange(() => {
   const root = state.view?.root?.key;
   const card = root && h("button", { class: "layer", "data-key": "card", "aria-pressed": String(!state.selected.length), onclick: () => select([]) }, h("span", {}, "The card"));
   update($("#layers"), root ? [rows(root, 0), card] : []);
-  for (const button of $$(".tools button")) button.disabled = !state.selected.length;
+  for (const button of $$(".layer-tools button")) button.disabled = !state.selected.length;
 });
 Object.entries({ raise: () => restack(1), lower: () => restack(-1), duplicate, delete: remove }).forEach(([id, act]) => ($(`#${id}`).onclick = act));

@@ -9,6 +9,8 @@ const [stage, card, picture, overlay] = ["#stage", "#card", "#picture", "#overla
 const BLEED_MM = 3;
 const SNAP_PIXELS = 6;
 const HANDLES = { "top left": [-1, -1], top: [0, -1], "top right": [1, -1], right: [1, 0], "bottom right": [1, 1], bottom: [0, 1], "bottom left": [-1, 1], left: [-1, 0] };
+const MOST_ZOOM = 8;
+let zoom = 1;
 let [scale, drag, hovered, target] = [1, null, null, null];
 
 export function pointOf({ clientX, clientY }) {
@@ -130,17 +132,30 @@ function draw() {
   if (card.hidden) return;
   const { width, height, cut } = view.outline;
   const bleeds = [width, height].map((side) => (cut === "hex" ? (BLEED_MM * side) / Math.min(width, height) : BLEED_MM));
-  scale = Math.max(0.2, Math.min((stage.clientWidth - 40) / (width + 2 * bleeds[0]), (stage.clientHeight - 36) / (height + 2 * bleeds[1])));
+  scale = zoom * Math.max(0.2, Math.min((stage.offsetWidth - 40) / (width + 2 * bleeds[0]), (stage.offsetHeight - 36) / (height + 2 * bleeds[1])));
+  stage.classList.toggle("zoomed", zoom > 1);
+  $("#zoom-fit").textContent = zoom > 1 ? `${Math.round(zoom * 100)}%` : "Fit";
   const pixels = (...lengths) => lengths.map((length) => `${length * scale}px`);
   const [[across, down], [left, top], [wide, high]] = [pixels(width, height), pixels(-bleeds[0], -bleeds[1]), pixels(width + 2 * bleeds[0], height + 2 * bleeds[1])];
-  setStyle(card, { width: across, height: down });
+  setStyle(card, { width: across, height: down, "--bleed": `${BLEED_MM * scale + 12}px` });
   setStyle(picture, { left, top, width: wide, height: high });
-  if (picture.getAttribute("src") !== view.picture) picture.src = view.picture;
+  const source = zoom > 1 ? view.picture.replace(/\d+$/, "2400") : view.picture;
+  if (picture.getAttribute("src") !== source) picture.src = source;
   $("#lines").setAttribute("viewBox", `0 0 ${width} ${height}`);
   $("#lines").replaceChildren(edge(view.outline, -2 * BLEED_MM, "waste"), edge(view.outline, 0, "cut"), edge(view.outline, Math.min(SAFE_MM, width / 10), "safe"));
   setStyle($("#lines .waste"), { "stroke-width": 4 * BLEED_MM });
   hovered = hovered && nodeOf(hovered.key);
   drawOverlay();
+}
+
+/** Keeps the selection, or else the middle of the stage, in view. A factor of 0 fits the card. */
+export function zoomBy(factor) {
+  if (!state.view?.picture) return;
+  const box = ($(".mark.selected") ?? stage).getBoundingClientRect();
+  const { x, y } = pointOf({ clientX: box.x + box.width / 2, clientY: box.y + box.height / 2 });
+  zoom = Math.min(MOST_ZOOM, Math.max(1, Math.round(zoom * factor * 20) / 20));
+  draw();
+  stage.scrollTo(card.offsetLeft + x * scale - stage.clientWidth / 2, card.offsetTop + y * scale - stage.clientHeight / 2);
 }
 
 /** `makeDrag` is called once earlier edits are done, so that it starts from where things are. */
@@ -165,6 +180,8 @@ function begin(start, makeDrag, clicked = () => {}) {
 
 stage.addEventListener("pointerdown", (event) => {
   if (event.button || !state.view?.root || event.target.closest("button")) return;
+  const isOnScrollbar = event.target === stage && (event.offsetX >= stage.clientWidth || event.offsetY >= stage.clientHeight);
+  if (isOnScrollbar) return;
   event.preventDefault();
   stage.focus();
   const from = pointOf(event);
@@ -191,5 +208,10 @@ stage.addEventListener("pointermove", (event) => {
   hovered = node;
   drawOverlay();
 });
+stage.addEventListener("wheel", (event) => {
+  if (!event.ctrlKey && !event.metaKey) return;
+  event.preventDefault();
+  zoomBy(event.deltaY < 0 ? 1.15 : 1 / 1.15);
+}, { passive: false });
 new ResizeObserver(draw).observe(stage);
 onChange(draw);

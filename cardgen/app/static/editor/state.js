@@ -1,10 +1,11 @@
 import { ask, forgetError, tell } from "../server.js";
+import { askWhichDecks } from "./sharing.js";
 
 /**
  * `view` is the server's last answer. Each of its nodes gains `parent`, `element` and `matrix`.
- * @type {{ view: any, nodes: any[], selected: string[], pending: number, isForAllTypes: boolean }}
+ * @type {{ view: any, nodes: any[], selected: string[], pending: number, isForAllTypes: boolean, wasSavedOutside: boolean }}
  */
-export const state = { view: null, nodes: [], selected: [], pending: 0, isForAllTypes: true };
+export const state = { view: null, nodes: [], selected: [], pending: 0, isForAllTypes: true, wasSavedOutside: false };
 export const open = Object.fromEntries(new URLSearchParams(location.search));
 const listeners = [];
 let queue = Promise.resolve(true);
@@ -39,6 +40,7 @@ export function contentOf(key) {
 
 function link(node, parent) {
   Object.assign(node, { parent, element: elementOf(node.key), matrix: matrixOf(node.frame, node.turn, parent?.matrix ?? new DOMMatrix()) });
+  node.has_error ||= Boolean(node.parent && node.element?.columns.some((name) => state.view.lacking_columns.includes(name)));
   return [node, ...node.children.flatMap((child) => link(child, node))];
 }
 
@@ -50,6 +52,7 @@ async function show(view) {
     picture.src = view.picture += `?pixels=${Math.min(1400, Math.ceil((innerHeight * devicePixelRatio * 0.8) / 100) * 100)}`;
     await picture.decode().catch(() => {});
   }
+  state.wasSavedOutside = Boolean(view.isFromOutside && last && JSON.stringify(last.files) !== JSON.stringify(view.files));
   if (isOther) state.isForAllTypes = !view.types.has_own;
   state.view = view;
   state.nodes = view.root ? link(view.root, null) : [];
@@ -62,6 +65,29 @@ async function show(view) {
   if ("selected" in view && !view.notice) forgetError();
 }
 
+const agreed = new Set();
+
+/** Returns the answer. If other decks would change, the designer says first whether they may. */
+async function asked(action, request) {
+  try {
+    return await ask(`/editor/${action}`, request);
+  } catch (error) {
+    if (!error.question) throw error;
+    const { decks, files } = error.question;
+    const key = JSON.stringify([open.workbook, open.deck, decks, files]);
+    const answer = agreed.has(key) ? "all" : await askWhichDecks(open.deck, decks);
+    if (answer === "all") {
+      agreed.add(key);
+      return ask(`/editor/${action}`, { ...request, is_for_all_decks: true });
+    }
+    if (!answer) return null;
+    const view = await ask("/editor/own_copy", { ...open, files });
+    await show(view);
+    const edits = request.edits?.map((each) => ({ ...each, file: view.copies[each.file] ?? each.file }));
+    return ask(`/editor/${action}`, { ...request, bases: bases(), edits });
+  }
+}
+
 /** One at a time. `more` may be a function, so that it sees what the request before it did. */
 export function send(action, more = {}, marks = {}) {
   state.pending += 1;
@@ -70,7 +96,9 @@ export function send(action, more = {}, marks = {}) {
     try {
       const given = typeof more === "function" ? more() : more;
       if (!given) return false;
-      await show({ ...(await ask(`/editor/${action}`, { ...open, bases: bases(), ...given })), ...marks });
+      const view = await asked(action, { ...open, selected: state.selected, bases: bases(), ...given });
+      if (!view) return false;
+      await show({ ...view, ...marks });
       return true;
     } catch (error) {
       tell(error);

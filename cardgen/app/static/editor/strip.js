@@ -1,6 +1,6 @@
 import { $, h, update } from "../dom.js";
 import { ask, tell } from "../server.js";
-import { look, onChange, open, state } from "./state.js";
+import { idle, look, onChange, open, state } from "./state.js";
 
 const strip = $("#strip");
 const [AT_ONCE, PAUSE_MS] = [6, 150];
@@ -56,6 +56,7 @@ async function inspect() {
 }
 
 async function jump(choose) {
+  while (state.pending) await idle();
   for (let awaited; awaited !== survey; ) await (awaited = survey);
   const card = choose(cards.filter(Boolean));
   if (card) look({ card: card.index });

@@ -1,0 +1,92 @@
+// @ts-check
+/**
+ * What the app's pages share. A control with `data-post` sends its `data-body` there, with its
+ * own value or its form's. The page is then drawn again, or goes to its `data-then`.
+ */
+import { $, h, update } from "./dom.js";
+import { ask, followSaves, tell } from "./server.js";
+
+/** @type {((fresh: HTMLElement) => void)[]} */
+export const beforeRedraw = [];
+/** @type {(() => void)[]} */
+export const afterRedraw = [];
+
+let latest = 0;
+
+export async function redraw() {
+  const mine = (latest += 1);
+  const page = document.createElement("template");
+  page.innerHTML = await (await fetch(location.pathname + location.search)).text();
+  if (mine !== latest) return;
+  const [main, fresh] = [$("main"), $("main", page.content)];
+  for (const prepare of beforeRedraw) prepare(fresh);
+  Object.assign(main.dataset, fresh.dataset);
+  update(main, [...fresh.childNodes]);
+  for (const finish of afterRedraw) finish();
+}
+
+/**
+ * @param {string} address
+ * @param {string} [notice]
+ */
+export function goTo(address, notice = "") {
+  sessionStorage.notice = notice;
+  location.assign(address);
+}
+
+/**
+ * @param {HTMLElement} control
+ * @param {Record<string, unknown>} [values]
+ */
+async function post(control, values = {}) {
+  const { post: path, body = "{}", then, confirm: question } = control.dataset;
+  if (control.ariaBusy || (question && !confirm(question))) return;
+  control.ariaBusy = "true";
+  try {
+    const { notice } = await ask(path, { ...JSON.parse(body), ...values });
+    if (then) return goTo(then, notice);
+    await redraw();
+    tell(notice);
+  } catch (error) {
+    // The control goes back to what is true.
+    await redraw().catch(() => {});
+    tell(error);
+  }
+  control.ariaBusy = null;
+}
+
+export function offerQuit() {
+  $("#quit").onclick = async () => {
+    await ask($("#quit").dataset.path).then(() => {
+      const words = "cardgen has quit, and your work is saved. You can close this tab.";
+      document.body.replaceChildren(h("p", { class: "farewell" }, words));
+    }, tell);
+  };
+}
+
+export function obeyControls() {
+  tell(sessionStorage.notice);
+  sessionStorage.removeItem("notice");
+  addEventListener("click", ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("button[data-post]");
+    if (button instanceof HTMLElement) post(button);
+  });
+  addEventListener("change", ({ target }) => {
+    const field = /** @type {HTMLInputElement} */ (target);
+    const value = field.type === "checkbox" ? field.checked : field.value;
+    if (field.dataset.post) post(field, { [field.name]: value });
+  });
+  addEventListener("submit", (event) => {
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    if (!form.dataset.post) return;
+    event.preventDefault();
+    post(form, Object.fromEntries(new FormData(form)));
+  });
+  offerQuit();
+}
+
+/** @param {(hasStopped: boolean) => void} [polled] */
+export function followProject(polled = () => {}) {
+  const shown = () => $("main").dataset.version;
+  followSaves(shown, redraw, polled, 150, () => location.reload());
+}
