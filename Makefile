@@ -3,7 +3,7 @@ BIN := .venv/bin
 # Or every process that a test or a benchmark starts would compile cardgen again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: all test lint bench wheel-test clean
+.PHONY: all test lint bench wheel-test app app-test clean
 
 all: .venv/installed
 	$(BIN)/cardgen build
@@ -34,6 +34,13 @@ lint: .venv/installed node_modules/installed
 
 wheel-test: .venv/installed
 	$(BIN)/python -m tests.installed wheel
+
+app: .venv/installed
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[app]"
+	$(BIN)/python -m standalone.build
+
+app-test: app
+	$(BIN)/python -m tests.installed app
 
 bench: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[bench]"

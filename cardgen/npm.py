@@ -29,14 +29,19 @@ class Package(NamedTuple):
     """Who needs it, for a message."""
 
     @property
+    def file(self) -> str:
+        return f"{self.name.lstrip('@').replace('/', '-')}-{self.version}.tgz"
+
+    @property
     def kept(self) -> Path:
-        file = f"{self.name.lstrip('@').replace('/', '-')}-{self.version}.tgz"
-        return platformdirs.user_cache_path("cardgen") / file
+        """The stand-alone app carries its own."""
+        carried = Path(__file__).with_name("packages") / self.file
+        return carried if carried.exists() else platformdirs.user_cache_path("cardgen") / self.file
 
 
 def files_of(package: Package, names: Iterable[str]) -> dict[str, bytes]:
     files = {}
-    with tarfile.open(fileobj=io.BytesIO(_archive(package))) as archive:
+    with tarfile.open(fileobj=io.BytesIO(archive_of(package))) as archive:
         for name in names:
             member = archive.extractfile(f"package/{name}")
             assert member
@@ -48,7 +53,7 @@ def _is_right(data: bytes, package: Package) -> bool:
     return base64.b64encode(hashlib.sha512(data).digest()).decode() == package.integrity
 
 
-def _archive(package: Package) -> bytes:
+def archive_of(package: Package) -> bytes:
     with suppress(OSError):
         if _is_right(data := package.kept.read_bytes(), package):
             return data

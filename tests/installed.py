@@ -1,11 +1,12 @@
 """Installs cardgen into a new environment, and uses it in an empty folder outside the checkout.
 
-Usage: python -m tests.installed wheel|git
+Usage: python -m tests.installed wheel|git|app
 """
 
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -20,7 +21,40 @@ from tests.manual import follow_tutorial
 from tests.support import REHASH, ROOT, WANDA, codes_in, text_of
 
 
+def copy_app(folder):
+    """From here on, nothing in the environment can lead to Python, to npm or to a cache."""
+    shutil.copytree(ROOT / "dist" / "cardgen", folder / "an app", symlinks=True)
+    needed = {name: os.environ[name] for name in ("SYSTEMROOT",) if name in os.environ}
+    os.environ.clear()
+    os.environ.update(needed, HOME=str(folder), USERPROFILE=str(folder), PATH="", PYTHONUTF8="1")
+    return folder / "an app" / "cardgen"
+
+
+def use_home_screen(cardgen, is_app):
+    command = [cardgen] if is_app else [cardgen, "app", "--no-open"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://[\d.:]+", server.stdout.readline())[0]
+            with httpx.Client(base_url=address, timeout=120) as client:
+                token = re.search('"token" content="([^"]+)', client.get("/home").text)[1]
+                assert address in subprocess.run(command, capture_output=True, text=True).stdout
+                asked = {"game": "tide-pool"}
+                started = client.post("/home/start", json=asked, headers={"x-token": token})
+                client.headers["x-token"] = started.json()["token"]
+                for place in ("/", "/sheets", "/edit", "/editions", "/playtests"):
+                    client.get(place).raise_for_status()
+                assert client.post("/editor/icons", json={"words": "broadsword"}).text.count(
+                    "game:"
+                )
+                client.post("/quit", json={}).raise_for_status()
+            assert server.wait(30) == 0
+        finally:
+            server.kill()
+
+
 def install(source, folder):
+    if source == "app":
+        return copy_app(folder)
     venv.create(folder / "environment", with_pip=True)
     programs = folder / "environment" / "bin"
     package = f"git+{ROOT.as_uri()}"
@@ -66,7 +100,7 @@ def use(cardgen):
                     httpx.get(address + path, timeout=60).raise_for_status()
             finally:
                 server.kill()
-    assert run("simulate", "reel-clues", "--games", "50")[0] == 0
+    assert run("simulate", "reel-clues", "--games", "500")[0] == 0
     assert run("publish", "reel-clues")[0] == 0
     assert Path("output/reel-clues/site/referee/index.html").is_file()
     assert run("init", "duel", "--game", "lantern-bridge")[0] == 0
@@ -87,5 +121,8 @@ if __name__ == "__main__":
         project.mkdir()
         os.chdir(project)
         use(command)
+        # The home screen keeps its list and its new projects under the user's own folders.
+        os.environ.update(XDG_DATA_HOME=name, XDG_DOCUMENTS_DIR=name)
+        use_home_screen(command, sys.argv[1] == "app")
         os.chdir(ROOT)
-    print(f"From a {sys.argv[1]} install, building, scoring, publishing and editing work.")
+    print(f"From the {sys.argv[1]}, building, scoring, publishing and editing work.")

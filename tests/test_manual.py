@@ -152,6 +152,18 @@ def test_the_tutorial_in_the_page(chromium):
     assert_pictured(drawn("output/garden/png/Pests/Rabbit-front.png", 250), "tutorial")
 
 
+def test_the_picture_of_the_sheet(chromium):
+    cards, _ = tables(page("tutorial.md"))
+    write_book("Garden/spreadsheets/garden.xlsx", Pests=[["Garden Wars"], [], *cards])
+    tab = chromium().new_page(viewport={"width": 1180, "height": 700})
+    with serving("preview", folder="Garden") as server:
+        tab.goto(f"{server.address}sheets")
+        tab.evaluate("document.fonts.ready")
+        expect(tab.locator("tbody :checked")).to_have_count(len(cards) - 1)
+        if os.environ.get("CARDGEN_REDRAW"):
+            tab.screenshot(path=ROOT / "docs" / "pictures" / "sheet.png")
+
+
 def test_the_readmes_picture(folder):
     faces = [
         "Neil Patrick Harris-front",

@@ -21,7 +21,7 @@ _CONTROLS = {
     r"write --address": "type it as",
     r"start a project with `cardgen init[^`]*`": "paste a link under Sheet",
     r"name it in Show Rows": "tick its row under Sheet",
-    r"put it beside the workbook, in .* layouts/art/": "drop it on this page, or put it beside the workbook",
+    r"put it beside the workbook, in .* layouts/art/": "drop it here, or put it by the workbook",
     r"--players": "Players",
     r"--games": "Games",
 }

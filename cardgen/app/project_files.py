@@ -81,7 +81,7 @@ class ProjectFiles:
 
     def asset(self, folder: str, name: str) -> Path:
         """A picture from a dropped folder has its path there for a name."""
-        parts = [file_name(part) for part in name.split("/") if part][-_DEEPEST:]
+        parts = [file_name(part) for part in name.split("/") if part.strip(".")][-_DEEPEST:]
         path = self._inside("/".join((folder, *parts)))
         if path.suffix.lower() not in (*PICTURE_SUFFIXES, *FONT_SUFFIXES):
             raise ProblemError(

@@ -7,6 +7,7 @@ from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.roles import Role
 from cardgen.layout.assets.pictures import read_ahead
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
+from cardgen.layout.looks import joined_look
 from cardgen.play.printing import CardCells
 from cardgen.printing.columns_read import Reads, reads_of
 from cardgen.printing.piece_specs import card_boxes, piece_spec
@@ -74,7 +75,9 @@ def drafts_of(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progre
                 faces = engine.contents(boxes)
                 reads = reads_of(boxes, faces, card) if deck.reading else None
                 cells = cells_of(card, deck, faces, boxes.looked_at)
-                drafts.append(Draft(card, part, next(looks), next(laid), reads, cells))
+                # A face of a die with other odds lies in another net, so it is another print.
+                look = joined_look(f"{next(looks)} {card.sides}") if card.sides else next(looks)
+                drafts.append(Draft(card, part, look, next(laid), reads, cells))
     return drafts
 
 

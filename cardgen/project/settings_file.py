@@ -57,6 +57,7 @@ def settings_path(root: Path) -> Path:
 
 def read_settings(root: Path) -> ProjectSettings:
     file = _SettingsFile(root)
+    file.used()
     decks = file.decks(file.entries, "", Source.EVERY_WORKBOOK)
     return ProjectSettings(file.printer(), decks, file.workbooks())
 
@@ -74,12 +75,7 @@ def read_links(root: Path) -> dict[str, tuple[str, list[str]]]:
 
 def read_used(root: Path) -> list[str]:
     """Returns the names of the workbooks that lie in the project's folder itself."""
-    file = _SettingsFile(root)
-    names = file.entries.get(USE, [])
-    if not isinstance(names, list) or any(Path(str(each)).name != each for each in names):
-        hint = f'name files in this folder, as in {USE} = ["cards.xlsx"]'
-        raise ProblemError("this is not a list of workbooks", file.place(USE), hint)
-    return names
+    return _SettingsFile(root).used()
 
 
 class _SettingsFile:
@@ -121,6 +117,13 @@ class _SettingsFile:
                 raise ProblemError(f"these settings name no {thing}", place, hint)
             found |= tables
         return found
+
+    def used(self) -> list[str]:
+        names = self.entries.get(USE, [])
+        if not isinstance(names, list) or any(Path(str(each)).name != each for each in names):
+            hint = f'name files in this folder, as in {USE} = ["cards.xlsx"]'
+            raise ProblemError("this is not a list of workbooks", self.place(USE), hint)
+        return names
 
     def workbooks(self) -> list[WorkbookTable]:
         found = []

@@ -14,6 +14,7 @@ _ZXING = Package(
     "JcAPYEebzxAg739eg3d3x9CQEFFDL/kjeFExjAT976w2ULqdOz5spxSZhi+QC/Ge8vF6Q8jGHhNsjGtoNSeu/Q==",
     "the phone's referee",
 )
+PACKAGES = (_PYODIDE, _ZXING)
 _PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",

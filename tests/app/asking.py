@@ -1,9 +1,13 @@
 """Asking a running preview for things as its page does."""
 
+import io
 import re
+import time
 from contextlib import contextmanager
 
 import httpx
+import lxml.html
+from PIL import Image
 
 from tests.support import COMMAND, serving
 
@@ -20,6 +24,23 @@ class Page:
     def send(self, name, data, path="/editor/upload"):
         return self.client.post(path, params={"name": name}, content=data)
 
+    def do(self, path, **asked):
+        reply = self.ask(path, **asked)
+        assert reply.is_success, reply.text
+        return reply.json()
+
+    def job(self, path="/build", **asked):
+        self.do(path, **asked)
+        while not (job := self.client.get("/job").json())["is_done"]:
+            time.sleep(0.02)
+        return job
+
+    def text(self, address):
+        """Of a page's main part."""
+        reply = self.client.get(address)
+        assert reply.is_success, reply.text
+        return " ".join(lxml.html.fromstring(reply.text).find(".//main").text_content().split())
+
     def view(self):
         return self.ask("/editor/view").json()
 
@@ -35,6 +56,11 @@ def previewing(program=COMMAND):
         httpx.Client(base_url=server.root, timeout=60) as client,
     ):
         yield Page(server, client)
+
+
+def png(color, size=(900, 900)):
+    Image.new("RGB", size, color).save(data := io.BytesIO(), "PNG")
+    return data.getvalue()
 
 
 def refusal(reply):

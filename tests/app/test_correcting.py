@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardgen import Project
-from cardgen.app import routes
+from cardgen.app import routes, sheet_routes
 from cardgen.app.state import Preview
 from tests.app.asking import previewing, refusal
 from tests.project.designer import BEASTS, BOOK, build, rename_tab, set_cells
@@ -81,8 +81,8 @@ def test_cells_are_typed_mistyped_and_taken_back(chromium, screenshot):
     write_book(BOOK, Beasts=BEASTS)
     page = chromium().new_page(viewport={"width": 1360, "height": 860})
     with serving("preview") as server:
-        page.goto(server.address)
-        field, cards = page.get_by_label("Cells"), page.locator("section article")
+        page.goto(f"{server.address}sheets")
+        field, cards = page.get_by_label("Cells", exact=True), page.locator("tbody :checked")
         for typed, shown in (("the top", "not a range of cells"), ("a1:d3", "outside its Cells")):
             field.fill(typed)
             field.press("Enter")
@@ -110,7 +110,7 @@ def test_only_a_request_that_can_not_be_decoded_is_the_users_fault(monkeypatch, 
 
     assert ask(workbook="pool", deck="Sheet1", role="nmae").status_code == 400
     assert caplog.records == []
-    monkeypatch.setattr(routes, "corrected_settings", lambda *_: {}["a bug"])
+    monkeypatch.setattr(sheet_routes, "corrected_settings", lambda *_: {}["a bug"])
     reply = ask(workbook="pool", deck="Sheet1", role="name", column="Text")
     assert (reply.status_code, "fault in cardgen" in reply.text) == (500, True)
     assert [each.exc_info[0] for each in caplog.records] == [KeyError]

@@ -209,7 +209,7 @@ def test_a_chosen_icon_outlives_more_suggestions_and_its_cards_new_name(designer
         assert Designer(page).do("view", UNIT)["icons"]["own"] == "game:fox-head"
 
 
-def test_a_column_dropped_on_a_question_joins_it(chromium):
+def test_a_column_dropped_on_a_question_takes_its_place_or_at_its_foot_joins_it(chromium):
     rows = [["Question", "Answer", "Hint"], ["Which planet is red?", "Mars", None]]
     write_book(BOOK, Cards=[*rows, ["Which planet has rings?", "Saturn", None]])
     cardgen("init", ".", "--from", BOOK, "--design", "quiz")
@@ -219,6 +219,15 @@ def test_a_column_dropped_on_a_question_joins_it(chromium):
         page.goto(f"{server.address}edit")
         editor = Editor(page)
         editor.drag(editor.column("Hint"), (31, 50))
+        assert "red?" not in text_of(cardgen("build", "--json").files["Cards"]["path"])
+        editor.press("Control+z")
+        editor.click(31, 50)
+        box = page.locator(".mark.selected").bounding_box()
+        page.get_by_role("button", name="Hint").hover()
+        page.mouse.down()
+        page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.85, steps=4)
+        page.mouse.up()
+        editor.settle()
     text = text_of(cardgen("build", "--json").files["Cards"]["path"])
     assert "rings?" in text and "red?" in text and "god of war" in text
 

@@ -1,13 +1,11 @@
 """What the page may write, and what it must never lose."""
 
-import io
 from pathlib import Path
 
 import httpx
 import pytest
-from PIL import Image
 
-from tests.app.asking import previewing, refusal
+from tests.app.asking import png, previewing, refusal
 from tests.support import cardgen, pages, symbols, text_of, write, write_book
 
 LAYOUT = '<card version="1">\n  <box x="10" y="30" width="20" height="10" fill="blue"/>\n</card>\n'
@@ -24,11 +22,6 @@ def page():
 
 def files():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
-
-
-def png(color):
-    Image.new("RGB", (40, 30), color).save(data := io.BytesIO(), "PNG")
-    return data.getvalue()
 
 
 def test_only_the_page_writes_and_only_layouts_and_their_assets(page):
@@ -52,12 +45,12 @@ def test_only_the_page_writes_and_only_layouts_and_their_assets(page):
 
     assert page.send("../../spreadsheets/fox.png", png("red")).is_success
     [added] = files().keys() - before
-    assert added.parent == Path("layouts/art")
+    assert added == Path("layouts/art/spreadsheets/fox.png")
 
 
 def test_a_picture_of_the_same_name_is_kept_aside_and_comes_back(page):
     for color in ("red", "blue"):
-        page.send("fox.png", png(color))
+        page.send("fox.png", png(color), "/art")
     assert Path("layouts/art/fox.png").read_bytes() == png("blue")
     assert [path.read_bytes() for path in Path("layouts/replaced").iterdir()] == [png("red")]
     page.ask("/editor/undo")

@@ -80,9 +80,10 @@ def test_a_font_in_the_project_comes_before_the_bundled_one_for_its_script(lay):
     assert used(lay("<text>שלום</text>")) == ["DejaVu Sans 400"]
 
 
-def test_a_font_that_forbids_embedding_or_is_no_font_says_so(lay):
+@pytest.mark.parametrize("rights", [2, 0x200, 0x204])
+def test_a_font_that_forbids_embedding_or_is_no_font_says_so(lay, rights):
     font = TTFont(SERIF)
-    font["OS/2"].fsType = 2
+    font["OS/2"].fsType = rights
     font.save("layouts/fonts/Closed.ttf")
     write("layouts/fonts/Broken.woff2", "wOF2 and no more")
     assert "forbids" in only_problem(lay('<text font="Closed">a</text>'))

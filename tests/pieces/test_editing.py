@@ -14,12 +14,6 @@ from tests.support import cardgen, page_texts, serving, text_of
 BITS = [["Name", "Icon", "Back"], *([f"Q{n}", "flag", "Z"] for n in range(6))]
 
 
-def do(page, action, **more):
-    reply = page.ask(f"/editor/{action}", **more)
-    assert reply.is_success, reply.text
-    return reply.json()
-
-
 def layouts():
     return {path: path.read_bytes() for path in Path("layouts").rglob("*") if path.is_file()}
 
@@ -28,16 +22,16 @@ def test_after_any_change_of_kind_the_design_is_refused_until_it_is_chosen_again
     kinds = ["cards", "standee", "board", "counter", "cards", "board", "die", "standee"]
     one_deck(BITS)
     with previewing() as page:
-        do(page, "design", design="fantasy")
+        page.do("/editor/design", design="fantasy")
         for kind in kinds[1:]:
             before = layouts()
             one_deck(BITS, Kind=kind)
             assert f"the Kind of Bits is {kind}, and its design was made for" in problems()[0]
-            do(page, "design", design="fantasy")
+            page.do("/editor/design", design="fantasy")
             assert cardgen("check", "--json").errors == []
-            do(page, "undo")
+            page.do("/editor/undo")
             assert layouts() == before
-            do(page, "redo")
+            page.do("/editor/redo")
 
 
 @pytest.mark.parametrize("kind", ["counter", "standee", "board"])
@@ -45,7 +39,7 @@ def test_text_that_is_deleted_from_a_design_leaves_the_site_too(kind):
     rows = [["Name", "Text"], ["Stun", "xHushx now."], ["Doom", "You lose."]]
     one_deck(rows, Kind=kind, **{"Size": "60 x 60"})
     with previewing() as page:
-        shown = do(page, "design", design="plain")
+        shown = page.do("/editor/design", design="plain")
         publish("--as", "v1")
         labelled = {
             each["attributes"].get("label", {}).get("value"): each
@@ -64,8 +58,8 @@ def test_notes_stay_off_a_piece():
 def test_a_design_and_a_size_are_for_all_of_a_pool():
     game(STARTERS, Cards=POOL)
     with previewing() as page:
-        assert do(page, "design", design="retro", deck="Ice")["shared_with"] == ["Fire"]
-        do(page, "size", size="tarot", is_scaled=True, deck="Fire")
+        assert page.do("/editor/design", design="retro", deck="Ice")["shared_with"] == ["Fire"]
+        page.do("/editor/size", size="tarot", is_scaled=True, deck="Fire")
     assert sorted(path.name for path in layouts() if "front" in path.name) == ["cards-front.xml"]
     files = build("--format", "png").files
     sizes = {Path(files[deck]["path"], "Coin-front.png").read_bytes()[16:24] for deck in files}
@@ -79,7 +73,7 @@ def test_a_column_that_is_dragged_onto_a_board_prints_in_each_space(chromium):
     ]
     one_deck(rows, Kind="board")
     with previewing() as page:
-        do(page, "design", design="harvest")
+        page.do("/editor/design", design="harvest")
     with serving("preview") as server:
         tab = chromium().new_page()
         tab.goto(f"{server.root}/edit")
@@ -92,7 +86,7 @@ def test_a_column_that_is_dragged_onto_a_board_prints_in_each_space(chromium):
 def test_words_that_are_added_to_a_die_can_be_read():
     one_deck([["Name"], *([f"Q{n}"] for n in range(6))], Kind="die")
     with previewing() as page:
-        shown = do(page, "design", design="plain")
+        shown = page.do("/editor/design", design="plain")
         root = shown["root"]
         where = {"point": [8, 1], "room": root["room"], "scale": root["style"]["scale"]}
         added = page.edit(shown, do="add", number=0, kind="label", words="Roll", **where).json()
@@ -104,7 +98,7 @@ def test_a_designed_counter_has_no_empty_back_and_prints_no_late_column():
     rows = [["Name", "Back"], ["Stun", "Ready"], ["Doom", None]]
     one_deck(rows, Kind="counter", Size="round 30")
     with previewing() as page:
-        do(page, "design", design="fantasy")
+        page.do("/editor/design", design="fantasy")
     one_deck(
         [["Name", "Thoughts"], ["Stun", "Too weak."], ["Doom"]], Kind="counter", Size="round 30"
     )

@@ -1,5 +1,9 @@
 """Sheets on the web, from a server on this computer that answers as Google's does."""
 
+import socket
+import ssl
+import subprocess
+import sys
 import threading
 from contextlib import chdir, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -9,10 +13,18 @@ import pytest
 
 from cardgen.project import download
 from tests.app.asking import previewing, refusal
-from tests.support import cardgen, text_of, write_book
+from tests.support import cardgen, program, text_of, write_book
 
 NAMED = "attachment; filename=\"BtesFolles.xlsx\"; filename*=UTF-8''B%C3%AAtes%20Folles.xlsx"
 COPY = Path("spreadsheets/Bêtes Folles.xlsx")
+
+
+DIRECT = {
+    "/uc?export=download&id=K-1": "/file/d/K-1/view?usp=sharing",
+    "/scl/fi/k/a.xlsx?rlkey=r&dl=1": "/scl/fi/k/a.xlsx?rlkey=r&dl=0",
+    "/:x:/g/personal/k?e=1&download=1": "/:x:/g/personal/k?e=1",
+}
+"""Where Drive, Dropbox and OneDrive have the file, and the link that they give for it."""
 
 
 class Sheets(BaseHTTPRequestHandler):
@@ -20,7 +32,7 @@ class Sheets(BaseHTTPRequestHandler):
         self.server.asked.append(self.path)
         if self.path == "/spreadsheets/d/KEY_1-a/export?format=xlsx":
             self.start(307, {"Location": "/file"})
-        elif self.path == "/file":
+        elif self.path in ("/file", *DIRECT):
             with suppress(OSError):  # cardgen hung up
                 self.server.answer(self)
         else:
@@ -120,3 +132,50 @@ def test_the_page_takes_a_link_and_pulls_it(google):
         assert page.view()["name"] == "Fox"
         google.hold("Crab")
         assert page.ask("/pull").is_success and page.view()["name"] == "Crab"
+
+
+@pytest.mark.parametrize("path", DIRECT.values())
+def test_a_link_to_a_files_page_gives_the_file(google, path):
+    link = f"http://127.0.0.1:{google.server_port}{path}"
+    assert cardgen("init", ".", "--from", link).status == 0 and "Fox" in printed()
+
+
+def test_an_excuse_that_comes_as_a_success_replaces_nothing(google):
+    def answer(body):
+        google.answer = lambda to: to.start(200, {}, body)
+
+    answer(b"Name,Text\nFox,Run.\n")
+    cardgen("init", ".", "--from", google.link)
+    answer(b"Service unavailable")
+    assert "Service unavailable" in cardgen("pull").err
+    answer(b"Error\nTry later\n")
+    cardgen("pull")
+    assert Path(".cardgen/replaced/cards-pulled.csv").read_text() == "Name,Text\nFox,Run.\n"
+
+
+def test_a_socks_proxy_that_fails_is_no_crash(google, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as proxy:
+        threading.Thread(target=lambda: proxy.accept()[0].close(), daemon=True).start()
+        for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY", "ALL_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        monkeypatch.setenv("all_proxy", f"socks5://127.0.0.1:{proxy.getsockname()[1]}")
+        result = cardgen("init", ".", "--from", google.link)
+    assert result.status == 1 and "the sheet" in result.err and google.asked == []
+
+
+def test_a_certificate_works_once_the_system_trusts_it(monkeypatch):
+    command = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test -addext"
+    made = [program("openssl"), *command.split(), "subjectAltName=IP:127.0.0.1"]
+    subprocess.run(made, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain("cert", "key")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Sheets) as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        server.asked, server.answer = [], lambda to: to.start(200, {}, b"Name\nFox\nEel\n")
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        link = f"https://127.0.0.1:{server.server_port}/file"
+        assert "does not trust the certificate" in cardgen("init", "a", "--from", link).err
+        monkeypatch.setenv("SSL_CERT_FILE", str(Path("cert").absolute()))
+        status = cardgen("init", "a", "--from", link).status
+        server.shutdown()
+    assert status == 0 or sys.platform != "linux"

@@ -164,11 +164,7 @@ def as_dice(
         dice = [die for die in _split(own) for _ in range(settings.sets)]
         for number, die in enumerate(dice, 1):
             title = own[0].die + f" {number}" * (len(dice) > 1)
-            # With a face fewer the others come up more often, and its patch needs a new net.
-            own_play = {"sides": len(die)}
-            placed += [
-                replace(f, die=title, sides=len(die), play={**f.play, **own_play}) for f in die
-            ]
+            placed += [replace(face, die=title, sides=len(die)) for face in die]
         sides = len(dice[0])
         called = f" ({own[0].die})" if column else ""
         made.append(f"{counted(len(dice), 'die', 'dice')} of {counted(sides, 'face')}{called}")

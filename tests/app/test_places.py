@@ -1,0 +1,167 @@
+"""The whole loop in the page: the sheet, the cards, editions and playtests."""
+
+import json
+import re
+import zipfile
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.asking import Page, png, previewing, refusal
+from tests.app.editing import WAIT, drop_files
+from tests.project.designer import BEASTS, BOOK, build, scored, set_cells
+from tests.support import cardgen, serving, text_of, write, write_book
+
+DECK = {"workbook": "pool", "deck": "Beasts"}
+
+
+@pytest.fixture
+def page():
+    write_book(BOOK, Beasts=BEASTS)
+    with previewing() as page:
+        yield page
+
+
+def test_a_row_is_skipped_and_taken_back_wherever_it_moves(page):
+    page.do("/settings", **DECK, row=3, print=False)
+    write_book(BOOK, Beasts=[BEASTS[0], *BEASTS[:0:-1]])
+    assert "Eel" not in text_of(build().files["Beasts"]["path"])
+    page.do("/settings", **DECK, row=4, print=True)
+    assert build().files["Beasts"]["cards"] == 4
+    assert "rows" not in Path("cardgen.toml").read_text()
+
+
+def test_a_decks_kind_size_and_backs_are_set_and_a_wrong_one_is_refused(page):
+    assert "meeple" in refusal(page.ask("/settings", **DECK, setting="Kind", value="meeple"))
+    page.do("/settings", **DECK, setting="Back", value="none")
+    assert build().files["Beasts"]["pages"] == 1
+    page.do("/settings", **DECK, setting="Back", value="")
+    assert build().files["Beasts"]["pages"] == 2
+    page.do("/settings", **DECK, setting="Kind", value="standee")
+    page.do("/editor/size", **DECK, size="40 x 60", is_scaled=True)
+    assert "4 standees" in page.text("/sheets")
+    gone = page.ask("/editor/size", workbook="pool", deck="Gone", size="tarot", is_scaled=True)
+    assert "Gone has gone" in refusal(gone)
+
+
+def test_there_is_a_way_back_from_no_sheet_no_workbook_and_another_ending(page):
+    page.text("/")
+    page.do("/settings", **DECK, print=False)
+    assert all("Print it as cards" in page.text(place) for place in ("/", "/sheets"))
+    page.do("/settings", **DECK, print=True)
+    assert page.send("pool.csv", b"Name,Cost\nNewt,1\nToad,2\n", "/sheet").is_success
+    assert "Newt" in page.text("/") and "Crab" not in page.text("/")
+    page.do("/remove", workbook="pool")
+    assert "Bring back pool.xlsx" in page.text("/sheets")
+    assert all(page.text(place) for place in ("/", "/editions", "/playtests"))
+    page.do("/start", replaced="pool-old.xlsx")
+    assert "Crab" in page.text("/") and "Bring back pool.csv" in page.text("/sheets")
+
+
+def test_each_card_has_its_own_warning_and_no_hint_names_an_option(page):
+    rows = [["Name", "Art", "Text"], ["Crab", "crab.png", "**Run.**"], ["Eel", "eel.png", "Go."]]
+    write_book("elsewhere.xlsx", Beasts=[*rows, ["Gull", None, "Far too long. " * 400]])
+    page.send("pool.xlsx", Path("elsewhere.xlsx").read_bytes(), "/sheet")
+    shown = page.text("/")
+    assert re.search(r"Eel Warning: [^:]*eel.png", shown)
+    assert "too long" in shown and "Obey" in shown and not re.search("--[a-z]|`", shown)
+
+
+def test_options_that_the_form_hides_have_no_effect(page):
+    def pictures(**hidden):
+        [file] = page.job(workbook="pool", kind="png", **hidden)["files"]
+        with zipfile.ZipFile(file["path"]) as archive:
+            return {name: archive.read(name) for name in archive.namelist() if ".png" in name}
+
+    assert pictures(low_ink="on", box="on", name="v1", sides="no-backs", only=["Eel"]) == pictures()
+
+
+def test_editions_are_named_compared_and_withdrawn_and_comparing_prints_nothing(page):
+    first = build().files["kit"]["edition"]
+    page.do("/editions/name", edition=first, name="Tuesday", note="Crabs are new.")
+    page.send("pool.xlsx", changed(C3=9), "/sheet")
+    assert "Eel: Points 5 → 9" in page.text(f"/editions?since={first}")
+    assert len({each["edition"] for each in kits()}) == 1
+    second = build().files["kit"]["edition"]
+    assert "No card has changed" in page.text(f"/editions?since={second}")
+    assert "9 → 5" in page.text(f"/editions?since={second}&until={first}")
+    assert "Tuesday" in refusal(page.ask("/editions/name", edition=second, name="tuesday"))
+    page.do("/editions/withdraw", edition=first)
+    assert [each["name"] for each in kits()] == [None, None]
+    assert "NOSUCH" in page.text("/editions?since=NOSUCH")
+
+
+def changed(**cells):
+    set_cells("Beasts", write_book("elsewhere.xlsx", Beasts=BEASTS), **cells)
+    return Path("elsewhere.xlsx").read_bytes()
+
+
+def kits():
+    return [
+        each for each in cardgen("editions", "--json").json["editions"] if each["deck"] == "kit"
+    ]
+
+
+def test_the_referee_starts_and_stops_and_the_bots_play():
+    scored([[*row, qty] for row, qty in zip(BEASTS, ("Qty", 9, 9, 9, 9), strict=True)])
+    build()
+    with (
+        serving("preview", "--host", "127.0.0.1") as server,
+        httpx.Client(base_url=server.root, timeout=60) as client,
+    ):
+        page = Page(server, client)
+        page.do("/playtests/referee", workbook="pool", for_phones="on")
+        address = re.search(r'href="(http://127[^"]+)"', client.get("/playtests").text)[1]
+        assert httpx.get(address.partition("?")[0]).status_code == 403
+        assert "Join" in httpx.get(address, follow_redirects=True).text
+        page.do("/playtests/stop")
+        assert "Start the referee" in page.text("/playtests")
+        job = page.job("/playtests/bots", workbook="pool", games=20)
+    assert "20" in Path(job["files"][0]["path"]).read_text("utf-8") and job["problems"] == []
+
+
+def test_a_players_note_is_shown_beside_its_card(page):
+    edition = build("--as", "v1").files["kit"]["edition"]
+    note = {"id": "a", "at": 1, "changed": 1, "kind": "card", "name": "Eel", "card": "Beasts/eel"}
+    note |= {"workbook": "pool", "edition": edition, "text": "Far too strong."}
+    sent = {"cardgen playtest": 2, "games": [], "remarks": [], "notes": [note]}
+    assert "not a playtest" in refusal(page.send("a.txt", b"Hello", "/playtests/add"))
+    for _ in range(2):
+        assert page.send("a.txt", json.dumps(sent).encode(), "/playtests/add").is_success
+    shown = page.client.get("/playtests").text
+    assert shown.count("Far too strong") == 1 and 'alt="Eel, as it is today"' in shown
+
+
+def test_cards_are_picked_art_is_dropped_and_the_table_is_marked(chromium, screenshot):
+    rows = [["Name", "Art", "Text"], ["Crab", "crab.png", "One."], ["Crab", None, "Two."]]
+    write("IMG_1.png", "").write_bytes(png("red"))
+    write_book(BOOK, Beasts=[*rows, ["Eel", None, "Three."]])
+    tab = chromium().new_page(viewport={"width": 1280, "height": 860})
+    with serving("preview") as server:
+        tab.goto(server.address)
+        tab.locator("summary").click()
+        box = tab.locator("[data-art]").bounding_box()
+        drop_files(tab, "IMG_1.png", at=(box["x"] + 9, box["y"] + 9))
+        expect(tab.locator("#status")).to_have_text("No problems", **WAIT)
+        tab.get_by_label("Pick Crab").last.check()
+        tab.get_by_role("button", name="Print 1 picked").click()
+        with tab.expect_download(**WAIT) as download:
+            tab.get_by_role("button", name="Build").click()
+        expect(tab.locator("#job")).to_contain_text("Actual size")
+        printed = text_of(download.value.path())
+        assert ("One." in printed, "Two." in printed, "Three." in printed) == (False, True, False)
+
+        tab.goto(f"{server.address}sheets")
+        tab.get_by_role("button", name="Mark the table").click()
+        for cell in ("A1", "B3"):
+            tab.locator(f"#{cell}").click()
+        expect(tab.locator("tbody :checked")).to_have_count(2, **WAIT)
+        screenshot(tab, "sheet")
+        tab.get_by_role("button", name="Download").click()
+        expect(tab.get_by_role("radio", name="Picked")).to_be_disabled()
+        server.process.kill()
+        tab.get_by_role("button", name="Build").click()
+        expect(tab.locator("#notice")).to_contain_text("has stopped", **WAIT)
+        expect(tab.locator("progress")).to_have_count(0)

@@ -1,0 +1,229 @@
+"""No edit loses another program's save, reaches another deck unasked, or blanks the card."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from cardgen.app import guarded_writes
+from tests.app.asking import png, previewing, refusal
+from tests.app.editing import WAIT, Editor, drop_files
+from tests.project.designer import BEASTS, BOOK, build
+from tests.support import cardgen, serving, text_of, write, write_book
+
+FRONT = Path("layouts/pool/beasts-front.xml")
+LAYOUT = """<card version="1" fill="cream">
+  <text x="4" y="4" width="55" height="10" size="14">Hello</text>
+  <text x="4" y="20.5" width="55" height="12" size="9.5">Worth {{ card.Points }}</text>
+  <icon name="star" count="{{ card["Points"] }}" x="4" y="40" width="40" height="6"/>
+  <text field="Text" x="4" y="50" width="30" height="9"/>
+</card>
+"""
+
+
+def editions():
+    return {name: file["edition"] for name, file in build().files.items() if name != "kit"}
+
+
+@pytest.fixture
+def tab(chromium):
+    return chromium().new_page(viewport={"width": 1440, "height": 900})
+
+
+@pytest.mark.parametrize("is_in_place", [True, False])
+@pytest.mark.parametrize("step", ["write_whole", "_moved", "_named"])
+@pytest.mark.parametrize("is_before", [True, False])
+def test_a_save_at_any_point_of_our_write_is_kept(monkeypatch, step, is_before, is_in_place):
+    path, real, saves = write("a/front.xml", "old").absolute(), getattr(guarded_writes, step), [1]
+    held = path.open("r+")
+
+    def save():
+        if saves and saves.pop():
+            if is_in_place:
+                held.write("theirs"), held.flush()
+            else:
+                write("theirs.tmp", "theirs").replace(path)
+
+    def raced(*arguments):
+        if is_before:
+            save()
+        result = real(*arguments)
+        save()
+        return result
+
+    monkeypatch.setattr(guarded_writes, step, raced)
+    with held:
+        set_aside = guarded_writes.replace_unless_saved(path, b"old", b"ours")
+    kept = [each for each in Path("a").absolute().iterdir() if each.read_text() == "theirs"]
+    assert kept == (set_aside or [path]) and not list(Path("a").glob(".*"))
+
+
+def test_words_that_were_changed_in_a_text_editor_outlast_the_caret(tab):
+    write_book(BOOK, Beasts=BEASTS)
+    write(FRONT, LAYOUT)
+    with serving("preview") as server:
+        tab.goto(f"{server.address}edit")
+        editor = Editor(tab)
+        editor.click(20, 9)
+        words = tab.get_by_label("Words", exact=True)
+        words.press("End")
+        words.press_sequentially(" you")
+        expect(editor.layer("Hello you")).to_be_visible(**WAIT)
+        write(FRONT, FRONT.read_text().replace("Hello you", "Goodbye"))
+        expect(words).to_have_value("Goodbye", **WAIT)
+        editor.click(50, 80)
+        editor.settle()
+    assert "Goodbye" in FRONT.read_text()
+
+
+def test_a_lost_column_marks_its_parts_and_one_click_mends_them(tab, screenshot):
+    rows = [
+        [*row[:2], worth, row[3]] for row, worth in zip(BEASTS, ("Worth", 1, 2, 1, 2), strict=True)
+    ]
+    write_book(BOOK, Beasts=rows)
+    write(FRONT, LAYOUT)
+    with serving("preview") as server:
+        tab.goto(f"{server.address}edit")
+        editor = Editor(tab)
+        expect(tab.locator(".mark.wrong")).to_have_count(2)
+        expect(editor.layer("Hello")).to_be_visible()
+        screenshot(tab, "lost-column", full_page=False)
+        editor.button("Worth", tab.locator("#problems"))
+        expect(tab.locator(".mark.wrong")).to_have_count(0)
+    assert "Worth 2" in text_of(build().files["Beasts"]["path"])
+
+
+def test_text_that_is_too_long_runs_over_on_the_stage():
+    write_book(BOOK, Beasts=[BEASTS[0], ["Crab", "Shore", 1, "Far too long. " * 30]])
+    write(FRONT, LAYOUT)
+    with previewing() as page:
+        shown = page.view()
+        write("shown.png", "").write_bytes(page.client.get(shown["picture"]).content)
+    picture = np.asarray(Image.open("shown.png").convert("L"))
+    assert [each["message"].count("too long for") for each in shown["problems"]] == [1]
+    assert picture[int(len(picture) * 0.7) :].min() < 100
+
+
+def test_each_deck_keeps_its_own_picture_of_one_name(tab):
+    write_book(BOOK, Beasts=BEASTS, Birds=BEASTS)
+    for deck, color in (("beasts", "red"), ("birds", "blue"), ("again", "green")):
+        write(f"layouts/pool/{deck}-back.xml", "<card/>")
+        write(f"{deck}/back.png", "").write_bytes(png(color, (750, 1048)))
+    with serving("preview") as server:
+        for deck, folder in (("Beasts", "beasts"), ("Birds", "birds"), ("Birds", "again")):
+            tab.goto(f"{server.address}edit?deck={deck}&side=back")
+            Editor(tab)
+            before = tab.locator("#picture").get_attribute("src")
+            drop_files(tab, f"{folder}/back.png")
+            expect(tab.locator("#picture")).not_to_have_attribute("src", before, **WAIT)
+    build("--format", "png")
+    backs = (Image.open(f"output/pool/png/{deck}/back.png") for deck in ("Beasts", "Birds"))
+    assert [each.convert("RGB").getpixel((300, 500)) for each in backs] == [
+        pytest.approx(color, abs=3) for color in ((255, 0, 0), (0, 128, 0))
+    ]
+
+
+@pytest.mark.parametrize("answer", ["Change only Beasts", "Change them all", "Cancel"])
+def test_an_edit_of_a_shared_design_asks_whom_it_is_for(tab, answer):
+    write_book(BOOK, Beasts=BEASTS, Birds=BEASTS)
+    write(FRONT, LAYOUT)
+    write("cardgen.toml", '[decks.Birds]\nfront = "pool/beasts-front.xml"\n')
+    before = editions()
+    with serving("preview") as server:
+        tab.goto(f"{server.address}edit")
+        editor = Editor(tab)
+        editor.click(20, 9)
+        tab.keyboard.press("Delete")
+        editor.button(answer)
+    changed = {deck for deck, edition in editions().items() if edition != before[deck]}
+    assert changed == {"Cancel": set(), "Change them all": {"Beasts", "Birds"}}.get(
+        answer, {"Beasts"}
+    )
+
+
+def test_the_automatic_card_and_a_shared_part_are_not_edited_by_the_way():
+    cardgen("init", ".", "--game", "hollywood-rehash")
+    write_book(BOOK, Beasts=BEASTS)
+    talent = {"workbook": "hollywood-rehash", "deck": "talent"}
+    with previewing() as page:
+
+        def pictures():
+            decks = ("talent", "scripts", "twists")
+            views = [page.do("/editor/view", **talent | {"deck": each}) for each in decks]
+            return [each["picture"] for each in (*views, page.do("/editor/view", workbook="pool"))]
+
+        def edited(where, **change):
+            files = page.do("/editor/view", **where)["files"]
+            bases = {name: file["base"] for name, file in files.items()}
+            return page.ask("/editor/edit", **where, bases=bases, edits=[change])
+
+        before = pictures()
+        plain = edited({"workbook": "pool"}, do="delete", file="plain/front.xml", number=1)
+        assert "laid out automatically" in refusal(plain)
+        elements = page.do("/editor/view", **talent)["elements"].values()
+        banner = next(e for e in elements if e["file"] == "common/parts.xml" and e["tag"] == "box")
+        change = {"do": "set", "number": banner["number"], "values": {"fill": "pink"}}
+        question = edited(talent, **change, file=banner["file"]).json()["refusal"]["question"]
+        assert "Scripts" in question["decks"] and pictures() == before
+        copies = page.do("/editor/own_copy", **talent, files=question["files"])["copies"]
+        assert pictures() == before
+        assert edited(talent, **change, file=copies[banner["file"]]).is_success
+        after = pictures()
+        assert after[0] != before[0] and after[1:] == before[1:]
+
+        rule = {"kind": "fixed", "value": "green"}
+        layout = "hollywood-rehash/talent-front.xml"
+        recolored = edited(talent, do="card color", file=layout, number=0, rule=rule).json()
+        assert recolored["picture"] != after[0]
+
+
+@pytest.mark.parametrize("other", ["poker sideways", "tarot", "mini"])
+def test_another_size_and_back_is_as_it_was(other):
+    write_book(BOOK, Beasts=BEASTS)
+    write(FRONT, LAYOUT)
+    with previewing() as page:
+        page.do("/editor/size", size=other, is_scaled=True)
+        assert FRONT.read_text() != LAYOUT
+        page.do("/editor/size", size="poker", is_scaled=True)
+    assert FRONT.read_text() == LAYOUT
+
+
+def test_undo_shows_what_it_undid_and_outlasts_a_download():
+    write_book(BOOK, Beasts=BEASTS, Birds=BEASTS)
+    with previewing() as page:
+        page.do("/editor/size", deck="Birds", size="tarot", is_scaled=True, selected=["a#1"])
+        page.do("/editor/size", deck="Birds", size="mini", is_scaled=True)
+        page.do("/editor/undo", deck="Birds")
+        page.job(workbook="pool", kind="kit", paper="A4", sides="fold")
+        assert page.view()["can_redo"]
+        undone = page.do("/editor/undo", deck="Beasts")
+        assert (undone["deck"], undone["selected"], undone["outline"]["width"]) == (
+            "Birds",
+            ["a#1"],
+            63,
+        )
+        assert "Birds" in undone["notice"]
+    assert 'paper = "a4"' in Path("cardgen.toml").read_text()
+
+
+def test_in_half_a_screen_the_card_is_large_and_a_drag_is_true_when_zoomed(chromium, screenshot):
+    write_book(BOOK, Beasts=BEASTS)
+    write(FRONT, LAYOUT)
+    tab = chromium().new_page(viewport={"width": 683, "height": 740})
+    with serving("preview") as server:
+        for place in ("", "sheets", "editions", "playtests", "edit"):
+            tab.goto(server.address + place)
+            assert tab.evaluate("document.documentElement.scrollWidth") <= 683
+        editor = Editor(tab)
+        fitted = tab.locator("#card").bounding_box()["width"]
+        assert fitted > 220
+        editor.click(15, 54)
+        editor.press("+", "+")
+        assert tab.locator("#card").bounding_box()["width"] > 1.9 * fitted
+        screenshot(tab, "half-screen", full_page=False)
+        tab.keyboard.down("Alt")
+        editor.drag((15, 54), (20, 64))
+    moved = FRONT.read_text().splitlines()[4].split('"')
+    assert [float(moved[3]), float(moved[5])] == pytest.approx([9, 60], abs=0.3)
