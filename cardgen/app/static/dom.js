@@ -57,7 +57,7 @@ function patch(old, fresh) {
   if (old.style.cssText !== fresh.style.cssText) old.style.cssText = fresh.style.cssText;
   for (const name of HANDLERS) old[name] = fresh[name];
   const { value, checked } = fresh;
-  const isSame = wasDrawnWith === fresh.defaultValue && old.form?.dataset.post;
+  const isSame = wasDrawnWith === fresh.defaultValue && old.form;
   update(old, [...fresh.childNodes]);
   if (old.matches("[type=checkbox]")) old.checked = checked;
   else if (old.matches("select") || (old.matches("input:not([type=file]), textarea") && old !== document.activeElement && !isSame)) old.value = value;
