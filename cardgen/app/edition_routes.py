@@ -76,6 +76,9 @@ def edition_routes(session: Session, requests: Requests, pages: Pages) -> list[R
         )
 
     def name(asked: messages.OfEdition) -> Json:
+        named = (each.edition for each in project.editions() if each.name)
+        if not asked.name.strip() and asked.edition in named:
+            raise ProblemError("it still has its name", hint="Withdraw takes that away")
         try:
             problems = project.name_edition(asked.edition, asked.name) if asked.name.strip() else []
         except ProblemError as error:

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -16,7 +17,9 @@ def replace_unless_saved(
     No system compares and replaces in one step. So the file is first moved away, where no new
     save can reach it, and the new one then takes its name only if that is still free.
     """
-    old, new = (path.with_name(f".{secrets.token_hex(6)}.{ending}") for ending in ("old", "new"))
+    old, new = (
+        path.with_name(f".{path.name}.{secrets.token_hex(4)}.{ending}") for ending in ("old", "new")
+    )
     try:
         if after is not None:
             write_whole(new, after)
@@ -34,6 +37,14 @@ def replace_unless_saved(
         if old.exists() and not _named(old, path) and old.read_bytes() != before:
             old.rename(spare_name(path, "saved"))
         old.unlink(missing_ok=True)
+
+
+def finish_interrupted(folder: Path, pattern: str) -> None:
+    """Puts back any file that had been moved away when cardgen was killed."""
+    for old in folder.glob(f"{pattern}.*.{'[0-9a-f]' * 8}.old"):
+        with suppress(OSError):
+            if _named(old, old.with_name(old.name[1:].rsplit(".", 2)[0])):
+                old.unlink(missing_ok=True)
 
 
 def spare_name(path: Path, word: str = "old") -> Path:

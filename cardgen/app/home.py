@@ -72,7 +72,7 @@ class Home:
     def _page(self, _: Request) -> Response:
         variables = {
             "token": self._requests.token,
-            "recent": [(path, path.is_dir()) for path in map(Path, user_data.read().recent)],
+            "recent": [(path, _can_be_opened(path)) for path in map(Path, user_data.read().recent)],
             "examples": [path.stem for path in bundled_workbooks()],
             "new_projects": user_data.new_projects_folder(),
         }
@@ -140,10 +140,15 @@ def _unused(name: str) -> Path:
 
 
 def _folder(typed: str) -> Path:
-    path = Path(typed.strip().strip('"') or "~").expanduser()
-    if "\0" in typed or not (path.is_absolute() and path.is_dir()):
+    path = Path(typed.strip().strip('"') or "~")
+    path = path.expanduser() if path.parts[:1] == ("~",) else path
+    if "\0" in typed or not (path.is_absolute() and _can_be_opened(path)):
         raise ProblemError(f"there is no folder {typed}", hint="it may have been moved or renamed")
     return path.resolve()
+
+
+def _can_be_opened(folder: Path) -> bool:
+    return os.access(folder, os.R_OK) and folder.is_dir()
 
 
 def _is_a_project(folder: Path) -> bool:

@@ -82,7 +82,16 @@ class Jobs:
             flags = options.printer_flags(paper=asked.paper, sides=asked.sides)
             remember_printer(self._preview.files, options.printer_for(usual, flags))
         work = self._publish if asked.kind == "site" else self._build
-        self.run(lambda job: work(job, workbook, asked))
+        files = self._preview.files
+
+        def build(job: Job) -> None:
+            try:
+                work(job, workbook, asked)
+            finally:
+                files.is_building = False
+
+        files.is_building = True
+        self.run(build)
 
     def refuse_if_busy(self) -> None:
         if not self.latest.is_done:

@@ -22,6 +22,8 @@ class Start(Struct):
 
 class Upload(Struct):
     name: str
+    is_alone: bool = True
+    """False for a workbook that came with others, and so is no second download of one of them."""
 
 
 class OfWorkbook(Struct):
@@ -40,7 +42,7 @@ class Correction(Struct):
     cells: str | None = None
     row: int | None = None
     """With `print`, the row that is or is not a card."""
-    setting: Literal["Kind", "Grid", "Back", "Secret", "Deal", "Only If"] | None = None
+    setting: Literal["Kind", "Grid", "Back", "Secret"] | None = None
     value: str = ""
 
 

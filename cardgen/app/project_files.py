@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from cardgen.app.editor.messages import Where
-from cardgen.app.guarded_writes import replace_unless_saved
+from cardgen.app.guarded_writes import finish_interrupted, replace_unless_saved
 from cardgen.files import display_path, file_name, stamp
 from cardgen.layout.assets.folder import PICTURE_SUFFIXES
 from cardgen.layout.assets.font_files import FONT_SUFFIXES
@@ -57,6 +57,10 @@ class ProjectFiles:
         self.undone: list[Step] = []
         self.notices: list[str] = []
         """For the page, with its next answer."""
+        self.is_building = False
+        """A build must read the project as it was at one moment."""
+        finish_interrupted(self._root, "")
+        finish_interrupted(self.layouts, "**/")
 
     @property
     def settings(self) -> Path:
@@ -140,7 +144,9 @@ class ProjectFiles:
     @property
     def can_undo_a_setting(self) -> bool:
         """Outside the editor, only a change that was not made in it is taken back."""
-        return self.can_reverse(self.done) and self.settings in self.done[-1].changes
+        where = self.done[-1].where if self.done else None
+        is_a_setting = self.can_reverse(self.done) and self.settings in self.done[-1].changes
+        return is_a_setting and not (where and where.is_in_the_editor)
 
     def undo(self) -> Step | None:
         return self._reverse(self.done, self.undone)
@@ -151,7 +157,7 @@ class ProjectFiles:
     def _reverse(self, steps: list[Step], others: list[Step]) -> Step | None:
         if not steps:
             return None
-        changes, where = steps.pop()
+        changes, where = steps[-1]
         back = {path: Change(each.after, each.before) for path, each in reversed(changes.items())}
         try:
             self._apply(back)
@@ -160,10 +166,14 @@ class ProjectFiles:
             hint = "edits from before that save can't be undone here"
             error.problem = replace(error.problem, hint=hint)
             raise
+        steps.pop()
         others.append(Step(back, where))
         return others[-1]
 
     def _apply(self, step: Changes) -> None:
+        if self.is_building:
+            raise ProblemError("a download is being made", hint="try again when that is done")
+        written: list[Path] = []
         for path, change in step.items():
             if contents(path) != change.before:
                 raise ConflictError(path)
@@ -177,7 +187,12 @@ class ProjectFiles:
                     for each in set_aside
                 )
                 # A save that came straight after ours must not pass for ours.
-                written = stamp(path) if change.after is not None else None
-                self._written[path] = written if contents(path) == change.after else None
+                ours = stamp(path) if change.after is not None else None
+                self._written[path] = ours if contents(path) == change.after else None
+                written.append(path)
+        except (OSError, ProblemError):
+            for path in reversed(written):
+                replace_unless_saved(path.resolve(), step[path].after, step[path].before)
+            raise
         finally:
             self._on_write(set(step))

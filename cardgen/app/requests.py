@@ -36,7 +36,7 @@ class QuestionError(ProblemError):
     """The page is to ask the designer first, and send the request again with the answer."""
 
     def __init__(self, message: str, about: Json) -> None:
-        super().__init__(message)
+        super().__init__(message, hint="do it under Design, which can keep it to one deck")
         self.about = about
 
 
@@ -48,8 +48,10 @@ def shown(problem: Problem) -> Json:
 class Requests:
     """Only the page has the token. They run one at a time, as an engine is not thread-safe."""
 
-    def __init__(self) -> None:
+    def __init__(self, notices: list[str] | None = None) -> None:
+        """What the work puts in `notices` goes to the page with its answer."""
         self.token, self._lock = secrets.token_urlsafe(16), threading.Lock()
+        self._notices = [] if notices is None else notices
 
     def taking_json(self, kind: type[Message], handle: Callable[[Message], Json]) -> Endpoint:
         async def work_for(request: Request) -> Callable[[], Json]:
@@ -79,7 +81,11 @@ class Requests:
     def _endpoint(self, work_for: Callable[[Request], Awaitable[Callable[[], Json]]]) -> Endpoint:
         def run(work: Callable[[], Json]) -> Json:
             with self._lock:
-                return work()
+                reply = work()
+                if self._notices:
+                    reply |= {"notice": " ".join(self._notices)}
+                    self._notices.clear()
+                return reply
 
         async def endpoint(request: Request) -> Response:
             token = request.headers.get("x-token", "")

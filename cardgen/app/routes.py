@@ -46,7 +46,11 @@ class ProjectApp:
     ) -> None:
         """Quit sets `stop`. `host` is where phones join the referee, if not at every address."""
         self._preview, self._folder, self._stop = preview, preview.folder, stop or threading.Event()
-        self.requests, self._session, self.jobs = Requests(), Session(preview), Jobs(preview)
+        self.requests, self._session, self.jobs = (
+            Requests(preview.files.notices),
+            Session(preview),
+            Jobs(preview),
+        )
         self.referee = RefereeServer(preview.folder, host)
         self._pages = pages = Pages(preview, self.requests, has_home)
         post, shared = self.requests.taking_json, (self._session, self.requests, pages)

@@ -82,7 +82,19 @@ def _row_settings(deck: Deck | None, number: int, is_a_card: bool) -> Values:
     if not (deck and deck.table and (cells := deck.table.sheet.grid.get(number))):
         raise ProblemError("that row is no longer there", hint="reload the page")
     names = (c.number for c in deck.table.columns if headings.says(c.name, "name"))
-    label = next((cells[n] for n in names if n in cells), label_of(cells.values())).text
+    cell = next((cells[n] for n in names if n in cells), label_of(cells.values()))
+    label = cell.text
+    rows = [
+        row
+        for row in deck.table.rows
+        if (own := row.cells.get(cell.column))
+        if normalised(own.text) == normalised(label)
+    ]
+    if rows[1:] and not is_a_card:
+        message = f"{len(rows)} rows are called {quoted(label)}, and all would be left out"
+        raise ProblemError(
+            message, hint="in your workbook, give this one its own name, or 0 copies"
+        )
     skipped, shown = (
         [each for each in deck.settings.entries(setting) if normalised(each) != normalised(label)]
         for setting in (DeckSetting.SKIP_ROWS, DeckSetting.SHOW_ROWS)

@@ -16,7 +16,13 @@ from cardgen.app.settings import corrected_settings, fix_change, settings_change
 from cardgen.app.sheet_grid import ROLES, ROWS_AT_ONCE, grid_of
 from cardgen.decks.kinds import Grid, PieceKind
 from cardgen.decks.roles import Role
-from cardgen.decks.settings import SKIP_SHEETS, DeckSetting, DeckSettings, setting_called
+from cardgen.decks.settings import (
+    PLAIN_BACK,
+    SKIP_SHEETS,
+    DeckSetting,
+    DeckSettings,
+    setting_called,
+)
 from cardgen.decks.sizes import SIZES
 from cardgen.files import display_path
 from cardgen.names import quoted
@@ -86,6 +92,7 @@ class _Sheets:
             skipped=game.data.skipped_sheets if game else {},
             decks=decks,
             shown=deck,
+            usual_back=self._usual_back(deck.deck.settings) if deck else "",
             grid=grid_of(sheet, deck, problems, first) if sheet else None,
             problems=problems,
             rows_at_once=ROWS_AT_ONCE,
@@ -96,6 +103,13 @@ class _Sheets:
             grids=Grid,
             sizes=SIZES,
         )
+
+    def _usual_back(self, deck: DeckSettings) -> str:
+        """A deck that names its Front has no back unless it names that too."""
+        if DeckSetting.FRONT not in deck.given:
+            return ""
+        twin = deck.front.replace("front", "back")
+        return twin if twin != deck.front and self._folder.layouts().find(twin) else PLAIN_BACK
 
     def start(self, asked: messages.Start) -> Json:
         if asked.loose:
@@ -112,7 +126,9 @@ class _Sheets:
         if self._preview.named:
             message = f"this preview is of {self._preview.named[0].name} alone"
             raise ProblemError(message, hint="start it again without that name")
-        return self._started(starting.from_file(self._folder, asked.name.rpartition("/")[2], data))
+        return self._started(
+            starting.from_file(self._folder, asked.name.rpartition("/")[2], data, asked.is_alone)
+        )
 
     def remove(self, asked: messages.OfWorkbook) -> Json:
         if self._preview.is_new or self._preview.named:
@@ -140,6 +156,9 @@ class _Sheets:
         change = settings_change(self._files, [(settings, corrected_settings(deck, asked))])
         self._files.write({self._files.settings: change})
         self._preview.project.remember_cells(path.stem)
+        old_back = "".join(settings.entries(DeckSetting.BACK))
+        if asked.setting == "Back" and old_back not in ("", "none", self._usual_back(settings)):
+            return {"notice": f"Its back was {old_back}. Undo the last setting brings that back."}
         if deck and deck.is_designed and deck.kind is PieceKind.CARDS and asked.role is Role.SHOW:
             return {"notice": "This deck has a design. To print a column, drag it on under Design."}
         return {}

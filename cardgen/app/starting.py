@@ -11,8 +11,8 @@ from cardgen.files import display_path, file_name, write_whole
 from cardgen.problems import ProblemError
 from cardgen.project import linked_sheets, scaffold
 from cardgen.project.folder import Folder, workbooks_in
-from cardgen.project.settings_file import FILE, settings_path
-from cardgen.project.settings_writer import settings_text, with_used
+from cardgen.project.settings_file import FILE, read_links, settings_path
+from cardgen.project.settings_writer import settings_text, with_used, without_link
 from cardgen.sheets.workbook import is_workbook
 
 _MOST_OFFERED = 8
@@ -31,11 +31,12 @@ def from_link(folder: Folder, link: str) -> str:
     return "Go on editing the sheet where it is, and choose Pull to see your changes."
 
 
-def from_file(folder: Folder, name: str, data: bytes) -> str:
+def from_file(folder: Folder, name: str, data: bytes, is_alone: bool = True) -> str:
     """Dropped again, it takes the place of its copy, which is kept aside."""
     name = file_name(name)
     first = re.sub(r" ?\(\d+\)(?=\.\w+$)", "", name)  # as a browser numbers a second download
-    name = first if (folder.root / "spreadsheets" / first).exists() else name
+    own = folder.own_workbooks() if folder.has_own_workbooks else []
+    name = first if is_alone and first in (each.name for each in own) else name
     with linked_sheets.opened_copy(name, data) as copy:
         if not is_workbook(copy):
             raise ProblemError(f"{name} is not a spreadsheet", hint="use .xlsx, .ods, .xls or .csv")
@@ -44,11 +45,10 @@ def from_file(folder: Folder, name: str, data: bytes) -> str:
     if used and contents(used[0]) == data:
         return f"{used[0].name} is here already."
     # One of the same name and another ending would be built into the same folder.
-    own = folder.own_workbooks() if folder.has_own_workbooks else []
     namesakes = [each for each in own if each.stem.casefold() == path.stem.casefold()]
     if gone := [each for each in namesakes if (each, contents(each)) != (path, data)]:
         for each in gone:
-            remove(folder, each)
+            remove(folder, each, keeps_link=each == path)
         write_whole(path, data)
         return f"{gone[0].name} is replaced. Sheet can bring the old one back."
     scaffold.start(folder.root, files)
@@ -65,7 +65,7 @@ def use(folder: Folder, name: str) -> str:
     return "Edit it where it is. Each save shows here."
 
 
-def remove(folder: Folder, path: Path) -> str:
+def remove(folder: Folder, path: Path, keeps_link: bool = False) -> str:
     if path in folder.used:
         # An empty spreadsheets folder keeps the bundled games from standing in.
         (folder.root / "spreadsheets").mkdir(exist_ok=True)
@@ -73,6 +73,10 @@ def remove(folder: Folder, path: Path) -> str:
         return f"{path.name} is no longer used. The file is where it was."
     write_whole(spare_name(folder.replaced / path.name), path.read_bytes())
     path.unlink()
+    if not keeps_link and (link := read_links(folder.root).get(path.name)):
+        text = without_link(settings_text(folder.root), path.name)
+        write_whole(settings_path(folder.root), text.encode())
+        return f"{path.name} is removed, and so is its link: {link[0]}"
     return f"{path.name} is removed. You can bring it back here."
 
 
@@ -103,7 +107,7 @@ def spare_workbooks(folder: Folder) -> Spare:
 
 
 def _first_name(kept: Path) -> str:
-    return re.sub("-(old[0-9]*|pulled)$", "", kept.stem) + kept.suffix
+    return re.sub("-(old|pulled)[0-9]*$", "", kept.stem) + kept.suffix
 
 
 def _set_used(folder: Folder, names: list[str]) -> None:

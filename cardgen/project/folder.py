@@ -1,7 +1,6 @@
 """A project is a folder: its spreadsheets, its layouts, and what cardgen keeps beside them."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -45,9 +44,10 @@ class Folder:
     @property
     def used(self) -> list[Path]:
         """The workbooks that stay where the designer keeps them, in the folder itself."""
-        with suppress(ProblemError):  # Reading the settings says what is wrong with them.
+        try:
             return [self.root / name for name in read_used(self.root)]
-        return []
+        except ProblemError:  # Reading the settings says what is wrong, and nothing is built.
+            return workbooks_in(self.root)
 
     @property
     def replaced(self) -> Path:

@@ -15,6 +15,7 @@ from cardgen.project.settings_file import FILE, read_links, settings_path
 from cardgen.project.settings_writer import settings_text, with_link
 from cardgen.sheets.workbook import Workbook
 
+_MOST_KEPT = 5
 _LINK = re.compile(r"\s*(https?://|docs\.google\.com/)", re.I)
 
 
@@ -76,8 +77,7 @@ def _pull(root: Path, path: Path, link: str, hashes: list[str]) -> None:
     with opened_copy(path.name, data) as copy:
         if path.exists() and path.read_bytes() != data:
             _refuse_if_bare(copy)
-            kept = Folder(root).replaced / f"{path.stem}-pulled{path.suffix}"
-            write_whole(kept, path.read_bytes())
+            _keep_before_pulling(Folder(root).replaced, path)
         # The old hash stays too, for a crash between the two writes.
         _record(
             root,
@@ -86,6 +86,13 @@ def _pull(root: Path, path: Path, link: str, hashes: list[str]) -> None:
             list(dict.fromkeys([fingerprint(data), *_own_hash(path, hashes)])),
         )
         write_whole(path, data)
+
+
+def _keep_before_pulling(folder: Path, path: Path) -> None:
+    """A few are kept, since a server may give the same excuse several times."""
+    slots = [folder / f"{path.stem}-pulled{n}{path.suffix}" for n in range(1, _MOST_KEPT + 1)]
+    oldest = min(slots, key=lambda each: each.stat().st_mtime_ns if each.exists() else 0)
+    write_whole(oldest, path.read_bytes())
 
 
 def _refuse_if_bare(copy: Path) -> None:

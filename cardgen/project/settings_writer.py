@@ -38,6 +38,10 @@ def with_fix(text: str, fix: Fix) -> str:
     return _changed(text, change) if fix.changes else text
 
 
+def without_link(text: str, name: str) -> str:
+    return _changed(text, lambda document: _set(document[_key(document, LINKS)], name, None))
+
+
 def with_used(text: str, names: Sequence[str]) -> str:
     return _changed(text, lambda document: _set(document, USE, list(names) or None))
 

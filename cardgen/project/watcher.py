@@ -1,5 +1,6 @@
 """Noticing when a workbook, a layout, a picture, a rulebook or the settings are saved."""
 
+import os
 import threading
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -43,7 +44,7 @@ def saves(
         art = (home / name for home in (root, *beside) for name in ART_FOLDERS)
         others = sorted(each for home in (root, *beside) for each in other_folders(home))
         wanted = {root, layouts, *layouts.rglob("*"), *beside, *art, *others[:_MOST_OTHERS]}
-        return {each for each in wanted if each.is_dir()}
+        return {each for each in wanted if os.access(each, os.R_OK) and each.is_dir()}
 
     while not stop.is_set():
         watched, is_fresh = folders(), True
@@ -51,6 +52,7 @@ def saves(
             *watched,
             watch_filter=matters,
             recursive=False,
+            ignore_permission_denied=True,
             step=30,
             stop_event=stop,
             rust_timeout=200,

@@ -165,3 +165,17 @@ def test_cards_are_picked_art_is_dropped_and_the_table_is_marked(chromium, scree
         tab.get_by_role("button", name="Build").click()
         expect(tab.locator("#notice")).to_contain_text("has stopped", **WAIT)
         expect(tab.locator("progress")).to_have_count(0)
+
+
+def test_a_click_never_does_more_or_less_than_it_says(page):
+    write_book("elsewhere.xlsx", Beasts=[*BEASTS, ["Crab", "Deep", 9, "Larger."]])
+    page.send("pool (1).xlsx", Path("elsewhere.xlsx").read_bytes(), "/sheet")
+    assert "2 rows are called" in refusal(page.ask("/settings", **DECK, row=2, print=False))
+    edition = build("--as", "v1").files["kit"]["edition"]
+    assert "still has its name" in refusal(page.ask("/editions/name", edition=edition, name=" "))
+
+
+def test_a_picture_in_another_folder_is_not_taken_for_a_missing_one(page):
+    write_book(BOOK, Beasts=[["Name", "Art"], ["Hero", "good/a.png"], ["Villain", "bad/a.png"]])
+    page.send("Art/good/a.png", png("red"), "/art")
+    assert [each["cell"] for each in build().problems] == ["B3"]

@@ -109,6 +109,15 @@ class Designer(RuleBasedStateMachine):
     def redesign(self, deck, design):
         self.for_one_deck(deck, lambda: self.ask("design", deck, design=design))
 
+    @rule(deck=DECKS)
+    def share_a_design(self, deck):
+        self.ask("share", deck)
+
+    @rule(deck=DECKS, font=st.sampled_from(["Cinzel", "Fredoka"]))
+    def change_the_theme(self, deck, font):
+        if self.ask("view", deck)["theme"]:
+            self.for_one_deck(deck, lambda: self.ask("theme", deck, fonts={"title": font}))
+
     @rule(deck=DECKS, color=st.sampled_from(["red", "blue"]))
     def drop_a_picture(self, deck, color):
         before, asked = self.looks(), {"name": "back.png", "deck": self.decks[deck]}

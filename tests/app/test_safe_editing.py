@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from cardgen.app import guarded_writes
+from cardgen.app.project_files import Change, ProjectFiles
 from tests.app.asking import png, previewing, refusal
 from tests.app.editing import WAIT, Editor, drop_files
 from tests.project.designer import BEASTS, BOOK, build
@@ -227,3 +228,33 @@ def test_in_half_a_screen_the_card_is_large_and_a_drag_is_true_when_zoomed(chrom
         editor.drag((15, 54), (20, 64))
     moved = FRONT.read_text().splitlines()[4].split('"')
     assert [float(moved[3]), float(moved[5])] == pytest.approx([9, 60], abs=0.3)
+
+
+def test_a_step_that_fails_half_way_is_taken_back_and_a_kill_loses_no_file(monkeypatch):
+    one, other = (write(f"layouts/{name}.xml", "old").absolute() for name in "ab")
+    files, real = ProjectFiles(Path.cwd(), lambda _: None), guarded_writes._moved
+
+    def locked(path, target):
+        if path == other:
+            raise PermissionError
+        return real(path, target)
+
+    monkeypatch.setattr(guarded_writes, "_moved", locked)
+    with pytest.raises(PermissionError):
+        files.write(dict.fromkeys((one, other), Change(b"old", b"new")))
+    assert (one.read_text(), other.read_text(), files.done) == ("old", "old", [])
+    one.rename(one.with_name(".a.xml.0123abcd.old"))
+    ProjectFiles(Path.cwd(), lambda _: None)
+    assert one.read_text() == "old"
+
+
+def test_a_shared_theme_is_asked_about_too():
+    write_book(BOOK, Beasts=BEASTS, Birds=BEASTS)
+    with previewing() as page:
+        page.do("/editor/design", design="harvest")
+        page.do("/editor/share")
+        before, asked = editions(), {"colors": {"paper": "#ddeeff"}}
+        question = page.ask("/editor/theme", **asked).json()["refusal"]["question"]
+        page.do("/editor/own_copy", files=question["files"])
+        page.do("/editor/theme", **asked)
+    assert [deck for deck, edition in editions().items() if edition != before[deck]] == ["Beasts"]

@@ -150,7 +150,7 @@ def test_an_excuse_that_comes_as_a_success_replaces_nothing(google):
     assert "Service unavailable" in cardgen("pull").err
     answer(b"Error\nTry later\n")
     cardgen("pull")
-    assert Path(".cardgen/replaced/cards-pulled.csv").read_text() == "Name,Text\nFox,Run.\n"
+    assert Path(".cardgen/replaced/cards-pulled1.csv").read_text() == "Name,Text\nFox,Run.\n"
 
 
 def test_a_socks_proxy_that_fails_is_no_crash(google, monkeypatch):

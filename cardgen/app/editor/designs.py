@@ -11,6 +11,7 @@ from cardgen.app.editor.earlier_layouts import (
     set_aside_with,
 )
 from cardgen.app.editor.session import OpenDeck, Session
+from cardgen.app.editor.sharing import theme_of
 from cardgen.app.guarded_writes import spare_name
 from cardgen.app.project_files import Change, Changes, contents
 from cardgen.app.settings import settings_change
@@ -25,8 +26,6 @@ from cardgen.designs.layouts import (
     theme_name,
 )
 from cardgen.designs.palettes import palettes_of
-from cardgen.layout.editing.attributes import value_of
-from cardgen.layout.editing.document import Document
 from cardgen.names import listed
 from cardgen.problems import Kind, ProblemError
 
@@ -157,7 +156,7 @@ class DesignChoice:
 
     def _design_of(self, layout: bytes | None) -> str | None:
         """Returns the design whose theme it has."""
-        theme = _theme_of(layout)
+        theme = theme_of(layout)
         return next((design for design in DESIGNS if theme.endswith(f"-{design}.toml")), None)
 
     def _is_untouched(self, layout: bytes | None) -> bool:
@@ -167,7 +166,7 @@ class DesignChoice:
         designs = [design] if design else [each for each in DESIGNS if not palettes_of(each)]
         if design:  # Another deck may have chosen it, and so have named its theme.
             own = theme_name(self._opened.deck, design)
-            layout = layout.replace(_theme_of(layout).encode(), own.encode())
+            layout = layout.replace(theme_of(layout).encode(), own.encode())
         return any(layout == text.encode() for d in designs for text in self._files_of(d)[:3])
 
     def _is_untouched_theme(self, design: str, theme: bytes | None) -> bool:
@@ -179,7 +178,7 @@ class DesignChoice:
         layouts = self._session.files.layout_data(theme).parent.glob("*.xml")
         after = {path: contents(path) for path in layouts if path not in changes}
         after |= {path: change.after for path, change in changes.items() if is_earlier(path)}
-        return [path for path, data in after.items() if _theme_of(data) == theme]
+        return [path for path, data in after.items() if theme_of(data) == theme]
 
     def _add_theme(self, made: DesignFiles, changes: Changes) -> list[str]:
         if not made.theme:
@@ -196,8 +195,8 @@ class DesignChoice:
     def _unused_themes(self, changes: Changes) -> Changes:
         gone = Changes()
         for before in {change.before for change in changes.values()}:
-            design, name = self._design_of(before), _theme_of(before)
-            is_needed = any(_theme_of(change.after) == name for change in changes.values())
+            design, name = self._design_of(before), theme_of(before)
+            is_needed = any(theme_of(change.after) == name for change in changes.values())
             if design and not is_needed and not self._users(name, changes):
                 path = self._session.files.layout_data(name)
                 if self._is_untouched_theme(design, theme := contents(path)):
@@ -213,13 +212,3 @@ class DesignChoice:
             return {}
         decks = [(each.settings, {DeckSetting.BACK: name}) for each in self._opened.sharing]
         return {files.settings: settings_change(files, decks)}
-
-
-def _theme_of(layout: bytes | None) -> str:
-    try:
-        document = Document((layout or b"").decode(errors="replace"))
-    except ProblemError:
-        return ""
-    cards = (number for number, tag in enumerate(document.tags) if tag.name == "card")
-    rules = (value_of(document, number, "theme") or {} for number in cards)
-    return next((str(rule.get("value", "")) for rule in rules), "")

@@ -21,6 +21,7 @@ class Where(Struct, kw_only=True):
     side: str = "front"
     card: int = 0
     selected: list[str] = []
+    is_in_the_editor: bool = True
     is_for_all_decks: bool = False
     """Whether the designer has agreed that other decks change too."""
 

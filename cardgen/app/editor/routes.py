@@ -37,9 +37,7 @@ def editor_routes(session: Session, requests: Requests) -> list[Route]:
     def take(kind: type[Asked], handle: Callable[[Asked], Json]) -> Endpoint:
         def answer(asked: Asked) -> Json:
             with session.files.made_at(asked):
-                reply = handle(asked)
-            notices, session.files.notices = session.files.notices, []
-            return reply | {"notice": " ".join(notices)} if notices else reply
+                return handle(asked)
 
         return requests.taking_json(kind, answer)
 
@@ -158,8 +156,9 @@ class _Editor:
     def rebind(self, asked: messages.Rebind) -> Json:
         opened, changes = self._session.open(asked), Changes()
         for name in sharing.layouts_of(opened.deck, opened):
-            text, path = opened.layout_text(name), self._files.layout(name)
+            text = opened.layout_text(name)
             if (new := rebound(text, asked.old, asked.new)) != text:
+                path = self._files.layout(name)
                 changes[path] = Change(contents(path), new.encode())
         self._write(asked, changes)
         return self.view(asked) | {"notice": f"What printed {asked.old} now prints {asked.new}."}
@@ -195,7 +194,7 @@ class _Editor:
         return self.view(asked) | {"selected": [], "notice": notice}
 
     def theme(self, asked: messages.ThemeChange) -> Json:
-        self._files.write(theme_changes(self._session, self._session.open(asked), asked))
+        self._write(asked, theme_changes(self._session, self._session.open(asked), asked))
         return self.view(asked)
 
     def own_layout(self, asked: messages.OwnLayout) -> Json:

@@ -2,25 +2,27 @@
 
 from collections.abc import Collection, Iterable
 from functools import lru_cache
-from pathlib import PurePosixPath
+from itertools import count
+from pathlib import Path, PurePosixPath
 
 import jinja2
 import jinja2.meta
 
 from cardgen.app.editor.session import OpenDeck, Session
-from cardgen.app.guarded_writes import spare_name
 from cardgen.app.project_files import Change, Changes, contents
 from cardgen.app.requests import QuestionError
 from cardgen.app.settings import settings_change
 from cardgen.decks.model import Deck
 from cardgen.decks.settings import DeckSetting
+from cardgen.layout.editing.attributes import value_of
+from cardgen.layout.editing.document import Document
 from cardgen.names import short_list
 from cardgen.problems import ProblemError, SettingValue
 
 
 def layouts_of(deck: Deck, opened: OpenDeck) -> dict[str, set[str]]:
-    """Returns each layout that it prints with, and those that that one imports."""
-    names: set[str | None] = set()
+    """Returns each layout and theme that it prints with, and those that that one names."""
+    names: set[str | None] = {deck.box}
     for part in deck.parts:
         own = [
             each if opened.engine.folder.has_layout(each) else ""
@@ -32,7 +34,8 @@ def layouts_of(deck: Deck, opened: OpenDeck) -> dict[str, set[str]]:
     waiting = _existing(filter(None, names), opened)
     while waiting:
         name = waiting.pop()
-        found[name] = _existing(_imports(opened.layout_text(name)), opened)
+        text = opened.layout_text(name)
+        found[name] = _existing(filter(None, [*_imports(text), theme_of(text.encode())]), opened)
         waiting |= found[name] - found.keys()
     return found
 
@@ -94,7 +97,7 @@ def own_copies(
         text = opened.layout_text(name)
         for old, new in names.items():
             text = text.replace(f'"{old}"', f'"{new}"').replace(f"'{old}'", f"'{new}'")
-        path = files.layout(names.get(name, name))
+        path = _path(session, names.get(name, name))
         changes[path] = Change(contents(path), text.encode())
     front, back = (opened.layout_of(0, side, is_the_decks=True) for side in ("front", "back"))
     if names.keys() & {front, back}:
@@ -109,6 +112,22 @@ def own_copies(
 
 def _copy_name(session: Session, deck: Deck, name: str) -> str:
     words = "-".join(PurePosixPath(name).with_suffix("").parts[-2:])
-    path = session.files.layout(f"{deck.design}-from-{words}.xml")
-    path = spare_name(path, "copy") if path.exists() else path
-    return path.relative_to(session.files.layouts).as_posix()
+    # A theme's name must go on ending with its design's.
+    starts = (f"{deck.design}-from{number if number > 1 else ''}" for number in count(1))
+    names = (f"{start}-{words}{PurePosixPath(name).suffix}" for start in starts)
+    return next(each for each in names if not _path(session, each).exists())
+
+
+def _path(session: Session, name: str) -> Path:
+    return session.files.layout_data(name) if name.endswith(".toml") else session.files.layout(name)
+
+
+@lru_cache(maxsize=256)
+def theme_of(layout: bytes | None) -> str:
+    try:
+        document = Document((layout or b"").decode(errors="replace"))
+    except ProblemError:
+        return ""
+    cards = (number for number, tag in enumerate(document.tags) if tag.name == "card")
+    rules = (value_of(document, number, "theme") or {} for number in cards)
+    return next((str(rule.get("value", "")) for rule in rules), "")

@@ -100,12 +100,22 @@ export function sheetsAmong(given) {
 }
 
 /**
+ * A folder that is dropped on a game is its art. A list of credits in it is no workbook.
+ * @param {Given} given
+ */
+const isLoose = ({ path }) => !path.includes("/");
+
+/**
  * Sends the workbooks, and then the art and fonts. One bad file does not stop the others.
  * @param {Given[]} given
  * @param {Given[]} sheets
  * @param {string} [token]
  */
-export async function addToProject(given, sheets = sheetsAmong(given), token = undefined) {
+export async function addToProject(
+  given,
+  sheets = sheetsAmong(given.filter(isLoose)),
+  token = undefined,
+) {
   const art = given.filter(({ path }) => ART.test(path) && !path.includes("/output/"));
   const others = given.filter((each) => !sheets.includes(each) && !art.includes(each));
   const [notices, refusals] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
@@ -113,8 +123,9 @@ export async function addToProject(given, sheets = sheetsAmong(given), token = u
   for (const [number, each] of [...sheets, ...art].entries()) {
     tell(`Adding ${each.file.name}, ${number + 1} of ${sheets.length + art.length}…`);
     const isSheet = sheets.includes(each);
+    const query = { name: each.path, is_alone: String(sheets.length < 2 && !token) };
     try {
-      const reply = await ask(isSheet ? "/sheet" : "/art", each.file, { name: each.path }, token);
+      const reply = await ask(isSheet ? "/sheet" : "/art", each.file, query, token);
       if (isSheet) notices.push(reply.notice);
       else [added, replaced] = [added + 1, replaced + Number("notice" in reply)];
     } catch (error) {

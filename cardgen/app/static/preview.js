@@ -1,6 +1,6 @@
 import { $, $$, setStyle, update } from "./dom.js";
 import { offerDownloads } from "./download.js";
-import { addToProject, onFiles } from "./files.js";
+import { addToProject, onFiles, sheetsAmong } from "./files.js";
 import { afterRedraw, beforeRedraw, followProject, goTo, obeyControls } from "./place.js";
 import { ask, tell } from "./server.js";
 
@@ -61,7 +61,7 @@ async function takeFiles(given, { target }) {
   const wanted = given.length === 1 && target.closest?.("[data-art]")?.dataset.art;
   // It takes the name that the sheet has for it. A picture is known by its bytes, not its ending.
   const path = wanted && wanted.replaceAll("\\", "/") + (/\.\w{3,4}$/.test(wanted) ? "" : given[0].file.name.replace(/.*(?=\.)/, ""));
-  const notice = await addToProject(path ? [{ ...given[0], path }] : given);
+  const notice = await addToProject(path ? [{ ...given[0], path }] : given, $("#start") ? sheetsAmong(given) : undefined);
   if ($("#start")) goTo("/", notice);
   else tell(notice);
 }

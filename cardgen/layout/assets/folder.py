@@ -99,9 +99,11 @@ class LayoutFolder:
     def _dropped(self, parts: Sequence[str]) -> Path | None:
         """What is dropped on the page lies anywhere in layouts/art/. The most alike path wins."""
         for start in range(len(parts)):
-            found = [p for each in self._art_folders if (p := self._picture(each, parts[start:]))]
+            # For villains/knight.png, heroes/knight.png will not do.
+            folders = self._art_folders[: 1 if start and start == len(parts) - 1 else None]
+            found = [path for each in folders if (path := self._picture(each, parts[start:]))]
             if found:
-                return found[0] if len(found) == 1 or found[0].parent.name == "art" else None
+                return found[0] if len(found) == 1 or found[0].parent == folders[0] else None
         return None
 
     @cached_property
