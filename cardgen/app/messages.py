@@ -46,6 +46,11 @@ class Correction(Struct):
     value: str = ""
 
 
+class Title(Struct):
+    workbook: str
+    title: Annotated[str, Meta(max_length=80)]
+
+
 class Change(Struct):
     deck: str
     key: str

@@ -47,7 +47,7 @@ class Pages:
             "run": self.run,
             "project": preview.folder.root.name,
             "has_home": self._has_home,
-            "can_undo": preview.files.can_undo_a_setting,
+            "can_undo": preview.files.to_undo_outside_the_editor,
             "reach": lambda face: outline_of(face).grown(BLEED),
             "cell_address": cell_address,
             "papers": PAPERS,

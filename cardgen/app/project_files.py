@@ -142,11 +142,14 @@ class ProjectFiles:
         )
 
     @property
-    def can_undo_a_setting(self) -> bool:
-        """Outside the editor, only a change that was not made in it is taken back."""
-        where = self.done[-1].where if self.done else None
-        is_a_setting = self.can_reverse(self.done) and self.settings in self.done[-1].changes
-        return is_a_setting and not (where and where.is_in_the_editor)
+    def to_undo_outside_the_editor(self) -> str:
+        """What the last step changed, in a word; or nothing, if the editor made it."""
+        if not self.can_reverse(self.done):
+            return ""
+        changes, where = self.done[-1]
+        if where and where.is_in_the_editor:
+            return ""
+        return "setting" if self.settings in changes else "file that was added"
 
     def undo(self) -> Step | None:
         return self._reverse(self.done, self.undone)

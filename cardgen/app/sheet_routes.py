@@ -19,6 +19,7 @@ from cardgen.decks.roles import Role
 from cardgen.decks.settings import (
     PLAIN_BACK,
     SKIP_SHEETS,
+    TITLE,
     DeckSetting,
     DeckSettings,
     setting_called,
@@ -41,6 +42,7 @@ def sheet_routes(session: Session, requests: Requests, pages: Pages) -> list[Rou
         "/remove": post(messages.OfWorkbook, sheets.remove),
         "/pull": post(messages.Nothing, sheets.pull),
         "/settings": post(messages.Correction, sheets.settings),
+        "/title": post(messages.Title, sheets.title),
         "/fix": post(messages.TakeFix, sheets.fix),
         "/undo": post(messages.Nothing, sheets.undo),
     }
@@ -87,6 +89,7 @@ class _Sheets:
             path=path,
             is_own=not (self._preview.is_new or self._preview.named),
             spare=starting.spare_workbooks(self._folder),
+            game=game.data if game else None,
             tabs=tabs,
             tab=tab,
             skipped=game.data.skipped_sheets if game else {},
@@ -170,6 +173,12 @@ class _Sheets:
             message = f"the design decides what prints, and it prints {asked.column}"
             raise ProblemError(message, hint="delete it from the card, under Design")
 
+    def title(self, asked: messages.Title) -> Json:
+        path, files = self._remembered(asked.workbook), self._files
+        change = SettingChange("", TITLE, asked.title.strip() or None)
+        files.write({files.settings: fix_change(files, [Fix("", path.stem, (change,))])})
+        return {}
+
     def fix(self, asked: messages.TakeFix) -> Json:
         path, files = self._remembered(asked.workbook), self._files
         changes = [SettingChange(each.deck, each.key, each.value) for each in asked.changes]
@@ -183,7 +192,7 @@ class _Sheets:
         return {}
 
     def undo(self, _: messages.Nothing) -> Json:
-        if self._files.can_undo_a_setting:
+        if self._files.to_undo_outside_the_editor:
             self._files.undo()
         return {}
 

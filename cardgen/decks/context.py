@@ -31,6 +31,8 @@ class WorkbookContext:
     tables: Sequence[GivenDeck] = ()
     """Those in cardgen.toml that are for this workbook, or for every workbook."""
     skip_sheets: Given | None = None
+    title: str = ""
+    """The one in cardgen.toml. The Game sheet's comes before it."""
     memory: WorkbookMemory = field(default_factory=WorkbookMemory)
     other_designs: Collection[str] = ()
     """The layouts that other workbooks' decks took with them when they were renamed."""

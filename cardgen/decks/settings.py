@@ -19,8 +19,8 @@ PLAIN_FRONT = "plain/front.xml"
 PLAIN_BACK = "plain/back.xml"
 PLAIN_FOR_SHAPES = {PLAIN_FRONT: "plain/token-front.xml", PLAIN_BACK: "plain/token-back.xml"}
 FACE_FRONT = "plain/face.xml"
-SKIP_SHEETS = "skip_sheets"
-"""The one setting of a whole workbook."""
+SKIP_SHEETS, TITLE = "skip_sheets", "title"
+"""The settings of a whole workbook."""
 _DEAL = re.compile(r"([0-9]{1,2})(?:cards?)?(?:(toall|toeach|each)|(toone|toitsowner))?")
 _MOST_SETS = 20
 

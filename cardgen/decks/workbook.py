@@ -102,7 +102,7 @@ def _empty_game(
     keywords = own.tables.get("Keywords")
     last = rules.rules_deck if rules and rules.is_for_any_workbook else None
     return GameData(
-        title or workbook.path.stem,
+        title or context.title or workbook.path.stem,
         rules.name if rules else "",
         read_settings(
             cells, rules.settings if rules else {}, validator, lambda key: key in printed()

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardgen.decks.settings import (
     SKIP_SHEETS,
+    TITLE,
     DeckSetting,
     Given,
     GivenDeck,
@@ -34,6 +35,7 @@ class WorkbookTable(NamedTuple):
     place: Place
     decks: list[GivenDeck]
     skip_sheets: Given | None
+    title: str
 
 
 @dataclass(frozen=True)
@@ -130,7 +132,7 @@ class _SettingsFile:
         for name, entries in self.tables(self.entries, WORKBOOKS, "").items():
             within, skip_sheets = f'{WORKBOOKS}."{name}".', None
             start = self.place(f"[{within}]")
-            for key in (key for key in entries if normalised(key) != DECKS):
+            for key in (key for key in entries if normalised(key) not in (DECKS, TITLE)):
                 place = self.place(key, start.line)
                 if normalised(key) != normalised(SKIP_SHEETS):
                     hint = f'put a deck\'s settings under [{within}decks."My deck"]'
@@ -138,7 +140,8 @@ class _SettingsFile:
                     raise ProblemError(f'a workbook has no setting "{key}"', place, hint)
                 skip_sheets = _given(entries[key], place, Source.ONE_WORKBOOK)
             decks = self.decks(entries, within, Source.ONE_WORKBOOK)
-            found.append(WorkbookTable(name, start, decks, skip_sheets))
+            title = next((str(v) for key, v in entries.items() if normalised(key) == TITLE), "")
+            found.append(WorkbookTable(name, start, decks, skip_sheets, title.strip()))
         return found
 
     def decks(self, entries: dict[str, Any], within: str, source: Source) -> list[GivenDeck]:

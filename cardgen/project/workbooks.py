@@ -143,6 +143,7 @@ class Workbooks:
             options,
             [*self.settings.decks, *(deck for table in tables for deck in table.decks)],
             next((table.skip_sheets for table in reversed(tables) if table.skip_sheets), None),
+            next((table.title for table in reversed(tables) if table.title), ""),
             memory,
             self.memory.designs_of_others(path),
             files.find,

@@ -179,3 +179,28 @@ def test_a_picture_in_another_folder_is_not_taken_for_a_missing_one(page):
     write_book(BOOK, Beasts=[["Name", "Art"], ["Hero", "good/a.png"], ["Villain", "bad/a.png"]])
     page.send("Art/good/a.png", png("red"), "/art")
     assert [each["cell"] for each in build().problems] == ["B3"]
+
+
+def test_a_title_is_typed_in_the_page_and_follows_a_renamed_workbook(page):
+    page.do("/title", workbook="pool", title="Rock Pool")
+    BOOK.rename(BOOK.with_name("pool v2.xlsx"))
+    assert "Rock Pool" in text_of(build().files["kit"]["path"])
+
+
+def test_a_dropped_picture_may_have_another_ending_and_can_be_taken_back(page):
+    write_book(BOOK, Beasts=[["Name", "Art"], ["Crab", "crab.svg"], ["Eel", "eel.svg"]])
+    page.send("Art/crab.png", png("red"), "/art")
+    assert [each["cells"] for each in build().problems] == [["B3"]]
+    page.do("/undo")
+    assert [each["cells"] for each in build().problems] == [["B2", "B3"]]
+
+
+def test_an_editions_lines_are_saved_by_leaving_them(page, chromium):
+    build("--as", "v1")
+    tab = chromium().new_page()
+    tab.goto(f"{page.server.address}editions")
+    tab.get_by_label("Your own lines").first.fill("Crabs are new.")
+    tab.get_by_role("button", name="Compare").click()
+    expect(tab.locator("main")).to_contain_text("No card has changed", **WAIT)
+    expect(tab.get_by_label("Your own lines").first).to_have_value("Crabs are new.")
+    assert [each["note"] for each in kits()] == ["Crabs are new."]

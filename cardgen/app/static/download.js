@@ -70,9 +70,10 @@ async function build() {
   const job = await finishedJob(result);
   const links = linksTo(job);
   const isStopped = job.problems.some((problem) => problem.severity === "error");
+  const errorsFirst = job.problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const verdict = isStopped ? "Nothing was made. Mend these first:" : links.length ? `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}` : field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
   const step = links.length > 0 && NEXT_STEPS[field("kind").value];
-  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), step && h("p", {}, step), job.problems.map(lineWithFixes), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
+  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), step && h("p", {}, step), errorsFirst.map(lineWithFixes), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
   if (links.length === 1) links[0].click();
   // A name and its lines are for one edition, and the next build may be another.
   if (links.length) for (const name of ["name", "note"]) field(name).value = "";

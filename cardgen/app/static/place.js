@@ -34,29 +34,49 @@ export function goTo(address, notice = "") {
   location.assign(address);
 }
 
+/** @type {Promise<void> | null} The requests that are on their way, one after another. */
+let sending = null;
+
 /**
  * @param {HTMLElement} control
  * @param {Record<string, unknown>} [values]
  */
-async function post(control, values = {}) {
+function post(control, values = {}) {
   const { post: path, body = "{}", then, confirm: question } = control.dataset;
-  if (control.ariaBusy || (question && !confirm(question))) return;
+  const isRepeat = control.ariaBusy && !control.matches("input, select, [data-saves-itself]");
+  if (isRepeat || (question && !confirm(question))) return;
   control.ariaBusy = "true";
-  try {
-    const { notice } = await ask(path, { ...JSON.parse(body), ...values });
-    if (then) return goTo(then, notice);
-    await redraw();
-    tell(notice);
-  } catch (error) {
-    // The control goes back to what is true.
-    await redraw().catch(() => {});
-    tell(error);
-  }
-  control.ariaBusy = null;
+  const send = async () => {
+    try {
+      const { notice } = await ask(path, { ...JSON.parse(body), ...values });
+      if (then) return goTo(then, notice);
+      await redraw();
+      tell(notice);
+    } catch (error) {
+      // The control goes back to what is true.
+      await redraw().catch(() => {});
+      tell(error);
+    }
+    control.ariaBusy = null;
+  };
+  const mine = (sending = (sending ?? Promise.resolve()).then(send));
+  mine.then(() => (sending = sending === mine ? null : sending));
+}
+
+/**
+ * A click on a link can be what ends the typing in a field, whose save must then come first.
+ * @param {Event} event
+ * @param {() => void} leave
+ */
+function leaveWhenSaved(event, leave) {
+  if (!sending) return;
+  event.preventDefault();
+  sending.then(leave);
 }
 
 export function offerQuit() {
   $("#quit").onclick = async () => {
+    await sending;
     await ask($("#quit").dataset.path).then(() => {
       const words = "cardgen has quit, and your work is saved. You can close this tab.";
       document.body.replaceChildren(h("p", { class: "farewell" }, words));
@@ -67,20 +87,27 @@ export function offerQuit() {
 export function obeyControls() {
   tell(sessionStorage.notice);
   sessionStorage.removeItem("notice");
-  addEventListener("click", ({ target }) => {
-    const button = /** @type {Element} */ (target).closest("button[data-post]");
-    if (button instanceof HTMLElement) post(button);
+  addEventListener("click", (event) => {
+    const control = /** @type {Element} */ (event.target).closest("button[data-post], header a");
+    if (control instanceof HTMLButtonElement) post(control);
+    if (control instanceof HTMLAnchorElement) leaveWhenSaved(event, () => control.click());
   });
   addEventListener("change", ({ target }) => {
     const field = /** @type {HTMLInputElement} */ (target);
     const value = field.type === "checkbox" ? field.checked : field.value;
     if (field.dataset.post) post(field, { [field.name]: value });
+    else if (field.form?.matches("[data-saves-itself]")) field.form.requestSubmit();
   });
   addEventListener("submit", (event) => {
     const form = /** @type {HTMLFormElement} */ (event.target);
+    if (form.getAttribute("action")) return leaveWhenSaved(event, () => form.submit());
     if (!form.dataset.post) return;
     event.preventDefault();
     post(form, Object.fromEntries(new FormData(form)));
+  });
+  addEventListener("beforeunload", (event) => {
+    const field = $("[data-saves-itself] :is(input, textarea):focus");
+    if (field && field.value !== field.defaultValue) event.preventDefault();
   });
   offerQuit();
 }

@@ -7,6 +7,7 @@ import { ask, tell } from "./server.js";
 const [search, deck, zoom, troubled, status, enlarged] = ["search", "deck", "zoom", "troubled", "status", "enlarged"].map((id) => $(`#${id}`));
 const main = $("main");
 const folded = (text) => text.normalize("NFKD").replace(/[\p{M}'’‘ʼ"“”]/gu, "").replace(/\p{Pd}/gu, "-").toLowerCase();
+const PICTURE_ENDING = /\.(png|jpe?g|svg|webp|gif|tiff?|bmp|avif)$/i;
 const WIDEST_MM = 250;
 // A pick names a row, so it holds only while that row has the same card.
 const pickKey = (box) => `${box.closest("section").dataset.key} ${box.dataset.pick} ${box.ariaLabel}`;
@@ -59,8 +60,8 @@ function showPicks() {
 
 async function takeFiles(given, { target }) {
   const wanted = given.length === 1 && target.closest?.("[data-art]")?.dataset.art;
-  // It takes the name that the sheet has for it. A picture is known by its bytes, not its ending.
-  const path = wanted && wanted.replaceAll("\\", "/") + (/\.\w{3,4}$/.test(wanted) ? "" : given[0].file.name.replace(/.*(?=\.)/, ""));
+  // It takes the name that the sheet has for it, and keeps its own ending.
+  const path = wanted && wanted.replaceAll("\\", "/").replace(PICTURE_ENDING, "") + given[0].file.name.replace(/.*(?=\.)/, "");
   const notice = await addToProject(path ? [{ ...given[0], path }] : given, $("#start") ? sheetsAmong(given) : undefined);
   if ($("#start")) goTo("/", notice);
   else tell(notice);

@@ -94,6 +94,10 @@ class LayoutFolder:
             found = [path for each in folders if (path := self._picture(each, parts))]
             if len(found) == 1:
                 return self._inside(found[0], home, name)
+        # The sheet may ask for mole.svg, when the designer has dropped mole.png for it.
+        if parts and self.roots and parts[-1].lower().endswith(PICTURE_SUFFIXES):
+            path = self._dropped((*parts[:-1], parts[-1].rpartition(".")[0]))
+            return path and self._inside(path, self.roots[0], name)
         return None
 
     def _dropped(self, parts: Sequence[str]) -> Path | None:

@@ -166,6 +166,11 @@ onChange(() => {
   $("[data-add='card icon']").hidden = !state.view.icons.can_choose;
   $("[data-add=code]").hidden = !state.view.has_codes;
 });
+async function addWords(thing) {
+  if (!(await add(thing))) return;
+  $("#inspector textarea")?.focus();
+  $("#inspector textarea")?.select();
+}
 async function addOrnament() {
   const picture = await pickShape();
   if (picture) add({ kind: "ornament", picture });
@@ -173,6 +178,6 @@ async function addOrnament() {
 for (const button of $$("[data-add]")) {
   const kind = button.dataset.add;
   const thing = kind === "number" ? { kind: "label", is_number: true } : { kind, words: "Your words", picture: kind === "ornament" ? "common/divider" : "" };
-  Object.assign(button, { onpointerdown: carry(thing), onclick: () => (kind === "ornament" ? addOrnament() : add(thing)) });
+  Object.assign(button, { onpointerdown: carry(thing), onclick: () => (kind === "ornament" ? addOrnament() : kind === "label" ? addWords(thing) : add(thing)) });
 }
 onFiles((given, event) => take(given, event.type === "drop" && state.view && isOnCard(pointOf(event)) ? pointOf(event) : null));
