@@ -10,6 +10,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 import httpx
+import socksio
 import truststore
 
 from cardgen.files import file_name
@@ -45,7 +46,7 @@ def download(link: str) -> Download:
     except (TimeoutError, httpx.TimeoutException) as error:
         message = f"the sheet did not arrive in {MOST_SECONDS:g} seconds: the download timed out"
         raise ProblemError(message, hint="check your connection, and try again") from error
-    except httpx.ProxyError as error:
+    except (httpx.ProxyError, socksio.SOCKSError) as error:
         message = f"this computer's proxy would not fetch the sheet: {error}"
         raise ProblemError(message, hint="check its proxy settings, or download it") from error
     except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:

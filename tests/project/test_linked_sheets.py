@@ -155,12 +155,17 @@ def test_an_excuse_that_comes_as_a_success_replaces_nothing(google):
 
 def test_a_socks_proxy_that_fails_is_no_crash(google, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as proxy:
-        threading.Thread(target=lambda: proxy.accept()[0].close(), daemon=True).start()
+
+        def hang_up():
+            with proxy.accept()[0] as client:
+                client.recv(99)
+
+        threading.Thread(target=hang_up, daemon=True).start()
         for name in ("no_proxy", "NO_PROXY", "http_proxy", "HTTP_PROXY", "ALL_PROXY"):
             monkeypatch.delenv(name, raising=False)
         monkeypatch.setenv("all_proxy", f"socks5://127.0.0.1:{proxy.getsockname()[1]}")
         result = cardgen("init", ".", "--from", google.link)
-    assert result.status == 1 and "the sheet" in result.err and google.asked == []
+    assert result.status == 1 and "proxy" in result.err and google.asked == []
 
 
 def test_a_certificate_works_once_the_system_trusts_it(monkeypatch):

@@ -110,6 +110,7 @@ export function obeyControls() {
     if (field && field.value !== field.defaultValue) event.preventDefault();
   });
   offerQuit();
+  document.body.classList.add("started");
 }
 
 /** @param {(hasStopped: boolean) => void} [polled] */
