@@ -81,7 +81,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
         print(f"publishing: {run([*CARDGEN, 'publish', 'hollywood-rehash'], Path(folder))}")
         site = Path("output/hollywood-rehash/site").absolute()
-        kept = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".pdf"]
+        downloads = (".pdf", ".vtt")
+        kept = [path for path in site.rglob("*") if path.is_file() and path.suffix not in downloads]
         offline = sum(len(gzip.compress(path.read_bytes(), 6)) for path in kept)
         print(f"all that is kept offline: {offline / 1e6:.2f} MB with gzip")
         files = filter(Path.is_file, (site / "referee").rglob("*"))
