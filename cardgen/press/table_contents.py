@@ -60,8 +60,7 @@ class Pile(NamedTuple):
     @property
     def cube(self) -> list[Face]:
         """The six faces of a die that fills a cube evenly; or else none."""
-        faces = [piece.front for _, piece in self.pieces]
-        return faces * (CUBE // len(faces)) if faces[1:] and not CUBE % len(faces) else []
+        return as_cube([piece.front for _, piece in self.pieces])
 
     def sorted_out(self, most: int) -> list["Pile"]:
         """Returns a pile of each different token, unless they are to be drawn blind or are many."""
@@ -83,6 +82,11 @@ class Table(NamedTuple):
     players: range | None = None
     passes_hands: bool = False
     about: str = ""
+
+
+def as_cube(faces: list[Face]) -> list[Face]:
+    """Returns six faces, if these fill a cube evenly. Two or three are repeated."""
+    return faces * (CUBE // len(faces)) if faces[1:] and not CUBE % len(faces) else []
 
 
 def design_of(piece: Piece) -> tuple[str, ...]:

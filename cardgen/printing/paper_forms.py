@@ -7,7 +7,7 @@ from cardgen.layout.piece import Piece
 from cardgen.layout.text.words import Typesetter
 from cardgen.press import folding
 from cardgen.press.marks import MarginNotes
-from cardgen.press.table_contents import CUBE
+from cardgen.press.table_contents import as_cube
 from cardgen.printing.proofs import DeckProof, Proof
 
 
@@ -33,13 +33,8 @@ def nets(deck: DeckProof, proofs: Sequence[Proof], typesetter: Typesetter) -> di
     """Returns the whole net of each cube that has a face like one of these."""
     looks = {proof.printed.look for proof in proofs}
     return {
-        name: folding.die_net([each.piece.front for each in cube], MarginNotes(typesetter))
+        name: folding.die_net(cube, MarginNotes(typesetter))
         for name, faces in dice_of(deck).items()
-        if (cube := as_cube(faces)) and any(face.printed.look in looks for face in faces)
+        if len(faces) == faces[0].card.sides and any(face.printed.look in looks for face in faces)
+        if (cube := as_cube([face.piece.front for face in faces]))
     }
-
-
-def as_cube(faces: Sequence[Proof]) -> list[Proof]:
-    """Returns six faces, if these fill a cube evenly. Two or three are repeated."""
-    count = faces[0].card.sides
-    return list(faces) * (CUBE // count) if len(faces) == count > 1 and not CUBE % count else []
