@@ -69,7 +69,7 @@ def _writing(path: Path) -> Iterator[None]:
             kind = Kind.OTHER
         elif isinstance(error, PermissionError) or error.errno == errno.EROFS:
             cause = "it is open in another program, or its folder is read-only"
-            hint = "close it in your viewer, or choose another folder with --out"
+            hint = "close it in your viewer, or choose another folder"
         else:
             cause, hint = error.strerror or str(error), "move it aside, or choose another folder"
         raise ProblemError(

@@ -43,7 +43,6 @@ class Kind(Enum):
     NO_PACKAGE = auto()
     OVER_BUDGET = auto()
     READ_ONLY = auto()
-    NAME_TAKEN = auto()
     LOST_SKIPPED_COLUMN = auto()
     LAYOUT_OF_ANOTHER_KIND = auto()
     NO_COLUMN = auto()
@@ -108,6 +107,8 @@ class Problem:
     fixes: tuple[Fix, ...] = ()
     parts: tuple["Problem", ...] = field(default=(), compare=False)
     """The problems that it stands for, if several were merged."""
+    page_hint: str = field(default="", compare=False)
+    """What the app says in place of a hint that names a command or an option."""
 
     @property
     def advice(self) -> str:
@@ -142,9 +143,12 @@ class ProblemError(Exception):
         kind: Kind = Kind.OTHER,
         value: str = "",
         fixes: Iterable[Fix] = (),
+        page_hint: str = "",
     ) -> None:
         super().__init__(message)
-        self.problem = Problem(message, place, hint, "error", cause, kind, value, tuple(fixes))
+        self.problem = Problem(
+            message, place, hint, "error", cause, kind, value, tuple(fixes), page_hint=page_hint
+        )
 
     def at(self, place: Place) -> "ProblemError":
         """The same error, with this place if it had none."""
@@ -158,9 +162,14 @@ class UsageError(ProblemError):
 
 
 def warning(
-    message: str, place: Place = NOWHERE, hint: str = "", cause: str = "", fixes: Iterable[Fix] = ()
+    message: str,
+    place: Place = NOWHERE,
+    hint: str = "",
+    cause: str = "",
+    fixes: Iterable[Fix] = (),
+    page_hint: str = "",
 ) -> Problem:
-    return Problem(message, place, hint, "warning", cause, fixes=tuple(fixes))
+    return Problem(message, place, hint, "warning", cause, fixes=tuple(fixes), page_hint=page_hint)
 
 
 def log_bug(doing: str) -> None:
@@ -179,7 +188,12 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 def raise_first(problems: Iterable[Problem]) -> None:
     for problem in problems:
         raise ProblemError(
-            problem.message, problem.place, problem.hint, kind=problem.kind, fixes=problem.fixes
+            problem.message,
+            problem.place,
+            problem.hint,
+            kind=problem.kind,
+            fixes=problem.fixes,
+            page_hint=problem.page_hint,
         )
 
 

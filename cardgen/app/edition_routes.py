@@ -14,7 +14,7 @@ from cardgen.app.requests import Json, Requests
 from cardgen.app.state import Preview
 from cardgen.play.printing import KIT
 from cardgen.printing.print_options import options_in
-from cardgen.problems import Kind, ProblemError
+from cardgen.problems import ProblemError
 from cardgen.project.comparing import changes_between
 from cardgen.record.records import Purpose, local_time
 from cardgen.record.releases import Releases, names_of
@@ -79,12 +79,7 @@ def edition_routes(session: Session, requests: Requests, pages: Pages) -> list[R
         named = (each.edition for each in project.editions() if each.name)
         if not asked.name.strip() and asked.edition in named:
             raise ProblemError("it still has its name", hint="Withdraw takes that away")
-        try:
-            problems = project.name_edition(asked.edition, asked.name) if asked.name.strip() else []
-        except ProblemError as error:
-            if error.problem.kind is Kind.NAME_TAKEN:
-                raise ProblemError(str(error), hint="type another name") from error
-            raise
+        problems = project.name_edition(asked.edition, asked.name) if asked.name.strip() else []
         project.note_edition(asked.edition, asked.note)
         return {"notice": " ".join(each.message for each in problems) or "Saved."}
 

@@ -3,7 +3,7 @@
 import threading
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen.app.edition_routes import editions_of
@@ -16,7 +16,7 @@ from cardgen.play.printing import KIT
 from cardgen.printing.options import DeckChanges
 from cardgen.printing.printings import edition_words
 from cardgen.printing.site_folder import SiteFolder
-from cardgen.problems import BUG_HINT, Kind, Problem, ProblemError, has_errors, log_bug
+from cardgen.problems import BUG_HINT, Problem, ProblemError, has_errors, log_bug
 from cardgen.progress import Item
 from cardgen.project import options
 from cardgen.project.publishing import site_address
@@ -140,7 +140,7 @@ class Jobs:
             changed_since=asked.edition if is_patch else None,
             progress=job.progress,
         )
-        job.problems, job.notes = list(map(_for_the_page, result.problems)), result.notes
+        job.problems, job.notes = result.problems, result.notes
         job.changes = result.changes
         if has_errors(result.problems):
             return
@@ -162,13 +162,8 @@ class Jobs:
             note=asked.note.strip() or None,
             progress=job.progress,
         )
-        job.problems, job.notes = list(map(_for_the_page, result.problems)), result.notes
+        job.problems, job.notes = result.problems, result.notes
         job.files = [_zipped(site, SiteFolder(site).files()) for site in result.sites]
-
-
-def _for_the_page(problem: Problem) -> Problem:
-    is_of_a_name = problem.kind is Kind.NAME_TAKEN
-    return replace(problem, hint="type a new name, or none") if is_of_a_name else problem
 
 
 def _zipped(home: Path, files: Sequence[Path]) -> Path:

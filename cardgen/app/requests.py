@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from cardgen.app.page_words import in_page_words
+from cardgen.app.problem_links import cell_address
 from cardgen.app.project_files import ConflictError
 from cardgen.problems import BUG_HINT, Problem, ProblemError, log_bug
 from cardgen.web.bodies import body_of
@@ -42,7 +42,11 @@ class QuestionError(ProblemError):
 
 def shown(problem: Problem) -> Json:
     """The page has buttons for the fixes, so its hint does not spell them out."""
-    return {**problem.as_json(), "place": str(problem.place), "hint": in_page_words(problem.hint)}
+    return problem.as_json() | {
+        "place": str(problem.place),
+        "hint": problem.page_hint or problem.hint,
+        "cell_address": cell_address(problem.place),
+    }
 
 
 class Requests:

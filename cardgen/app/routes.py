@@ -17,7 +17,6 @@ from cardgen.app.editor import uploads
 from cardgen.app.editor.routes import editor_routes
 from cardgen.app.editor.session import Session
 from cardgen.app.jobs import Jobs
-from cardgen.app.page_words import in_page_words
 from cardgen.app.pages import BLEED, STATIC, Pages
 from cardgen.app.playtest_routes import playtest_routes
 from cardgen.app.referee_server import RefereeServer
@@ -145,7 +144,7 @@ class ProjectApp:
                 "share": job.share,
                 "files": [{"name": path.name, "path": display_path(path)} for path in job.files],
                 "problems": list(map(shown, job.problems)),
-                "notes": list(map(in_page_words, job.notes)),
+                "notes": job.notes,
                 "changes": list(map(asdict, job.changes)),
             }
         )

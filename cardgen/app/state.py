@@ -219,19 +219,19 @@ def _mark_changes(cards: list[ShownCard], before: list[ShownCard]) -> None:
 
 def _shown_deck(deck: DeckProof, engine: LayoutEngine) -> ShownDeck:
     sheet = deck.deck.table.origin.sheet if deck.deck.table else None
-    by_row: dict[int, list[Problem]] = {}
+    by_row: dict[int, dict[Problem, None]] = {}
     for problem in (part for each in deck.problems for part in each.parts or [each]):
         # One that has a fix is shown once, above the cards, and not under each of them.
         if problem.place.sheet == sheet and not problem.fixes:
             for row in problem.place.rows:
-                by_row.setdefault(row, []).append(problem)
+                by_row.setdefault(row, {})[problem] = None
     cards: dict[object, ShownCard] = {}
     for proof in deck.proofs:
         if (design := design_of(proof.card)) in cards:
             cards[design].copies += 1
             cards[design].words += f" {proof.card.label}" * bool(proof.card.code)
         else:
-            problems = by_row.get(proof.card.row.number, []) if proof.card.row else []
+            problems = list(by_row.get(proof.card.row.number, ())) if proof.card.row else []
             cards[design] = _shown_card(deck.deck, proof, problems, len(cards))
     beside = {problem for card in cards.values() for problem in card.problems}
     others = [each for each in deck.problems if not beside.issuperset(each.parts or [each])]

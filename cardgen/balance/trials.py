@@ -56,7 +56,7 @@ def _finding(fault: Fault, before: Tally, results: Sequence[tuple[Edit, Tally]])
         return Finding(f"{fault.text} To help, {edit.words}. {proof}", edit.place, True)
     if fault.edits and not after:
         edits = listed((edit.words for edit in fault.edits), "or")
-        return Finding(f"{fault.text} With more --games, bots would try to {edits}.", fault.place)
+        return Finding(f"{fault.text} With more games, bots would try to {edits}.", fault.place)
     if not after:
         return Finding(f"{fault.text} No edit was tried, so none is proposed.", fault.place)
     edits = listed((edit.words for edit, _ in after), "or")

@@ -24,6 +24,7 @@ def usual_column(table: Table, free: list[Column]) -> Column | None:
             f"{listed(quoted(column.name) for column in found)} could each be the number of copies",
             place_of(table.heading(column) for column in found),
             f'rename the right one "Qty", or add --column copies={_typed(found[0])}',
+            page_hint='rename the right one "Qty", or choose Copies above it under Sheet',
         )
     return found[0] if found else None
 

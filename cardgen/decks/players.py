@@ -40,7 +40,7 @@ def for_players(
     """
     if rules and players not in rules.players:
         message = f"{game.title} is for {rules.players[0]} to {rules.players[-1]} {rules.seats_are}"
-        raise UsageError(message, workbook, "change --players, or name another workbook")
+        raise UsageError(message, workbook, "choose another number of players, or another workbook")
     stated = {n: own for n, deck in game.decks.items() if (own := _as_stated(deck, players))}
     decks = game.decks | stated
     if not (stated or rules):

@@ -133,10 +133,10 @@ class _Filler:
                 self._has_named_deck |= not slots.types
                 return [slots.type_line()]
             case "heading":
-                return [words.typed_words(slots.heading(column))]
+                return [words.typed_heading(column)]
             case "back heading":
                 headed = slots.back if len(slots.back) == 1 else []
-                return [words.typed_words(slots.heading(each)) for each in headed]
+                return [words.typed_heading(each) for each in headed]
             case "footer" if slots.footer == "deck" and self._has_named_deck:
                 return []
             case "footer":

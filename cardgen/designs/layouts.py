@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.plain.colors import colors_for
-from cardgen.decks.plain.deck import back_columns
+from cardgen.decks.plain.layout_columns import back_columns
 from cardgen.decks.roles import Role
 from cardgen.designs import BLANK, DESIGNS, PLAIN
 from cardgen.designs.filling import filled, slots_in

@@ -104,6 +104,12 @@ def _spelt(element: Any, deck: Deck, indent: str = "\n") -> str:
 
 
 def _words(text: str | None, deck: Deck) -> str:
+    assert deck.table
     variables = {deck.title.strip(): "{{ deck }}", _LABEL: "{{ label }}"}
     words = re.sub("[ \n]+", " ", text or "")
-    return variables.get(words.strip()) or logic.as_text(escaped(words))
+    if words.strip() in variables:
+        return variables[words.strip()]
+    for column in deck.table.columns:
+        if column.label and words.strip() == " ".join(column.label.split()):
+            return words.replace(words.strip(), logic.heading(column.name))
+    return logic.as_text(escaped(words))

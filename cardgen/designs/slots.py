@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from cardgen.decks.model import Card, Deck
-from cardgen.decks.plain.deck import back_columns, stat_columns
+from cardgen.decks.plain.layout_columns import back_columns, stat_columns
 from cardgen.decks.roles import Role
 from cardgen.layout.editing import words
 from cardgen.sheets import headings
@@ -123,8 +123,7 @@ class Slots:
         return [column] if is_in_words else []
 
     def heading(self, column: str) -> str:
-        own = self.table.column(column)
-        return f"{own.group} {column}".strip() if own.is_named else ""
+        return self.table.column(column).label
 
     def _letters(self, column: str) -> int:
         heading = max(map(len, self.heading(column).split()), default=0)
@@ -172,4 +171,4 @@ class Slots:
         if not self.heading(column):
             return words.typed_column(column)
         space = "\u00a0" if self.longest(column) < 11 else " "
-        return f"**{words.typed_words(self.heading(column))}**{space}{words.typed_column(column)}"
+        return f"**{words.typed_heading(column)}**{space}{words.typed_column(column)}"

@@ -162,7 +162,7 @@ class CardContext:
         if cells[0].text == self.name or self.spaces:
             return "give the deck a larger Size"
         column = next(c for c in self.row.table.columns if c.number == cells[0].column)
-        return f'leave its column off, in the preview or with --column skip="{column.name}"'
+        return f"leave {column.name} off, under Sheet in the app or with Skip Columns"
 
     def named(self, box: IconBox | ImageBox) -> tuple[str, list[Cell]]:
         """The name of an icon or a picture, typed or taken from a field, and the cell behind it."""

@@ -1,6 +1,6 @@
 """The way in: a card and its layouts become boxes, and the boxes become a piece."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
@@ -21,10 +21,10 @@ from cardgen.layout.text.fitter import TextBlock, TextFitter
 from cardgen.layout.text.style import Style
 from cardgen.names import quoted
 from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
-from cardgen.references import References
+from cardgen.references import References, escaped
 from cardgen.sandbox.values import FilledCells, RowView, ViewWithBlanks, value_of
 from cardgen.sheets.cells import Cell, place_of
-from cardgen.sheets.table import Row
+from cardgen.sheets.table import Row, Table
 
 
 @dataclass(frozen=True)
@@ -221,6 +221,8 @@ class LayoutEngine:
             "runs_on": runs_on,
         }
         lacking: set[str] = set()
+        if first := row or next((each.row for each in spaces), None):
+            variables["heading_of"] = partial(_heading_of, first.table, lacking)
         while True:
             try:
                 face.root = templates.boxes(layout, variables, left_out)
@@ -282,6 +284,11 @@ def _own_color(face: _FaceBoxes, name: str) -> str | None:
 
 def _cells_of(row: Row, read: list[Cell]) -> dict[str, object]:
     return {"card": RowView(row, read), "filled": FilledCells(row)}
+
+
+def _heading_of(table: Table, lacking: Collection[str], name: str) -> str:
+    """Returns the heading that a column has today, so that its label follows a rename."""
+    return escaped(name if name in lacking else table.column(str(name)).label)
 
 
 def _translated_name(own: Mapping[str, object], row: Row | None) -> dict[str, object]:

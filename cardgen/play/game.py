@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from cardgen.play.scoring import Scoring
     from cardgen.referee.game_pages import GamePages
 
+CUBE = 6
+"""How many faces a die has that can be folded from paper."""
+
 
 class Cut(StrEnum):
     RECTANGLE = "rectangle"

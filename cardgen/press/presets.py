@@ -82,7 +82,9 @@ def picture_size(outline: "Outline", bleed: float, preset: Preset | None) -> Pic
         across, down = (round(side * DOTS_PER_MM) for side in outline.grown(bleed)[2:])
         if across * down > _MOST_PIXELS:
             message = f"its picture would pass the limit of {_MOST_PIXELS // 10**6} megapixels"
-            raise ProblemError(message, hint="use --format pages instead")
+            raise ProblemError(
+                message, hint="use --format pages instead", page_hint="choose Print shop"
+            )
         return PictureSize((across, down), DOTS_PER_MM)
     sides = sorted((outline.width, outline.height))
 
@@ -100,6 +102,7 @@ def picture_size(outline: "Outline", bleed: float, preset: Preset | None) -> Pic
         raise ProblemError(
             f"the {preset} preset has nothing of this size, {sides[0]:.4g} x {sides[1]:.4g} mm",
             hint=f"{sizes}leave out --preset, and give the printer's bleed with --bleed",
+            page_hint=f"{sizes}set Printer to Any",
         )
     is_turned = (outline.width - outline.height) * (best.cut[0] - best.cut[1]) < 0
     pixels = (best.whole[1], best.whole[0]) if is_turned else best.whole

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Face
-from cardgen.play.game import OnTable
+from cardgen.play.game import CUBE, OnTable
 
-CUBE = 6
 Named = tuple[str, Piece]
 
 

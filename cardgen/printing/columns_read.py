@@ -127,7 +127,8 @@ class ColumnsRead:
 
     def _old_labels(self, words: str) -> list[str]:
         return [
-            f"the layout still has the word {quoted(heading)}, which is now {column.name}"
+            f"cards still print the word {quoted(heading)}, although that column is now "
+            f"{column.name}. To change the word, retype it in the design"
             for column, headings in self._deck.former_headings.items()
             for heading in headings
             if column in self._seen and self._table.knows(heading)
@@ -202,7 +203,7 @@ class ColumnsRead:
             "That is meant", {DeckSetting.BACK_COLUMN: others or "none"}
         )
         message = f"the front prints {listed(c.name for c in shown)}, which should be on the back"
-        hint = "choose Edit layout in the preview, and move it or choose a design again"
+        hint = "move it or choose a design again, under Design in the app"
         return [warning(message, self._table.heading(shown[0]).place, hint, fixes=fixes)]
 
     def _unplaced(self, column: Column) -> Problem:
@@ -211,7 +212,7 @@ class ColumnsRead:
         return warning(
             f"the column {quoted(column.name)} came after the design, and {fault}",
             self._table.heading(column).place,
-            "to print it, choose Edit layout in the preview and drag it onto the card",
+            "to print it, drag it onto the card, under Design in the app",
             fixes=self._deck.settings.adding(
                 "Leave it off", DeckSetting.SKIP_COLUMNS, [column.name]
             ),

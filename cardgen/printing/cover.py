@@ -37,6 +37,7 @@ def kit_cover(
         for section in imposed.decks_on(sheet):
             numbers.setdefault(section, []).append(number)
     contents = []
+    decks = sorted(decks, key=lambda each: numbers[each[1]][0])
     for proof, section in decks:
         is_cards = len(proof.deck.parts) == 1 and not proof.proofs[0].part.is_sheet
         cards = len(proof.proofs) if is_cards and len(proof.proofs) > 1 else 0

@@ -48,6 +48,7 @@ def no_such_edition(typed: str, releases: Sequence[Release]) -> ProblemError:
     return ProblemError(
         f"this project has not built an edition {quoted(typed)}",
         hint=f"did you mean {quoted(near)}? {hint}" if near else hint,
+        page_hint="choose one that Editions lists",
     )
 
 

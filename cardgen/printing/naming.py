@@ -9,7 +9,7 @@ from cardgen.names import quoted
 from cardgen.play.printing import Printing
 from cardgen.press.marks import MarginNotes
 from cardgen.printing.kit import BOX
-from cardgen.problems import Kind, Problem, ProblemError, UsageError, warning
+from cardgen.problems import Problem, ProblemError, UsageError, warning
 from cardgen.record.records import Records, local_time, now
 from cardgen.record.releases import Form, Release, Releases, is_same_name
 
@@ -128,7 +128,7 @@ def name_is_taken(release: Release) -> ProblemError:
         f"{quoted(release.name)} is already the name of another edition: {edition}, of {when}",
         hint=f"choose a new name; or, if nobody has those cards, first free this one with "
         f"`cardgen editions --withdraw {edition}`",
-        kind=Kind.NAME_TAKEN,
+        page_hint="type a new name; or, if nobody has those cards, Withdraw it under Editions",
     )
 
 

@@ -123,4 +123,5 @@ def no_record_warning() -> Problem:
     return warning(
         "this project's folder can't be written to, so no record of this build is kept",
         hint="keep its PDFs: `score --cards` and `--changed-since` can take their data",
+        page_hint="keep its PDFs, which have their cards' data inside",
     )

@@ -108,7 +108,11 @@ class PaperPrint:
                 f"{deck.deck.name} shrinks to {scale:.0%} on this paper, and may be hard to read"
             )
             hint = f"print it on larger paper, with --deck {quoted(deck.deck.name)}"
-            self.problems.append(warning(message, Place(display_path(self.proof.path)), hint))
+            self._warn(message, hint, "print it on larger paper")
+
+    def _warn(self, message: str, hint: str, page_hint: str) -> None:
+        place = Place(display_path(self.proof.path))
+        self.problems.append(warning(message, place, hint, page_hint=page_hint))
 
     def _without_backs(self, deck: DeckProof, proofs: Sequence[Proof]) -> list[Piece]:
         """The second page of a sheet is no back."""
@@ -119,7 +123,8 @@ class PaperPrint:
         elif own := _with_own_back([p for p in telling if not p.part.is_sheet]):
             message = f"the backs of {deck.deck.name} are left out, and {own} has one of its own"
             hint = "if players need what is on them, use --sides fronts"
-            self.problems.append(warning(message, Place(display_path(self.proof.path)), hint))
+            page_hint = "if players need what is on them, set Sides to No decorative backs"
+            self._warn(message, hint, page_hint)
         return [
             p.piece if id(p.part) in kept else p.piece._replace(faces=p.piece.faces[:1])
             for p in proofs

@@ -128,7 +128,8 @@ def _what_old_prints_lack(
         if not printing.has_looks:
             message = f"{start}, so cards that only look different can't be found this once"
             hint = f"print any of those with --only. Next time, compare with {listed(editions)}"
-            problems.append(warning(message, hint=hint))
+            page_hint = "to print any of those, pick them under Cards"
+            problems.append(warning(message, hint=hint, page_hint=page_hint))
         elif not printing.has_cells and (is_everything or may_be_smaller):
             message = f"{start}, and did not record its options"
             hint = "if it was printed in low ink, or for fewer players, ask for that again"

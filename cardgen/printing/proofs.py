@@ -222,7 +222,7 @@ def _deck_proof(
         hint = "in the editor, add a Code or choose a design again; in a layout's text, add a <qr>"
         problems.append(warning(message, deck.origin or NOWHERE, hint))
     if deck.reading and deck.table and proofs and not problems and _have_empty_fronts(proofs):
-        hint = "in `cardgen preview`, choose Edit layout and drag columns onto it"
+        hint = "drag columns onto it, under Design in the app"
         problems.append(warning(f"the front of {deck.name} is empty", deck.table.origin, hint))
     if deck.kind in (PieceKind.COUNTER, PieceKind.DIE) and not has_errors(problems):
         problems += look_alikes((proof.card, proof.piece) for proof in proofs)

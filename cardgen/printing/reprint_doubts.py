@@ -46,7 +46,7 @@ def doubts(
                 f"cards of {listed(reprinted)} were reprinted after {printing.edition}, on {when}"
             )
             names = [name for each in since.values() if each for name in each.cards]
-            hint = f"if those are in your deck, print {short_list(names)} again with --only"
+            hint = f"if those are in your deck, print {short_list(names)} again, as picked cards"
             hint = hint if names else "if you have those too, give the edition in their margin"
             found.append(warning(message, hint=hint))
     return found
@@ -130,6 +130,7 @@ def _refusal(
         "give --changed-since the edition on the cover or in the margin of your last print:"
         + lines
         + more,
+        page_hint="choose the edition that is on the cover or in the margin of your last print",
     )
 
 

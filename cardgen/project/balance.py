@@ -76,4 +76,4 @@ def _check(this: Playable, other: Playable | None, players: int | None) -> None:
     if this.bots and players and players not in (allowed := this.bots.players):
         seats = " to ".join(map(str, dict.fromkeys((allowed[0], allowed[-1]))))
         message = f"{this.game.title} is for {seats} {this.bots.seats_are}"
-        raise UsageError(message, hint="change --players")
+        raise UsageError(message, hint="choose another number of players")

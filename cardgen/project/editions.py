@@ -103,7 +103,9 @@ class Editions:
         found = [each for each in self._find(edition, is_every=True) if each.is_on_site]
         if not found:
             message = f"edition {edition} is neither named nor published"
-            raise ProblemError(message, hint="`cardgen editions` lists those that are")
+            raise ProblemError(
+                message, hint="`cardgen editions` lists those that are", page_hint="reload the page"
+            )
         for each in found:
             names = [*each.former_names, *filter(None, [each.name])]
             self._releases.keep(Release(each.workbook, each.made, "", names, number=each.number))

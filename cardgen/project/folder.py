@@ -108,7 +108,7 @@ class Folder:
         paths = list(dict.fromkeys(self._find(Path(each), own) for each in named)) or own
         if not paths and self.used:
             message = f"{self.used[0].name} is no longer in this folder"
-            hint = "put it back, or choose another under Sheet in `cardgen preview`"
+            hint = "put it back, or choose another under Sheet in the app"
             raise ProblemError(message, Place(display_path(self.used[0])), hint)
         if not paths:
             place = Place(display_path(self.root / "spreadsheets"))

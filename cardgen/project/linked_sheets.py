@@ -56,7 +56,9 @@ def pull_all(root: Path) -> tuple[list[Path], list[Problem]]:
     links, pulled, problems = read_links(root), [], []
     if not links:
         hint = "start a project with `cardgen init FOLDER --from LINK`"
-        raise ProblemError("this project has no linked sheet", hint=hint)
+        raise ProblemError(
+            "this project has no linked sheet", hint=hint, page_hint="paste a link under Sheet"
+        )
     for name, (link, hashes) in links.items():
         path = root / "spreadsheets" / file_name(name)
         try:

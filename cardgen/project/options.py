@@ -115,7 +115,7 @@ def _site_address(typed: str | None) -> str:
     parts = _ADDRESS.fullmatch(typed.strip())
     if not parts or ((parts["scheme"] or "").lower() == "http" and not parts["here"]):
         message = f"{quoted(typed)} is not an HTTPS address, which a phone's camera needs"
-        raise UsageError(message, hint="write --address https://NAME.github.io/my-game/")
+        raise UsageError(message, hint="type it like https://NAME.github.io/my-game/")
     folder = re.sub(r"[^/]*\.html?$", "", parts["path"] or "").rstrip("/")
     return f"{(parts['scheme'] or 'https').lower()}://{parts['host'].lower()}{folder}/"
 

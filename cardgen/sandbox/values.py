@@ -298,6 +298,16 @@ class _CountedView(RowView):
         return Missing() if isinstance(value, Blank) else value
 
 
+class _LostCell(Blank):
+    """It counts as filled, so that the part which prints it is drawn, and can be marked."""
+
+    __slots__ = ()
+    __hash__ = str.__hash__
+
+    def __bool__(self) -> bool:
+        return True
+
+
 class ViewWithBlanks(RowView):
     """A row in which these columns, which it lacks, are blank."""
 
@@ -309,5 +319,5 @@ class ViewWithBlanks(RowView):
 
     def __getitem__(self, name: str) -> object:
         if name in self._lacking:
-            return value_of(Cell(self._row.table.origin, self._row.number, 0), self._row.table)
+            return _LostCell()
         return super().__getitem__(name)

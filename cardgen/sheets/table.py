@@ -20,6 +20,11 @@ class Column:
     group: str = ""
     """The heading above its own, unless its name has that already."""
 
+    @property
+    def label(self) -> str:
+        """What a card prints beside this column's value."""
+        return f"{self.group} {self.name}".strip() if self.is_named else ""
+
 
 @dataclass(eq=False)
 class Table:

@@ -1,5 +1,6 @@
 """No edit loses another program's save, reaches another deck unasked, or blanks the card."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -11,7 +12,7 @@ from cardgen.app import guarded_writes
 from cardgen.app.project_files import Change, ProjectFiles
 from tests.app.asking import png, previewing, refusal
 from tests.app.editing import WAIT, Editor, drop_files
-from tests.project.designer import BEASTS, BOOK, build
+from tests.project.designer import BEASTS, BOOK, build, designed, edit, set_cells
 from tests.support import cardgen, serving, text_of, write, write_book
 
 FRONT = Path("layouts/pool/beasts-front.xml")
@@ -91,7 +92,7 @@ def test_a_lost_column_marks_its_parts_and_one_click_mends_them(tab, screenshot)
         expect(tab.locator(".mark.wrong")).to_have_count(2)
         expect(editor.layer("Hello")).to_be_visible()
         screenshot(tab, "lost-column", full_page=False)
-        editor.button("Worth", tab.locator("#problems"))
+        editor.button("Print Worth there", tab.locator("#problems"))
         expect(tab.locator(".mark.wrong")).to_have_count(0)
     assert "Worth 2" in text_of(build().files["Beasts"]["path"])
 
@@ -258,3 +259,73 @@ def test_a_shared_theme_is_asked_about_too():
         page.do("/editor/own_copy", files=question["files"])
         page.do("/editor/theme", **asked)
     assert [deck for deck, edition in editions().items() if edition != before[deck]] == ["Beasts"]
+
+
+STATS = [
+    ["Name", "Range", "Reach", "Qty", "Text", "Height"],
+    ["Crab", 3, "Far and wide", 7, "Walks sideways.", 11],
+    ["Eel", 5, "Near at hand", 8, "Gives a shock.", 12],
+]
+
+
+@pytest.mark.parametrize("design", ["plain", "fantasy", "words"])
+def test_a_label_goes_with_its_column_when_that_is_renamed_replaced_or_deleted(design):
+    def cards():
+        return text_of(build().files["Beasts"]["path"]).lower().replace("\xa0", " ")
+
+    designed(STATS, design)
+    assert "range 3" in cards()
+    set_cells("Beasts", B1="Aim")
+    assert "aim 3" in cards() and "range" not in cards()
+    edit(lambda book: book["Beasts"].delete_cols(2))
+    with previewing() as page:
+        shown = page.view()
+        assert shown["lacking_columns"] == ["Range"] and '"has_error": true' in json.dumps(shown)
+        page.do("/editor/rebind", old="Range", new="Qty")
+        assert "qty 7" in cards() and "aim" not in cards()
+        page.do("/editor/undo")
+        assert page.do("/editor/rebind", old="Range", new=None)["problems"] == []
+    assert "height 11" in cards() and "walks sideways" in cards()
+    assert not {"range", "aim", "qty", "?"} & set(cards().split())
+
+
+def test_a_lost_column_can_be_taken_out_of_words_pips_colours_and_conditions():
+    write_book(BOOK, Beasts=BEASTS)
+    write(
+        FRONT,
+        """{% set color = {"1": "red"}.get(card["Gone"], "green") %}<card fill="{{ color }} 9%">
+  <text y="4" height="9"><field name="Habitat"/> · <field name="Gone"/></text>
+  <icon name="star" count="{{ card["Gone"] }}" y="14" height="6"/>
+  {% if card["Gone"] | string %}<text y="24" height="9">With</text>{% endif %}
+  {% if not card["Gone"] | string %}<text y="34" height="9">Without</text>{% endif %}
+  <text y="44" height="9" color="{{ {"1": "red"}.get(card["Gone"], "blue") }}" field="Text"/>
+</card>""",
+    )
+    with previewing() as page:
+        page.do("/editor/rebind", old="Gone", new=None)
+    assert "Gone" not in FRONT.read_text() and 'color="blue"' in FRONT.read_text()
+    assert "Shore Without Walks sideways." in text_of(build().files["Beasts"]["path"])
+
+
+def test_a_typed_label_is_not_left_beside_another_column():
+    write_book(BOOK, Beasts=BEASTS)
+    write(FRONT, '<card><text><b>Gone</b> <field name="Gone"/></text></card>')
+    with previewing() as page:
+        page.do("/editor/rebind", old="Gone", new="Points")
+    assert "Points 3" in text_of(build().files["Beasts"]["path"])
+
+
+def test_next_problem_waits_for_an_edit_that_is_on_its_way(tab):
+    write_book(BOOK, Beasts=[*BEASTS[:4], ["Seal", "Shore", 4, "Claps twice, and once more."]])
+    write(FRONT, '<card><text field="Text" x="4" y="4" width="50" height="3.6" size="9"/></card>')
+    with serving("preview") as server:
+        tab.goto(f"{server.address}edit")
+        editor, held = Editor(tab), []
+        editor.click(10, 6)
+        tab.route("**/editor/edit", lambda route: held.append(route))
+        width = tab.get_by_label("Width", exact=True)
+        width.fill("19")
+        width.press("Enter")
+        tab.get_by_role("button", name="Next problem").click()
+        held[0].continue_()
+        expect(tab.locator("#which")).to_have_text("Seal, 4 of 4", **WAIT)

@@ -34,7 +34,7 @@ def test_a_starter_layout_uses_the_sheets_own_columns_whatever_they_are_called()
     assert cardgen("init", "mine", "--from", sheet).status == 0
     with chdir("mine"):
         layout = Path("layouts/my-game/big-spells-front.xml")
-        layout.write_text(layout.read_text().replace(">Mana<", ">Power<"))
+        layout.write_text(layout.read_text().replace('{{ heading_of("Mana") }}', "Power"))
         text = text_of(cardgen("build", "--json").files["Big Spells"]["path"])
         assert Path("spreadsheets/My Game.xlsx").read_bytes() == before
     assert f"Zap Power 2 {odd} Deal two damage to it Setup Older than the hills" in text

@@ -48,12 +48,15 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
     """`assets` are those of the face that is shown, with its theme."""
     table, card, engine = opened.deck.table, opened.cards[index][1], opened.engine
     row = card.spaces[0].row if card.spaces else card.row
+    roles = opened.deck.reading.roles if opened.deck.reading else Roles()
+    set_aside = roles.all(Role.SKIP, Role.COPIES, Role.BACK)
     columns = [
         {
             "name": column.name,
             "kind": kind_of(column, table, opened.deck),
             "cell": row.at(column).text[:80],
             "values": _values(table, column),
+            "is_set_aside": column in set_aside,
             "has_blanks": len(table.filled(column)) < len(table.rows),
         }
         for column in (table.columns if table and row else ())
@@ -71,9 +74,7 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
         "size": size.cell.text if size else "",
         "sizes": {name: size[:2] for name, size in SIZES.items()},
         "designs": DESIGNS if can_have_designs(opened.deck) else {},
-        "color_column": opened.deck.reading.roles.heading(Role.COLOR)
-        if opened.deck.reading
-        else None,
+        "color_column": roles.heading(Role.COLOR),
         "automatic_color": code_of(automatic) or automatic,
         "decks_alike": [deck.title for deck in decks_alike(opened)],
         "shared_with": [deck.title for deck in opened.sharing if deck is not opened.deck],

@@ -176,7 +176,8 @@ class OwnCopy(Where):
 
 class Rebind(Where):
     old: str
-    new: str
+    new: str | None
+    """None takes the old column off the card."""
 
 
 class Designs(Where):

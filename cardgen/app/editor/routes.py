@@ -21,7 +21,7 @@ from cardgen.app.project_files import Change, Changes, Step, contents
 from cardgen.app.requests import Endpoint, Json, Requests
 from cardgen.designs.icon_suggestions import suggested_icons
 from cardgen.layout.editing import structure
-from cardgen.layout.editing.bindings import rebound
+from cardgen.layout.editing.bindings import rebound, unbound
 from cardgen.layout.editing.document import Document
 from cardgen.names import counted, short_list
 from cardgen.problems import ProblemError
@@ -155,13 +155,24 @@ class _Editor:
 
     def rebind(self, asked: messages.Rebind) -> Json:
         opened, changes = self._session.open(asked), Changes()
-        for name in sharing.layouts_of(opened.deck, opened):
+        for name in (n for n in sharing.layouts_of(opened.deck, opened) if n.endswith(".xml")):
             text = opened.layout_text(name)
-            if (new := rebound(text, asked.old, asked.new)) != text:
+            if asked.new is None:
+                edited = unbound(text, asked.old, opened.columns)
+            else:
+                edited = rebound(text, asked.old, asked.new)
+            if edited != text:
                 path = self._files.layout(name)
-                changes[path] = Change(contents(path), new.encode())
+                changes[path] = Change(contents(path), edited.encode())
         self._write(asked, changes)
-        return self.view(asked) | {"notice": f"What printed {asked.old} now prints {asked.new}."}
+        shown = self.view(asked)
+        if asked.old in shown["lacking_columns"]:
+            notice = f"The layout still computes with {asked.old}. Choose Show the line."
+        elif asked.new is None:
+            notice = f"{asked.old} is off the card."
+        else:
+            notice = f"What printed {asked.old} now prints {asked.new}."
+        return shown | {"selected": [], "notice": notice}
 
     def copy(self, asked: messages.Copy) -> Json:
         text = LayoutEdits(self._session, self._session.open(asked), asked.bases).text(asked.file)

@@ -62,7 +62,8 @@ function lineWithFixes(problem) {
     await build();
   };
   const buttons = problem.fixes.map((fix) => h("button", { onclick: () => take(fix).catch(tell) }, fix.label));
-  return problemLine(problem, buttons.length > 0 && h("span", { class: "files" }, buttons));
+  const links = [problem.cell_address && h("a", { href: problem.cell_address }, "Show it in the sheet"), h("a", { href: "/?troubled" }, "Show its cards")];
+  return problemLine(problem, h("span", { class: "fixes" }, buttons, problem.file && links));
 }
 
 async function build() {

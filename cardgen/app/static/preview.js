@@ -131,6 +131,7 @@ $("#show-problems").onclick = () => document.body.classList.toggle("without-prob
 $("#edit").onclick = () => location.assign(editorAddress(sectionInView()));
 zoom.addEventListener("input", () => setStyle(document.documentElement, { "--mm": `${zoom.value}px` }));
 for (const control of [search, deck, troubled]) control.addEventListener("input", filter);
+troubled.checked ||= new URLSearchParams(location.search).has("troubled");
 measure(main);
 dress();
 document.body.classList.add("measured");

@@ -16,13 +16,13 @@ from cardgen.decks.plain.picture_guesses import Pictures
 from cardgen.decks.roles import Role, Roles
 from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.names import counted, listed, normalised
+from cardgen.play.game import CUBE
 from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Table
 
 NAMES_THE_DIE, NUMBERS_THE_FACES = "names the die", "numbers the faces"
-CUBE = 6
 _REAL_DICE = (2, 3, 4, 6, 8, 10, 12, 20)
 _DIE_HEADING = re.compile("(which)?(die|dice)(name|type|kind|id|no|number|set)?")
 _FACE_HEADINGS = {"face", "side", "result"}

@@ -198,11 +198,14 @@ def notes_on_rows(table: Table, roles: Roles) -> list[str]:
     copies = roles.heading(Role.COPIES)
     cure = f"put 0 under {copies}" if copies else "give it 0 in a Qty column"
     labels = [
-        quoted(label_of(table.sheet.grid[number].values()).text)
+        quoted(text)
+        if (text := label_of(table.sheet.grid[number].values()).text)
+        else f"row {number}"
         for number, what in sorted(table.skipped.items())
         if what in (RowKind.REMARK, RowKind.TOTALS, RowKind.FIGURE)
     ]
-    skipped = f"not taken for cards: {short_list(labels, 12)}. To print one, name it in Show Rows"
+    skipped = f"not taken for cards: {short_list(labels, 12)}. "
+    skipped += "To print one, tick its row under Sheet, or name it in Show Rows"
     return ([skipped] if labels else []) + [
         f"{how}, and still printed: {named(rows)}. To leave one out, delete it or {cure}"
         for how, rows in (("hidden", hidden), ("struck through", struck))

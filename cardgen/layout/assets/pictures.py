@@ -48,6 +48,7 @@ def _found(folder: LayoutFolder, name: str) -> Art:
             hint=f'did you mean "{near}"?'
             if near
             else "put it beside the workbook, in the project's folder or in layouts/art/",
+            page_hint="" if near else "drop it on the Cards page, or put it beside the workbook",
             kind=Kind.MISSING_PICTURE,
             value=name,
         )

@@ -32,7 +32,7 @@ class Theme:
 def read_theme(folder: LayoutFolder, name: str) -> Theme:
     path = folder.find(name)
     if path is None:
-        hint = "put that file back; or open Edit layout in the preview, and choose its design again"
+        hint = "put that file back; or choose its design again, under Design in the app"
         raise ProblemError(f"there is no theme {quoted(name)} in layouts/", hint=hint)
     try:
         return _theme_in(path.read_bytes(), Place(display_path(path)))

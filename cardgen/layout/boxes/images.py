@@ -35,14 +35,17 @@ def image_shapes(
         art = _in_any_language(box, name, context)
     except ProblemError as error:
         hint, is_missing = error.problem.hint, error.problem.kind is Kind.MISSING_PICTURE
+        page_hint = error.problem.page_hint or hint
         if is_missing and game_icons.is_marked(name) and game_icons.has(name):
             return _icon_as_art(name, frame, style, context, place)
         if not (box.placeholder or (context.is_draft and is_missing)):
             if is_missing:
-                error.problem = replace(error.problem, hint=f"{hint}. --draft prints without it")
+                hint = f"{hint}. --draft prints without it"
+                error.problem = replace(error.problem, hint=hint, page_hint=page_hint)
             raise context.located(error, box.source, cells) from None
         cause = "no picture" if is_missing else f"bad picture: {hint}"
-        context.problems.append(warning(f"{error}, so a placeholder prints", place, hint, cause))
+        message = f"{error}, so a placeholder prints"
+        context.problems.append(warning(message, place, hint, cause, page_hint=page_hint))
         label = PureWindowsPath(name).name if context.is_draft else ""
         return _placeholder(label, frame, box.radius, context)
     context.problems += [

@@ -7,7 +7,7 @@ from cardgen.layout.boxes.arranger import Arranger
 from cardgen.layout.card_context import CardContext
 from cardgen.layout.outline import Outline
 from cardgen.layout.shapes import Drawing, Frame, Shape
-from cardgen.layout.template.tree import Box, Container
+from cardgen.layout.template.tree import Box, Container, TextBox
 from cardgen.layout.text.fitter import TextBlock
 from cardgen.layout.text.style import Style
 from cardgen.problems import ProblemError, has_errors
@@ -64,4 +64,14 @@ class Tracer(Arranger):
         finally:
             self._open.pop()
         traced.has_error = not traced.children and has_errors(self._context.problems[before:])
+        # A text may have been read earlier, when its row or column measured it.
+        traced.has_error |= isinstance(box, TextBox) and self._prints_a_lost_column(box)
         return shapes
+
+    def _prints_a_lost_column(self, box: Box) -> bool:
+        row = self._context.row
+        if row and box.field is not None and not row.table.knows(box.field):
+            return True
+        return any(
+            self._prints_a_lost_column(part) for part in box.content if isinstance(part, Box)
+        )

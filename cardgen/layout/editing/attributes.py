@@ -138,8 +138,9 @@ def with_labels_following(document: Document, number: int, old: str, new: str) -
             continue
         for label in document.children(parent) if parent is not None and holder != number else ():
             content = document.tags[label].content
-            if content and matching(document.text[slice(*content)], [logic.as_text(old)]):
-                document = Document(document.patched(Patch(*content, logic.as_text(new))))
+            labels = [logic.as_text(old), logic.heading(old)]
+            if content and matching(document.text[slice(*content)], labels):
+                document = Document(document.patched(Patch(*content, logic.heading(new))))
         return with_condition(document, holder, {**rule, "column": new})
     return document.text
 

@@ -17,6 +17,7 @@ CARD_COLOR = "color"
 """The variable that a layout sets once, and colours many things with."""
 _STRING = r'"(?:[^"\\]|\\.)*"'
 _CELL = rf"card(?:\.(?P<short>\w+)|\[(?P<long>{_STRING})\])"
+HEADING = re.compile(r'\{\{ heading_of\(("(?:[^"\\\x00-\x1f]|\\["\\nt])*")\) \}\}')
 _BY = re.compile(rf"(?P<values>\{{.*\}})\.get\({_CELL}, (?P<otherwise>{_STRING})\)", re.S)
 _AUTOMATIC = re.compile(rf"card_color or ({_STRING})")
 _CARD_ICON = re.compile(rf"card_icon or ({_STRING})")
@@ -44,6 +45,10 @@ def as_text(words: str, in_quotes: bool = False) -> str:
 
 def cell(column: str) -> str:
     return f"card[{_quoted(column)}]"
+
+
+def heading(column: str) -> str:
+    return f"{{{{ heading_of({_quoted(column)}) }}}}"
 
 
 def _quoted(text: object) -> str:

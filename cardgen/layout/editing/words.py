@@ -1,17 +1,17 @@
-"""A text's content as a designer types it: **Cost** [Cost], with a column's name in brackets.
+"""A text's content as a designer types it, with columns in brackets: **[Cost heading]** [Cost].
 
 Each line is a paragraph, and | parts it. A part with one column goes when that cell is blank.
-A line of three dashes is a rule.
+A line of three dashes is a rule. [Cost heading] prints that column's heading, whatever it becomes.
 """
 
 import html
+import json
 import re
 from collections.abc import Mapping, Sequence
 
-from cardgen.layout.editing.logic import as_text, cell
+from cardgen.layout.editing.logic import HEADING, as_text, cell, heading
 from cardgen.layout.text import markup
 from cardgen.names import matching
-from cardgen.references import escaped
 
 VARIABLES = {
     "card number": "number",
@@ -21,6 +21,7 @@ VARIABLES = {
     "code ID": "label",
 }
 RULE = "---"
+_OF_HEADING = " heading"
 _FIRST_STAND_IN = 0x100000
 _STAND_IN = re.compile("[\U00100000-\U0010fffd]")
 _BETWEEN = "&#160;&#160; "
@@ -34,40 +35,66 @@ def typed_column(name: str) -> str:
     return f"[{name}]"
 
 
-def typed_words(words: str) -> str:
-    """So that none of them is taken for emphasis, a column or a setting."""
-    return re.sub(r"[*\[|]", r"\\\g<0>", escaped(" ".join(words.split())))
+def typed_heading(column: str) -> str:
+    return typed_column(column + _OF_HEADING)
 
 
 def sole_column(words: str, columns: Sequence[str]) -> str | None:
     return next((name for name in columns if words.strip() == typed_column(name)), None)
 
 
+def _names(columns: Sequence[str]) -> list[str]:
+    """Returns all that can be typed in brackets, with the longest first."""
+    headings = (column + _OF_HEADING for column in columns)
+    return sorted({*columns, *headings, *VARIABLES}, key=len, reverse=True)
+
+
 def _named(columns: Sequence[str]) -> str:
-    """A pattern for a column or a variable in brackets, in any letter case."""
-    names = sorted({*columns, *VARIABLES}, key=len, reverse=True)
-    return rf"\[((?ai:{'|'.join(map(re.escape, names))}))\]"
+    """Returns a pattern for any of those names in its brackets, in any letter case."""
+    return rf"\[((?ai:{'|'.join(map(re.escape, _names(columns)))}))\]"
 
 
 def columns_in(source: str, columns: Sequence[str]) -> list[str]:
     """With those that it prints and the sheet has lost, so that they can be typed over."""
-    printed = map(html.unescape, (*_FIELD.findall(source), *_OWN_FIELD.findall(source)))
+    printed = [html.unescape(each) for each in _FIELD.findall(source) + _OWN_FIELD.findall(source)]
+    printed += map(json.loads, HEADING.findall(source))
     return [*columns, *(name for name in printed if not matching(name, columns))]
 
 
 def with_headings(words: str, headings: Mapping[str, str]) -> str:
     """Returns the words, with each of these columns called by the heading that it has now."""
 
-    def heading(typed: re.Match[str]) -> str:
-        known = matching(typed[1], headings)
-        return typed_column(headings[known[0]]) if known else typed[0]
+    names = {old + _OF_HEADING: new + _OF_HEADING for old, new in headings.items()} | {**headings}
 
-    return re.sub(rf"(?<!\\){_named(list(headings))}", heading, words)
+    def renamed(typed: re.Match[str]) -> str:
+        known = matching(typed[1], names)
+        return typed_column(names[known[0]]) if known else typed[0]
+
+    return re.sub(rf"(?<!\\){_named(list(headings))}", renamed, words)
+
+
+def without_column(words: str, column: str, columns: Sequence[str]) -> str:
+    """Returns the words without this column. A part that has no other column goes whole."""
+    named = re.compile(rf"(?<!\\){_named(columns)}")
+    own = (column, column + _OF_HEADING)
+
+    def part(text: str) -> str:
+        is_own = [bool(matching(name, own)) for name in named.findall(text)]
+        if is_own and all(is_own):
+            return ""
+        rest = named.sub(lambda typed: "" if matching(typed[1], own) else typed[0], text)
+        return re.sub(r"\*{4}|^[ ·]+|[ ·]+$|(?<= · ) · ", "", rest) if any(is_own) else rest
+
+    def line(text: str) -> str:
+        parts = (part(each.strip()) for each in re.split(r"(?<!\\)\|", text))
+        return " | ".join(filter(None, parts))
+
+    return "\n".join(filter(None, map(line, words.split("\n"))))
 
 
 def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
     """`indent` is the line break and spaces before the <text>."""
-    names = sorted({*columns, *VARIABLES}, key=len, reverse=True)
+    names = _names(columns)
 
     def stand_in(typed: re.Match[str]) -> str:
         name = typed[1] if typed[1] in names else matching(typed[1], names)[0]
@@ -82,7 +109,9 @@ def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
         name = name_of(stand_in[0])
         if name in columns:
             return f'<field name="{as_text(name, True)}"/>'
-        return f"{{{{ {VARIABLES[name]} }}}}"
+        if name in VARIABLES:
+            return f"{{{{ {VARIABLES[name]} }}}}"
+        return heading(name.removesuffix(_OF_HEADING))
 
     def part(text: str, after: str) -> str:
         xml = ""
@@ -93,8 +122,10 @@ def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
             own = f'<span color="{as_text(run.color, True)}">{own}</span>' if run.color else own
             own = f"<i>{own}</i>" if run.emphasis.italic else own
             xml += f"<b>{own}</b>" if run.emphasis.bold else own
-        used = [name for name in map(name_of, _STAND_IN.findall(text)) if name in columns]
-        if len(used) == 1 and _STAND_IN.sub("", text).strip("* "):
+        typed = [name_of(each) for each in _STAND_IN.findall(text)]
+        used = [name for name in typed if name in columns]
+        has_label = any(name not in columns and name not in VARIABLES for name in typed)
+        if len(used) == 1 and (has_label or _STAND_IN.sub("", text).strip("* ")):
             return f"{{% if {cell(used[0])} | string %}}{xml}{after}{{% endif %}}"
         return xml + after
 
@@ -113,11 +144,12 @@ def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
 def read_content(source: str, columns: Sequence[str]) -> str | None:
     """None unless typing it again would give this very content."""
 
-    def column(found: re.Match[str]) -> str:
-        name = html.unescape(found[1])
-        return f"\0{next(iter(matching(name, columns)), name)}\1"
+    def bracketed(name: str, ending: str = "") -> str:
+        return f"\0{as_text(next(iter(matching(name, columns)), name))}{ending}\1"
 
-    words = _FIELD.sub(column, _CONDITION.sub("", source)).replace(_BETWEEN, "\2")
+    words = _CONDITION.sub("", source).replace(_BETWEEN, "\2")
+    words = _FIELD.sub(lambda found: bracketed(html.unescape(found[1])), words)
+    words = HEADING.sub(lambda found: bracketed(json.loads(found[1]), _OF_HEADING), words)
     for name, variable in VARIABLES.items():
         words = words.replace(f"{{{{ {variable} }}}}", f"\0{name}\1")
     if re.search(r"\{[{%#]", words):

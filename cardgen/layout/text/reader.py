@@ -15,7 +15,7 @@ from cardgen.layout.text.lines import Paragraph, Pip, StyledText, Word
 from cardgen.layout.text.style import Style
 from cardgen.layout.text.words import TextSpan, printable
 from cardgen.names import quoted, short_list
-from cardgen.problems import ProblemError, warning
+from cardgen.problems import Kind, ProblemError, warning
 from cardgen.references import REFERENCE, has_reference, meaning_of, unescaped
 from cardgen.resources import BOLD
 from cardgen.sheets.cells import PLAIN, STRUCK, Cell, Emphasis, Run
@@ -29,7 +29,7 @@ _NEW_LINE = re.compile(f"([\n{LINE_BREAK}])")
 def read_styled_text(box: TextBox, style: Style, context: CardContext) -> StyledText:
     reader = _Reader(context, box, style)
     if box.field is not None:
-        reader.add_cell(context.cell(box.field), style, box.icons)
+        reader.add_field(box.field, box, style, box.icons)
     reader.add_content(box, style)
     reader.start_paragraph(style)
     return reader.styled
@@ -76,7 +76,7 @@ class _Reader:
             self.start_paragraph(outer)
         elif isinstance(box, Inline) and box.field is not None:
             icons = self.icons if box.icons is None else box.icons
-            self.add_cell(self.context.cell(box.field), style, icons)
+            self.add_field(box.field, box, style, icons)
         else:
             self.add_content(box, style)
 
@@ -124,6 +124,18 @@ class _Reader:
         except ProblemError as error:
             raise self.context.located(error, box.source, self.context.origin(text)) from None
 
+    def add_field(self, column: str, box: Box, style: Style, icons: bool) -> None:
+        try:
+            cell = self.context.cell(column)
+        except ProblemError as error:
+            if not (self.context.shows_faults and error.problem.kind is Kind.NO_COLUMN):
+                raise
+            # The page draws the rest of the text, with a gap where the column was.
+            self.context.problems.append(self.context.located(error, box.source).problem)
+            self.spans.append(TextSpan("?", style))
+            return
+        self.add_cell(cell, style, icons)
+
     def add_cell(self, cell: Cell, style: Style, icons: bool) -> None:
         if cell.text:
             self.styled.cells.append(cell)
@@ -145,9 +157,11 @@ class _Reader:
             keywords = None
         rest = "".join(t for t, found in keywords.split(whole) if not found) if keywords else whole
         if cells and style.markup is None and self.has_markup(rest, icons):
-            hint = "to use it, tick Obey in the preview or add --markup; to keep it, --no-markup"
+            hint = "to use it, add --markup; to keep it, --no-markup"
+            page_hint = "to use it, tick Obey under Sheet"
             message = f"{quoted(whole)} seems to have markup, which prints as typed"
-            self.context.problems.append(warning(message, cells[0].place, hint, "markup"))
+            problem = warning(message, cells[0].place, hint, "markup", page_hint=page_hint)
+            self.context.problems.append(problem)
         in_cell = whole if cells else None
         for run in runs:
             outer = style if run.emphasis is PLAIN else style.emphasised(run.emphasis)

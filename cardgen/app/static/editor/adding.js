@@ -52,6 +52,12 @@ const isAtFoot = (node, point) => node.matrix.inverse().transformPoint(point).y 
 const columnIn = (text) => state.view.columns.find(({ name }) => text.element.words.includes(`[${name}]`))?.name;
 const replacedIn = (text, point) => text && !isAtFoot(text, point) && columnIn(text);
 
+/** The column's label goes with it, whether that follows its heading or was typed. */
+function withColumn(words, old, column) {
+  const swaps = [[`[${old}]`, `[${column}]`], [`[${old} heading]`, `[${column} heading]`], [`**${old}**`, `**[${column} heading]**`]];
+  return swaps.reduce((text, [before, after]) => text.replace(before, () => after), words);
+}
+
 function add(thing, point) {
   if (!state.view.root) return tell("There is nothing to put it on. Choose a design first.");
   return edit(() => {
@@ -97,8 +103,8 @@ function carry(thing) {
       const slot = slotAt(pointOf(event), thing);
       const text = textAt(pointOf(event), thing);
       if (slot) edit({ do: "set", ...at(slot.key), values: { field: thing.column } }, { selected: [contentOf(slot.parent.key) === slot.key ? slot.parent.key : slot.key], notice: `${thing.column} now prints in place of ${slot.values.field}.` });
-      else if (replacedIn(text, pointOf(event))) edit({ do: "words", ...at(text.key), words: text.element.words.replace(`[${columnIn(text)}]`, () => `[${thing.column}]`) }, { selected: [text.key], notice: `${thing.column} now prints in place of ${columnIn(text)}.` });
-      else if (text) edit({ do: "words", ...at(text.key), words: `${text.element.words}\n${thing.kind === "body" ? "" : `**${thing.column}** `}[${thing.column}]` }, { selected: [text.key] });
+      else if (replacedIn(text, pointOf(event))) edit({ do: "words", ...at(text.key), words: withColumn(text.element.words, columnIn(text), thing.column) }, { selected: [text.key], notice: `${thing.column} now prints in place of ${columnIn(text)}.` });
+      else if (text) edit({ do: "words", ...at(text.key), words: `${text.element.words}\n${thing.kind === "body" ? "" : `**[${thing.column} heading]** `}[${thing.column}]` }, { selected: [text.key] });
       else add(thing, pointOf(event));
       $("#stage").focus();
     });

@@ -14,6 +14,7 @@ import "./strip.js";
 import "./types.js";
 
 const ZOOM_STEP = 1.4;
+const MOST_OFFERED = 4;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const step = (action) => () => send(action, {}, { isFromOutside: true });
 const WITH_CONTROL = {
@@ -45,13 +46,16 @@ function sourceLink({ file, line }) {
   return name && h("button", { class: "plain", onclick: () => showSource(name, line) }, "Show the line");
 }
 
-/** A layout names a column that the sheet no longer has. One click points it at another. */
+/** A layout names a column that the sheet no longer has. One click points it at another, or removes it. */
 function rebindLine(old) {
+  const rebind = (name) => send("rebind", { old, new: name });
   const isUnused = ({ name }) => !$(`#columns .printed[data-column="${CSS.escape(name)}"]`);
   const { columns } = state.view;
-  const offered = [...columns.filter(isUnused), ...columns.filter((each) => !isUnused(each))].slice(0, 12);
-  const buttons = offered.map(({ name }) => h("button", { onclick: () => send("rebind", { old, new: name }) }, name));
-  return h("p", { class: "alert is-red fixes", "data-key": old }, `In place of ${old}, print:`, buttons);
+  const likely = columns.filter((each) => isUnused(each) && !each.is_set_aside).slice(0, MOST_OFFERED);
+  const buttons = likely.map(({ name }) => h("button", { onclick: () => rebind(name) }, `Print ${name} there`));
+  const others = h("select", { "aria-label": `Print another column in place of ${old}`, onchange: ({ target }) => rebind(target.value) },
+    h("option", { value: "", disabled: true, selected: true }, "Another column…"), columns.map(({ name }) => h("option", { value: name }, name)));
+  return h("p", { class: "alert is-red fixes", "data-key": old }, h("b", {}, `The sheet has no ${old} now.`), h("button", { onclick: () => rebind(null) }, "Take it off the card"), buttons, others);
 }
 
 function draw() {

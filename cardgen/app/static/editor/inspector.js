@@ -38,13 +38,13 @@ function wordsControl(key) {
     typing = setTimeout(save, TYPING_MS, target.value);
   };
   const more = { "": "Add a column…", "card number": "The card's number", "card count": "How many cards", deck: "The deck's name", "game title": "The game's title" };
-  const isKnown = (name) => columnCalled(name) || name in more || name === "code ID";
+  const isKnown = (name) => columnCalled(name) || columnCalled(name.replace(/ heading$/i, "")) || name in more || name === "code ID";
   const strays = [...words.matchAll(/(?<!\\)\[([^[\]]+)\]/g)].filter(([, name]) => !isKnown(name)).map(([typed]) => typed);
   return [
     h("textarea", { "aria-label": "Words", "data-key": "words", rows: Math.min(6, words.split("\n").length + 1), oninput, onchange: ({ target }) => save(target.value) }, words),
     strays.length > 0 && h("p", { class: "alert is-orange", "data-key": "stray" }, `The sheet has no column ${strays.join(" or ")}. Check its spelling.`),
     columns("", (name) => save(`${words} [${name}]`), "Add a column", more),
-    h("p", { class: "muted" }, "[Column], **bold**, *italic* and {heart} all work here. A line of --- is a rule."),
+    h("p", { class: "muted" }, "[Column], [Column heading], **bold**, *italic* and {heart} all work here. A line of --- is a rule."),
   ];
 }
 

@@ -16,7 +16,7 @@ export function nameOf(key) {
   const { attributes, words, columns } = elementOf(inner);
   const values = nodeOf(inner)?.values ?? {};
   const inside = Object.values(state.view.elements).find((each) => each.parent === inner && each.attributes.field)?.attributes.field.value;
-  const printed = [...(words ?? "").matchAll(/\[([^[\]]+)\]/g)].map(([, column]) => column);
+  const printed = [...(words ?? "").matchAll(/\[([^[\]]+)\]/g)].map(([, column]) => column).filter((name, _, all) => !all.some((other) => name === `${other} heading`));
   const own = elementOf(key).attributes.label?.value || (attributes.name?.kind === "card-icon" && "Card's icon");
   const name = own || attributes.count?.column || values.field || attributes.field?.value || printed.join(", ") || (words && `“${words.replace(/[*\\]/g, "")}”`) || (values.src ?? values.shape)?.replace(/.*\//, "") || attributes.name?.value;
   return name || inside || columns[0] || "";

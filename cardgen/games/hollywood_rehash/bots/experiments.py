@@ -63,6 +63,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
         raise ProblemError(
             f"these decks are too small for {players} players",
             hint="`cardgen check` says what to add",
+            page_hint="the problems under Cards say what to add",
         )
     decks = _decks(game)
     side = max(1, options.games // 25) if options.side_games is None else options.side_games

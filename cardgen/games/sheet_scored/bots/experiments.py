@@ -58,7 +58,7 @@ def simulate(game: GameData, options: SimulationOptions, runner: Runner) -> Bala
     if size * players > len(coded):
         message = f"{counted(len(coded), 'card')} are too few for {players} hands of {size}"
         raise ProblemError(
-            message, game.setting_place("hand_size"), "lower Hand Size, or --players"
+            message, game.setting_place("hand_size"), "lower Hand Size, or have fewer players"
         )
     cards = tuple(sorted(map(held, coded), key=lambda card: card.piece))
     table = DraftSimulation(
@@ -149,7 +149,7 @@ def _add_cards(
         text = (
             f"These games are too few to tell whether {counted(doubtful, 'card is', 'cards are')}"
         )
-        report.findings.append(Finding(f"{text} dominant or dead. Raise --games."))
+        report.findings.append(Finding(f"{text} dominant or dead. Run more games."))
     elif not any(picked.verdict for _, picked, _ in judged):
         report.findings.append(Finding("No card is dominant or dead, so none needs changing."))
 
