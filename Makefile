@@ -45,6 +45,7 @@ app-test: app
 bench: .venv/installed
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[bench]"
 	$(BIN)/python -m benchmarks.build
+	$(BIN)/python -m benchmarks.rebuild
 	$(BIN)/python -m benchmarks.art
 	$(BIN)/python -m benchmarks.keywords
 	$(BIN)/python -m benchmarks.designs

@@ -1,32 +1,48 @@
-"""How long the preview takes from a save to having the changed card's pictures."""
+"""From saving one changed cell to seeing that card's new picture under Cards, in Chromium."""
 
-import re
+import shutil
 import statistics
 import tempfile
 import time
-from contextlib import chdir
+from pathlib import Path
 
-import httpx
+from playwright.sync_api import sync_playwright
 
-from tests.support import Book, serving
+from benchmarks.rebuild import edited_copies
+from benchmarks.workbook import write_workbook
+from tests.support import serving
+
+_NEW_PICTURE = """old => {
+  const picture = document.querySelector(".recent img");
+  return picture && picture.src !== old && picture.complete && picture.src;
+}"""
+
+
+def seconds_to_show(count: int) -> list[float]:
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        workbook = Path(name) / "spreadsheets" / "hollywood-rehash.xlsx"
+        write_workbook(count, workbook)
+        copies, seconds, shown = edited_copies(workbook), [], ""
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell")
+        )
+        with serving("preview", folder=name) as server:
+            page = browser.new_page()
+            page.goto(server.address, wait_until="networkidle", timeout=120_000)
+            for copy in copies:
+                page.wait_for_timeout(2000)
+                saved = time.perf_counter()
+                workbook.write_bytes(copy)
+                shown = page.wait_for_function(_NEW_PICTURE, arg=shown, polling=20).json_value()
+                seconds.append(time.perf_counter() - saved)
+    return seconds
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        book, seconds = Book(), []
-        with serving("preview") as server, httpx.Client(base_url=server.root) as client:
-            for take in range(5):
-                version = client.get("/version").text
-                book.set("Talent", 2, "Known For", f"Take {take}")
-                saved = time.perf_counter()
-                while client.get("/version").text == version:
-                    time.sleep(0.15)
-                for picture in re.findall('src="(/faces/[^"]+)"', client.get("/").text)[:2]:
-                    client.get(picture).raise_for_status()
-                seconds.append(time.perf_counter() - saved)
-    print(
-        f"save to pictures: median {statistics.median(seconds):.2f} s, slowest {max(seconds):.2f} s"
-    )
+    for count in (108, 2000):
+        seconds = seconds_to_show(count)
+        middle = statistics.median(seconds)
+        print(f"{count} talent cards: median {middle:.2f} s, slowest {max(seconds):.2f} s")
 
 
 if __name__ == "__main__":

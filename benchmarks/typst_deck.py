@@ -11,25 +11,26 @@ import openpyxl
 import typst
 import zxingcpp
 
+SOURCE = Path(__file__).with_name("talent.typ")
+
 
 def _code(text: str) -> str:
     """By the library that cardgen uses."""
     return zxingcpp.create_barcode(text, zxingcpp.QRCode, version=1, data_mask=2).to_svg()
 
 
-def main(workbook: str, output: str) -> None:
+def inputs_from(workbook: str | Path) -> dict[str, str]:
     headings, *rows = openpyxl.load_workbook(workbook, read_only=True)["Talent"].values
     cards = [
         {"role": role, "name": name, "films": films, "values": values, "code": _code(f"CG1{id}")}
         for id, name, role, films, *values in rows
     ]
-    typst.compile(
-        Path(__file__).with_name("talent.typ"),
-        output=output,
-        sys_inputs={"deck": json.dumps({"genres": headings[4:], "cards": cards})},
-        ignore_system_fonts=True,
-        pdf_tags=False,
-    )
+    return {"deck": json.dumps({"genres": headings[4:], "cards": cards})}
+
+
+def main(workbook: str, output: str) -> None:
+    inputs = inputs_from(workbook)
+    typst.compile(SOURCE, output, sys_inputs=inputs, ignore_system_fonts=True, pdf_tags=False)
 
 
 if __name__ == "__main__":

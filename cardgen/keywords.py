@@ -45,6 +45,15 @@ class Keywords:
         """A keyword is then no keyword inside one of these, as Stone is none in Stone Wheel."""
         self._card_names = card_names
 
+    @property
+    def contents(self) -> tuple[object, ...]:
+        """Two that have the same of this treat all text alike."""
+        return (*self._keywords, *self.places.items(), *self._names)
+
+    @property
+    def reminders(self) -> list[str]:
+        return [keyword.reminder for _, keyword in self._keywords]
+
     @cached_property
     def _phrases(self) -> _Phrases:
         return _indexed([*self._keywords, *((name, None) for name in self._names)])

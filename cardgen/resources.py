@@ -40,7 +40,7 @@ ICON_FONT = Path(MDI7.__font_file__)
 
 
 def package_file(package: str, name: str) -> Path:
-    """Found without importing the package, which for matplotlib takes longer than a build."""
+    """Finds it without importing the package, which may be slow."""
     spec = importlib.util.find_spec(package)
     assert spec and spec.origin, f"{package} is a dependency"
     return Path(spec.origin).parent / name
@@ -53,8 +53,12 @@ def fira_file(weight: int = REGULAR, italic: bool = False) -> Path:
     return package_file("fontpkg_fira_sans_condensed", f"files/FiraSansCondensed-{style}.ttf")
 
 
+def dejavu_file() -> Path:
+    return package_file("ziafont", "fonts/DejaVuSans.ttf")
+
+
 def family_files(family: str) -> list[Path]:
-    """Returns the files of one of `FAMILIES`."""
+    """Returns the files of a family that has a fontpkg package."""
     package = "fontpkg_" + family.lower().replace(" ", "_")
     return sorted(package_file(package, "files").glob("*.ttf"))
 

@@ -14,9 +14,17 @@ from cardgen.publish.libraries import PACKAGES
 from cardgen.publish.python_code import LIBRARIES
 
 ROOT = Path(__file__).parent.parent
-_WITH_FILES = ("cardgen", "fonticon_mdi7", "icu4py", "manimgx_fonts", *LIBRARIES)
+_WITH_FILES = ("cardgen", "fonticon_mdi7", "icu4py", "manimgx_fonts", "ziafont", *LIBRARIES)
 """These are taken whole. The phone runs the source of some of them."""
-_UNUSED = ("tkinter", "pytest", "mypy", "playwright", "setuptools", "manimgx_fonts_cjk")
+_UNUSED = (
+    "tkinter",
+    "pytest",
+    "mypy",
+    "playwright",
+    "setuptools",
+    "manimgx_fonts_cjk",
+    "fontpkg_pt_serif",
+)
 
 
 def build(scratch: Path) -> None:
@@ -30,6 +38,7 @@ def build(scratch: Path) -> None:
         ROOT / "spreadsheets" / "*.xlsx": "cardgen/bundled/spreadsheets",
     }
     fonts = [each.name for each in pkgutil.iter_modules() if each.name.startswith("fontpkg_")]
+    fonts = [name for name in fonts if name not in _UNUSED]
     PyInstaller.__main__.run(
         [
             str(ROOT / "standalone" / "launch.py"),
@@ -43,7 +52,6 @@ def build(scratch: Path) -> None:
             "--copy-metadata=cardgen",
             "--collect-data=reportlab",
             "--collect-submodules=fontTools.ttLib.tables",
-            "--hidden-import=matplotlib.backends.backend_svg",
             *(f"--collect-all={name}" for name in (*_WITH_FILES, *fonts)),
             *(f"--exclude-module={name}" for name in _UNUSED),
             *(f"--add-data={source}:{target}" for source, target in data.items()),

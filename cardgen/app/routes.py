@@ -83,12 +83,13 @@ class ProjectApp:
     def _version(self, _: Request) -> Response:
         return PlainTextResponse(self._preview.version, headers={"x-run": self._pages.run})
 
-    def _cards(self, _: Request) -> Response:
+    def _cards(self, request: Request) -> Response:
         version = self._preview.version
         return self._pages.render(
             "cards.html",
             version=version,
             showing=self._preview.showing,
+            in_the_page=self._preview.earlier(request.headers.get("x-mark", "")),
             is_new=self._preview.is_new,
             bundled=[path.stem for path in bundled_workbooks()],
             loose=starting.spare_workbooks(self._folder).loose,

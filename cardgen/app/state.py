@@ -2,6 +2,7 @@
 
 import secrets
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -19,11 +20,14 @@ from cardgen.printing.picked_cards import pick_of
 from cardgen.printing.proofs import DeckProof, Proof, lay_out
 from cardgen.problems import Problem, ProblemError, has_errors, merge_problems
 from cardgen.project import options
+from cardgen.project.engines import Engines
 from cardgen.project.options import ReadingKeywords
 from cardgen.project.project import Project
 from cardgen.project.settings_file import read_settings
 from cardgen.project.watcher import saves
 from cardgen.project.workbooks import Workbooks
+
+_EARLIER_STATES = 2
 
 
 @dataclass
@@ -74,6 +78,12 @@ class PreviewState:
     games: dict[Path, ShownGame] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     faces: dict[str, Face] = field(default_factory=dict)
+    mark: str = field(default_factory=lambda: secrets.token_hex(6))
+    """A page gives this back, and is then sent only the cards that differ."""
+
+    def cards_of(self, workbook: Path, deck: str) -> list[ShownCard]:
+        decks = self.games[workbook].decks if workbook in self.games else []
+        return next((each.cards for each in decks if each.deck.name == deck), [])
 
     @property
     def all_problems(self) -> list[Problem]:
@@ -99,7 +109,8 @@ class Preview:
         self.named, self._decks = [*workbooks], decks
         self.keywords = keywords or ReadingKeywords()
         self._reading = options.reading(**self.keywords)
-        self._engines: dict[Path, LayoutEngine] = {}
+        self._engines = Engines(self.folder, shows_faults=True)
+        self._earlier: deque[PreviewState] = deque(maxlen=_EARLIER_STATES)
         self._showing, self._drawing = PreviewState(), threading.Lock()
         self._saves: list[set[Path]] = [set()]
         self.files = ProjectFiles(self.folder.root, self.saved)
@@ -132,8 +143,14 @@ class Preview:
     def showing(self) -> PreviewState:
         with self._drawing:
             if saves := [self._saves.pop() for _ in range(len(self._saves))]:
+                self._earlier.append(self._showing)
                 self._redraw(set().union(*saves) if all(saves) else set())
             return self._showing
+
+    def earlier(self, mark: str) -> PreviewState:
+        """Returns the state that a page has, if that is one of the last few."""
+        states = (*self._earlier, self._showing)
+        return next((each for each in states if each.mark == mark), PreviewState())
 
     def face(self, digest: str) -> Face | None:
         return self._showing.faces.get(digest)
@@ -164,12 +181,11 @@ class Preview:
         try:
             paths = self.workbooks()
             saved = [path for path in paths if path.resolve() in changed]
-            if not self._engines or not saved or len(saved) < len(changed):
-                self._engines, saved = {}, paths
+            if not self._showing.games or not saved or len(saved) < len(changed):
+                saved = paths
+            low_ink = read_settings(self.folder.root).printer.low_ink
             for path in saved:
-                if path not in self._engines:
-                    self._engines[path] = self.new_engine(path)
-                self._redraw_game(path, paths, self._engines[path])
+                self._redraw_game(path, paths, self._engines.of(path, low_ink))
             games = {path: shown.data for path, shown in self._showing.games.items()}
             unused = Workbooks(self.folder).unused_settings(games, self._decks)
             self._showing = replace(self._showing, problems=unused)

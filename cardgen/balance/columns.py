@@ -39,7 +39,8 @@ def add_columns(report: BalanceReport, game: GameData) -> None:
             )
             charts += [Counts(name, counts, is_curve)] * (len(counts) > 1)
             words = short_list((f"{value} × {count}" for value, count in counts.items()), 12)
-            rows.append((name, words, str(blank or ""), f"{average:.3g}" if is_curve else ""))
+            mean = f"{round(average, 2):.10g}" if average is not None and is_curve else ""
+            rows.append((name, words, str(blank or ""), mean))
         if rows:
             shown, room = charts[:room], max(0, room - len(charts))
             thing = "space" if deck.kind is PieceKind.BOARD else USUAL[deck.kind].thing

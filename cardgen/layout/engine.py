@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen.card_colors import code_of
 from cardgen.layout.assets.folder import LayoutFolder
@@ -92,6 +92,11 @@ class PieceBoxes:
         """The number of each column whose cell its layouts' Jinja read."""
         return {cell.column for face in (self.front, *self.backs) for cell in face.read}
 
+    @property
+    def variables(self) -> set[str]:
+        """The names that its layouts looked up."""
+        return self.front.used.union(*(face.used for face in self.backs))
+
     def uses(self, variable: str) -> bool:
         return any(variable in face.used for face in (self.front, *self.backs))
 
@@ -108,6 +113,8 @@ class LayoutEngine:
         self._assets, self._low_ink = Assets(folder, low_ink, is_caching), low_ink
         self.shows_faults = False
         """Whether a card with an error is drawn as far as it can be, for the page."""
+        self.kept_cards: dict[object, Any] = {}
+        """What `printing/kept_cards.py` keeps of the cards that it has laid out."""
         self.folder, self.fonts = folder, self._assets.fonts
         self.typesetter, self.icons = self._assets.typesetter, self._assets.icons
         self.ornaments, self.themed = self._assets.ornaments, self._assets.themed

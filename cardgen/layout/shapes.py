@@ -165,6 +165,9 @@ def _printed(shape: Shape) -> tuple[object, ...]:
 class Drawing:
     """Shapes that belong together. One that many cards share is a single object."""
 
+    content: object = None
+    """Its PDF operators, once the press has written them."""
+
     def __init__(self, shapes: list[Shape]) -> None:
         self.shapes = shapes
 
@@ -182,16 +185,6 @@ class Drawing:
         printed = (_printed(shape) for shape in self.shapes if type(shape) is not LeftOut)
         spelt = "".join(map(tuple.__repr__, printed))
         return hashlib.sha256(spelt.encode()).hexdigest()[:24]
-
-    @cached_property
-    def needs_page(self) -> bool:
-        return any(
-            shape.art.needs_page
-            if isinstance(shape, Picture)
-            else shape.opacity < 1 or shape.drawing.needs_page
-            for shape in self.shapes
-            if isinstance(shape, (Picture, Placed))
-        )
 
     @cached_property
     def credited_icons(self) -> frozenset[DrawnIcon]:

@@ -1,14 +1,17 @@
 """Pages as the bytes of a PDF. The same pages give the same bytes."""
 
+import zlib
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.layout.assets.art import PDF_LOCK
+from cardgen.layout.assets.picture_cache import on_all_cores
 from cardgen.layout.shapes import MM_PER_POINT, credits_for
+from cardgen.press.content import content_of
 from cardgen.press.pages import PrintedPage
 from cardgen.press.painter import Painter
 from cardgen.press.pdf_images import Quality
@@ -16,6 +19,7 @@ from cardgen.press.printer import Sides
 from cardgen.record.attachment import ATTACHMENT
 
 rl_config.useA85 = 0
+_EFFORT = 5
 _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}
 
 
@@ -44,9 +48,9 @@ def pdf_bytes(
         canvas.setViewerPreference(
             "Duplex", _DUPLEX.get(duplex, "Simplex") if duplex else "Simplex"
         )
-        drawings = (page.drawing for page in pages)
-        painter, scale = Painter(canvas, _unused_font(), drawings, quality), 1 / MM_PER_POINT
-        for number, page in enumerate(progress(pages)):
+        contents = [content_of(page.drawing) for page in progress(pages)]
+        painter, scale = Painter(canvas, _unused_font(), contents, quality), 1 / MM_PER_POINT
+        for number, page in enumerate(pages):
             canvas.setPageSize((page.width * scale, page.height * scale))
             if page.trim:
                 x, y, width, height = (length * scale for length in page.trim)
@@ -56,12 +60,26 @@ def pdf_bytes(
                 canvas.bookmarkPage(key := f"{number}.{index}")
                 canvas.addOutlineEntry(words, key)
             canvas.addLiteral(f"{scale:.8f} 0 0 {-scale:.8f} 0 {page.height * scale:.4f} cm")
-            painter.draw(page.drawing)
+            painter.draw(contents[number])
             canvas.showPage()
         painter.embed_fonts()
+        _pack_pages(canvas)
         if card_data:
             _attach(canvas, card_data)
         return bytes(canvas.getpdfdata())
+
+
+def _pack_pages(canvas: Canvas) -> None:
+    """ReportLab would pack each page afresh, and on one core."""
+    pages = canvas._doc.Pages.pages
+    streams = on_all_cores(_packed, [page.stream for page in pages], 0)
+    for page, stream in zip(pages, streams, strict=True):
+        page.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), stream)
+
+
+@lru_cache(maxsize=512)
+def _packed(operators: str) -> bytes:
+    return zlib.compress(operators.encode(), _EFFORT)
 
 
 def _attach(canvas: Canvas, data: bytes) -> None:

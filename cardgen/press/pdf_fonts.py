@@ -7,13 +7,15 @@ letters. So text in any script can be searched and copied.
 import hashlib
 import io
 import re
+from functools import lru_cache
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 
-from cardgen.layout.assets.font import Cluster, Font, Shaped
+from cardgen.layout.assets.font import Cluster, Font
+from cardgen.press.content import Word
 
 _MOST_GLYPHS = 65_000
 _SYMBOLIC = 4
@@ -23,25 +25,25 @@ class EmbeddedFont:
     def __init__(self, font: Font, name: str) -> None:
         self._font, self.name = font, name
         self._numbers: dict[Cluster, int] = {}
-        self._shown: dict[Shaped, str] = {}
+        self._shown: dict[Word, str] = {}
 
     @property
     def is_full(self) -> bool:
         return len(self._numbers) > _MOST_GLYPHS
 
-    def shown(self, shaped: Shaped) -> str:
-        """Its part of a TJ array."""
-        if shaped not in self._shown:
+    def shown(self, word: Word) -> str:
+        """Returns its part of a TJ array."""
+        if word not in self._shown:
             parts = []
-            for cluster, advance in zip(shaped.clusters, shaped.advances, strict=True):
+            for cluster, advance in zip(word.clusters, word.advances, strict=True):
                 number = self._numbers.setdefault(cluster, len(self._numbers) + 1)
                 kerning = round(cluster.width * 1000) - round(advance * 1000)
                 parts.append(f"<{number:04x}>{kerning or ''}")
-            self._shown[shaped] = "".join(parts)
-        return self._shown[shaped]
+            self._shown[word] = "".join(parts)
+        return self._shown[word]
 
     def pdf_object(self) -> PDFDictionary:
-        program = self._truetype()
+        program = _truetype(self._font, tuple(self._numbers))
         tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
         name = f"/{tag}+{re.sub('[^A-Za-z0-9]+', '-', self._font.name)}"
         descriptor = {
@@ -77,28 +79,6 @@ class EmbeddedFont:
             }
         )
 
-    def _truetype(self) -> bytes:
-        units, glyphs = self._font.units, {".notdef": TTGlyphPen(None).glyph()}
-        widths = {".notdef": 0}
-        for cluster, number in self._numbers.items():
-            outline, pen = self._font.outline(cluster), TTGlyphPen(None)
-            is_cubic = any(call == "curveTo" for call, _ in outline)
-            drawn = Cu2QuPen(pen, units / 2000) if is_cubic else pen
-            for call, points in outline:
-                getattr(drawn, call)(*points)
-            glyphs[f"g{number}"], widths[f"g{number}"] = pen.glyph(), round(cluster.width * units)
-        builder = FontBuilder(units, isTTF=True)
-        builder.updateHead(created=2**31, modified=2**31)
-        builder.setupGlyphOrder(list(glyphs))
-        builder.setupGlyf(glyphs)
-        builder.setupHorizontalMetrics(
-            {name: (max(0, widths[name]), getattr(glyphs[name], "xMin", 0)) for name in glyphs}
-        )
-        builder.setupHorizontalHeader(ascent=units, descent=-units // 4)
-        builder.setupPost(keepGlyphNames=False)
-        builder.save(data := io.BytesIO())
-        return data.getvalue()
-
     def _letters(self) -> str:
         entries = [
             f"<{number:04x}> <{cluster.text.encode('utf-16-be')[:512].hex()}>"
@@ -115,6 +95,30 @@ class EmbeddedFont:
                 "endcmap CMapName currentdict /CMap defineresource pop end end",
             ]
         )
+
+
+@lru_cache(maxsize=64)
+def _truetype(font: Font, clusters: tuple[Cluster, ...]) -> bytes:
+    units, glyphs = font.units, {".notdef": TTGlyphPen(None).glyph()}
+    widths = {".notdef": 0}
+    for number, cluster in enumerate(clusters, 1):
+        outline, pen = font.outline(cluster), TTGlyphPen(None)
+        is_cubic = any(call == "curveTo" for call, _ in outline)
+        drawn = Cu2QuPen(pen, units / 2000) if is_cubic else pen
+        for call, points in outline:
+            getattr(drawn, call)(*points)
+        glyphs[f"g{number}"], widths[f"g{number}"] = pen.glyph(), round(cluster.width * units)
+    builder = FontBuilder(units, isTTF=True)
+    builder.updateHead(created=2**31, modified=2**31)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics(
+        {name: (max(0, widths[name]), getattr(glyphs[name], "xMin", 0)) for name in glyphs}
+    )
+    builder.setupHorizontalHeader(ascent=units, descent=-units // 4)
+    builder.setupPost(keepGlyphNames=False)
+    builder.save(data := io.BytesIO())
+    return data.getvalue()
 
 
 class _Indirect(PDFDictionary):  # type: ignore[misc]

@@ -1,24 +1,26 @@
 """The first pass over a deck's cards, which finds each one's look before the edition is known."""
 
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress, islice
 from typing import NamedTuple
 
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.roles import Role
 from cardgen.layout.assets.pictures import read_ahead
-from cardgen.layout.engine import LaidOut, LayoutEngine, PieceBoxes, PieceSpec
-from cardgen.layout.looks import joined_look
+from cardgen.layout.engine import LaidOut, LayoutEngine
 from cardgen.play.printing import CardCells
-from cardgen.printing.columns_read import Reads, reads_of
-from cardgen.printing.piece_specs import card_boxes, piece_spec
-from cardgen.printing.printed_cells import cells_of
+from cardgen.printing.all_cores import Made, cores_for, on_all_cores
+from cardgen.printing.card_work import CardMaker, CardWork
+from cardgen.printing.columns_read import Reads
+from cardgen.printing.kept_cards import KeptCards, card_key
+from cardgen.printing.piece_specs import piece_spec
 from cardgen.printing.rulebook.source import rulebook_of
-from cardgen.problems import (
-    Kind,
-)
 from cardgen.progress import Progress
 
-EDITION_LENGTH, _BATCH = 6, 32
+EDITION_LENGTH = 6
+_BATCH = 24
+_SAMPLE = 4
 _STAND_IN_EDITION = "W" * EDITION_LENGTH
 
 
@@ -32,25 +34,6 @@ class Draft(NamedTuple):
     cells: CardCells = CardCells()
 
 
-Drafts = dict[tuple[str, str, int], Draft]
-"""By deck, identity and copy."""
-
-
-def known_drafts(
-    game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress, known: Drafts
-) -> list[Draft]:
-    cards = [
-        (part, card, (deck.key, card.identity, card.copy))
-        for part in deck.parts
-        for card in part.cards
-    ]
-    if all(key in known for *_, key in cards):
-        return [known[key]._replace(card=card, part=part) for part, card, key in cards]
-    drafts = drafts_of(game, deck, engine, progress)
-    known |= {(deck.key, each.card.identity, each.card.copy): each for each in drafts}
-    return drafts
-
-
 def drafts_of(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progress) -> list[Draft]:
     drafts: list[Draft] = []
     if book := rulebook_of(deck):
@@ -59,49 +42,73 @@ def drafts_of(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progre
         sheets, problems = rulebook_sheets(book, game, engine, progress)
         deck.problems += problems
         drafts += [Draft(*sheet) for sheet in sheets]
-    read_ahead(engine.folder, _picture_names(deck))
-    for part in deck.parts:
+    for number, part in enumerate(deck.parts):
         # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
-        spec = piece_spec(game, deck, part, _STAND_IN_EDITION, engine)
-        cards = progress(part.cards, f"Laying out {deck.name}")
-        for batch in _batches(cards, spec, engine):
-            filled = [boxes for _, boxes in batch if boxes]
-            looks = iter([engine.look(boxes) for boxes in filled])
-            laid = iter([None if each.uses("edition") else engine.lay_out(each) for each in filled])
-            for card, boxes in batch:
-                if boxes is None:
-                    drafts.append(drafts[-1]._replace(card=card))
-                    continue
-                faces = engine.contents(boxes)
-                reads = reads_of(boxes, faces, card) if deck.reading else None
-                cells = cells_of(card, deck, faces, boxes.looked_at)
-                # A face of a die with other odds lies in another net, so it is another print.
-                look = joined_look(f"{next(looks)} {card.sides}") if card.sides else next(looks)
-                drafts.append(Draft(card, part, look, next(laid), reads, cells))
+        maker = CardMaker(deck, piece_spec(game, deck, part, _STAND_IN_EDITION, engine), engine)
+        lasts = [None, *part.cards]
+        is_first = [
+            not (last and is_copy(card, last))
+            for card, last in zip(part.cards, lasts, strict=False)
+        ]
+        firsts = list(compress(part.cards, is_first))
+        works = iter(_work_for(firsts, maker, KeptCards(maker, number), progress))
+        for card, is_new in zip(part.cards, is_first, strict=True):
+            if not is_new:
+                drafts.append(drafts[-1]._replace(card=card))
+                continue
+            work = next(works)
+            assert work
+            drafts.append(Draft(card, part, work.look, work.laid, work.reads, work.cells))
+            if work.is_over_budget:
+                break
     return drafts
 
 
-def _batches(
-    cards: Iterable[Card], spec: PieceSpec, engine: LayoutEngine
-) -> Iterator[list[tuple[Card, PieceBoxes | None]]]:
-    """A copy has no boxes of its own. One step for many cards stays in the processor's cache."""
-    batch: list[tuple[Card, PieceBoxes | None]] = []
-    last = None
-    for card in cards:
-        boxes = None if last and is_copy(card, last) else card_boxes(card, spec, engine)
-        batch.append((last := card, boxes))
-        if boxes and any(problem.kind is Kind.OVER_BUDGET for problem in boxes.problems):
+def _work_for(
+    cards: Sequence[Card], maker: CardMaker, kept: KeptCards, progress: Progress
+) -> list[CardWork | None]:
+    """Lays out those that are not kept. Any after a card that is over budget may be None."""
+    keys = list(map(card_key, cards))
+    works = list(map(kept.find, cards, keys))
+    missing = [index for index, work in enumerate(works) if work is None]
+    fresh = [cards[index] for index in missing]
+    read_ahead(maker.engine.folder, _picture_names(maker.deck, fresh))
+    for index, work in zip(missing, _made(fresh, maker, progress), strict=False):
+        works[index] = work
+        kept.keep(cards[index], keys[index], work)
+    kept.forget_all_but(keys)
+    return works
+
+
+def _made(cards: Sequence[Card], maker: CardMaker, progress: Progress) -> Iterator[CardWork]:
+    ticks, shown = iter(progress(cards, f"Laying out {maker.deck.name}")), 0
+
+    def advance(batch_count: int) -> None:
+        nonlocal shown
+        deque(islice(ticks, max(0, batch_count - shown) * _BATCH), maxlen=0)
+        shown = max(shown, batch_count)
+
+    batches = [cards[start : start + _BATCH] for start in range(0, len(cards), _BATCH)]
+    made: Made = {}
+    if (cores := cores_for(len(cards))) > 1:
+        # This opens the fonts and the pictures that all cards share, for the other cores too.
+        sample = maker.work_for(cards[:: len(cards) // _SAMPLE])
+        if not sample[-1].is_over_budget:
+            made = on_all_cores(maker, batches, cores, advance)
+    for index, batch in enumerate(batches):
+        works = made.get(index) or maker.work_for(batch)
+        advance(index + 1)
+        yield from works
+        if works[-1].is_over_budget:
             break
-        if len(batch) == _BATCH:
-            yield batch
-            batch = []
-    yield batch
+    advance(len(batches) + 1)
 
 
-def _picture_names(deck: Deck) -> list[str]:
+def _picture_names(deck: Deck, cards: Iterable[Card]) -> list[str]:
     headings = (deck.reading.roles.headings(Role.ART, Role.FACE) if deck.reading else []) or ["Art"]
     columns = [each for each in headings if deck.table and each in deck.table]
-    cells = (row[column] for row in deck.rows for column in columns)
+    rows = (each.row for card in cards for each in card.spaces or [card] if each.row)
+    cells = (row[column] for row in rows for column in columns)
     return [cell.text for cell in cells if cell.text]
 
 

@@ -1,7 +1,7 @@
 """Which of a card's cells print, and what may be told of the card without giving others away."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cardgen.codes import short_hash
@@ -108,12 +108,11 @@ def _played_columns(card: Card, deck: Deck) -> set[int]:
     return {column.number for column in (*deck.play_columns, *found)}
 
 
-def _leaves(value: object) -> Iterator[object]:
-    if isinstance(value, Mapping | list | tuple):
-        for each in value.values() if isinstance(value, Mapping) else value:
-            yield from _leaves(each)
-    else:
-        yield value
+def _leaves(value: object) -> list[object]:
+    if isinstance(value, (str, int)) or not isinstance(value, (Mapping, list, tuple)):
+        return [value]
+    parts = value.values() if isinstance(value, Mapping) else value
+    return [leaf for part in parts for leaf in _leaves(part)]
 
 
 def first_words(cells: Mapping[str, str]) -> str:

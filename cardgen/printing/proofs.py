@@ -17,8 +17,9 @@ from cardgen.layout.shapes import Drawing, QrCode, Rectangle
 from cardgen.play.detected_code import CardEdges
 from cardgen.play.game import Cut
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
+from cardgen.press.content import fonts_in
 from cardgen.printing.columns_read import ColumnsRead
-from cardgen.printing.drafts import EDITION_LENGTH, Draft, Drafts, drafts_of, is_copy, known_drafts
+from cardgen.printing.drafts import EDITION_LENGTH, Draft, drafts_of, is_copy
 from cardgen.printing.look_alikes import look_alikes
 from cardgen.printing.piece_specs import card_boxes, piece_spec
 from cardgen.printing.reminders import printed_reminders
@@ -120,9 +121,13 @@ class GameProof:
 
     @property
     def notes(self) -> list[str]:
+        # An engine goes on knowing a font after the last card that needed it has gone.
+        borrowed = sorted(self.engine.fonts.from_computer.items())
+        used = {font.face.path for font in fonts_in(self.drawings)} if borrowed else ()
         return self.game.notes + [
             f"{self.path.name} prints some letters in {family}, from this computer ({path})"
-            for family, path in self.engine.fonts.from_computer.items()
+            for family, path in borrowed
+            if path in used
         ]
 
     def is_stopped(self, deck: DeckProof) -> bool:
@@ -157,19 +162,10 @@ def lay_out(
     progress: Progress = no_progress,
     is_all: bool = True,
     is_picked: bool = False,
-    known: Drafts | None = None,
 ) -> GameProof:
-    """`is_all` is False when only some decks were asked for, and `is_picked` for some cards.
-
-    `known` fills with this game's cards, and saves laying them out again for fewer players.
-    """
+    """`is_all` is False when only some decks were asked for, and `is_picked` for some cards."""
     engine.folder.pasted = game.pictures
-    drafts = {
-        name: drafts_of(game, deck, engine, progress)
-        if known is None or not deck.table
-        else known_drafts(game, deck, engine, progress, known)
-        for name, deck in game.decks.items()
-    }
+    drafts = {name: drafts_of(game, deck, engine, progress) for name, deck in game.decks.items()}
     editions = {
         game.decks[name].key: edition_of(draft.look for draft in each)
         for name, each in drafts.items()

@@ -16,6 +16,7 @@ from cardgen.printing.printings import edition_words
 from cardgen.printing.proofs import GameProof
 from cardgen.problems import Kind, Problem, ProblemError, has_errors
 from cardgen.progress import Progress
+from cardgen.project.engines import Engines
 from cardgen.project.folder import Folder
 from cardgen.project.icon_copies import keep_copies
 from cardgen.project.setups import Proofs, setup_for
@@ -26,6 +27,7 @@ from cardgen.record.releases import Releases, called
 
 def build(
     folder: Folder,
+    engines: Engines,
     books: Workbooks,
     paths: Sequence[Path],
     asked: PrintOptions,
@@ -41,7 +43,7 @@ def build(
     result, orders = Result(books.unused_settings(games, wanted.decks)), {}
     for path, game in games.items():
         own, setup = earlier_prints.prints_of(path, game, prints, len(games) == 1), plain
-        proofs = Proofs(folder, books, path, progress)
+        proofs = Proofs(engines, books, path, progress)
         if own:
             own = [
                 each._replace(printing=proofs.with_likely_options(each.printing)) for each in own

@@ -12,6 +12,7 @@ from cardgen.printing.kit import BOX
 from cardgen.printing.printings import printing_of
 from cardgen.problems import errors, raise_first
 from cardgen.progress import no_progress
+from cardgen.project.engines import Engines
 from cardgen.project.folder import Folder
 from cardgen.project.setups import Proofs
 from cardgen.project.workbooks import Workbooks
@@ -22,7 +23,7 @@ def changes_between(
 ) -> list[tuple[str, list[Line]]]:
     """Returns each changed deck's title and lines. With no `later`, that is today's cards."""
     old = _kit(folder, earlier)
-    proofs = Proofs(folder, Workbooks(folder), path, no_progress)
+    proofs = Proofs(Engines(folder), Workbooks(folder), path, no_progress)
     game = proofs.of(options_of([EarlierPrint(old)]), [old])
     if not later:
         raise_first(errors(game.problems))

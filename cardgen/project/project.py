@@ -15,6 +15,7 @@ from cardgen.problems import Fix, Problem, ProblemError, UsageError, merge_probl
 from cardgen.progress import Progress, no_progress
 from cardgen.project import building, options
 from cardgen.project.editions import BuiltEdition, Editions
+from cardgen.project.engines import Engines
 from cardgen.project.folder import Folder
 from cardgen.project.options import Columns, Names
 from cardgen.project.settings_file import read_settings, settings_path
@@ -25,6 +26,8 @@ from cardgen.project.workbooks import Workbooks
 class Project:
     """A folder of workbooks and layouts. Each call reads its files afresh.
 
+    It keeps the cards that it has laid out, so a second build does only what has changed.
+
     The keywords are the command line's options. One that makes no sense raises `UsageError`.
     Whatever is wrong in the project's files is among the result's `problems`.
     """
@@ -33,6 +36,7 @@ class Project:
         self.folder = Folder(Path(folder).absolute())
         if not self.folder.root.is_dir():
             raise UsageError(f"there is no folder {folder}", hint="give the project's folder")
+        self._engines = Engines(self.folder)
 
     def check(
         self,
@@ -126,7 +130,7 @@ class Project:
                 name="" if as_ is None else self._checked_name(as_),
                 note=None if note is None else checked_note(note),
             )
-            return building.build(self.folder, books, paths, asked, wanted, progress)
+            return building.build(self.folder, self._engines, books, paths, asked, wanted, progress)
 
         return self._reporting(run)
 
@@ -158,7 +162,10 @@ class Project:
                 name="" if as_ is None else self._checked_name(as_),
                 note=None if note is None else checked_note(note),
             )
-            sites = (publish(self.folder, books, path, asked, wanted, progress) for path in paths)
+            sites = (
+                publish(self.folder, self._engines, books, path, asked, wanted, progress)
+                for path in paths
+            )
             return sum(sites, Result())
 
         return self._reporting(run)
@@ -241,7 +248,7 @@ class Project:
         games = books.kits(paths, decks, reading, KitOptions(books.settings.printer))
         result = Result(books.unused_settings(games, decks))
         for path, game in games.items():
-            proof = lay_out(path, game, self.folder.engine(path, low_ink), progress, not decks)
+            proof = lay_out(path, game, self._engines.of(path, low_ink), progress, not decks)
             result += Result(proof.problems, proof.notes, [proof])
         return result
 

@@ -17,6 +17,7 @@ from cardgen.printing.site_folder import SITE, SiteFolder
 from cardgen.problems import ProblemError, has_errors
 from cardgen.progress import Progress
 from cardgen.project.building import remember_print
+from cardgen.project.engines import Engines
 from cardgen.project.folder import Folder
 from cardgen.project.setups import Proofs, setup_for
 from cardgen.project.workbooks import Workbooks
@@ -34,6 +35,7 @@ def site_address(folder: Folder, out: Path, path: Path, game: GameData) -> str:
 
 def publish(
     folder: Folder,
+    engines: Engines,
     books: Workbooks,
     path: Path,
     asked: PrintOptions,
@@ -45,7 +47,7 @@ def publish(
     result = Result(books.unused_settings(games, ()))
     if asked.address is None:
         asked = structs.replace(asked, address=site_address(folder, wanted.out, path, games[path]))
-    proofs = Proofs(folder, books, path, progress)
+    proofs = Proofs(engines, books, path, progress)
 
     def lay_out(options: PrintOptions, owned: Sequence[Printing]) -> GameProof:
         # How a box is made depends on the sides, and a site's kits are all two-sided.

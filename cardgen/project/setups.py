@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,6 @@ from cardgen.layout.engine import LayoutEngine
 from cardgen.play.printing import Printing
 from cardgen.press.printer import Printer
 from cardgen.printing.changes.swaps import look_for
-from cardgen.printing.drafts import Drafts
 from cardgen.printing.earlier_prints import EarlierPrint, options_of
 from cardgen.printing.kit import KitOptions
 from cardgen.printing.options import Format
@@ -24,7 +23,7 @@ from cardgen.printing.proofs import GameProof, lay_out
 from cardgen.problems import ProblemError, has_errors
 from cardgen.progress import Progress
 from cardgen.project import options
-from cardgen.project.folder import Folder
+from cardgen.project.engines import Engines
 from cardgen.project.workbooks import Workbooks
 from cardgen.registry import installed_games
 
@@ -68,10 +67,9 @@ def setup_for(asked: PrintOptions, usual: Printer, format: Format = Format.PDF) 
 class Proofs:
     """One workbook, laid out with whichever options are asked for. They share their work."""
 
-    def __init__(self, folder: Folder, books: Workbooks, path: Path, progress: Progress) -> None:
+    def __init__(self, engines: Engines, books: Workbooks, path: Path, progress: Progress) -> None:
         self._books, self._path, self._progress = books, path, progress
-        self._engine = cache(lambda low_ink: folder.engine(path, low_ink))
-        self._drafts: dict[str, Drafts] = {}
+        self._engine = cache(partial(engines.of, path))
 
     def engine(self, printer: Printer) -> LayoutEngine:
         return self._engine(printer.low_ink)
@@ -79,8 +77,7 @@ class Proofs:
     def of(self, asked: PrintOptions, owned: Sequence[Printing] = ()) -> GameProof:
         setup = setup_for(asked, self._books.settings.printer)
         game = self._books.kit(self._path, (), setup.reading, setup.kit(owned))
-        drafts = self._drafts.setdefault(repr((setup.reading, setup.printer.low_ink)), {})
-        return lay_out(self._path, game, self.engine(setup.printer), self._progress, known=drafts)
+        return lay_out(self._path, game, self.engine(setup.printer), self._progress)
 
     def with_likely_options(self, printing: Printing) -> Printing:
         """Returns an earlier cardgen's print with the ink and the players that its cards show."""

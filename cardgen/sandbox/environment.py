@@ -132,7 +132,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         elif isinstance(value, (list, tuple, dict)):
             self.spend(len(value))
             for item in value.values() if isinstance(value, dict) else value:
-                self.weighed(item)
+                if type(item) is not str or len(item) >= 100:
+                    self.weighed(item)
         return value
 
     def getattr(self, obj: Any, attribute: str) -> Any:

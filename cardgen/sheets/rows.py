@@ -55,17 +55,21 @@ class _Line:
     def __init__(self, number: int, cells: list[Cell]) -> None:
         self.number = number
         self.cells = cells
-        self.words = [cell for cell in cells if cell.number is None and not cell.formula]
-        self.figures = [cell for cell in cells if _is_figure(cell)]
-        self.typed = [cell for cell in cells if not _is_filled_down(cell)]
+        self.words: list[Cell] = []
+        self.figures: list[Cell] = []
+        self.typed: list[Cell] = []
+        for cell in cells:
+            is_number, is_formula = cell.number is not None, bool(cell.formula)
+            if is_number or (is_formula and not isinstance(cell.value, str)):
+                self.figures.append(cell)
+            elif not is_formula:
+                self.words.append(cell)
+            if not (is_number and is_formula):
+                self.typed.append(cell)
         self.label = (self.words or cells)[0]
 
     def verdict(self, kind: RowKind, reason: str, is_sure: bool = True) -> Verdict:
         return Verdict(kind, reason, is_sure, self.label)
-
-
-def _is_figure(cell: Cell) -> bool:
-    return cell.number is not None or (bool(cell.formula) and not isinstance(cell.value, str))
 
 
 def _is_filled_down(cell: Cell) -> bool:

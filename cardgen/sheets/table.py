@@ -51,6 +51,13 @@ class Table:
     def origin(self) -> Place:
         return self.sheet.origin
 
+    @property
+    def shape(self) -> tuple[object, ...]:
+        """All that a row's reader can learn of its table, apart from that row."""
+        numeric = [self.is_mostly_numbers(column.number) for column in self.columns]
+        names = [(name, *columns) for name, columns in self._by_key.items()]
+        return (self.origin, *self.columns, *self.first_headings.items(), *names, *numeric)
+
     def __contains__(self, name: str) -> bool:
         return any(column.number for column in self._by_key.get(normalised(name), ()))
 

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from itertools import chain
 
 from cardgen.sheets.cells import Cell, column_letters
 
@@ -15,27 +15,33 @@ _SUMMARY = re.compile(
 )
 
 
-@dataclass
 class Sums:
-    """The sum of each column, over some cards."""
+    """The sum of each column, over some cards. It adds up only when it is asked."""
 
-    cards: int = 0
-    sums: dict[int, float] = field(default_factory=dict)
-    counts: Counter[int] = field(default_factory=Counter)
+    def __init__(self) -> None:
+        self.cards = 0
+        self._waiting: list[Iterable[Cell]] = []
+        self._sums: dict[int, float] = {}
+        self._counts: Counter[int] = Counter()
 
     def add(self, cells: Iterable[Cell]) -> None:
         self.cards += 1
-        for cell in cells:
+        self._waiting.append(cells)
+
+    def _sum(self, column: int) -> float:
+        for cell in chain.from_iterable(self._waiting):
             if (number := cell.number) is not None:
-                self.sums[cell.column] = self.sums.get(cell.column, 0) + number
-                self.counts[cell.column] += 1
+                self._sums[cell.column] = self._sums.get(cell.column, 0) + number
+                self._counts[cell.column] += 1
+        self._waiting = []
+        return self._sums.get(column, math.nan)
 
     def add_up_to(self, cell: Cell) -> bool:
-        return math.isclose(self.sums.get(cell.column, math.nan), cell.number or 0)
+        return math.isclose(self._sum(cell.column), cell.number or 0)
 
     def explain(self, cell: Cell) -> bool:
         """Returns whether the cell holds these cards' sum, their average or their number."""
-        mean = self.sums.get(cell.column, math.nan) / (self.counts[cell.column] or 1)
+        mean = self._sum(cell.column) / (self._counts[cell.column] or 1)
         is_mean = isinstance(cell.number, float) and abs(mean - cell.number) < 0.051
         return self.add_up_to(cell) or is_mean or cell.number == self.cards > 2
 

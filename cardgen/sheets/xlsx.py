@@ -56,6 +56,7 @@ class XlsxFile:
         self._folder = posixpath.dirname(main)
         self._parts = dict(targets.values())
         self._sheets: dict[str, str] = {}
+        self._known: dict[tuple[str | None, ...], Cell] = {}
         self.visible: dict[str, bool] = {}
         for sheet in book.iterfind("{*}sheets/{*}sheet"):
             link = next((value for name, value in sheet.items() if name.endswith("}id")), None)
@@ -106,6 +107,12 @@ class XlsxFile:
             column = _column(address.rstrip("0123456789")) if address else column + 1
             if (value := element.get("vm")) and (part := self._placed_pictures.get(value)):
                 yield picture_cell(sheet, row, column, self.read(part))
+            elif len(element) == 1 and (stored := element[0]).tag.endswith("}v"):
+                # Most cells hold only a value, and one that other cells have too.
+                key = element.get("t"), element.get("s"), stored.text
+                if (like := self._known.get(key)) is None:
+                    like = self._known[key] = self._cell(sheet.origin, row, column, element)
+                yield Cell(sheet.origin, row, column, like.value, like.text, like.runs, like.fault)
             elif len(element):
                 cell = self._cell(sheet.origin, row, column, element)
                 named = _WPS_PICTURE.search(cell.formula) if cell.formula else None

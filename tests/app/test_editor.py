@@ -73,7 +73,7 @@ def test_from_a_dropped_sheet_frame_and_font_to_a_downloaded_kit(page, screensho
         editor.drag(editor.handle("top"), (31.5, 13))
         editor.drag(editor.column("Name"), (31.5, 7.5))
         drop_files(page, "mine/Story.ttf")
-        expect(editor.inspector.get_by_label("Font")).to_have_value("DejaVu Serif", **WAIT)
+        expect(editor.inspector.get_by_label("Font")).to_have_value("PT Serif", **WAIT)
         editor.drag(editor.column("Text"), (31.5, 70))
         editor.drag(editor.column("Cost"), (12, 53))
         editor.button("Pips")
@@ -99,7 +99,7 @@ def test_from_a_dropped_sheet_frame_and_font_to_a_downloaded_kit(page, screensho
     assert all(
         name in text_of("kit.pdf") and text in text_of("kit.pdf") for name, *_, text in CARDS[1:]
     )
-    assert b"+DejaVu-Serif" in Path("kit.pdf").read_bytes()
+    assert b"+PT-Serif" in Path("kit.pdf").read_bytes()
     with pypdfium2.PdfDocument("kit.pdf") as document:
         assert len(document) == 4
     printed = np.asarray(pages("kit.pdf", 6)[2]).astype(int)

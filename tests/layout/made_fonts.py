@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 
 from cardgen.resources import package_file
 
-SERIF = package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSerif.ttf")
+SERIF = package_file("fontpkg_pt_serif", "files/PT_Serif-Web-Regular.ttf")
 
 
 def small(path):

@@ -27,7 +27,7 @@ FRONT = """<card version="1" markup="yes">
   <image field="Art" x="2" right="2" y="2" height="52" fit="cover" focus="{{ card.Focus }}"/>
   <box x="2" right="2" y="2" height="17" fill="night to none" opacity="70%"/>
   <image src="frame.png" bleed="yes"/>
-  <box font="DejaVu Serif" weight="bold" color="white" align="center" valign="middle">
+  <box font="PT Serif" weight="bold" color="white" align="center" valign="middle">
     <text field="Cost" x="4.5" y="4.5" width="9" height="9" size="16"/>
     <text field="Name" x="15" right="5" y="4.5" height="9" size="13"
           outline="night" shadow="black"/>
@@ -100,5 +100,5 @@ def write_project():
     Image.open(io.BytesIO(resvg_py.svg_to_bytes(FRAME, width=825))).save("layouts/art/frame.png")
     for seed, (name, sky) in enumerate(SKIES.items()):
         landscape(*sky, seed).save(f"layouts/art/{name}")
-    as_cff(SERIF.with_stem("DejaVuSerif-Bold"), "layouts/fonts/title.otf")
+    as_cff(SERIF.with_stem("PT_Serif-Web-Bold"), "layouts/fonts/title.otf")
     write_book("spreadsheets/vale.xlsx", Cards=CARDS, Keywords=KEYWORDS)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen.layout.shapes import Glyphs
-from cardgen.resources import fira_file, package_file
+from cardgen.resources import dejavu_file, fira_file, package_file
 from tests.layout.drawn import difference, drawn
 from tests.layout.made_fonts import SERIF, as_cff, small
 from tests.layout.shapes import flat, only_problem
@@ -48,7 +48,7 @@ KINDS = {
 
 @pytest.mark.parametrize("file", KINDS)
 def test_every_kind_of_file_prints_the_same_letters(lay, file):
-    layout = '<text font="dejavu serif" size="30" x="3" y="3">Dragon</text>'
+    layout = '<text font="pt serif" size="30" x="3" y="3">Dragon</text>'
     shutil.copy(SERIF, "layouts/fonts/y.ttf")
     wanted = drawn(lay(layout))
     Path("layouts/fonts/y.ttf").unlink()
@@ -59,8 +59,10 @@ def test_every_kind_of_file_prints_the_same_letters(lay, file):
 def test_a_family_is_grouped_by_its_own_names(lay):
     for number, style in enumerate(("", "-Bold", "-Italic", "-BoldItalic")):
         Path(f"layouts/fonts/{number}").mkdir()
-        shutil.copy(SERIF.with_stem(f"DejaVuSerif{style}"), f"layouts/fonts/{number}/f.ttf")
-    laid = lay('<text font="DejaVu Serif">a<b>b</b><i>c<b>d</b></i></text>')
+        shutil.copy(
+            SERIF.with_stem(f"PT_Serif-Web{style or '-Regular'}"), f"layouts/fonts/{number}/f.ttf"
+        )
+    laid = lay('<text font="PT Serif">a<b>b</b><i>c<b>d</b></i></text>')
     runs = flat(laid.piece.front.drawing, Glyphs)
     assert (laid.problems, [run.font.face.path.parent.name for run in runs]) == ([], [*"0123"])
 
@@ -76,7 +78,7 @@ def test_a_variable_font_prints_at_any_weight(lay):
 
 def test_a_font_in_the_project_comes_before_the_bundled_one_for_its_script(lay):
     assert used(lay("<text>שלום</text>")) == ["Noto Sans Hebrew 400"]
-    shutil.copy(SERIF.with_stem("DejaVuSans"), "layouts/fonts/Mine.ttf")
+    shutil.copy(dejavu_file(), "layouts/fonts/Mine.ttf")
     assert used(lay("<text>שלום</text>")) == ["DejaVu Sans 400"]
 
 
@@ -88,7 +90,7 @@ def test_a_font_that_forbids_embedding_or_is_no_font_says_so(lay, rights):
     write("layouts/fonts/Broken.woff2", "wOF2 and no more")
     assert "forbids" in only_problem(lay('<text font="Closed">a</text>'))
     assert "damaged" in only_problem(lay('<text font="Broken">a</text>'))
-    assert 'did you mean "DejaVu Serif"' in only_problem(lay('<text font="DejaVu Serf">a</text>'))
+    assert 'did you mean "PT Serif"' in only_problem(lay('<text font="PT Serf">a</text>'))
 
 
 @settings(max_examples=25)

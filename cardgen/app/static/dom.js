@@ -48,7 +48,7 @@ function patch(old, fresh) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return old;
   }
-  if ("own" in old.dataset) return old;
+  if ("own" in old.dataset || "same" in fresh.dataset) return old;
   // What is typed into a form stays until it is sent, whatever is saved meanwhile.
   const wasDrawnWith = old.defaultValue;
   const isOwn = (name) => name === "style" || name === "open";

@@ -16,7 +16,9 @@ let latest = 0;
 export async function redraw() {
   const mine = (latest += 1);
   const page = document.createElement("template");
-  page.innerHTML = await (await fetch(location.pathname + location.search)).text();
+  const headers = { "x-mark": $("main").dataset.mark ?? "" };
+  const reply = await fetch(location.pathname + location.search, { headers, cache: "no-store" });
+  page.innerHTML = await reply.text();
   if (mine !== latest) return;
   const [main, fresh] = [$("main"), $("main", page.content)];
   for (const prepare of beforeRedraw) prepare(fresh);
@@ -116,5 +118,5 @@ export function obeyControls() {
 /** @param {(hasStopped: boolean) => void} [polled] */
 export function followProject(polled = () => {}) {
   const shown = () => $("main").dataset.version;
-  followSaves(shown, redraw, polled, 150, () => location.reload());
+  followSaves(shown, redraw, polled, 100, () => location.reload());
 }

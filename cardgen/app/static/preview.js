@@ -15,10 +15,11 @@ const picks = new Set();
 let inLarge = null;
 
 function filter() {
-  const words = folded(search.value).split(/\s+/);
+  const words = folded(search.value).split(/\s+/).filter(Boolean);
   for (const card of $$("section article", main)) {
-    const text = folded(card.dataset.words);
-    card.hidden = !words.every((word) => text.includes(word)) || (troubled.checked && !$(".problem", card));
+    const text = words.length ? folded(card.dataset.words) : "";
+    const isHidden = !words.every((word) => text.includes(word)) || (troubled.checked && !$(".problem", card));
+    if (card.hidden !== isHidden) card.hidden = isHidden;
   }
   for (const section of $$("section", main)) {
     const isEmpty = !$("article:not([hidden]), :scope > .problem", section);
@@ -52,7 +53,7 @@ function count(hasStopped) {
 
 function showPicks() {
   const boxes = $$("[data-pick]", main);
-  for (const box of boxes) box.checked = picks.has(pickKey(box));
+  for (const box of boxes) box.checked = picks.size > 0 && picks.has(pickKey(box));
   const count = boxes.filter((box) => box.checked).length;
   $("#picked").hidden = !count;
   $("#print-picked").textContent = `Print ${count} picked`;

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
+from weakref import WeakValueDictionary
 
 from cardgen.layout.assets.picture_cache import kept
 
@@ -15,6 +16,7 @@ _OPAQUE = 215
 _PALE = 200
 Pixels = Any
 """A Pillow image in sRGB, as RGBA."""
+OPEN_ART: "WeakValueDictionary[int, Art]" = WeakValueDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +40,9 @@ class Art:
     """Gives it in a colour, if it is an SVG that takes the colour of the text round it."""
 
     _thumbnail: list[Pixels] = field(default_factory=list, init=False)
+
+    def __post_init__(self) -> None:
+        OPEN_ART[id(self)] = self
 
     # Before Python 3.12, a cached_property lets only one thread at a time make any.
     @property

@@ -1,9 +1,12 @@
 """The folders from which a layout or a cell can take a file."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from cardgen.files import stamp
 from cardgen.game_icons import COPIES_FOLDER
 from cardgen.layout.assets.released import is_outdated_copy
 from cardgen.names import quoted, spelling
@@ -24,10 +27,42 @@ PICTURE_SUFFIXES = (
 ART_FOLDERS = ("art", "images", "img", "pictures")
 SHAPES_FOLDER = "shapes"
 _NOT_FOR_ART = ("output", "layouts")
+_Question = tuple[Any, ...]
+"""A method's name, and its arguments."""
+_Arguments = ParamSpec("_Arguments")
+_Answer = TypeVar("_Answer")
 
 
 def other_folders(home: Path) -> list[Path]:
     return [each for each in sorted(home.glob("[!.]*/")) if each.name not in _NOT_FOR_ART]
+
+
+def _remembering(
+    method: "Callable[Concatenate[LayoutFolder, _Arguments], _Answer]",
+) -> "Callable[Concatenate[LayoutFolder, _Arguments], _Answer]":
+    """Notes the first answer to each question, before any file that it names is read."""
+
+    def ask(
+        folder: "LayoutFolder", /, *words: _Arguments.args, **named: _Arguments.kwargs
+    ) -> _Answer:
+        question = (method.__name__, *words)
+        try:
+            answer = method(folder, *words, **named)
+        except ProblemError:
+            folder.answers.setdefault(question, "refused")
+            raise
+        if question not in folder.answers:
+            found = answer if isinstance(answer, list) else [answer]
+            folder.answers[question] = [(each, _stamp_of(each)) for each in found]
+        return answer
+
+    return ask
+
+
+def _stamp_of(found: object) -> object:
+    with suppress(OSError):
+        return stamp(found) if isinstance(found, Path) else None
+    return None
 
 
 class LayoutFolder:
@@ -50,6 +85,20 @@ class LayoutFolder:
         self._pictures: dict[str, Path | None] = {}
         self._has_layout: dict[str, bool] = {}
         self._listings: dict[Path, dict[str, list[Path]]] = {}
+        self.answers: dict[_Question, object] = {}
+        """Each question that it was asked, with the files that it found and their stamps."""
+
+    def is_as(self, fresh: "LayoutFolder") -> bool:
+        """Returns whether a new look at the files would answer all that this was asked alike."""
+        if (fresh.roots, fresh.homes) != (self.roots, self.homes):
+            return False
+        for question, answer in self.answers.items():
+            if question not in fresh.answers:
+                with suppress(ProblemError):
+                    getattr(fresh, question[0])(*question[1:])
+            if fresh.answers.get(question) != answer:
+                return False
+        return True
 
     def find(self, name: str) -> Path | None:
         """An untouched copy of an earlier release's layout gives way to today's."""
@@ -58,6 +107,7 @@ class LayoutFolder:
             return found[-1]
         return next(iter(found), None)
 
+    @_remembering
     def versions(self, name: str) -> list[Path]:
         """Returns the files of this name: the project's first, and the bundled one last."""
         parts = self._parts(name)
@@ -69,6 +119,7 @@ class LayoutFolder:
             self._has_layout[name] = bool(self.versions(name))
         return self._has_layout[name]
 
+    @_remembering
     def find_picture(self, name: str) -> Path | None:
         """In any letter case, and with or without its ending."""
         if name not in self._pictures:
@@ -120,6 +171,7 @@ class LayoutFolder:
         """The folders just inside each home. A name that is in several of them is in none."""
         return {home: other_folders(home) for home in self.homes}
 
+    @_remembering
     def linked_from(self, picture: Path, link: str) -> Path | None:
         """The picture that a link in an SVG leads to, if that is in the project too."""
         if "\0" in link or not link.lower().endswith(PICTURE_SUFFIXES):
@@ -132,6 +184,7 @@ class LayoutFolder:
                 return path
         return None
 
+    @_remembering
     def names(self, pattern: str) -> list[str]:
         """Without hidden files, such as the ._ sidecars that macOS leaves on other disks."""
         paths = ((root, path) for root in self.roots for path in root.glob(pattern))

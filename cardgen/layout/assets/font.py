@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import uharfbuzz as hb
 
@@ -18,6 +19,7 @@ _SLANT, _EMBOLDENING = 0.2, 0.02
 _NO_LIGATURES = {"liga": False, "clig": False}
 GlyphOutline = list[tuple[str, tuple[tuple[float, float], ...]]]
 """A pen's calls and their points, in the font's units, y upwards."""
+OPEN_FONTS: "WeakValueDictionary[int, Font]" = WeakValueDictionary()
 
 
 class Cluster(NamedTuple):
@@ -62,6 +64,9 @@ class Font:
         self.shape = lru_cache(maxsize=20_000)(self._shape)
         self.outline = cache(self._outline)
         self._identity = f"{self.name} {face.path} {stamp(face.path)} {face.harfbuzz.index}"
+        self._identity += f" {font.synthetic_bold} {font.synthetic_slant}"
+        OPEN_FONTS[id(self)] = self
+        self._clusters: dict[Cluster, Cluster] = {}
 
     def _shape(
         self,
@@ -90,7 +95,8 @@ class Font:
             letters = text[first : ends[first]]
             # A PDF's reader turns a right-to-left line round letter by letter.
             letters = letters[::-1] if is_rtl else letters
-            clusters.append(Cluster(tuple(glyphs), letters, natural / self.units))
+            cluster = Cluster(tuple(glyphs), letters, natural / self.units)
+            clusters.append(self._clusters.setdefault(cluster, cluster))
             advances.append(x / self.units)
         return Shaped(text, tuple(clusters), tuple(advances), sum(advances))
 

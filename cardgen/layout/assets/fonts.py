@@ -17,7 +17,15 @@ from cardgen.layout.assets.font_files import FONT_SUFFIXES, FontFace, faces_in
 from cardgen.layout.assets.system_fonts import CJK, INSTALL_CJK, cjk_language, computers_families
 from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.problems import Place, ProblemError
-from cardgen.resources import FAMILIES, REGULAR, USUAL_FAMILY, family_files, fira_file, package_file
+from cardgen.resources import (
+    FAMILIES,
+    REGULAR,
+    USUAL_FAMILY,
+    dejavu_file,
+    family_files,
+    fira_file,
+    package_file,
+)
 
 _LIGHTER = {400: 300, 500: 300, 600: 400, 700: 500, 800: 500, 900: 500}
 _EMOJI_SEQUENCE = re.compile(
@@ -122,7 +130,7 @@ class Typeface:
             yield from (best(family, True) for family in fonts.own_families)
             yield best([bundled_face(script_file)], True)
         yield font_of(_emoji())
-        yield font_of(bundled_face(package_file("matplotlib", "mpl-data/fonts/ttf/DejaVuSans.ttf")))
+        yield font_of(bundled_face(dejavu_file()))
         yield from (best(family, True) for family in fonts.own_families)
         for path in sorted(script_file.parent.glob("NotoSans*.ttf"), key=lambda p: len(p.name)):
             yield best([bundled_face(path)], True)

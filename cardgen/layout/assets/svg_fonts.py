@@ -10,10 +10,10 @@ from cardgen.layout.assets.font import bundled_face
 from cardgen.layout.assets.font_files import FontFace
 from cardgen.layout.assets.svg_source import SVG
 from cardgen.layout.assets.system_fonts import computers_families
-from cardgen.resources import BOLD, REGULAR, fira_file, package_file
+from cardgen.resources import BOLD, REGULAR, dejavu_file, family_files, fira_file, package_file
 
-SERIF, SANS, MONOSPACE = "STIXGeneral", "Noto Sans", "DejaVu Sans Mono"
-"""STIX has the widths of Times, which a browser falls back on."""
+SERIF, SANS, MONOSPACE = "Crimson Pro", "Noto Sans", "Roboto Mono"
+"""Crimson is about as wide as Times, which a browser falls back on."""
 _FAMILY = re.compile(r"font-family\s*:\s*([^;}]+)")
 _EVERYWHERE = re.compile(
     r"(sans-?)?(serif)?|monospace|cursive|fantasy|system-ui|inherit"
@@ -24,9 +24,9 @@ _IS_SANS = re.compile("sans|arial|helvetica|verdana|system-ui", re.I)
 
 def stand_in_files() -> list[str]:
     usual = [fira_file(weight, slant) for weight in (REGULAR, BOLD) for slant in (False, True)]
-    others = package_file("matplotlib", "mpl-data/fonts/ttf")
+    others = [*family_files(SERIF), *family_files(MONOSPACE), dejavu_file()]
     noto = package_file("manimgx_fonts", "").glob("*.ttf")
-    return list(map(str, (*usual, *others.glob("STIXGeneral*"), *others.glob("DejaVu*"), *noto)))
+    return list(map(str, (*usual, *others, *noto)))
 
 
 @cache

@@ -42,7 +42,7 @@ def faults(drawing: Drawing, name: str = "") -> Iterator[tuple[Glyphs, str, str]
         glyphs = each.glyphs
         if not glyphs.source or glyphs.source.may_overlap:
             continue
-        is_faint = _least_contrast(each) < _FAINT
+        is_faint = _contrast_on(glyphs.color, each.grounds, glyphs.source.halos) < _FAINT
         if not (is_faint or each.is_clipped or each.is_covered or each.crossings):
             continue
         is_decoration = is_faint and _is_watermark(each) and not must_show(each)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen.layout.assets.art import Art
 from cardgen.layout.legibility.coverage import at, bounds_of, color_of, overlap, transform_of
-from cardgen.layout.shapes import Color, Drawing, Picture, Placed, Shape, VectorPath
+from cardgen.layout.shapes import Color, Drawing, Glyphs, Picture, Placed, Shape, VectorPath
 
 _TRIED = ((0.5, 0.5), (0.25, 0.3), (0.75, 0.7))
 """Where an icon's ground is looked at, as shares of its width and height."""
@@ -28,6 +28,10 @@ class PlacedIcon(NamedTuple):
 def icons_in(drawing: Drawing, in_full_ink: bool = False) -> list[PlacedIcon]:
     found = []
     for index, shape in enumerate(drawing.shapes):
+        if type(shape) is Glyphs or (
+            type(shape) is Placed and not icons_in(shape.drawing, in_full_ink)
+        ):
+            continue
         for icon in _own(shape, in_full_ink):
             below = drawing.shapes[:index]
             grounds = tuple(

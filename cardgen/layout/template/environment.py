@@ -28,6 +28,7 @@ from cardgen.sheets.cells import Cell
 
 LINE_BREAK = "\u2028"
 """Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
+_NO_ATTRIBUTE = re.compile(r"'cardgen[\w.]+ object' has no attribute")
 _JINJAS_OWN = ("_loop_vars", "_block_vars")
 
 
@@ -132,7 +133,8 @@ class Templates(Sandbox):
             if stray := isinstance(card, RowView) and card.stray_text():
                 raise self._wrong_cell(stray, error) from None
             hint = 'a cell is card.Cost or card["Hit Points"], and text and numbers do not mix'
-            raise ProblemError(f"{error}", self._line_of(error), hint) from None
+            message = _NO_ATTRIBUTE.sub("there is nothing here called", str(error))
+            raise ProblemError(message, self._line_of(error), hint) from None
 
     def _wrong_cell(self, wrong: NotANumberError, raised: Exception) -> ProblemError:
         hint = f"{wrong.problem.hint}; or change {self._line_of(raised)}"
@@ -154,10 +156,10 @@ class Templates(Sandbox):
             return super().call(__context, __obj, *args, **kwargs)
         if known := results.get(asked := repr((args, named))):
             __self.spend(known[1])
+            __self.macros.expect(known[0])
             return known[0]
         steps_before, xml = __self.steps_left, super().call(__context, __obj, *args, **kwargs)
         results[asked] = xml, steps_before - __self.steps_left
-        __self.macros.expect(xml)
         return xml
 
     def _namespace(self, *args: Any, **kwargs: Any) -> Namespace:

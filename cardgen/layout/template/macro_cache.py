@@ -29,6 +29,7 @@ class MacroCache:
         return results if is_known and _PLAIN.issuperset(map(type, arguments)) else None
 
     def expect(self, xml: Markup) -> None:
+        """For a call that has come twice. One that comes once is not worth parsing alone."""
         self._stand_ins.setdefault(xml, None)
 
     def stand_in(self, xml: str) -> str:

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from string import ascii_letters, digits
 from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
@@ -27,6 +29,10 @@ _SPACES = re.compile("[ \t]+")
 _DROPPED = re.compile("[\ufe0e\ufeff\U0001f3fb-\U0001f3ff]")
 # An icon stays with its word, and a path or a name_like_this may break as a web address does.
 _FOR_BREAKING = str.maketrans({_OBJECT: "x", "_": "/", "\\": "/"})
+_BREAKING_RULES = "und@lb=strict"
+_SURE_BREAK = re.compile("(?<=[A-Za-z0-9,.] )(?=[A-Za-z0-9])")
+_PLAIN_WORD = re.compile("[A-Za-z0-9]+[,.]? ?")
+_BY_CLASS = str.maketrans(ascii_letters + digits, "a" * len(ascii_letters) + "0" * len(digits))
 _BONUS = re.compile(r"(?<![^\s(])[-+\u2212]?[\dXYZ*]{1,2}/[-+\u2212]?[\dXYZ*]{1,2}(?!\w)")
 _TALL_SCRIPTS = re.compile("[\u0600-\u109f\u1780-\u17ff\ufb50-\ufdff\ufe70-\ufefc]")
 _JOINED_SCRIPTS = re.compile("[\u0600-\u0dff]")
@@ -87,7 +93,7 @@ class Typesetter:
             owners += [span] * len(own)
         (is_rtl, levels), words, start = levels_of(text), list[Word](), 0
         kept_whole = _BONUS.sub(lambda bonus: "x" * len(bonus[0]), text) if "/" in text else text
-        for part in LineBreaker(kept_whole.translate(_FOR_BREAKING), "und@lb=strict"):
+        for part in _unbreakable_parts(kept_whole.translate(_FOR_BREAKING)):
             end = start + len(part)
             span, own = owners[start], text[start:end]
             if own.isascii() and owners[end - 1] is span and not levels:
@@ -169,6 +175,24 @@ class Typesetter:
             width = (shaped.width + spacing * len(shaped.clusters)) * scale
             fragments.append(Fragment(shaped, font, width, lettering, level))
         return fragments
+
+
+def _unbreakable_parts(text: str) -> Iterable[str]:
+    """Starting ICU's breaker is slow, so it is asked only of what is not a plain word."""
+    if not text.isascii():
+        return LineBreaker(text, _BREAKING_RULES)
+    parts = []
+    for chunk in _SURE_BREAK.split(text):
+        if _PLAIN_WORD.fullmatch(chunk):
+            parts.append(chunk)
+        else:
+            parts += _parts_like(chunk.translate(_BY_CLASS))
+    return parts
+
+
+@lru_cache(maxsize=4096)
+def _parts_like(text: str) -> list[str]:
+    return list(LineBreaker(text, _BREAKING_RULES))
 
 
 def _in_font_of(letters: Fragment, space: Fragment) -> Fragment:
