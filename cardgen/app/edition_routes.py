@@ -16,6 +16,7 @@ from cardgen.play.printing import KIT
 from cardgen.printing.print_options import options_in
 from cardgen.problems import ProblemError
 from cardgen.project.comparing import changes_between
+from cardgen.project.workbooks import Workbooks
 from cardgen.record.records import Purpose, local_time
 from cardgen.record.releases import Releases, names_of
 
@@ -32,9 +33,17 @@ class ShownEdition(NamedTuple):
     sides: str | None
 
 
+def _record_name(preview: Preview, workbook: Path) -> str:
+    """A workbook that can't be read just now still has its editions."""
+    game = preview.game(workbook)
+    return (
+        game.record_name(workbook) if game.listed else Workbooks(preview.folder).key(workbook.stem)
+    )
+
+
 def editions_of(preview: Preview, workbook: Path) -> list[ShownEdition]:
     """Returns the kits that were printed, named or published. The latest comes first."""
-    records, name = preview.folder.records, preview.game(workbook).record_name(workbook)
+    records, name = preview.folder.records, _record_name(preview, workbook)
     releases = Releases(records).of(name)
     on_sites = [each for each in releases if each.is_on_site]
     mains, found = {each.main_form.edition for each in on_sites}, []

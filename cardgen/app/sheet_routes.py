@@ -9,8 +9,12 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from cardgen.app import messages, starting
+from cardgen.app.editor.deck_edits import column_changes
+from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import Session
+from cardgen.app.editor.sharing import ask_if_shared
 from cardgen.app.pages import Pages
+from cardgen.app.project_files import Changes
 from cardgen.app.requests import Json, Requests
 from cardgen.app.settings import corrected_settings, fix_change, settings_change
 from cardgen.app.sheet_grid import ROLES, ROWS_AT_ONCE, grid_of
@@ -153,18 +157,32 @@ class _Sheets:
     def settings(self, asked: messages.Correction) -> Json:
         path = self._remembered(asked.workbook)
         deck = self._preview.game(path, [asked.deck]).decks.get(asked.deck)
-        if deck and deck.is_designed and asked.role is Role.SKIP:
+        is_designed = deck and deck.is_designed and deck.kind is PieceKind.CARDS
+        layouts = self._without_column(asked) if is_designed and asked.role is Role.SKIP else {}
+        if deck and deck.is_designed and asked.role is Role.SKIP and not layouts:
             self._refuse_if_printed(path, asked)
         settings = deck.settings if deck else DeckSettings(asked.deck, workbook=path.stem)
         change = settings_change(self._files, [(settings, corrected_settings(deck, asked))])
-        self._files.write({self._files.settings: change})
+        self._files.write({self._files.settings: change} | layouts)
         self._preview.project.remember_cells(path.stem)
+        if layouts:
+            return {"notice": f"{asked.column} is taken off the design."}
         old_back = "".join(settings.entries(DeckSetting.BACK))
         if asked.setting == "Back" and old_back not in ("", "none", self._usual_back(settings)):
             return {"notice": f"Its back was {old_back}. Undo the last setting brings that back."}
         if deck and deck.is_designed and deck.kind is PieceKind.CARDS and asked.role is Role.SHOW:
             return {"notice": "This deck has a design. To print a column, drag it on under Design."}
         return {}
+
+    def _without_column(self, asked: messages.Correction) -> Changes:
+        """Returns the deck's layouts without it, under any heading that it has had."""
+        opened = self._session.open(Where(workbook=asked.workbook, deck=asked.deck))
+        if opened.deck.name != asked.deck:
+            return {}
+        former = [old for old, new in opened.renamed_columns.items() if new == asked.column]
+        changes = column_changes(self._session, opened, [asked.column, *former], None)
+        ask_if_shared(self._session, opened, changes)
+        return changes
 
     def _refuse_if_printed(self, path: Path, asked: messages.Correction) -> None:
         game = self._preview.showing.games.get(path)

@@ -89,6 +89,8 @@ class SheetReading:
     """The headings of the columns that its layouts read. Known only once it is laid out."""
     cells: CellRange | None = None
     """Where the table lies now, if its Cells are stated."""
+    is_first: bool = False
+    """Whether nothing was remembered of its columns."""
 
 
 @dataclass

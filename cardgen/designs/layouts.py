@@ -27,7 +27,7 @@ _SMALLEST_CARD = 35
 _MOST_COLORS = 10
 _ON_A_BOX = (None, "box", "no back and no runs on")
 _ANY_DECK = ("cards", "deck", "allcards", "cardlist")
-"""A deck of such a name goes by its game's title."""
+"""A deck of such a name, or of its file's, goes by its game's title."""
 
 
 class DesignFiles(NamedTuple):
@@ -76,7 +76,8 @@ def design_files(
         return files
     name = theme_name(deck, design)
     named = f'theme="{logic.as_text(name, True)}"'
-    called = "{{ title }}" if normalised(deck.title) in _ANY_DECK else "{{ deck }}"
+    is_any_deck = normalised(deck.title) in (*_ANY_DECK, normalised(deck.settings.workbook))
+    called = "{{ title }}" if is_any_deck else "{{ deck }}"
     front, back, box = (t.replace(THEME, named).replace("{{ deck }}", called) for t in files[:3])
     return DesignFiles(front, back, box, theme_for(deck, design, palette), name)
 

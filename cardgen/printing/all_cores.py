@@ -19,7 +19,7 @@ from cardgen.decks.model import Card
 from cardgen.layout.assets.art import OPEN_ART, Art
 from cardgen.layout.assets.font import OPEN_FONTS, Font
 from cardgen.layout.shapes import Drawing, DrawnIcon, Shape
-from cardgen.press.content import Content, UsedArt, UsedFont, Words, content_of, used_font
+from cardgen.press.content import Content, UsedArt, UsedFont, Words, content_of, used_font, uses_in
 from cardgen.printing.card_work import CardMaker, CardWork
 
 if TYPE_CHECKING:
@@ -87,9 +87,11 @@ def on_all_cores(
         for index, works in _taken_in_turn(maker, batches, begun):
             made[index] = works
             advance(index + 1)
+        # Equal content is quick to compare only if it is one object.
+        known = {gap: gap for gap in uses_in(_contents_in(*made.values())) if type(gap) is Content}
         for _, connection in workers:
             with suppress(EOFError, OSError):
-                report = _Unpickler(connection.recv_bytes(), opened).load()
+                report = _Unpickler(connection.recv_bytes(), opened, known).load()
                 made |= _received(report, maker, batches)
         return made
     finally:
@@ -110,9 +112,13 @@ def _taken_in_turn(
         works = maker.work_for(batches[index])
         if works[-1].is_over_budget:
             begun.value = len(batches)
-        for face in (face for each in works if each.laid for face in each.laid.piece.faces):
-            content_of(face.drawing)
+        _contents_in(works)
         yield index, works
+
+
+def _contents_in(*batches: list[CardWork]) -> list[Content]:
+    pieces = (work.laid.piece for batch in batches for work in batch if work.laid)
+    return [content_of(face.drawing) for piece in pieces for face in piece.faces]
 
 
 def _work_apart(
@@ -134,8 +140,7 @@ def _work_apart(
 
     made: Made = {}
     for index, works in _taken_in_turn(maker, batches, begun):
-        faces = (face for each in works if each.laid for face in each.laid.piece.faces)
-        if all(can_be_sent(face.drawing.content) for face in faces):
+        if all(map(can_be_sent, _contents_in(works))):
             made[index] = works
     engine, data = maker.engine, io.BytesIO()
     pickler = pickle.Pickler(data, pickle.HIGHEST_PROTOCOL)
@@ -165,13 +170,21 @@ def _by_address(font_or_art: Font | Art) -> Any:
 
 
 class _Unpickler(pickle.Unpickler):
-    def __init__(self, data: bytes, opened: dict[int, Art | Font]) -> None:
+    def __init__(
+        self, data: bytes, opened: dict[int, Art | Font], known: dict[Content, Content]
+    ) -> None:
         super().__init__(io.BytesIO(data))
-        self._opened = opened
+        self._opened, self._known = opened, known
 
     def find_class(self, module: str, name: str) -> Any:
-        is_an_address = (module, name) == ("builtins", "id")
-        return self._opened.__getitem__ if is_an_address else super().find_class(module, name)
+        found = super().find_class(module, name)
+        if found is id:
+            return self._opened.__getitem__
+        return self._content if found is Content else found
+
+    def _content(self, *fields: Any) -> Content:
+        content = Content(*fields)
+        return self._known.setdefault(content, content)
 
 
 def _received(report: _Report, maker: CardMaker, batches: Batches) -> Made:

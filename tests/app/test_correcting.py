@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from cardgen import Project
 from cardgen.app import routes, sheet_routes
 from cardgen.app.state import Preview
-from tests.app.asking import previewing, refusal
+from tests.app.asking import previewing
 from tests.project.designer import BEASTS, BOOK, build, rename_tab, set_cells
 from tests.support import serving, write_book
 
@@ -57,7 +57,8 @@ def test_columns_are_unticked_ticked_and_deleted_in_any_order(page):
 
 def test_a_design_decides_what_prints_and_follows_its_tab(page):
     page.ask("/editor/design", workbook="pool", design="creature")
-    assert "design decides" in refusal(page.correct(role="skip", column="Text"))
+    assert "taken off the design" in page.correct(role="skip", column="Text").text
+    assert build("pool").json["readings"][0]["printed"] == ["Name", "Cost"]
     rename_tab("Sheet1", "Bugs")
     set_cells("Bugs", E1="Ability", E2="Bite")
     assert [each["cell"] for each in build("pool").problems] == ["E1"]

@@ -329,3 +329,34 @@ def test_next_problem_waits_for_an_edit_that_is_on_its_way(tab):
         tab.get_by_role("button", name="Next problem").click()
         held[0].continue_()
         expect(tab.locator("#which")).to_have_text("Seal, 4 of 4", **WAIT)
+
+
+@pytest.mark.parametrize("is_under_sheet", [True, False])
+def test_a_column_that_was_taken_off_stays_off_in_the_next_design(is_under_sheet):
+    rows = [
+        [*row, note]
+        for row, note in zip(BEASTS, ["Uwagi", *[None] * 3, "Keep this dark."], strict=True)
+    ]
+    designed(rows, "harvest")
+    assert "Keep this dark" in text_of(build().files["Beasts"]["path"])
+    with previewing() as page:
+        if is_under_sheet:
+            page.do("/settings", workbook="pool", deck="Beasts", role="skip", column="Uwagi")
+        else:
+            page.do("/editor/rebind", old="Uwagi", new=None)
+        for design in ("fantasy", "plain"):
+            page.do("/editor/design", design=design)
+            cards = text_of(build().files["Beasts"]["path"])
+            assert "Claps twice" in cards and "dark" not in cards
+
+
+def test_a_misspelt_column_among_typed_words_is_an_error():
+    write_book(BOOK, Beasts=BEASTS)
+    write(FRONT, '<card><text y="4" height="30">[old] Hello</text></card>')
+    with previewing() as page:
+        words = r"[old] [Pionts] \[x] [2]"
+        shown = page.edit(page.view(), do="words", number=1, words=words).json()
+        assert shown["lacking_columns"] == ["Pionts"]
+        assert 'did you mean "Points"' in cardgen("build", "--json").errors[0]["hint"]
+        page.do("/editor/rebind", old="Pionts", new="Points")
+    assert "[old] 3 [x] [2]" in text_of(build().files["Beasts"]["path"])

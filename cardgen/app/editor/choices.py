@@ -49,14 +49,13 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
     table, card, engine = opened.deck.table, opened.cards[index][1], opened.engine
     row = card.spaces[0].row if card.spaces else card.row
     roles = opened.deck.reading.roles if opened.deck.reading else Roles()
-    set_aside = roles.all(Role.SKIP, Role.COPIES, Role.BACK)
     columns = [
         {
             "name": column.name,
             "kind": kind_of(column, table, opened.deck),
             "cell": row.at(column).text[:80],
             "values": _values(table, column),
-            "is_set_aside": column in set_aside,
+            "is_free": _is_free(column, opened),
             "has_blanks": len(table.filled(column)) < len(table.rows),
         }
         for column in (table.columns if table and row else ())
@@ -87,6 +86,16 @@ def deck_choices(session: Session, opened: OpenDeck, index: int, assets: Assets)
             if deck.parts
         ],
     }
+
+
+def _is_free(column: Column, opened: OpenDeck) -> bool:
+    """Returns whether it may be what a lost column has become. One left off may be private."""
+    reading = opened.deck.reading
+    if not reading:
+        return True
+    if column in reading.roles.all(Role.SKIP, Role.COPIES, Role.BACK):
+        return False
+    return column in reading.awaiting_a_place or reading.is_first
 
 
 def found_shapes(opened: OpenDeck, typed: str) -> list[Json]:

@@ -1,17 +1,20 @@
 """Edits to a whole deck: its size, who shares its design, and whether it has a back."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cardgen.app.editor.card_types import own_layout
 from cardgen.app.editor.choices import decks_alike
 from cardgen.app.editor.designs import DesignChoice
 from cardgen.app.editor.session import OpenDeck, Session
+from cardgen.app.editor.sharing import layouts_of
 from cardgen.app.project_files import Change, Changes, contents
 from cardgen.app.settings import settings_change
 from cardgen.decks.kinds import PieceKind, kind_for, size_of_kind
 from cardgen.decks.settings import DeckSetting
 from cardgen.decks.validator import CellValidator
 from cardgen.designs.layouts import can_have_designs, is_a_token
+from cardgen.layout.editing.bindings import rebound, unbound
 from cardgen.layout.editing.document import Document
 from cardgen.layout.editing.geometry import is_scaled_itself, scaled
 from cardgen.printing.piece_specs import card_boxes
@@ -73,3 +76,18 @@ def sharing_changes(session: Session, opened: OpenDeck) -> Changes:
 def no_back_changes(session: Session, opened: OpenDeck) -> Changes:
     decks = [(deck.settings, {DeckSetting.BACK: "none"}) for deck in opened.sharing]
     return {session.files.settings: settings_change(session.files, decks)}
+
+
+def column_changes(
+    session: Session, opened: OpenDeck, headings: Sequence[str], new: str | None
+) -> Changes:
+    """Returns the deck's layouts with another column in place of the one with these headings."""
+    changes = Changes()
+    for name in (each for each in layouts_of(opened.deck, opened) if each.endswith(".xml")):
+        edited = text = opened.layout_text(name)
+        for old in headings:
+            edited = rebound(edited, old, new) if new else unbound(edited, old, opened.columns)
+        if edited != text:
+            path = session.files.layout(name)
+            changes[path] = Change(contents(path), edited.encode())
+    return changes

@@ -1,15 +1,14 @@
 """Pictures of a deck's cards in each design, to choose from."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen.app.editor.designs import DesignChoice
 from cardgen.app.editor.messages import Designs
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.editor.themes import swatches_of
 from cardgen.app.requests import Json
 from cardgen.decks.kinds import PieceKind
-from cardgen.decks.model import Card
 from cardgen.decks.settings import PLAIN_BACK
 from cardgen.designs import DESIGNS
 from cardgen.designs.layouts import design_files
@@ -22,12 +21,12 @@ _SHOWN_OF_EACH = 2
 
 
 def design_pictures(
-    session: Session, opened: OpenDeck, own_cards: Sequence[Card], asked: Designs, scratch: Path
+    session: Session, opened: OpenDeck, choice: DesignChoice, asked: Designs, scratch: Path
 ) -> list[Json]:
     """Returns each design on the deck's own cards. Its files go in a scratch folder."""
     shown = []
     made = {
-        design: design_files(opened.deck, design, asked.palette, own_cards)
+        design: design_files(choice.deck, design, asked.palette, choice.cards)
         for design in DESIGNS
         if asked.only in (None, design)
     }
@@ -43,7 +42,7 @@ def design_pictures(
     folder = LayoutFolder([scratch, *opened.engine.folder.roots], opened.workbook)
     folder.homes, folder.pasted = opened.engine.folder.homes, opened.game.pictures
     engine = LayoutEngine(folder)
-    cards = list({id(c.row): c for c in own_cards or opened.deck.cards}.values())
+    cards = list({id(c.row): c for c in choice.cards or opened.deck.cards}.values())
     cards = cards[:: max(1, len(cards) // _SHOWN_OF_EACH)][:_SHOWN_OF_EACH]
     cards = [replace(card, own_front="", own_back="") for card in cards]
     for design, files in made.items():

@@ -10,6 +10,7 @@ from cardgen.app.editor.earlier_layouts import (
     is_earlier,
     set_aside_with,
 )
+from cardgen.app.editor.left_off import taken_off, unprinted_columns, without_columns
 from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.editor.sharing import theme_of
 from cardgen.app.guarded_writes import spare_name
@@ -17,7 +18,7 @@ from cardgen.app.project_files import Change, Changes, contents
 from cardgen.app.settings import settings_change
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.settings import PLAIN_BACK, PLAIN_FRONT, DeckSetting
-from cardgen.designs import DESIGNS
+from cardgen.designs import BLANK, DESIGNS
 from cardgen.designs.layouts import (
     DesignFiles,
     can_have_designs,
@@ -44,6 +45,10 @@ class DesignChoice:
         column = opened.deck.layout_column
         self.cards: list[Card] = cards_like(opened, index, column) if self._own and column else []
         self._made: dict[str, DesignFiles] = {}
+        self._unprinted = unprinted_columns(opened)
+        self._taken_off = taken_off(opened, self._unprinted)
+        self.deck = without_columns(opened.deck, self._taken_off)
+        """As a new design is to see it."""
 
     def changes(
         self, design: str, palette: str | None, deck: Deck | None = None
@@ -51,11 +56,12 @@ class DesignChoice:
         """`deck` is the deck as it is about to be, if that is not as it is."""
         if design not in DESIGNS:
             raise ProblemError("there is no such design", hint="choose another")
-        made = design_files(deck or self._opened.deck, design, palette, self.cards)
+        deck = without_columns(deck, self._taken_off) if deck else self.deck
+        made = design_files(deck, design, palette, self.cards)
         text = made.back if self._side == "back" else made.front
         layouts = {self._own: text} if self._own else self._sharing(text) | self._followers(made)
         changes, notices = self._replacing(layouts)
-        notices += self._left_behind(changes)
+        notices += self._left_behind(changes) + self._about_columns(design)
         notices += self._add_theme(made, changes)
         changes |= self._unused_themes(changes) | self._back_setting(made, changes)
         return changes, " ".join(notices)
@@ -78,6 +84,14 @@ class DesignChoice:
         gone = {each.path: Change(contents(each.path), None) for each in earlier}
         notice = " ".join(["Your earlier layout is back.", *notices])
         return changes | self._unused_themes(changes) | gone, notice
+
+    def _about_columns(self, design: str) -> list[str]:
+        if not self._unprinted or design == BLANK or self._side == "back":
+            return []
+        names = listed(column.name for column in self._unprinted)
+        if self._taken_off:
+            return [f"As before, it leaves off {names}. To print a column, drag it on."]
+        return [f"It also prints {names}, which your last layout did not."]
 
     def _replacing(self, layouts: Mapping[str, str]) -> tuple[Changes, list[str]]:
         """Any that was edited is set aside."""
@@ -151,7 +165,7 @@ class DesignChoice:
 
     def _files_of(self, design: str) -> DesignFiles:
         if design not in self._made:
-            self._made[design] = design_files(self._opened.deck, design, cards=self.cards)
+            self._made[design] = design_files(self.deck, design, cards=self.cards)
         return self._made[design]
 
     def _design_of(self, layout: bytes | None) -> str | None:

@@ -11,7 +11,8 @@ from cardgen.app.editor.session import OpenDeck, Session
 from cardgen.app.editor.shared_edits import same_edit
 from cardgen.app.project_files import Change, ConflictError, contents
 from cardgen.files import fingerprint
-from cardgen.layout.editing import attributes, geometry, structure
+from cardgen.keywords import Keywords
+from cardgen.layout.editing import attributes, geometry, structure, words
 from cardgen.layout.editing.document import Document
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.vocabulary import PLACE
@@ -69,7 +70,10 @@ class LayoutEdits:
         if isinstance(edit, messages.Add) and edit.kind == "ornament":
             contours = self._opened.engine.ornaments.find(edit.picture).contours
             edit = msgspec.structs.replace(edit, proportions=(contours.width, contours.height))
-        result = edited(document, number, edit, self._opened.columns)
+        columns = self._opened.columns
+        if isinstance(edit, messages.Words):
+            columns = columns + self._misspelt_columns(document, number, edit.words)
+        result = edited(document, number, edit, columns)
         new, at = result if isinstance(result, tuple) else (result, None)
         try:
             jinja2.Environment().parse(new)
@@ -79,6 +83,18 @@ class LayoutEdits:
         if at is not None:
             self._made[name] = Document(new).number_at(at)
         return at is not None
+
+    def _misspelt_columns(self, document: Document, number: int, typed: str) -> list[str]:
+        """They are written as columns, so that the card has an error and can't print so."""
+        document.tag(number)
+        columns, keywords = self._opened.columns, self._opened.game.keywords
+        old = attributes.words_of(document, number, columns) or ""
+        kept = words.strays_in(old, words.columns_in(document.text, columns))
+        return [
+            name.removesuffix(words.OF_HEADING)
+            for name in words.strays_in(typed, columns)
+            if name not in kept and not (keywords and _is_a_token(f"[{name}]", keywords))
+        ]
 
     def _repeat(self, edit: messages.ElementEdit, own: Document, number: int, name: str) -> bool:
         try:
@@ -103,6 +119,10 @@ class LayoutEdits:
         return [
             n for n, text in self.texts.items() if self._before[n] is None and text != self._read[n]
         ]
+
+
+def _is_a_token(typed: str, keywords: Keywords) -> bool:
+    return any(keyword.is_token for keyword in keywords.within(typed))
 
 
 def edited(

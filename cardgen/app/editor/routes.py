@@ -17,11 +17,10 @@ from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import OpenDeck, Session, card_index
 from cardgen.app.editor.themes import theme_changes
 from cardgen.app.editor.view import view
-from cardgen.app.project_files import Change, Changes, Step, contents
+from cardgen.app.project_files import Changes, Step
 from cardgen.app.requests import Endpoint, Json, Requests
 from cardgen.designs.icon_suggestions import suggested_icons
 from cardgen.layout.editing import structure
-from cardgen.layout.editing.bindings import rebound, unbound
 from cardgen.layout.editing.document import Document
 from cardgen.names import counted, short_list
 from cardgen.problems import ProblemError
@@ -154,17 +153,8 @@ class _Editor:
         return self.view(asked) | {"copies": names}
 
     def rebind(self, asked: messages.Rebind) -> Json:
-        opened, changes = self._session.open(asked), Changes()
-        for name in (n for n in sharing.layouts_of(opened.deck, opened) if n.endswith(".xml")):
-            text = opened.layout_text(name)
-            if asked.new is None:
-                edited = unbound(text, asked.old, opened.columns)
-            else:
-                edited = rebound(text, asked.old, asked.new)
-            if edited != text:
-                path = self._files.layout(name)
-                changes[path] = Change(contents(path), edited.encode())
-        self._write(asked, changes)
+        opened = self._session.open(asked)
+        self._write(asked, deck_edits.column_changes(self._session, opened, [asked.old], asked.new))
         shown = self.view(asked)
         if asked.old in shown["lacking_columns"]:
             notice = f"The layout still computes with {asked.old}. Choose Show the line."
@@ -183,7 +173,7 @@ class _Editor:
         where = self._session, opened, card_index(opened, asked), asked.side
         choice = DesignChoice(*where, asked.is_for_all_types)
         with tempfile.TemporaryDirectory() as folder:
-            designs = design_pictures(self._session, opened, choice.cards, asked, Path(folder))
+            designs = design_pictures(self._session, opened, choice, asked, Path(folder))
         return {"designs": designs, "earlier": earlier_pictures(*where)}
 
     def design(self, asked: messages.Design) -> Json:

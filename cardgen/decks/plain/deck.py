@@ -119,7 +119,15 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     left_off = {column.name: reason for column, reason in roles.reasons.items()}
     skipped = dict(sorted(table.skipped.items()))
     deck.reading = SheetReading(
-        deck.name, roles, left_off, skipped, notes, played, awaiting, cells=read.cells
+        deck.name,
+        roles,
+        left_off,
+        skipped,
+        notes,
+        played,
+        awaiting,
+        cells=read.cells,
+        is_first=not recalled.known,
     )
     today = _with_roles(recalled.with_cards(cards, roles), table, read.found)
     assert today.seen

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -26,6 +27,7 @@ PICTURE_SUFFIXES = (
 )
 ART_FOLDERS = ("art", "images", "img", "pictures")
 SHAPES_FOLDER = "shapes"
+_MOST_SUGGESTED = 500
 _NOT_FOR_ART = ("output", "layouts")
 _Question = tuple[Any, ...]
 """A method's name, and its arguments."""
@@ -194,6 +196,18 @@ class LayoutFolder:
     def pictures(self) -> list[str]:
         names = (name for name in self.names("**/*") if name.lower().endswith(PICTURE_SUFFIXES))
         return [name for name in names if not name.startswith((f"{SHAPES_FOLDER}/", COPIES_FOLDER))]
+
+    @cached_property
+    def picture_names(self) -> list[str]:
+        """What a cell could say for each of the designer's pictures."""
+        return [*(name.removeprefix("art/") for name in self.pictures), *self.pictures_at_home()]
+
+    @_remembering
+    def pictures_at_home(self) -> list[str]:
+        folders = (each for home, others in self._other_folders.items() for each in (home, *others))
+        names = (path.name for folder in folders for path in sorted(folder.glob("[!.]*")))
+        pictures = (name for name in names if name.lower().endswith(PICTURE_SUFFIXES))
+        return list(islice(pictures, _MOST_SUGGESTED))
 
     def _picture(self, root: Path, parts: Sequence[str]) -> Path | None:
         folder = root

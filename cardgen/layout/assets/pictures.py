@@ -42,7 +42,7 @@ def _found(folder: LayoutFolder, name: str) -> Art:
         return pasted_art(name, data)
     path = folder.find_picture(name)
     if path is None:
-        near = nearest(name, (picture.removeprefix("art/") for picture in folder.pictures), 0.8)
+        near = nearest(name, folder.picture_names, 0.8)
         raise ProblemError(
             f"there is no picture {quoted(name)}",
             hint=f'did you mean "{near}"?'

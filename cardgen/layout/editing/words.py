@@ -21,13 +21,14 @@ VARIABLES = {
     "code ID": "label",
 }
 RULE = "---"
-_OF_HEADING = " heading"
+OF_HEADING = " heading"
 _FIRST_STAND_IN = 0x100000
 _STAND_IN = re.compile("[\U00100000-\U0010fffd]")
 _BETWEEN = "&#160;&#160; "
 _CONDITION = re.compile(r'\{% if card\["(?:[^"\\]|\\.)*"\] \| string %\}|\{% endif %\}')
 _FIELD = re.compile(r'<field name="([^"]*)"\s*/>')
 _OWN_FIELD = re.compile(r'<text[^<>]* field="([^"{]*)"')
+_BRACKETED = re.compile(r"(?<![\\\[])\[([^\[\]\n|*]{1,80})\](?!\])")
 _STARS = {"b": "**", "i": "*"}
 
 
@@ -36,7 +37,7 @@ def typed_column(name: str) -> str:
 
 
 def typed_heading(column: str) -> str:
-    return typed_column(column + _OF_HEADING)
+    return typed_column(column + OF_HEADING)
 
 
 def sole_column(words: str, columns: Sequence[str]) -> str | None:
@@ -45,7 +46,7 @@ def sole_column(words: str, columns: Sequence[str]) -> str | None:
 
 def _names(columns: Sequence[str]) -> list[str]:
     """Returns all that can be typed in brackets, with the longest first."""
-    headings = (column + _OF_HEADING for column in columns)
+    headings = (column + OF_HEADING for column in columns)
     return sorted({*columns, *headings, *VARIABLES}, key=len, reverse=True)
 
 
@@ -61,10 +62,16 @@ def columns_in(source: str, columns: Sequence[str]) -> list[str]:
     return [*columns, *(name for name in printed if not matching(name, columns))]
 
 
+def strays_in(words: str, columns: Sequence[str]) -> list[str]:
+    """Returns the names in brackets that are no column's. [[Imp]], \\[x] and [2] are none."""
+    names = (each for each in _BRACKETED.findall(words) if any(map(str.isalpha, each)))
+    return [name for name in names if not re.fullmatch(_named(columns), typed_column(name))]
+
+
 def with_headings(words: str, headings: Mapping[str, str]) -> str:
     """Returns the words, with each of these columns called by the heading that it has now."""
 
-    names = {old + _OF_HEADING: new + _OF_HEADING for old, new in headings.items()} | {**headings}
+    names = {old + OF_HEADING: new + OF_HEADING for old, new in headings.items()} | {**headings}
 
     def renamed(typed: re.Match[str]) -> str:
         known = matching(typed[1], names)
@@ -76,7 +83,7 @@ def with_headings(words: str, headings: Mapping[str, str]) -> str:
 def without_column(words: str, column: str, columns: Sequence[str]) -> str:
     """Returns the words without this column. A part that has no other column goes whole."""
     named = re.compile(rf"(?<!\\){_named(columns)}")
-    own = (column, column + _OF_HEADING)
+    own = (column, column + OF_HEADING)
 
     def part(text: str) -> str:
         is_own = [bool(matching(name, own)) for name in named.findall(text)]
@@ -111,7 +118,7 @@ def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:
             return f'<field name="{as_text(name, True)}"/>'
         if name in VARIABLES:
             return f"{{{{ {VARIABLES[name]} }}}}"
-        return heading(name.removesuffix(_OF_HEADING))
+        return heading(name.removesuffix(OF_HEADING))
 
     def part(text: str, after: str) -> str:
         xml = ""
@@ -149,7 +156,7 @@ def read_content(source: str, columns: Sequence[str]) -> str | None:
 
     words = _CONDITION.sub("", source).replace(_BETWEEN, "\2")
     words = _FIELD.sub(lambda found: bracketed(html.unescape(found[1])), words)
-    words = HEADING.sub(lambda found: bracketed(json.loads(found[1]), _OF_HEADING), words)
+    words = HEADING.sub(lambda found: bracketed(json.loads(found[1]), OF_HEADING), words)
     for name, variable in VARIABLES.items():
         words = words.replace(f"{{{{ {variable} }}}}", f"\0{name}\1")
     if re.search(r"\{[{%#]", words):

@@ -52,6 +52,7 @@ def _lines_on_cards(deck: DeckDifferences) -> list[Line]:
         others = "the other cards" if lines else "every card"
         kind = "Changed" if deck.lacks_values else "Only looks different"
         kind = "Reprinted, with the same cells" if deck.reminders else kind
+        kind = "Reprinted" if deck.left_off else kind
         lines.append(
             [Phrase(f"{kind}: ", Mark.NAME), Phrase(others if is_all else "; ".join(restyled))]
         )

@@ -51,11 +51,11 @@ function rebindLine(old) {
   const rebind = (name) => send("rebind", { old, new: name });
   const isUnused = ({ name }) => !$(`#columns .printed[data-column="${CSS.escape(name)}"]`);
   const { columns } = state.view;
-  const likely = columns.filter((each) => isUnused(each) && !each.is_set_aside).slice(0, MOST_OFFERED);
+  const likely = columns.filter((each) => isUnused(each) && each.is_free).slice(0, MOST_OFFERED);
   const buttons = likely.map(({ name }) => h("button", { onclick: () => rebind(name) }, `Print ${name} there`));
   const others = h("select", { "aria-label": `Print another column in place of ${old}`, onchange: ({ target }) => rebind(target.value) },
     h("option", { value: "", disabled: true, selected: true }, "Another column…"), columns.map(({ name }) => h("option", { value: name }, name)));
-  return h("p", { class: "alert is-red fixes", "data-key": old }, h("b", {}, `The sheet has no ${old} now.`), h("button", { onclick: () => rebind(null) }, "Take it off the card"), buttons, others);
+  return h("p", { class: "alert is-red fixes", "data-key": old }, h("b", {}, `The sheet has no ${old}.`), h("button", { onclick: () => rebind(null) }, "Take it off the card"), buttons, others);
 }
 
 function draw() {

@@ -42,7 +42,7 @@ function wordsControl(key) {
   const strays = [...words.matchAll(/(?<!\\)\[([^[\]]+)\]/g)].filter(([, name]) => !isKnown(name)).map(([typed]) => typed);
   return [
     h("textarea", { "aria-label": "Words", "data-key": "words", rows: Math.min(6, words.split("\n").length + 1), oninput, onchange: ({ target }) => save(target.value) }, words),
-    strays.length > 0 && h("p", { class: "alert is-orange", "data-key": "stray" }, `The sheet has no column ${strays.join(" or ")}. Check its spelling.`),
+    strays.length > 0 && h("p", { class: "alert is-orange", "data-key": "stray" }, `The sheet has no column ${strays.join(" or ")}. Check its spelling. To print a bracket, type \\[.`),
     columns("", (name) => save(`${words} [${name}]`), "Add a column", more),
     h("p", { class: "muted" }, "[Column], [Column heading], **bold**, *italic* and {heart} all work here. A line of --- is a rule."),
   ];
