@@ -28,7 +28,7 @@ def seconds_to_show(count: int) -> list[float]:
         )
         with serving("preview", folder=name) as server:
             page = browser.new_page()
-            page.goto(server.address, wait_until="networkidle", timeout=120_000)
+            page.goto(server.address, timeout=120_000)
             for copy in copies:
                 page.wait_for_timeout(2000)
                 saved = time.perf_counter()

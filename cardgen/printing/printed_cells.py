@@ -161,7 +161,9 @@ def for_a_pdf(printing: Printing) -> Printing:
     """Returns its data without the cells and the headings that do not print."""
     decks = {key: _without_unprinted(deck) for key, deck in printing.decks.items()}
     options = {n: value for n, value in printing.options.items() if n not in _PRIVATE_OPTIONS}
-    return replace(printing, decks=decks, options=options)
+    public = replace(printing, decks=decks, options=options)
+    # The record has its stored form already.
+    return printing if public == printing else public
 
 
 def for_a_site(printing: Printing) -> Printing:
@@ -173,7 +175,10 @@ def for_a_site(printing: Printing) -> Printing:
 
 
 def _without_unprinted(deck: PrintedDeck) -> PrintedDeck:
-    cells = {look: each._replace(unprinted={}) for look, each in deck.cells.items()}
+    cells = {
+        look: each._replace(unprinted={}) if each.unprinted else each
+        for look, each in deck.cells.items()
+    }
     printed = {key for each in cells.values() for key in (*each.front, *each.back)}
     headings = {key: heading for key, heading in deck.headings.items() if key in printed}
     return deck._replace(cells=cells, headings=headings)

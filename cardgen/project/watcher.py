@@ -53,7 +53,7 @@ def saves(
             watch_filter=matters,
             recursive=False,
             ignore_permission_denied=True,
-            step=30,
+            step=20,
             stop_event=stop,
             rust_timeout=200,
             yield_on_timeout=True,

@@ -289,6 +289,8 @@ class _Judge:
     def total(
         self, line: _Line, last_card: _Line, above: Sequence[Sums], is_at_foot: bool
     ) -> Verdict | None:
+        if len(line.words) > 2 and not any(cell.formula for cell in line.figures):
+            return None
         label = line.label.text if line.words else ""
         says_total = headings.says(label, "total")
         mentions_total = headings.mentions(label, "total")

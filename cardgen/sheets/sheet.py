@@ -47,7 +47,7 @@ class Sheet:
                 message = "this formula shows a picture that the file does not hold, so none prints"
                 hint = "paste the picture into the cell, or type the name of its file"
                 self.problems.append(warning(message, cell.place, hint, "picture formula"))
-            elif not cell.is_blank:
+            elif cell.text or not cell.is_blank:
                 filled[cell.column] = cell
         if filled:
             self.grid.setdefault(row, {}).update(filled)

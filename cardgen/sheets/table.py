@@ -111,8 +111,8 @@ class Table:
 
     def is_mostly_numbers(self, column: int) -> bool:
         if column not in self._numeric:
-            cells = self.filled(Column("", column))
-            self._numeric[column] = 2 * sum(c.number is not None for c in cells) >= len(cells)
+            kinds = [type(cell.value) for cell in self.filled(Column("", column))]
+            self._numeric[column] = 2 * (kinds.count(int) + kinds.count(float)) >= len(kinds)
         return self._numeric[column]
 
     def filled(self, column: Column) -> list[Cell]:

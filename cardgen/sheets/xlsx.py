@@ -9,13 +9,14 @@ import io
 import posixpath
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from lxml import etree
 
-from cardgen.problems import Place
+from cardgen.problems import NOWHERE, Place
 from cardgen.sheets.cells import (
     NO_RESULT,
     PLAIN,
@@ -36,12 +37,14 @@ from cardgen.sheets.xlsx_parts import OtherDocumentError, links, main_part
 from cardgen.sheets.xlsx_pictures import floating_pictures, placed_pictures, wps_pictures
 
 Element = Any
-_Runs = list[tuple[str, Emphasis | None]]
+_Runs = tuple[tuple[str, Emphasis | None], ...]
 """Text without a font of its own takes its cell's."""
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _RANGE = re.compile(r"\$?([A-Z]+)\$?([0-9]+):\$?([A-Z]+)\$?([0-9]+)")
 _WPS_PICTURE = re.compile(r'DISPIMG\(\s*"([^"]+)"')
 _LAST_COLUMN = 16_384
+_MOST_KNOWN = 20_000
+_USUAL_STYLE = ("General", PLAIN)
 _YES = ("1", "true")
 
 
@@ -56,7 +59,6 @@ class XlsxFile:
         self._folder = posixpath.dirname(main)
         self._parts = dict(targets.values())
         self._sheets: dict[str, str] = {}
-        self._known: dict[tuple[str | None, ...], Cell] = {}
         self.visible: dict[str, bool] = {}
         for sheet in book.iterfind("{*}sheets/{*}sheet"):
             link = next((value for name, value in sheet.items() if name.endswith("}id")), None)
@@ -101,24 +103,36 @@ class XlsxFile:
         return sheet
 
     def _cells(self, sheet: Sheet, row: int, elements: Element) -> Iterator[Cell]:
-        column = 0
+        column, origin = 0, sheet.origin
         for element in elements.iterchildren("{*}c"):
-            address = element.get("r")
+            given = dict(element.items())
+            address = given.get("r")
             column = _column(address.rstrip("0123456789")) if address else column + 1
-            if (value := element.get("vm")) and (part := self._placed_pictures.get(value)):
+            if "vm" in given and (part := self._placed_pictures.get(given["vm"])):
                 yield picture_cell(sheet, row, column, self.read(part))
-            elif len(element) == 1 and (stored := element[0]).tag.endswith("}v"):
-                # Most cells hold only a value, and one that other cells have too.
-                key = element.get("t"), element.get("s"), stored.text
-                if (like := self._known.get(key)) is None:
-                    like = self._known[key] = self._cell(sheet.origin, row, column, element)
-                yield Cell(sheet.origin, row, column, like.value, like.text, like.runs, like.fault)
+            elif like := self._plain_cell(element, given):
+                yield Cell(origin, row, column, like.value, like.text, like.runs, like.fault)
             elif len(element):
-                cell = self._cell(sheet.origin, row, column, element)
+                cell = self._cell(origin, row, column, element)
                 named = _WPS_PICTURE.search(cell.formula) if cell.formula else None
                 if named and (part := self._wps_pictures.get(named[1])):
                     cell = picture_cell(sheet, row, column, self.read(part))
                 yield cell
+
+    def _plain_cell(self, element: Element, given: dict[str, str]) -> Cell | None:
+        """Most cells hold only a number or some words, which were met before. It has no place."""
+        if len(element) != 1:
+            return None
+        stored, kind = element[0], given.get("t", "n")
+        code, emphasis = self._styles.get(given.get("s", "0"), _USUAL_STYLE)
+        if kind == "inlineStr" and len(stored) == 1 and not len(words := stored[0]):
+            is_text = words.tag.endswith("}t")
+            return _text_cell(((words.text or "", None),), code, emphasis) if is_text else None
+        if not ((text := stored.text) and stored.tag.endswith("}v")):
+            return None
+        if kind == "s":
+            return _text_cell(self._strings[int(text)], code, emphasis)
+        return _number_cell(text, code, emphasis, self._epoch) if kind == "n" else None
 
     @cached_property
     def _wps_pictures(self) -> dict[str, str]:
@@ -131,7 +145,7 @@ class XlsxFile:
     def _cell(self, origin: Place, row: int, column: int, element: Element) -> Cell:
         parts = {child.tag.rpartition("}")[2]: child for child in element}
         kind, stored = element.get("t", "n"), parts["v"].text if "v" in parts else None
-        code, emphasis = self._styles.get(element.get("s", "0"), ("General", PLAIN))
+        code, emphasis = self._styles.get(element.get("s", "0"), _USUAL_STYLE)
         if "f" in parts and (
             (stored is None and kind not in ("str", "inlineStr"))
             or (stored == "0" and kind == "n" and self._awaits_calculation)
@@ -141,9 +155,8 @@ class XlsxFile:
             if "is" in parts:
                 given = _runs(parts["is"])
             else:
-                given = self._strings[int(stored or 0)] if kind == "s" else [(stored or "", None)]
-            runs = [Run(_unescaped(text), own or emphasis) for text, own in given]
-            cell = with_text_format(styled_cell(origin, row, column, runs), code)
+                given = self._strings[int(stored or 0)] if kind == "s" else ((stored or "", None),)
+            cell = replace(_text_cell(given, code, emphasis), origin=origin, row=row, column=column)
         elif stored is None or kind == "e":
             cell = Cell(origin, row, column, fault=stored or "")
         elif kind == "b":
@@ -198,6 +211,17 @@ class XlsxFile:
         return root
 
 
+@lru_cache(maxsize=_MOST_KNOWN)
+def _text_cell(given: _Runs, code: str, emphasis: Emphasis) -> Cell:
+    runs = [Run(_unescaped(text), own or emphasis) for text, own in given]
+    return with_text_format(styled_cell(NOWHERE, 0, 0, runs), code)
+
+
+@lru_cache(maxsize=_MOST_KNOWN)
+def _number_cell(stored: str, code: str, emphasis: Emphasis, epoch: dt.datetime) -> Cell:
+    return emphasised(number_cell(NOWHERE, 0, 0, float(stored), code, epoch), emphasis)
+
+
 def _streamed(data: bytes, *tags: str) -> Iterator[Element]:
     options = {"resolve_entities": False, "remove_comments": True, "remove_pis": True}
     for _, element in etree.iterparse(io.BytesIO(data), tag=tags, **options):
@@ -224,12 +248,12 @@ def _unescaped(text: str) -> str:
 
 def _runs(text: Element) -> _Runs:
     """Without the readings that Japanese Excel stores beside the words."""
-    runs: _Runs = []
+    runs = []
     for part in text.iterchildren("{*}t", "{*}r"):
         font = part.find("{*}rPr") if len(part) else None
         words = part.findtext("{*}t") if len(part) else part.text
         runs.append((words or "", None if font is None else _emphasis(font)))
-    return runs
+    return tuple(runs)
 
 
 def _emphasis(font: Element) -> Emphasis:
