@@ -56,4 +56,4 @@ bench: .venv/installed
 	$(BIN)/python -m benchmarks.simulate
 
 clean:
-	rm -rf output
+	rm -rf output/*/ output/*.pdf output/*.html

@@ -15,6 +15,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from benchmarks.measure import CARDGEN, run
 from benchmarks.scan import SCENES, shots
 from cardgen.codes import is_cardgen_code
+from tests.photos import READ
 from tests.referee.phone import SCREEN
 from tests.referee.static_host import hosted
 
@@ -37,13 +38,6 @@ addEventListener("DOMContentLoaded", () => {
   }).observe(document.body, { attributes: true });
 });
 """
-READ = """async (data) => {
-  const { codesIn } = await import("./static/connection.js");
-  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
-  const start = performance.now();
-  const seen = await codesIn(new Blob([bytes], { type: "image/jpeg" }));
-  return { ...seen, seconds: (performance.now() - start) / 1000 };
-}"""
 
 
 def opened(tabs: BrowserContext, address: str) -> tuple[Page, dict[str, float]]:

@@ -32,11 +32,11 @@ def tables(text):
     ]
 
 
-def edit_as_told(cell, value):
+def edit_as_told(cell, value, path=GARDEN):
     assert f"`{cell}` to `{value}`" in page("tutorial.md")
-    book = openpyxl.load_workbook(GARDEN)
+    book = openpyxl.load_workbook(path)
     book["Pests"][cell] = value
-    book.save(GARDEN)
+    book.save(path)
 
 
 def follow_tutorial(run):

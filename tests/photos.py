@@ -12,6 +12,14 @@ from PIL import Image, ImageDraw, ImageFilter
 
 DOTS = 8  # to the millimetre
 WIDTH, HEIGHT = 63, 88
+READ = """async (data) => {
+  const { codesIn } = await import("./static/connection.js");
+  const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0));
+  const start = performance.now();
+  const seen = await codesIn(new Blob([bytes], { type: "image/jpeg" }));
+  return { ...seen, seconds: (performance.now() - start) / 1000 };
+}"""
+"""In a site's referee, this reads a photo as the phone does."""
 
 
 def cut_out(pdf, backs=False):

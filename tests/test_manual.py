@@ -15,10 +15,10 @@ from cardgen.designs.palettes import palettes_of
 from cardgen.layout.template.vocabulary import ELEMENTS
 from cardgen.play.settings import setting_name, setting_text
 from cardgen.registry import installed_games
-from tests.app.editing import WAIT, Editor, drop_files
+from tests.app.editing import WAIT, Editor
 from tests.designs import showcase as designs
 from tests.layout import showcase
-from tests.manual import GARDEN, blocks, edit_as_told, follow_tutorial, page, tables
+from tests.manual import blocks, edit_as_told, follow_tutorial, page, tables
 from tests.project.designer import set_cells
 from tests.support import ROOT, cardgen, program, serving, text_of, write, write_book
 
@@ -107,7 +107,8 @@ def test_the_tutorial_in_a_terminal():
     follow_tutorial(run)
 
 
-def test_the_tutorial_in_the_page(chromium):
+def test_the_tutorial_in_the_page(chromium, folder, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(folder / ".data"))
     text, tab = page("tutorial.md"), chromium().new_page(viewport={"width": 1440, "height": 900})
     cards, checks = tables(text)
 
@@ -121,12 +122,16 @@ def test_the_tutorial_in_the_page(chromium):
         tab.keyboard.press("Escape")
         return text_of(download.value.path())
 
-    with serving("preview") as server:
+    book = write_book("garden.xlsx", Pests=cards)
+    with serving("app", "--no-open", "--host", "127.0.0.1") as server:
         tab.goto(server.address)
-        drop_files(tab, write_book("elsewhere/garden.xlsx", Pests=cards))
-        expect(tab.locator("#notice")).to_contain_text("It is copied", **WAIT)
+        tab.get_by_role("button", name="Open a spreadsheet or a folder").click()
+        expect(tab.get_by_label("Folder", exact=True)).not_to_be_empty()
+        tab.get_by_label("Folder", exact=True).fill(str(folder))
+        tab.keyboard.press("Enter")
+        tab.get_by_role("button", name="garden.xlsx").click()
         expect(tab.locator("main")).to_contain_text("18 cards", **WAIT)
-        tab.get_by_role("button", name="Edit layout").click()
+        tab.get_by_role("link", name="Design", exact=True).click()
         editor = Editor(tab)
         editor.button("Creature")
         editor.color("Card colour", "teal")
@@ -136,15 +141,15 @@ def test_the_tutorial_in_the_page(chromium):
         editor.press("Delete")
         editor.button("The card")
         editor.button("chrome")
-        write_book(GARDEN, Pests=cards, Checks=checks)
+        write_book(book, Pests=cards, Checks=checks)
         tab.get_by_role("link", name="Cards", exact=True).click()
         expect(tab.locator("#problems")).to_contain_text(blocks(text, "text")[0].strip(), **WAIT)
-        edit_as_told("C11", 7)
+        edit_as_told("C11", 7, book)
         assert downloaded().count("Never comes alone") == 4
-        edit_as_told("D4", 2)
+        edit_as_told("D4", 2, book)
         expect(tab.locator(".recent")).to_contain_text("Bee", **WAIT)
         changes = downloaded("Changes")
-        set_cells("Pests", GARDEN, D3=2)
+        set_cells("Pests", book, D3=2)
         expect(tab.locator(".recent")).to_contain_text("Snail", **WAIT)
         assert "Bee" not in downloaded("Changes")
     assert changes.count("Discard it after") == 2 and "Never comes alone" not in changes
@@ -258,3 +263,16 @@ def test_every_link_in_the_manual_leads_somewhere():
                 assert anchor in [
                     re.sub(r"[^\w-]", "", h.lower().replace(" ", "-")) for h in headings
                 ]
+
+
+def test_the_picture_of_the_editor(chromium):
+    cardgen("init", "Lantern Bridge", "--game", "lantern-bridge")
+    tab = chromium().new_page(viewport={"width": 1400, "height": 880})
+    with serving("preview", folder="Lantern Bridge") as server:
+        tab.goto(f"{server.address}edit?card=2")
+        Editor(tab).click(31, 9)
+        expect(tab.locator("#strip img").nth(5)).to_be_visible(**WAIT)
+        expect(tab.locator("#problems .is-red")).to_have_count(0)
+        if os.environ.get("CARDGEN_REDRAW"):
+            tab.wait_for_timeout(2000)
+            tab.screenshot(path=ROOT / "docs" / "pictures" / "editor.png")

@@ -80,6 +80,7 @@ def test_few_pictures_load_at_first_and_an_edit_moves_nothing(chromium):
         page.wait_for_function(DRAWN)
         assert sum("/faces/" in address for address in asked) < 60
         expect(page.locator("section")).to_have_count(1)
+        page.evaluate("document.fonts.ready")
         card = page.locator("section article").nth(40)
         card.scroll_into_view_if_needed()
         before, height = card.bounding_box(), page.evaluate("document.body.scrollHeight")

@@ -102,6 +102,6 @@ def test_the_workbooks_part_may_have_any_name():
 def test_damage_is_the_files_fault_and_a_bug_is_logged_as_ours(monkeypatch, caplog):
     damaged = patched(with_formula(None), lambda xml: xml[:-30])
     assert ("damaged" in cardgen("check", damaged).err, caplog.records) == (True, [])
-    monkeypatch.setattr(xlsx, "styled_cell", lambda *_: {}["a bug"])
+    monkeypatch.setattr(xlsx, "_text_cell", lambda *_: {}["a bug"])
     assert "fault in cardgen" in cardgen("check", with_formula(None)).err
     assert {each.exc_info[0] for each in caplog.records} == {KeyError}
