@@ -45,9 +45,15 @@ class Keywords:
         """A keyword is then no keyword inside one of these, as Stone is none in Stone Wheel."""
         self._card_names = card_names
 
-    @property
-    def contents(self) -> tuple[object, ...]:
-        """Two that have the same of this treat all text alike."""
+    def __eq__(self, other: object) -> bool:
+        """Equal ones treat all text alike, so the next build can use this one's work."""
+        return isinstance(other, Keywords) and self._contents == other._contents
+
+    def __hash__(self) -> int:
+        return len(self._contents)
+
+    @cached_property
+    def _contents(self) -> tuple[object, ...]:
         return (*self._keywords, *self.places.items(), *self._names)
 
     @property
@@ -63,6 +69,8 @@ class Keywords:
         """The forms of each card's name that has a keyword in it."""
         alone = _indexed(self._keywords)
         holding = [name for name in self._card_names() if _holds_a_word(name, alone)]
+        # Caches keep this object, and must not keep its whole game with it.
+        self._card_names = tuple
         return [name + end for name in holding for end in _PLURALS]
 
     @cached_property

@@ -74,7 +74,7 @@ class UsedArt:
 
 @dataclass(frozen=True)
 class Opacity:
-    """It holds until one of None."""
+    """A change of opacity. A level of None puts back the one before."""
 
     level: float | None
 
@@ -126,7 +126,7 @@ class _Writer:
                 self._vector_path(shape)
             elif type(shape) is QrCode:
                 module = shape.frame.width / len(qr.symbol(shape.text))
-                matrix = _n(module, 0, 0, module, shape.frame.x, shape.frame.y)
+                matrix = _spelt(module, 0, 0, module, shape.frame.x, shape.frame.y)
                 write(f"q {matrix} cm 0 g {qr.rectangles(shape.text)} f Q")
             elif type(shape) is Picture:
                 self._picture(shape)
@@ -150,21 +150,21 @@ class _Writer:
     def _glyphs(self, glyphs: Glyphs) -> None:
         x, baseline, _, font, size, color, spacing, rules, width, _, shaped = glyphs
         self._lines.append(
-            f"BT {_rgb(color)} rg {_n(spacing)} Tc 1 0 0 -1 {x:.2f} {baseline:.2f} Tm %s ET"
+            f"BT {_rgb(color)} rg {_spelt(spacing)} Tc 1 0 0 -1 {x:.2f} {baseline:.2f} Tm %s ET"
         )
-        self._gaps.append(Words(used_font(font), _n(size), tuple(map(_word, shaped))))
+        self._gaps.append(Words(used_font(font), _spelt(size), tuple(map(_word, shaped))))
         for rise in rules:
             thickness = _RULE * size
             top = baseline - rise * size - thickness / 2
-            self._lines.append(f"{_n(x, top, width, thickness)} re f")
+            self._lines.append(f"{_spelt(x, top, width, thickness)} re f")
 
     def _halo(self, halo: Halo) -> None:
         glyphs, color, line, shift = halo
         scale, write = glyphs.size / glyphs.font.units, self._lines.append
-        write(f"q {_rgb(color)} rg {_rgb(color)} RG {_n(line / scale)} w 1 j [] 0 d")
+        write(f"q {_rgb(color)} rg {_rgb(color)} RG {_spelt(line / scale)} w 1 j [] 0 d")
         for x, _, cluster in glyphs.clusters():
             if path := _path_of(glyphs.font, cluster):
-                place = f"{scale:.7f} 0 0 {-scale:.7f} {_n(x + shift, glyphs.baseline + shift)}"
+                place = f"{scale:.7f} 0 0 {-scale:.7f} {_spelt(x + shift, glyphs.baseline + shift)}"
                 write(f"q {place} cm {path} {'B' if line else 'f'} Q")
         write("Q")
 
@@ -180,13 +180,13 @@ class _Writer:
             x += (width - across * path.tile) / 2
             y += (height - down * contours.height * scale) / 2
             form = _repeated(_repeated(form, across, contours.width, 0), down, 0, contours.height)
-        matrix = f"{scale:.7f} 0 0 {scale:.7f} {_n(x, y)}"
+        matrix = f"{scale:.7f} 0 0 {scale:.7f} {_spelt(x, y)}"
         self._lines.append(f"q {_pen(paint, scale)}1 j {matrix} cm %s Q")
         self._gaps.append(form)
 
     def _picture(self, picture: Picture) -> None:
         (x, y, width, height), art = picture.frame, picture.art
-        self._lines.append(f"q {_n(width, 0, 0, -height, x, y + height)} cm %s Q")
+        self._lines.append(f"q {_spelt(width, 0, 0, -height, x, y + height)} cm %s Q")
         self._gaps.append(UsedArt(art.digest, width, art))
         self._needs_page |= art.needs_page
 
@@ -208,7 +208,7 @@ def _form_of(contours: Contours, operator: str) -> Content:
 
 @lru_cache(maxsize=256)
 def _repeated(form: Content, times: int, across: float, down: float) -> Content:
-    step = f"%s 1 0 0 1 {_n(across, down)} cm"
+    step = f"%s 1 0 0 1 {_spelt(across, down)} cm"
     return Content("\n".join([step] * times), (form,) * times, is_form=True)
 
 
@@ -218,30 +218,31 @@ def _painted(shape: Rectangle | Polyline) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _n(*numbers: float) -> str:
+def _spelt(*numbers: float) -> str:
     """The cache takes 0 and -0 for one number, so both must be written alike."""
     return " ".join(f"{number:z.4f}".rstrip("0").rstrip(".") for number in numbers)
 
 
 @lru_cache(maxsize=256)
 def _rgb(color: Color) -> str:
-    return _n(*(channel / 255 for channel in bytes.fromhex(color[1:])))
+    return _spelt(*(channel / 255 for channel in bytes.fromhex(color[1:])))
 
 
 @lru_cache(maxsize=1024)
 def _outline(frame: Frame, radius: float) -> str:
     left, top, width, height = frame
     if not radius:
-        return f"{_n(*frame)} re"
+        return f"{_spelt(*frame)} re"
     right, bottom, r = left + width, top + height, min(radius, width / 2, height / 2)
     h = r * _ROUND
     return (
-        f"{_n(left + r, top)} m {_n(right - r, top)} l "
-        f"{_n(right - h, top, right, top + h, right, top + r)} c "
-        f"{_n(right, bottom - r)} l "
-        f"{_n(right, bottom - h, right - h, bottom, right - r, bottom)} c "
-        f"{_n(left + r, bottom)} l {_n(left + h, bottom, left, bottom - h, left, bottom - r)} c "
-        f"{_n(left, top + r)} l {_n(left, top + h, left + h, top, left + r, top)} c h"
+        f"{_spelt(left + r, top)} m {_spelt(right - r, top)} l "
+        f"{_spelt(right - h, top, right, top + h, right, top + r)} c "
+        f"{_spelt(right, bottom - r)} l "
+        f"{_spelt(right, bottom - h, right - h, bottom, right - r, bottom)} c "
+        f"{_spelt(left + r, bottom)} l "
+        f"{_spelt(left + h, bottom, left, bottom - h, left, bottom - r)} c "
+        f"{_spelt(left, top + r)} l {_spelt(left, top + h, left + h, top, left + r, top)} c h"
     )
 
 
@@ -260,11 +261,11 @@ def _path_of(font: Font, cluster: Cluster) -> str:
 
 @lru_cache(maxsize=2048)
 def _steps(contours: Contours, scale: float = 1, x: float = 0, y: float = 0) -> str:
-    def spelt(point: tuple[float, float]) -> str:
+    def point_of(point: tuple[float, float]) -> str:
         numbers = (x + scale * point[0], y + scale * point[1])
         return " ".join(f"{number:z.3f}".rstrip("0").rstrip(".") for number in numbers)
 
-    return " ".join(" ".join([*map(spelt, points), step]) for step, points in contours.steps)
+    return " ".join(" ".join([*map(point_of, points), step]) for step, points in contours.steps)
 
 
 def _path(shape: Outlined) -> str:
@@ -273,7 +274,7 @@ def _path(shape: Outlined) -> str:
         return _steps(shape.contours, width / shape.contours.width, x, y)
     if isinstance(shape, Rectangle):
         return _outline(shape.frame, shape.radius)
-    first, *rest = (_n(*point) for point in shape.points)
+    first, *rest = (_spelt(*point) for point in shape.points)
     return f"{first} m {' l '.join(rest)} l{' h' * shape.closed}"
 
 
@@ -282,8 +283,8 @@ def _pen(paint: Paint, scale: float = 1) -> str:
     fill = f"{_rgb(paint.fill)} rg " if paint.fill else ""
     if not paint.stroke:
         return fill
-    dash = _n(paint.dash / scale, paint.dash * 0.6 / scale) if paint.dash else ""
-    return f"{fill}{_rgb(paint.stroke)} RG {_n(paint.line / scale)} w [{dash}] 0 d "
+    dash = _spelt(paint.dash / scale, paint.dash * 0.6 / scale) if paint.dash else ""
+    return f"{fill}{_rgb(paint.stroke)} RG {_spelt(paint.line / scale)} w [{dash}] 0 d "
 
 
 def _painting(paint: Paint) -> str:
@@ -297,4 +298,4 @@ def _entering(frame: Frame, turn: float, clip: float | None, scale: float) -> st
     x += (width - a * width + b * height) / 2
     y += (height - b * width - a * height) / 2
     clipping = "" if clip is None else f" {_outline(Frame(0, 0, width, height), clip)} W n"
-    return f"q {a:.6f} {b:.6f} {-b:.6f} {a:.6f} {_n(x, y)} cm{clipping}"
+    return f"q {a:.6f} {b:.6f} {-b:.6f} {a:.6f} {_spelt(x, y)} cm{clipping}"

@@ -57,7 +57,8 @@ class PaintedDrawing(Drawing):
 
 class _Report(NamedTuple):
     made: Made
-    files_asked_for: dict[Any, object]
+    answers: dict[Any, object]
+    """Those of its layout folder."""
     computers_fonts: dict[str, Any]
 
 
@@ -71,33 +72,41 @@ def on_all_cores(
     import multiprocessing
 
     context = multiprocessing.get_context("fork")
-    begun = context.Value("i", 0)
+    try:
+        begun = context.Value("i", 0)
+    except (OSError, ImportError):  # Some sandboxes have no locks between processes.
+        return {}
     opened: dict[int, Art | Font] = {**OPEN_ART}
     opened.update(OPEN_FONTS)
-    workers = []
+    processes, connections = [], list["Connection"]()
     try:
-        with suppress(OSError):  # With no room for another process, this one does more.
-            for _ in range(cores - 1):
+        # A worker of a script's own pool may not have children.
+        for _ in range(0 if multiprocessing.current_process().daemon else cores - 1):
+            with suppress(OSError):  # With no room for another process, this one does more.
                 ours, theirs = context.Pipe(duplex=False)
-                work = partial(_work_apart, maker, batches, begun, opened, theirs)
-                (process := context.Process(target=work, daemon=True)).start()
-                theirs.close()
-                workers.append((process, ours))
+                connections.append(ours)
+                with theirs:
+                    work = partial(_work_apart, maker, batches, begun, opened, theirs, connections)
+                    process = context.Process(target=work, daemon=True)
+                    process.start()
+                processes.append(process)
         made: Made = {}
         for index, works in _taken_in_turn(maker, batches, begun):
             made[index] = works
             advance(index + 1)
         # Equal content is quick to compare only if it is one object.
-        known = {gap: gap for gap in uses_in(_contents_in(*made.values())) if type(gap) is Content}
-        for _, connection in workers:
+        known = {gap: gap for gap in uses_in(_painted(*made.values())) if type(gap) is Content}
+        for connection in connections:
             with suppress(EOFError, OSError):
                 report = _Unpickler(connection.recv_bytes(), opened, known).load()
                 made |= _received(report, maker, batches)
         return made
     finally:
-        for process, connection in workers:
-            process.kill()
+        for connection in connections:
             connection.close()
+        for process in processes:
+            process.kill()
+            process.join()
 
 
 def _taken_in_turn(
@@ -112,11 +121,12 @@ def _taken_in_turn(
         works = maker.work_for(batches[index])
         if works[-1].is_over_budget:
             begun.value = len(batches)
-        _contents_in(works)
+        # Painting is done in turn too, or one core would end long after the others.
+        _painted(works)
         yield index, works
 
 
-def _contents_in(*batches: list[CardWork]) -> list[Content]:
+def _painted(*batches: list[CardWork]) -> list[Content]:
     pieces = (work.laid.piece for batch in batches for work in batch if work.laid)
     return [content_of(face.drawing) for piece in pieces for face in piece.faces]
 
@@ -127,7 +137,11 @@ def _work_apart(
     begun: "Synchronized[int]",
     opened: dict[int, Art | Font],
     connection: "Connection",
+    parents_connections: Sequence["Connection"],
 ) -> None:
+    # With these open here too, sending to a parent that has been killed would never end.
+    for each in parents_connections:
+        each.close()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     @cache
@@ -140,7 +154,7 @@ def _work_apart(
 
     made: Made = {}
     for index, works in _taken_in_turn(maker, batches, begun):
-        if all(map(can_be_sent, _contents_in(works))):
+        if all(map(can_be_sent, _painted(works))):
             made[index] = works
     engine, data = maker.engine, io.BytesIO()
     pickler = pickle.Pickler(data, pickle.HIGHEST_PROTOCOL)
@@ -166,7 +180,11 @@ def _as_used(used: UsedFont) -> Any:
 
 def _by_address(font_or_art: Font | Art) -> Any:
     """What was open before the fork has the same address in both processes."""
-    return id, (id(font_or_art),)
+    return _OpenedAt, (id(font_or_art),)
+
+
+class _OpenedAt(int):
+    """An address, in whose place `_Unpickler` puts the font or the picture that is there."""
 
 
 class _Unpickler(pickle.Unpickler):
@@ -178,7 +196,7 @@ class _Unpickler(pickle.Unpickler):
 
     def find_class(self, module: str, name: str) -> Any:
         found = super().find_class(module, name)
-        if found is id:
+        if found is _OpenedAt:
             return self._opened.__getitem__
         return self._content if found is Content else found
 
@@ -189,7 +207,7 @@ class _Unpickler(pickle.Unpickler):
 
 def _received(report: _Report, maker: CardMaker, batches: Batches) -> Made:
     engine = maker.engine
-    engine.folder.answers = report.files_asked_for | engine.folder.answers
+    engine.folder.answers = report.answers | engine.folder.answers
     engine.fonts.from_computer |= report.computers_fonts
     for index, works in report.made.items():
         for card, work in zip(batches[index], works, strict=False):

@@ -13,7 +13,7 @@ from cardgen.printing.printed_cells import cells_of
 from cardgen.problems import Kind
 from cardgen.references import has_reference
 
-_OF_OTHER_CARDS = frozenset(("number", "count", "deck_color"))
+OF_OTHER_CARDS = frozenset(("number", "count", "deck_color"))
 """The variables that can change for a card whose own row has not."""
 
 
@@ -60,7 +60,7 @@ class CardMaker(NamedTuple):
             laid,
             reads_of(boxes, faces, card) if deck.reading else None,
             cells_of(card, deck, faces, boxes.looked_at),
-            _OF_OTHER_CARDS & boxes.variables,
+            OF_OTHER_CARDS & boxes.variables,
             has_reference(" ".join([words for face in faces for words in face.words])),
             _is_over_budget(boxes),
         )

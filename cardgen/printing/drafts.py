@@ -1,8 +1,6 @@
 """The first pass over a deck's cards, which finds each one's look before the edition is known."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import compress, islice
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
@@ -45,23 +43,26 @@ def drafts_of(game: GameData, deck: Deck, engine: LayoutEngine, progress: Progre
     for number, part in enumerate(deck.parts):
         # An edition can't be a hash of itself, so a look is taken with a stand-in for it.
         maker = CardMaker(deck, piece_spec(game, deck, part, _STAND_IN_EDITION, engine), engine)
-        lasts = [None, *part.cards]
-        is_first = [
-            not (last and is_copy(card, last))
-            for card, last in zip(part.cards, lasts, strict=False)
-        ]
-        firsts = list(compress(part.cards, is_first))
-        works = iter(_work_for(firsts, maker, KeptCards(maker, number), progress))
-        for card, is_new in zip(part.cards, is_first, strict=True):
-            if not is_new:
-                drafts.append(drafts[-1]._replace(card=card))
-                continue
-            work = next(works)
+        runs = _runs_of_copies(part.cards)
+        works = _work_for([run[0] for run in runs], maker, KeptCards(maker, number), progress)
+        for run, work in zip(runs, works, strict=True):
             assert work
-            drafts.append(Draft(card, part, work.look, work.laid, work.reads, work.cells))
+            drafts += [
+                Draft(card, part, work.look, work.laid, work.reads, work.cells) for card in run
+            ]
             if work.is_over_budget:
                 break
     return drafts
+
+
+def _runs_of_copies(cards: Iterable[Card]) -> list[list[Card]]:
+    runs: list[list[Card]] = []
+    for card in cards:
+        if runs and is_copy(card, runs[-1][-1]):
+            runs[-1].append(card)
+        else:
+            runs.append([card])
+    return runs
 
 
 def _work_for(
@@ -80,28 +81,39 @@ def _work_for(
     return works
 
 
-def _made(cards: Sequence[Card], maker: CardMaker, progress: Progress) -> Iterator[CardWork]:
-    ticks, shown = iter(progress(cards, f"Laying out {maker.deck.name}")), 0
+class _Bar:
+    """A progress bar that is told how far the work has come, since it comes in any order."""
 
-    def advance(batch_count: int) -> None:
-        nonlocal shown
-        deque(islice(ticks, max(0, batch_count - shown) * _BATCH), maxlen=0)
-        shown = max(shown, batch_count)
+    def __init__(self, steps: Iterable[object]) -> None:
+        self._steps, self._shown = iter(steps), 0
 
+    def advance_to(self, batch_count: int) -> None:
+        while self._shown < batch_count * _BATCH:
+            next(self._steps, None)
+            self._shown += 1
+
+    def finish(self) -> None:
+        for _ in self._steps:
+            pass
+
+
+def _made(cards: Sequence[Card], maker: CardMaker, progress: Progress) -> list[CardWork]:
+    bar = _Bar(progress(cards, f"Laying out {maker.deck.name}"))
     batches = [cards[start : start + _BATCH] for start in range(0, len(cards), _BATCH)]
     made: Made = {}
     if (cores := cores_for(len(cards))) > 1:
         # This opens the fonts and the pictures that all cards share, for the other cores too.
         sample = maker.work_for(cards[:: len(cards) // _SAMPLE])
         if not sample[-1].is_over_budget:
-            made = on_all_cores(maker, batches, cores, advance)
+            made = on_all_cores(maker, batches, cores, bar.advance_to)
+    works: list[CardWork] = []
     for index, batch in enumerate(batches):
-        works = made.get(index) or maker.work_for(batch)
-        advance(index + 1)
-        yield from works
+        works += made.get(index) or maker.work_for(batch)
+        bar.advance_to(index + 1)
         if works[-1].is_over_budget:
             break
-    advance(len(batches) + 1)
+    bar.finish()
+    return works
 
 
 def _picture_names(deck: Deck, cards: Iterable[Card]) -> list[str]:

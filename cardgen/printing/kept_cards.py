@@ -11,34 +11,63 @@ from msgspec.msgpack import encode
 
 from cardgen.decks.model import Card
 from cardgen.decks.settings import DeckSetting
-from cardgen.printing.card_work import CardMaker, CardWork
+from cardgen.printing.card_work import OF_OTHER_CARDS, CardMaker, CardWork
 from cardgen.problems import has_errors
 from cardgen.references import has_reference
 
-_KEYED_APART = ("count", "deck_color", "only_for")
 _OF_A_CELL = attrgetter("column", "text", "value", "value.__class__", "runs", "fault", "original")
 _OF_A_CARD = attrgetter("code", "id", "name", "own_front", "own_back", "repeats_front", "sides")
+_OF_A_SPEC = attrgetter(
+    "front", "back", "outline", "is_plain", "is_draft", "first_headings", "style", "cells"
+)
+_OF_A_DECK = attrgetter("name", "kind", "markup", "play_columns", "rules_columns")
 _MOST_VERSIONS = 2
-"""Of one part of a deck, such as in two languages."""
+"""A part of a deck is kept in so many forms, such as two languages."""
 _MOST_OLD_CARDS = 500
+
+
+class _PartKey(NamedTuple):
+    """All that the cards of one part of a deck have in common."""
+
+    variables: bytes
+    spec: object
+    deck: object
+    table: object
+    roles: object
+    pasted_pictures: list[str]
+    obeys_references: bool
+    is_kind_stated: bool
+    """With the deck's name and kind, this is all that `only_for` reads."""
+
+
+class _Circumstances(NamedTuple):
+    """What matters only to some cards."""
+
+    counts: list[object]
+    """Those that its layouts read, such as its number."""
+    row: int
+    """0 unless it has a warning, which names its cell."""
 
 
 class _Kept(NamedTuple):
     work: CardWork
-    circumstances: object
+    circumstances: _Circumstances
+
+
+class _Version(NamedTuple):
+    key: _PartKey
+    cards: dict[Hashable, _Kept]
 
 
 class KeptCards:
-    """Those of one part of a deck."""
+    """The kept cards of one part of a deck."""
 
     def __init__(self, maker: CardMaker, part: int) -> None:
         self._maker = maker
         self._kept: dict[Hashable, _Kept] = {}
-        if (key := _part_key(maker)) is not None:
+        if key := _part_key(maker):
             versions = maker.engine.kept_cards.setdefault((maker.deck.key, part), [])
-            self._kept = next((kept for old, kept in versions if old == key), self._kept)
-            others = [each for each in versions if each[1] is not self._kept]
-            versions[:] = [(key, self._kept), *others][:_MOST_VERSIONS]
+            self._kept = _put_first(versions, key).cards
 
     def find(self, card: Card, key: Hashable) -> CardWork | None:
         kept = self._kept.get(key)
@@ -59,35 +88,45 @@ class KeptCards:
             for key in self._kept.keys() - keys:
                 del self._kept[key]
 
-    def _circumstances(self, card: Card, work: CardWork) -> object:
-        """Returns what matters only to some cards. A warning names its card's row."""
+    def _circumstances(self, card: Card, work: CardWork) -> _Circumstances:
         variables = self._maker.spec.variables
-        counts = [variables.get(name, card.number) for name in sorted(work.counts_read)]
-        return counts, card.row.number if card.row and work.laid and work.laid.problems else 0
+        counts = [card.number if n == "number" else variables[n] for n in sorted(work.counts_read)]
+        has_warnings = work.laid and work.laid.problems
+        return _Circumstances(counts, card.row.number if card.row and has_warnings else 0)
+
+
+def _put_first(versions: list[_Version], key: _PartKey) -> _Version:
+    """Returns the version with this key, which may be new. The longest unused one may go."""
+    found = next((each for each in versions if each.key == key), _Version(key, {}))
+    others = [each for each in versions if each is not found]
+    versions[:] = [found, *others][:_MOST_VERSIONS]
+    return found
 
 
 def card_key(card: Card) -> Hashable:
+    """Returns all that its layouts can read of the card itself; or None, if that can't be said."""
     if not card.row or card.spaces or (values := _encoded((card.play, card.variables))) is None:
         return None
     return values, _OF_A_CARD(card), *map(_OF_A_CELL, card.row)
 
 
-def _part_key(maker: CardMaker) -> object:
-    """Returns all that its cards have in common, to be compared with the last build's."""
-    deck, spec, keywords = maker.deck, maker.spec, maker.spec.style.known_keywords
-    variables = _encoded({n: value for n, value in spec.variables.items() if n not in _KEYED_APART})
+def _part_key(maker: CardMaker) -> _PartKey | None:
+    deck, spec = maker.deck, maker.spec
+    keywords, apart = spec.style.known_keywords, (*OF_OTHER_CARDS, "only_for")
+    variables = _encoded({n: value for n, value in spec.variables.items() if n not in apart})
     if not deck.table or variables is None:
         return None
     if keywords and any(map(has_reference, keywords.reminders)):
         return None
-    return (
+    return _PartKey(
         variables,
-        (spec.front, spec.back, spec.outline, spec.is_plain, spec.is_draft, spec.first_headings),
-        (spec.style._replace(known_keywords=None), keywords and keywords.contents),
-        (list(spec.cells), spec.references is None, list(maker.engine.folder.pasted)),
-        (deck.name, deck.kind, DeckSetting.KIND in deck.settings.given, deck.markup),
-        (deck.table.shape, deck.play_columns, deck.rules_columns),
-        deck.reading and deck.reading.roles,
+        _OF_A_SPEC(spec),
+        _OF_A_DECK(deck),
+        deck.table.shape,
+        roles=deck.reading and deck.reading.roles,
+        pasted_pictures=list(maker.engine.folder.pasted),
+        obeys_references=spec.references is not None,
+        is_kind_stated=DeckSetting.KIND in deck.settings.given,
     )
 
 

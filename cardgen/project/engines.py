@@ -18,7 +18,12 @@ class Engines:
         # Messages name files from the current folder.
         key = workbook, Path.cwd(), low_ink
         files, engine = self._folder.layouts(workbook), self._kept.get(key)
-        if not engine or not engine.folder.is_as(files):
+        if not engine or _has_met_a_lack(engine) or not engine.folder.is_unchanged_in(files):
             engine = self._kept[key] = self._folder.engine(workbook, low_ink)
             engine.shows_faults = self._shows_faults
         return engine
+
+
+def _has_met_a_lack(engine: LayoutEngine) -> bool:
+    """By now the designer may have installed the font, or be able to fetch the icons."""
+    return engine.fonts.lacks_a_character or engine.icons.has_failed_to_fetch

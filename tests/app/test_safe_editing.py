@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 from cardgen.app import guarded_writes
 from cardgen.app.project_files import Change, ProjectFiles
+from cardgen.layout.editing.bindings import rebound, unbound
+from cardgen.layout.editing.words import without_column
 from tests.app.asking import png, previewing, refusal
 from tests.app.editing import WAIT, Editor, drop_files
 from tests.project.designer import BEASTS, BOOK, build, designed, edit, set_cells
@@ -360,3 +362,26 @@ def test_a_misspelt_column_among_typed_words_is_an_error():
         assert 'did you mean "Points"' in cardgen("build", "--json").errors[0]["hint"]
         page.do("/editor/rebind", old="Pionts", new="Points")
     assert "[old] 3 [x] [2]" in text_of(build().files["Beasts"]["path"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "rest"),
+    [
+        ("*[Cost]* [Type]", "[Type]"),
+        ("[Type] ([Cost])", "[Type]"),
+        ("[Name], [Cost], [Type]", "[Name], [Type]"),
+        ("[Type] · **[Cost heading]** [Cost] · [Name]", "[Type] · [Name]"),
+        ("Pay [Cost] gold | [Type]", "[Type]"),
+    ],
+)
+def test_words_close_up_where_a_column_was(typed, rest):
+    assert without_column(typed, "Cost", ["Name", "Cost", "Type"]) == rest
+
+
+def test_a_layout_without_a_column_is_as_if_that_were_blank():
+    layout = """<card><icon name="{{ card.Cost }}"/><text>Play this card.Cost is paid</text>
+{% if card["Cost"] == "" %}<text>Free</text>{% endif %}
+{% if card["Cost"] != "" %}<text>Dear</text>{% endif %}</card>"""
+    left = "<card><text>Play this card.Cost is paid</text>\n<text>Free</text>\n</card>"
+    assert unbound(layout, "Cost", ["Name"]) == left
+    assert "this card.Cost is" in rebound(layout, "Cost", "Power")

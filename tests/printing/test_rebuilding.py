@@ -1,5 +1,6 @@
 """A warm build, a parallel one and a cold one give the same bytes and the same messages."""
 
+import gc
 import os
 import random
 import subprocess
@@ -10,6 +11,7 @@ import pytest
 from icu4py.breakers import LineBreaker
 
 from cardgen import Project
+from cardgen.decks.model import GameData
 from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.text.words import _unbreakable_parts
 from cardgen.printing.all_cores import CARDS_FOR_A_CORE
@@ -73,7 +75,7 @@ class Game:
 
     def change(self):
         chance, rows = self.chance, self.rows
-        match chance.choice(["cell"] * 4 + list(range(10))):
+        match chance.choice(["cell"] * 4 + list(range(11))):
             case "cell":
                 column = chance.randrange(1, 6)
                 chance.choice(rows)[column] = self.value(column)
@@ -95,6 +97,8 @@ class Game:
                 self.paint(chance.choice(["red.png", "late.png"]))
             case 8:
                 write(FRONT, chance.choice(LAYOUTS))
+            case 10:
+                write("layouts/colors.toml", f'ink = "#00{chance.randrange(10, 60)}00"')
             case 9:
                 self.options = {"low_ink": chance.random() < 0.5}
         self.save()
@@ -168,3 +172,36 @@ def test_plain_text_may_break_just_where_icu_says():
         text = "".join(chance.choices(letters, k=chance.randrange(1, 14)))
         parts = LineBreaker(text, "und@lb=strict")
         assert list(map(len, _unbreakable_parts(text))) == list(map(len, parts)), text
+
+
+def test_a_warm_build_follows_a_colour_and_a_card_that_has_moved():
+    write_book(BOOK, Beasts=(rows := [["Name", "Cost"], ["Crab", 1], ["Eel", 2]]))
+    write(FRONT, '<card><text field="Name" color="brand" y="0.5"/></card>')
+    warm, options = Project(), {"format": "pages", "preset": "game-crafter"}
+    assert 'no colour "brand"' in warm.build().problems[0].message
+    write("layouts/colors.toml", 'brand = "#aa0000"')
+    assert warm.build(**options).problems[0].place.cells == ("A2", "A3")
+    write_book(BOOK, Beasts=[rows[0], [], [], *rows[1:]])
+    assert warm.build(**options).problems[0].place.cells == ("A4", "A5")
+
+
+def test_many_saves_keep_no_more_games_than_a_few():
+    def games_after(saves):
+        for _ in range(saves):
+            game.rows[0][2] = game.chance.randrange(1000)
+            game.save()
+            project.check(deck="Beasts")
+        gc.collect()
+        return sum(type(each) is GameData for each in gc.get_objects())
+
+    game, project = Game(0, 4), Project()
+    assert games_after(2) >= games_after(6)
+
+
+def test_a_large_deck_builds_in_a_worker_of_a_scripts_own_pool():
+    write_book(BOOK, Beasts=[["Name"], *([f"Beast {n}"] for n in range(2 * CARDS_FOR_A_CORE))])
+    script = """import multiprocessing, cardgen
+def count(_): return len(cardgen.Project().check().games[0].decks[0].proofs)
+if __name__ == "__main__": print(multiprocessing.Pool(1).map(count, [0]))"""
+    done = subprocess.run([sys.executable, write("script.py", script)], capture_output=True)
+    assert done.stdout.strip() == b"[%d]" % (2 * CARDS_FOR_A_CORE)

@@ -29,9 +29,10 @@ def unprinted_columns(opened: OpenDeck) -> list[Column]:
 
 
 def taken_off(opened: OpenDeck, unprinted: list[Column]) -> list[Column]:
-    """A layout that prints few of its columns is unfinished, and says nothing of the rest."""
+    """Returns those that were left off on purpose. In an unfinished layout, none were."""
     usual = opened.deck.reading.roles.all(*_PRINTING_ROLES) if opened.deck.reading else []
-    return unprinted if 2 * len(unprinted) <= len(usual) else []
+    is_unfinished = 2 * len(unprinted) > len(usual)
+    return [] if is_unfinished else unprinted
 
 
 def without_columns(deck: Deck, columns: list[Column]) -> Deck:

@@ -28,10 +28,9 @@ class Palette:
         self._source = theme.place.file if theme and theme.place.file else "layouts/colors.toml"
         self.own_names: list[str] = []
         """Those that the project adds."""
-        for root in reversed(folder.roots):
-            path = root / "colors.toml"
+        for path in reversed(folder.versions("colors.toml")):
             try:
-                entries = tomllib.loads(path.read_text("utf-8-sig")) if path.is_file() else {}
+                entries = tomllib.loads(path.read_text("utf-8-sig"))
             except (OSError, ValueError) as error:
                 raise ProblemError(
                     f"colors.toml can't be read: {error}",

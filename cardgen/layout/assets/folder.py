@@ -47,6 +47,7 @@ def _remembering(
     def ask(
         folder: "LayoutFolder", /, *words: _Arguments.args, **named: _Arguments.kwargs
     ) -> _Answer:
+        assert not named
         question = (method.__name__, *words)
         try:
             answer = method(folder, *words, **named)
@@ -90,7 +91,7 @@ class LayoutFolder:
         self.answers: dict[_Question, object] = {}
         """Each question that it was asked, with the files that it found and their stamps."""
 
-    def is_as(self, fresh: "LayoutFolder") -> bool:
+    def is_unchanged_in(self, fresh: "LayoutFolder") -> bool:
         """Returns whether a new look at the files would answer all that this was asked alike."""
         if (fresh.roots, fresh.homes) != (self.roots, self.homes):
             return False

@@ -113,6 +113,7 @@ class Typeface:
                     continue
                 self._chosen[letter] = self._fonts.noted(font)
                 return font
+        self._fonts.lacks_a_character = True
         raise _no_font(seen, bool(is_sequence))
 
     def _candidates(self, letter: str) -> Iterator[Font]:
@@ -163,6 +164,7 @@ class Fonts:
         self._computers: set[FontFace] = set()
         self.from_computer: dict[str, Path] = {}
         """The families that were taken from this computer's own fonts."""
+        self.lacks_a_character = False
         self._unreadable: dict[str, ProblemError] = {}
 
     @cached_property

@@ -76,6 +76,10 @@ class Icons:
             self._game_icons[name] = _copied(name, copy) if copy else self._fetched(name)
         return self._game_icons[name]
 
+    @property
+    def has_failed_to_fetch(self) -> bool:
+        return self._failed_fetch is not None
+
     def _fetched(self, name: str) -> DrawnIcon:
         """A download that failed is not tried again for each card."""
         if not self._failed_fetch:

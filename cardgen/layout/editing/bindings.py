@@ -14,7 +14,7 @@ from cardgen.problems import ProblemError
 
 _IN_JINJA = re.compile(r"""\bcard(?:\.(\w+)|\[\s*(?:"([^"]*)"|'([^']*)')\s*\])""")
 _IN_XML = re.compile(r"""(\sfield=|<field\s+name=)(?:"([^"]*)"|'([^']*)')""")
-_MET_BY_A_BLANK = ("blank", "is not")
+_JINJA = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.S)
 
 
 def rebound(layout: str, old: str, new: str) -> str:
@@ -33,7 +33,8 @@ def rebound(layout: str, old: str, new: str) -> str:
         return logic.heading(new) if is_old(json.loads(found[1])) else found[0]
 
     layout = _with_typed_labels(Document(layout), old, logic.heading(new))
-    return logic.HEADING.sub(in_heading, _IN_XML.sub(in_xml, _IN_JINJA.sub(in_jinja, layout)))
+    layout = _JINJA.sub(lambda jinja: _IN_JINJA.sub(in_jinja, jinja[0]), layout)
+    return logic.HEADING.sub(in_heading, _IN_XML.sub(in_xml, layout))
 
 
 def _with_typed_labels(document: Document, column: str, label: str) -> str:
@@ -73,18 +74,25 @@ def _names(rule: Rule | None, column: str) -> bool:
     return rule is not None and normalised(rule.get("column", "")) == normalised(column)
 
 
+def _is_met_by_a_blank(condition: Rule) -> bool:
+    is_of_nothing = not condition.get("value")
+    answers = {"blank": True, "is": is_of_nothing, "is not": not is_of_nothing}
+    return answers.get(condition["test"], False)
+
+
 def _element_without(document: Document, number: int, column: str, columns: Sequence[str]) -> str:
     tag, condition = document.tag(number), attributes.condition_of(document, number)
     if tag.name not in (*BLOCKS, "card"):
         return document.text
     if condition and _names(condition, column):
-        if condition["test"] not in _MET_BY_A_BLANK:
+        if not _is_met_by_a_blank(condition):
             return structure.removed(document, number)
         document = Document(attributes.with_condition(document, number, None))
     rules = {name: attributes.value_of(document, number, name) or {} for name in tag.attributes}
     bound = {name: rule for name, rule in rules.items() if _names(rule, column)}
     is_its_field = normalised(rules.get("field", {}).get("value", "")) == normalised(column)
-    if is_its_field or "count" in bound:
+    is_nameless = any(not bound[name].get("otherwise") for name in bound.keys() & {"name", "src"})
+    if is_its_field or is_nameless or "count" in bound:
         return structure.removed(document, number)
     if bound:
         usual = {name: rule.get("otherwise") or None for name, rule in bound.items()}

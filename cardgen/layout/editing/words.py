@@ -89,14 +89,21 @@ def without_column(words: str, column: str, columns: Sequence[str]) -> str:
         is_own = [bool(matching(name, own)) for name in named.findall(text)]
         if is_own and all(is_own):
             return ""
-        rest = named.sub(lambda typed: "" if matching(typed[1], own) else typed[0], text)
-        return re.sub(r"\*{4}|^[ ·]+|[ ·]+$|(?<= · ) · ", "", rest) if any(is_own) else rest
+        marked = named.sub(lambda typed: "\0" if matching(typed[1], own) else typed[0], text)
+        return _closed_up(marked)
 
     def line(text: str) -> str:
         parts = (part(each.strip()) for each in re.split(r"(?<!\\)\|", text))
         return " | ".join(filter(None, parts))
 
     return "\n".join(filter(None, map(line, words.split("\n"))))
+
+
+def _closed_up(words: str) -> str:
+    """Takes out each \\0, with the emphasis and the brackets round it, and one separator."""
+    words = re.sub(r"(\*{1,3})\0\1", "\0", words)
+    words = re.sub(r"\0[\s\0]*\0|\(\s*\0[\s\0]*\)", "\0", words)
+    return re.sub(r"^\0\s*[·,;/]?\s*|\s*[·,;/]?\s*\0", "", words)
 
 
 def content_source(words: str, columns: Sequence[str], indent: str = "") -> str:

@@ -1,15 +1,17 @@
 """What the exports for a print shop or a card printer have in common."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from cardgen.decks.model import Card
 from cardgen.layout.legibility.edges import text_outside
 from cardgen.layout.shapes import credits_for
 from cardgen.names import listed, quoted, short_list
 from cardgen.press.presets import Preset, picture_size
 from cardgen.printing.exporters.exporter import Exporter
 from cardgen.printing.proofs import DeckProof, Proof, drawings_of
-from cardgen.problems import NOWHERE, warning
-from cardgen.sheets.cells import place_of
+from cardgen.problems import NOWHERE, Place, warning
+from cardgen.sheets.cells import Cell
 
 
 class ShopExporter(Exporter):
@@ -44,8 +46,13 @@ class ShopExporter(Exporter):
                     assert source
                     layout = source.source.place if source.source else deck.deck.origin or NOWHERE
                     message = f"{proof.card.name}: {quoted(glyphs.text)} is outside the safe area"
-                    place = place_of(source.cells[:1]) if source.cells else layout
+                    place = _place_today(source.cells[0], proof.card) if source.cells else layout
                     cure = f"in {layout}, {hint}" if source.cells else hint
                     self.result.problems.append(
                         warning(message, place, cure, f"unsafe in {layout}")
                     )
+
+
+def _place_today(cell: Cell, card: Card) -> Place:
+    """A card that was kept from an earlier build may have moved to another row since."""
+    return (replace(cell, row=card.row.number) if card.row else cell).place
