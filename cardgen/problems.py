@@ -43,7 +43,7 @@ class Kind(Enum):
     NO_PACKAGE = auto()
     OVER_BUDGET = auto()
     READ_ONLY = auto()
-    LOST_SKIPPED_COLUMN = auto()
+    LOST_WHAT_WAS_SKIPPED = auto()
     LAYOUT_OF_ANOTHER_KIND = auto()
     NO_COLUMN = auto()
 

@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from cardgen.app.problem_links import cell_address
+from cardgen.app.problem_links import cell_address, is_of_a_design
 from cardgen.app.project_files import ConflictError
 from cardgen.problems import BUG_HINT, Problem, ProblemError, log_bug
 from cardgen.web.bodies import body_of
@@ -46,6 +46,7 @@ def shown(problem: Problem) -> Json:
         "place": str(problem.place),
         "hint": problem.page_hint or problem.hint,
         "cell_address": cell_address(problem.place),
+        "is_of_a_design": is_of_a_design(problem),
     }
 
 

@@ -99,6 +99,9 @@ def _row_settings(deck: Deck | None, number: int, is_a_card: bool) -> Values:
         [each for each in deck.settings.entries(setting) if normalised(each) != normalised(label)]
         for setting in (DeckSetting.SKIP_ROWS, DeckSetting.SHOW_ROWS)
     )
+    # A row that has been renamed is still skipped under its old name.
+    named = deck.reading.skipped_by_name if deck.reading else {}
+    skipped = [each for each in skipped if number not in named.get(each, ())]
     was_skipped = len(skipped) < len(deck.settings.entries(DeckSetting.SKIP_ROWS))
     skipped += [] if is_a_card else [label]
     shown += [label] if is_a_card and not was_skipped else []

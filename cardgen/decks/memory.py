@@ -38,6 +38,8 @@ class SeenTable(Struct, omit_defaults=True):
     rows: list[SeenRow] = []
     has_header: bool = True
     placement: Placement | None = None
+    skipped: dict[str, list[str]] = {}
+    """The cells of each row that Skip Rows names, by that name."""
 
 
 class DeckMemory(Struct, omit_defaults=True):

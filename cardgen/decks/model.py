@@ -91,6 +91,8 @@ class SheetReading:
     """Where the table lies now, if its Cells are stated."""
     is_first: bool = False
     """Whether nothing was remembered of its columns."""
+    skipped_by_name: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    """The rows that each entry of Skip Rows names."""
 
 
 @dataclass

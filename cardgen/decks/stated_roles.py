@@ -97,4 +97,6 @@ def _missing(heading: str, stated: StatedRole, table: Table, settings: DeckSetti
     if stated.role is Role.SHOW:
         return warning(message, stated.place, hint, fixes=fixes)
     hint = f"if it has a new heading, it may be printing now; {hint}"
-    return replace(warning(message, stated.place, hint, fixes=fixes), kind=Kind.LOST_SKIPPED_COLUMN)
+    return replace(
+        warning(message, stated.place, hint, fixes=fixes), kind=Kind.LOST_WHAT_WAS_SKIPPED
+    )

@@ -31,8 +31,8 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
 
 
 def _as_for_a_site(problem: Problem) -> Problem:
-    """A private column that was renamed and rewritten at once is taken for a new one."""
-    is_a_risk = problem.kind is Kind.LOST_SKIPPED_COLUMN
+    """A private column or row that was renamed and rewritten at once is taken for a new one."""
+    is_a_risk = problem.kind is Kind.LOST_WHAT_WAS_SKIPPED
     return replace(problem, severity="error") if is_a_risk else problem
 
 

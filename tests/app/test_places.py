@@ -7,6 +7,7 @@ from pathlib import Path
 
 import httpx
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.app.asking import Page, png, previewing, refusal
@@ -204,3 +205,37 @@ def test_an_editions_lines_are_saved_by_leaving_them(page, chromium):
     expect(tab.locator("main")).to_contain_text("No card has changed", **WAIT)
     expect(tab.get_by_label("Your own lines").first).to_have_value("Crabs are new.")
     assert [each["note"] for each in kits()] == ["Crabs are new."]
+
+
+@pytest.mark.parametrize("builds_between", [True, False])
+def test_a_card_that_was_left_out_stays_out_under_a_new_name(builds_between):
+    def printed():
+        return text_of(build().files["Beasts"]["path"])
+
+    write_book(BOOK, Beasts=BEASTS)
+    with previewing() as page:
+        page.do("/settings", workbook="pool", deck="Beasts", row=3, print=False)
+        assert not builds_between or "shock" not in printed()
+        for name in ("Secret Eel", "Moray"):
+            set_cells("Beasts", A3=name)
+            assert "shock" not in printed() and build().problems == []
+        page.do("/settings", workbook="pool", deck="Beasts", row=3, print=True)
+        assert "Moray" in printed()
+        page.do("/settings", workbook="pool", deck="Beasts", row=3, print=False)
+    set_cells("Beasts", A3="Wolf", B3="Wood", C3=9, D3="Howls.")
+    assert "no one row is called" in cardgen("publish", "--json").errors[0]["message"]
+
+
+def test_of_a_dropped_picture_and_the_designers_own_the_newer_prints():
+    def color():
+        result = build("--format", "png")
+        picture = Image.open("output/pool/png/Beasts/Crab-front.png").convert("RGB")
+        return picture.getpixel((370, 400)), [each["message"][:23] for each in result.problems]
+
+    write_book(BOOK, Beasts=[["Name", "Art"], ["Crab", "crab.png"], ["Eel", None]])
+    write("layouts/pool/beasts-front.xml", '<card><image field="Art" fit="cover"/></card>')
+    with previewing() as page:
+        page.send("crab.png", png("red"), "/art")
+    assert color() == ((255, 0, 0), [])
+    write("spreadsheets/art/crab.png", "").write_bytes(png("blue"))
+    assert color() == ((0, 0, 255), ["two pictures are called"])

@@ -17,6 +17,8 @@ const NEXT_STEPS = {
   site: "Unzip it, and upload the folder to a free host such as Netlify or GitHub Pages. Then send players its address. Nothing is public until you do.",
 };
 
+const NEXT_PATCH = "Each download counts as printed. If you did not print one, choose the edition that you do have, above.";
+
 let choices = null;
 let picked = () => [];
 
@@ -62,7 +64,7 @@ function lineWithFixes(problem) {
     await build();
   };
   const buttons = problem.fixes.map((fix) => h("button", { onclick: () => take(fix).catch(tell) }, fix.label));
-  const links = [problem.cell_address && h("a", { href: problem.cell_address }, "Show it in the sheet"), h("a", { href: "/?troubled" }, "Show its cards")];
+  const links = [problem.cell_address && h("a", { href: problem.cell_address }, "Show it in the sheet"), problem.is_of_a_design && h("a", { href: `/edit?${new URLSearchParams({ workbook: field("workbook").value })}` }, "Open the design"), h("a", { href: "/?troubled" }, "Show its cards")];
   return problemLine(problem, h("span", { class: "fixes" }, buttons, problem.file && links));
 }
 
@@ -73,8 +75,10 @@ async function build() {
   const isStopped = job.problems.some((problem) => problem.severity === "error");
   const errorsFirst = job.problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
   const verdict = isStopped ? "Nothing was made. Mend these first:" : links.length ? `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}` : field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
+  const isPatch = field("kind").value === "changes" && !isStopped;
   const step = links.length > 0 && NEXT_STEPS[field("kind").value];
-  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), step && h("p", {}, step), errorsFirst.map(lineWithFixes), job.changes.map(changeLines), job.notes.map((note) => h("p", { class: "muted" }, note))]);
+  const [problems, changes] = [errorsFirst.map(lineWithFixes), job.changes.map(changeLines)];
+  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), step && h("p", {}, step), isStopped ? [problems, changes] : [changes, problems], job.notes.map((note) => h("p", { class: "muted" }, note)), isPatch && h("p", { class: "muted" }, NEXT_PATCH)]);
   if (links.length === 1) links[0].click();
   // A name and its lines are for one edition, and the next build may be another.
   if (links.length) for (const name of ["name", "note"]) field(name).value = "";

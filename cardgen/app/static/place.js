@@ -81,7 +81,8 @@ export function offerQuit() {
     await sending;
     await ask($("#quit").dataset.path).then(() => {
       const words = "cardgen has quit, and your work is saved. You can close this tab.";
-      document.body.replaceChildren(h("p", { class: "farewell" }, words));
+      // The page's parts stay, unseen, since replies that are on their way still draw into them.
+      document.body.append(h("p", { class: "farewell" }, words));
     }, tell);
   };
 }

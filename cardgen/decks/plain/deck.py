@@ -82,6 +82,8 @@ class _ReadTable(NamedTuple):
     ids: Column | None
     shown: Collection[Column]
     """The columns that Show Columns names."""
+    skipped: Mapping[str, Sequence[int]]
+    """The rows that each entry of Skip Rows names."""
 
 
 def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> None:
@@ -128,6 +130,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
         awaiting,
         cells=read.cells,
         is_first=not recalled.known,
+        skipped_by_name=read.skipped,
     )
     today = _with_roles(recalled.with_cards(cards, roles), table, read.found)
     assert today.seen
@@ -136,7 +139,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
         colors=colors,
         has_own_quantities=deck_rows.has_own_quantities(settings, memory),
         name_is_in_codes=name_is_in_codes if played else memory.name_is_in_codes,
-        seen=structs.replace(today.seen, placement=read.placement),
+        seen=structs.replace(today.seen, placement=read.placement, skipped=_cells_of_skipped(read)),
     )
 
 
@@ -152,12 +155,14 @@ def _read_table(deck: Deck, sheet: Sheet, source: PlainSource, memory: DeckMemor
     name_first_languages(table)
     recalled = Recalled(memory, table)
     problems += [*header_doubts(table, settings), *recalled.reused_headings()]
-    kept = rows.keep_cards(table, settings, recalled.printed_words, texts_outside(sheet, cells))
+    kept = rows.keep_cards(table, settings, recalled, texts_outside(sheet, cells))
     taken = [other.name for other, _ in source.neighbours]
     problems += [*kept.problems, *other_tables(table, settings, kept.verdicts, taken)]
 
     stated = stated_columns(table, settings, texts_outside(sheet, cells), problems)
-    ids = id_column(table, settings, recalled, CellValidator(problems))
+    # A column that is left off does not print, so nothing need be said of its repeats.
+    is_id_left_off = "ID" in table and table.column("ID") in stated.get(Role.SKIP, ())
+    ids = id_column(table, settings, recalled, CellValidator([] if is_id_left_off else problems))
     apart = deck_rows.others_quantities(table, settings) | _structure(table, settings)
     found = RoleFinder(table, settings, stated, recalled, source.pictures).roles(ids, apart)
     problems += found.problems
@@ -170,7 +175,13 @@ def _read_table(deck: Deck, sheet: Sheet, source: PlainSource, memory: DeckMemor
     shown = stated.get(Role.SHOW, ())
     others = table_warnings(table, found.roles, shown, settings)
     problems += [each for each in others if not each.place.rows <= doubted]
-    return _ReadTable(table, cells, placement, recalled, found, ids, shown)
+    return _ReadTable(table, cells, placement, recalled, found, ids, shown, kept.skipped)
+
+
+def _cells_of_skipped(read: _ReadTable) -> dict[str, list[str]]:
+    grid = read.table.sheet.grid
+    found = {name: rows[0] for name, rows in read.skipped.items() if rows}
+    return {name: [cell.text for cell in grid[row].values()] for name, row in found.items()}
 
 
 def _played_columns(table: Table, source: PlainSource) -> list[Column]:

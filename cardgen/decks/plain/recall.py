@@ -26,10 +26,10 @@ class Recalled:
     def __init__(self, memory: DeckMemory, table: Table) -> None:
         self.memory = memory
         self._table = table
-        self._seen = memory.seen or SeenTable([*memory.columns, *memory.other_columns])
-        self._now = renames.renamed_columns(self._seen, table)
+        self.seen = memory.seen or SeenTable([*memory.columns, *memory.other_columns])
+        self._now = renames.renamed_columns(self.seen, table)
         # The designer may have typed a heading into the remembered file.
-        for heading in (each for each in memory.columns if each not in self._seen.headings):
+        for heading in (each for each in memory.columns if each not in self.seen.headings):
             for column in matching(heading, table.columns, lambda each: each.name)[:1]:
                 self._now[heading] = column
         self.roles = {self._now[h]: role for h, role in memory.columns.items() if h in self._now}
@@ -76,19 +76,19 @@ class Recalled:
 
     def earlier_rows(self, columns: Sequence[Column]) -> list[tuple[SeenRow, tuple[str, ...]]]:
         """Returns each row that was last seen, with what it had in these columns."""
-        index = {self._now.get(heading): n for n, heading in enumerate(self._seen.headings)}
-        return [(row, tuple(row.cells[index[each]] for each in columns)) for row in self._seen.rows]
+        index = {self._now.get(heading): n for n, heading in enumerate(self.seen.headings)}
+        return [(row, tuple(row.cells[index[each]] for each in columns)) for row in self.seen.rows]
 
     @property
     def shared_columns(self) -> list[Column]:
         """The columns that were there when the rows were last seen."""
-        return self.columns(self._seen.headings)
+        return self.columns(self.seen.headings)
 
     @property
     def printed_words(self) -> set[str]:
         """What the cards that were last seen began with."""
         firsts = (
-            next((t for t in row.cells if any(map(str.isalpha, t))), "") for row in self._seen.rows
+            next((t for t in row.cells if any(map(str.isalpha, t))), "") for row in self.seen.rows
         )
         return set(firsts)
 

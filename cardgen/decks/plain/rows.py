@@ -2,16 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
 from cardgen.decks.kinds import PieceKind
+from cardgen.decks.plain.recall import Recalled
+from cardgen.decks.plain.renamed_rows import renamed_row
 from cardgen.decks.plain.table import own_cells, range_of
 from cardgen.decks.roles import Role, Roles
 from cardgen.decks.settings import DeckSetting, DeckSettings
 from cardgen.decks.stated_roles import split_list
 from cardgen.names import counted, normalised, quoted, short_list
-from cardgen.problems import Fix, Problem, warning
+from cardgen.problems import Fix, Kind, Problem, warning
 from cardgen.sheets import headings
 from cardgen.sheets.cells import label_of, place_of
 from cardgen.sheets.contents import times
@@ -27,18 +30,26 @@ class KeptRows(NamedTuple):
     verdicts: Verdicts
     shown: Collection[int]
     """The rows that Show Rows names."""
+    skipped: Mapping[str, Sequence[int]]
+    """The rows that each entry of Skip Rows names."""
     problems: list[Problem]
 
 
 def keep_cards(
-    table: Table, settings: DeckSettings, printed: Collection[str], outside: Iterable[str]
+    table: Table, settings: DeckSettings, recalled: Recalled, outside: Iterable[str]
 ) -> KeptRows:
     """Takes the rows that are not cards out of the table.
 
-    `printed` are the texts of its last cards' cells, and `outside` those past its Cells.
+    `outside` are the texts past its Cells.
     """
     verdicts = _judged(table, settings)
     skipped = _rows_called(table, settings.entries(DeckSetting.SKIP_ROWS), verdicts)
+    taken = set(chain(*skipped.values()))
+    for name in [name for name, rows in skipped.items() if not rows]:
+        free = (row for row in table.rows if row.number not in taken)
+        if row := renamed_row(name, free, recalled.seen):
+            skipped[name] = [row.number]
+            taken.add(row.number)
     problems = _names_of_no_row(skipped, outside, settings)
     if any(skipped.values()):
         table.skip(dict.fromkeys(chain(*skipped.values()), "as asked"))
@@ -47,13 +58,14 @@ def keep_cards(
     shown = set(chain(*called.values()))
     for number in shown:
         verdicts.pop(number, None)
+    printed = recalled.printed_words
     for number, verdict in verdicts.items():
         # A change to its neighbours must not take a card out of the deck.
         depends_on_others = verdict.kind in _BY_NEIGHBOURS and verdict.reason != SUMS_OTHER_ROWS
         if depends_on_others and verdict.cell.text in printed:
             verdicts[number] = verdict._replace(is_sure=False)
     table.skip({number: _what(each) for number, each in verdicts.items() if each.is_sure})
-    return KeptRows(verdicts, shown, problems)
+    return KeptRows(verdicts, shown, skipped, problems)
 
 
 def _judged(table: Table, settings: DeckSettings) -> dict[int, Verdict]:
@@ -116,9 +128,10 @@ def _names_of_no_row(
         return []
     rest = tuple(name for name in skipped if name not in unknown)
     message = f"no one row is called {short_list(map(quoted, unknown))}, so none is skipped for it"
-    hint = "name a row by its card's name, or by its first words"
+    hint = "if it has a new name, it may be printing now; give its name, or its first words"
     fixes = settings.fixes("Take it out of Skip Rows", {DeckSetting.SKIP_ROWS: rest or None})
-    return [warning(message, settings.given[DeckSetting.SKIP_ROWS].cell.place, hint, fixes=fixes)]
+    place = settings.given[DeckSetting.SKIP_ROWS].cell.place
+    return [replace(warning(message, place, hint, fixes=fixes), kind=Kind.LOST_WHAT_WAS_SKIPPED)]
 
 
 def doubts_on_rows(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:

@@ -1,5 +1,6 @@
 """The folders from which a layout or a cell can take a file."""
 
+import filecmp
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -85,7 +86,7 @@ class LayoutFolder:
         """The pictures inside the workbook, by the names that their cells have for them."""
         self.svgs: dict[Path, object] = {}
         """Those that have been read. Each may depend on other files here."""
-        self._pictures: dict[str, Path | None] = {}
+        self._pictures: dict[str, list[Path]] = {}
         self._has_layout: dict[str, bool] = {}
         self._listings: dict[Path, dict[str, list[Path]]] = {}
         self.answers: dict[_Question, object] = {}
@@ -122,11 +123,24 @@ class LayoutFolder:
             self._has_layout[name] = bool(self.versions(name))
         return self._has_layout[name]
 
-    @_remembering
     def find_picture(self, name: str) -> Path | None:
-        """In any letter case, and with or without its ending."""
+        """Finds it in any letter case, and with or without its ending."""
+        return next(iter(self.pictures_called(name)), None)
+
+    @_remembering
+    def pictures_called(self, name: str) -> list[Path]:
+        """Returns the one that prints, and any older one that the name might mean.
+
+        A picture that was dropped on the page and the designer's own may each replace the other.
+        """
         if name not in self._pictures:
-            self._pictures[name] = self.find(name) or self.find(f"art/{name}") or self._search(name)
+            path = self.find(name) or self.find(f"art/{name}") or self._search(name)
+            found = [path] if path else []
+            if path and path.is_relative_to(self.roots[0] / "art"):
+                own = self._in(self.homes, name) or self._in_other_folders(name)
+                if own and not filecmp.cmp(path, own, shallow=False):
+                    found = sorted([path, own], key=lambda each: -each.stat().st_mtime_ns)
+            self._pictures[name] = found
         return self._pictures[name]
 
     def picture_or_none(self, name: str) -> Path | None:
@@ -136,18 +150,29 @@ class LayoutFolder:
         except ProblemError:
             return None
 
-    def _search(self, name: str) -> Path | None:
+    def _in(self, roots: Sequence[Path], name: str) -> Path | None:
         parts = self._parts(name)
-        for root in (*self.roots, *self.homes):
+        for root in roots:
             for folder in ((), *((each,) for each in ART_FOLDERS)):
                 if path := self._picture(root, (*folder, *parts)):
                     return self._inside(path, root, name)
-        if parts and self.roots and (path := self._dropped(parts)):
-            return self._inside(path, self.roots[0], name)
+        return None
+
+    def _in_other_folders(self, name: str) -> Path | None:
         for home, folders in self._other_folders.items():
-            found = [path for each in folders if (path := self._picture(each, parts))]
+            found = [path for each in folders if (path := self._picture(each, self._parts(name)))]
             if len(found) == 1:
                 return self._inside(found[0], home, name)
+        return None
+
+    def _search(self, name: str) -> Path | None:
+        parts = self._parts(name)
+        if path := self._in((*self.roots, *self.homes), name):
+            return path
+        if parts and self.roots and (path := self._dropped(parts)):
+            return self._inside(path, self.roots[0], name)
+        if path := self._in_other_folders(name):
+            return path
         # The sheet may ask for mole.svg, when the designer has dropped mole.png for it.
         if parts and self.roots and parts[-1].lower().endswith(PICTURE_SUFFIXES):
             path = self._dropped((*parts[:-1], parts[-1].rpartition(".")[0]))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from cardgen import game_icons
+from cardgen.files import display_path
 from cardgen.layout.assets.art import Art, adjusted
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.icons import fitted, icon_shape
@@ -17,7 +18,8 @@ from cardgen.layout.template.tree import ImageBox
 from cardgen.layout.text.glyphs import label_line, unchecked
 from cardgen.layout.text.style import Style
 from cardgen.lengths import MM_PER_INCH
-from cardgen.problems import Kind, Place, ProblemError, warning
+from cardgen.names import quoted
+from cardgen.problems import Kind, Place, Problem, ProblemError, warning
 
 COARSEST_DPI = 120
 _PLACEHOLDER_ICON, _LABEL = 16.0, 2.6
@@ -48,6 +50,7 @@ def image_shapes(
         context.problems.append(warning(message, place, hint, cause, page_hint=page_hint))
         label = PureWindowsPath(name).name if context.is_draft else ""
         return _placeholder(label, frame, box.radius, context)
+    context.problems += _of_two_pictures(name, context, place)
     context.problems += [
         warning(f"{art.name} {fault}", place, cure, fault) for fault, cure in art.cautions
     ]
@@ -108,6 +111,16 @@ def _icon_as_art(
         raise error.at(place) from None
     x, y, side, _ = frames.square(frames.inset(frame, frame.height / 10, frame.width / 10))
     return [icon_shape(icon, x, y, side, context.assets.typesetter.color(style))]
+
+
+def _of_two_pictures(name: str, context: CardContext, place: Place) -> list[Problem]:
+    folder = context.assets.folder
+    found = [] if name in folder.pasted else folder.pictures_called(name)
+    if len(found) < 2:
+        return []
+    newer, older = map(display_path, found)
+    message = f"two pictures are called {quoted(name)}, and the newer prints: {newer}"
+    return [warning(message, place, f"if that is right, delete {older}", "two pictures")]
 
 
 def _in_any_language(box: ImageBox, name: str, context: CardContext) -> Art:
