@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import CARDGEN, median, run
+from benchmarks.measure import CARDGEN, Cost, mebibytes_in_all, median, run
 
 RUNS = 5
 _MOST_FOR_TYPST = 2000
@@ -23,17 +23,26 @@ def build(count: int) -> None:
         # In its own process: a child's peak memory starts from its parent's.
         run([sys.executable, "-m", "benchmarks.workbook", str(count), str(workbook)], Path.cwd())
         typst = [sys.executable, "-m", "benchmarks.typst_deck", str(workbook), str(typst_pdf)]
+        cardgen = [*CARDGEN, "build", "--deck", "talent", "--paper", "a4"]
         for _ in range(RUNS):
-            for kept in ("output", ".cardgen"):
-                shutil.rmtree(folder / kept, ignore_errors=True)
-            ours.append(run([*CARDGEN, "build", "--deck", "talent", "--paper", "a4"], folder))
+            ours.append(run(cardgen, emptied(folder)))
             if count <= _MOST_FOR_TYPST:
                 theirs.append(run(typst, Path.cwd()))
-        our_pdf = folder / "output" / "hollywood-rehash" / "talent.pdf"
-        for tool, costs, pdf in (("cardgen", ours, our_pdf), ("Typst", theirs, typst_pdf)):
-            if costs:
-                size = pdf.stat().st_size / 1e6
-                print(f"{count} cards, {tool}: {median(costs)}, a PDF of {size:.2f} MB", flush=True)
+        memory = mebibytes_in_all(cardgen, emptied(folder))
+        report(count, "cardgen", ours, memory, folder / "output/hollywood-rehash/talent.pdf")
+        if theirs:
+            report(count, "Typst", theirs, mebibytes_in_all(typst, Path.cwd()), typst_pdf)
+
+
+def emptied(folder: Path) -> Path:
+    for kept in ("output", ".cardgen"):
+        shutil.rmtree(folder / kept, ignore_errors=True)
+    return folder
+
+
+def report(count: int, tool: str, costs: list[Cost], mebibytes: float, pdf: Path) -> None:
+    cost = median(costs)._replace(mebibytes=mebibytes)
+    print(f"{count} cards, {tool}: {cost}, a PDF of {pdf.stat().st_size / 1e6:.2f} MB", flush=True)
 
 
 def main() -> None:

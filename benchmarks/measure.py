@@ -6,8 +6,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 CARDGEN = [sys.executable, "-m", "cardgen"]
 
@@ -32,6 +35,21 @@ def run(command: Sequence[str], folder: Path) -> Cost:
     return Cost(
         usage.ru_utime + usage.ru_stime, time.perf_counter() - start, usage.ru_maxrss / unit
     )
+
+
+def mebibytes_in_all(command: Sequence[str], folder: Path) -> float:
+    """Returns the peak of a process and its forks together, with what they share counted once.
+
+    Looking takes CPU, so this is a run of its own. Only Linux says what is shared.
+    """
+    peak = 0
+    with psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = [process, *process.children(recursive=True)]
+                peak = max(peak, sum(each.memory_full_info().pss for each in family))
+            time.sleep(0.005)
+    return peak / 2**20
 
 
 def median(costs: Sequence[Cost]) -> Cost:

@@ -1,4 +1,5 @@
 import gc
+import json
 import os
 import shutil
 from contextlib import chdir
@@ -6,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from tests import photos
@@ -22,9 +24,16 @@ settings.load_profile("seeded")
 gc.set_threshold(200_000, 50, 100)  # much as the command does
 
 
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory):
+    """One for all of this run's workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if os.environ.get("PYTEST_XDIST_WORKER") else own
+
+
 @pytest.fixture(autouse=True, scope="session")
-def picture_cache(tmp_path_factory):
-    os.environ["CARDGEN_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+def picture_cache(shared_folder):
+    os.environ["CARDGEN_CACHE"] = str(shared_folder / "cache")
 
 
 @pytest.fixture(autouse=True)
@@ -34,14 +43,24 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+def run_once(project, *command):
+    """Returns the command's JSON. Only the first worker to ask has it run, in an empty folder."""
+    kept = project.with_suffix(".json")
+    with FileLock(project.with_suffix(".lock")):
+        if not kept.exists():
+            project.mkdir(exist_ok=True)
+            with chdir(project):
+                result = cardgen(*command, "--json")
+            assert (result.status, result.problems) == (0, [])
+            kept.write_text(result.out, "utf-8")
+    return json.loads(kept.read_text("utf-8"))
+
+
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
+def built(shared_folder):
     """The output of `cardgen build` in an empty folder."""
-    project = tmp_path_factory.mktemp("built")
-    with chdir(project):
-        result = cardgen("build", "--json")
-    assert (result.status, result.problems) == (0, [])
-    return project / "output"
+    run_once(shared_folder / "built", "build")
+    return shared_folder / "built" / "output"
 
 
 @pytest.fixture(scope="session")
@@ -54,18 +73,15 @@ def cards(built):
 
 
 @pytest.fixture(scope="session")
-def published(tmp_path_factory):
+def published(shared_folder):
     """The site of a bundled game."""
 
     program("npm")
 
-    @cache
     def publish(game):
-        project = tmp_path_factory.mktemp("published")
-        with chdir(project):
-            result = cardgen("publish", game, "--address", "example.org/game", "--json")
-        assert (result.status, result.problems) == (0, [])
-        return project / result.json["sites"][0]
+        project = shared_folder / f"published-{game}"
+        result = run_once(project, "publish", game, "--address", "example.org/game")
+        return project / result["sites"][0]
 
     return publish
 
