@@ -22,7 +22,7 @@ node_modules/installed: package.json
 
 lint: .venv/installed node_modules/installed
 	npx eslint .
-	npx prettier --check "cardgen/publish/**/*.js" "cardgen/app/static/editor/{icons,sharing,theme,types}.js" \
+	npx prettier --check "cardgen/publish/**/*.js" "cardgen/app/static/editor/{cut-lines,icons,picking,sharing,theme,types}.js" \
 		"cardgen/app/static/{editions,files,home,job,place,playtests,sheets}.js"
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json

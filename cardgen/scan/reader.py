@@ -1,7 +1,8 @@
 """Reading every code in a photo: one pass over all of it, then a close look at what is left."""
 
+import math
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import zxingcpp
@@ -17,41 +18,57 @@ _CLOSE_SIDE = 126
 _WORTH_A_LOOK, _SURELY_A_CODE = 0.3, 0.75
 """How like a code a spot is, against the codes that were read."""
 _MOST_FAILURES = 14
-_LARGEST = 5000
+_LARGEST, _SMALL_PHOTO, _SMALLEST_SIDE = 5000, 2200, 24
+"""In pixels."""
+_CODES_ACROSS = (55, 24, 10)
+"""How many codes would span the photo, for the sizes to try when none has been read."""
 
 
 def scan(photo: Image.Image) -> Scan:
-    grey = photo.convert("L")
-    shrink = -(-max(grey.size) // _LARGEST)
-    grey = grey.reduce(shrink)
+    shrink = math.ceil(max(photo.size) / _LARGEST)
+    grey = photo.convert("L").reduce(shrink)
     seen = _decode(grey, downscale=True)
-    if max(grey.size) < 2200:
+    if max(grey.size) < _SMALL_PHOTO:
         seen += _decode(_sharpened(_scaled(grey, 2), 3, 120), scale=2)
     read: list[DetectedCode] = []
-    for sighting in seen:
-        if sighting.text and not any(other.is_near(sighting.centre) for other in read):
-            read.append(sighting)
-    ours = [sighting.side for sighting in read if is_cardgen_code(sighting.text)]
-    sides = [statistics.median(ours)] if ours else [max(grey.size) / n for n in (55, 24, 10)]
+    for code in seen:
+        if code.text and not _is_taken(code.centre, read):
+            read.append(code)
+    unread = _search(grey, read, broken=[code for code in seen if not code.text])
+    return Scan(
+        [_enlarged(code, shrink) for code in read if is_cardgen_code(code.text)],
+        [_enlarged(code, shrink) for code in unread],
+        photo.size,
+    )
+
+
+def _search(
+    grey: Image.Image, read: list[DetectedCode], broken: list[DetectedCode]
+) -> list[DetectedCode]:
+    """Adds to `read` what the first pass missed, and returns the codes that stay unread."""
+    our_sides = [code.side for code in read if is_cardgen_code(code.text)]
+    guesses = [max(grey.size) / count for count in _CODES_ACROSS]
+    sides = [statistics.median(our_sides)] if our_sides else guesses
     unread: list[DetectedCode] = []
     for side in sides:
-        unread += _look_closely(grey, max(side, 24), read, [s for s in seen if not s.text])
-    for mark in corner_marks(grey, max(sides[0], 24)) if ours else ():
-        if not any(other.is_near(mark) for other in (*read, *unread)):
-            unread.append(_unread_at(mark, sides[0]))
-    unread = [
-        s
-        for n, s in enumerate(unread)
-        if not any(o.is_near(s.centre) for o in (*read, *unread[:n]))
+        unread += _look_closely(grey, max(side, _SMALLEST_SIDE), read, broken)
+    if our_sides:
+        for mark in corner_marks(grey, max(sides[0], _SMALLEST_SIDE)):
+            if not _is_taken(mark, (*read, *unread)):
+                unread.append(_unread_at(mark, sides[0]))
+    return [
+        code
+        for index, code in enumerate(unread)
+        if not _is_taken(code.centre, (*read, *unread[:index]))
     ]
 
-    def enlarged(sighting: DetectedCode) -> DetectedCode:
-        return sighting._replace(
-            corners=tuple((x * shrink, y * shrink) for x, y in sighting.corners)
-        )
 
-    codes = [enlarged(sighting) for sighting in read if is_cardgen_code(sighting.text)]
-    return Scan(codes, [enlarged(sighting) for sighting in unread], photo.size)
+def _is_taken(point: Point, codes: Iterable[DetectedCode]) -> bool:
+    return any(code.is_near(point) for code in codes)
+
+
+def _enlarged(code: DetectedCode, scale: int) -> DetectedCode:
+    return code._replace(corners=tuple((x * scale, y * scale) for x, y in code.corners))
 
 
 def _look_closely(
@@ -59,13 +76,13 @@ def _look_closely(
 ) -> list[DetectedCode]:
     """Adds to `read` what a close look finds, and returns the codes that it could not read."""
     found = spots(grey, side)
-    known = [spot.likeness for spot in found if any(s.is_near(spot.centre) for s in read)]
+    known = [spot.likeness for spot in found if _is_taken(spot.centre, read)]
     usual = statistics.median(known) if known else 0.08
     unread, failures = [], 0
     for centre, likeness in found:
         if likeness < _WORTH_A_LOOK * usual or failures == _MOST_FAILURES:
             break
-        if any(sighting.is_near(centre) for sighting in read):
+        if _is_taken(centre, read):
             continue
         results = []
         for look in _looks(grey, centre, side):

@@ -46,9 +46,15 @@ function explain(form, { notes, sightings, choices }) {
   else place.replaceChildren(Object.assign(document.createElement("p"), { className: "alert is-orange", textContent: notes.join(" ") }));
 }
 
+// Whether the page is asking which of several cards is meant, with nothing typed.
+function isOfferingSeveral(form) {
+  return Boolean(form?.querySelector(".choices button + button")) && !form.querySelector("[type=search]").value;
+}
+
 async function watch(stream) {
   const lastSeen = new Map();
-  let [query, framesAlone] = ["", 0];
+  let query = "";
+  let framesAlone = 0;
   for (let frame = 0; video.srcObject === stream; frame++) {
     await pause(BETWEEN_FRAMES_MS);
     const form = wantingForm();
@@ -57,15 +63,23 @@ async function watch(stream) {
     const seen = await read(`${query}&live`, video);
     if (seen.refusal) continue;
     drawOutlines(overlay, seen);
-    const isInView = (code) => frame - lastSeen.get(code) < FRAMES_AWAY;
+
+    const wasInView = (code) => frame - lastSeen.get(code) < FRAMES_AWAY;
     const labels = seen.outlines.map(({ label }) => label).filter(Boolean);
-    if (!seen.free.length && !labels.every(isInView) && form) explain(form, seen);
+    const isNewAndUnusable = !seen.free.length && !labels.every(wasInView);
+    if (form && isNewAndUnusable) explain(form, seen);
     for (const label of labels) lastSeen.set(label, frame);
+
     // Of several that were offered, the one that stays in view is meant.
-    framesAlone = seen.free.length === 1 && form?.querySelector(".choices button + button") && !form.querySelector("[type=search]").value ? framesAlone + 1 : 0;
-    const fresh = seen.free.filter((code) => !isInView(code) || framesAlone > FRAMES_AWAY / 2);
-    const isUsed = fresh.length && form?.isConnected && (await working(() => use(form, { ...seen, notes: [], fresh })));
-    for (const [code] of seen.sightings) if (isUsed || isInView(code)) lastSeen.set(code, frame);
+    framesAlone = seen.free.length === 1 && isOfferingSeveral(form) ? framesAlone + 1 : 0;
+    const isChosen = framesAlone > FRAMES_AWAY / 2;
+    const fresh = seen.free.filter((code) => isChosen || !wasInView(code));
+    const canUse = fresh.length > 0 && form?.isConnected;
+    const isUsed = canUse && (await working(() => use(form, { ...seen, notes: [], fresh })));
+    // A card that the page was too busy to take is still fresh in the next frame.
+    for (const [code] of seen.sightings) {
+      if (isUsed || wasInView(code)) lastSeen.set(code, frame);
+    }
   }
 }
 

@@ -12,13 +12,19 @@ let undosWaiting = 0;
 
 const isUndo = (form) => form?.elements.do?.value === "undo";
 
-// By the clock, since iOS never counts a click's `detail` above 1.
-function shieldLastTap() {
+function isUnderLastTap(control) {
+  const box = control.getBoundingClientRect();
+  const across = Math.max(box.left - lastTap.x, lastTap.x - box.right);
+  const down = Math.max(box.top - lastTap.y, lastTap.y - box.bottom);
+  return Math.max(across, down) < FINGER_PX;
+}
+
+// This goes by the clock, since iOS never counts a click's `detail` above 1.
+function ignoreSecondTap() {
   const left = lastTap.at + DOUBLE_TAP_MS - performance.now();
-  for (const control of left > 0 ? main().querySelectorAll(TAPPABLE) : []) {
-    const box = control.getBoundingClientRect();
-    const isUnder = Math.max(box.left - lastTap.x, lastTap.x - box.right, box.top - lastTap.y, lastTap.y - box.bottom) < FINGER_PX;
-    if (!isUnder || isUndo(control.form)) continue;
+  if (left <= 0) return;
+  for (const control of main().querySelectorAll(TAPPABLE)) {
+    if (!isUnderLastTap(control) || isUndo(control.form)) continue;
     control.setAttribute("aria-disabled", "true");
     setTimeout(() => control.removeAttribute("aria-disabled"), left);
   }
@@ -45,9 +51,15 @@ function fieldsOf(form, button) {
 async function undo(form) {
   undoing = true;
   try {
-    while (form && (await send(form, fieldsOf(form))) && undosWaiting-- > 0) form = [...document.forms].find(isUndo);
+    while (form) {
+      const isDone = await send(form, fieldsOf(form));
+      if (!isDone || !undosWaiting) break;
+      undosWaiting -= 1;
+      form = [...document.forms].find(isUndo);
+    }
   } finally {
-    [undoing, undosWaiting] = [false, 0];
+    undoing = false;
+    undosWaiting = 0;
   }
 }
 
@@ -61,13 +73,17 @@ function onSubmit(event) {
 // Where a card can go to only one place, nobody need say so.
 async function takeOnlyChoice() {
   const button = main().querySelector("[data-only-choice]");
-  while (button?.isConnected && !main().querySelector("#refusal") && !(await working(() => send(button.form, fieldsOf(button.form, button))))) await pause(20);
+  while (button?.isConnected && !main().querySelector("#refusal")) {
+    const isSent = await working(() => send(button.form, fieldsOf(button.form, button)));
+    if (isSent) return;
+    await pause(20);
+  }
 }
 
 export function startTaps() {
   document.addEventListener("click", onClick, true);
   document.addEventListener("submit", onSubmit);
   document.addEventListener("change", ({ target }) => target.form?.matches("[data-send-on-change]") && sendTicks(target.form));
-  onShown(shieldLastTap);
+  onShown(ignoreSecondTap);
   onShown(takeOnlyChoice);
 }

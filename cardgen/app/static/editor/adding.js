@@ -3,7 +3,8 @@ import { addToProject, onFiles, SHEET } from "../files.js";
 import { ask, tell } from "../server.js";
 import { pickShape } from "./controls.js";
 import { follow } from "./dragging.js";
-import { isDarkAt, isOnCard, markTarget, nodesAt, pointOf } from "./stage.js";
+import { nodesAt } from "./picking.js";
+import { isDarkAt, isOnCard, markTarget, pointOf } from "./stage.js";
 import { at, contentOf, edit, elementOf, idle, look, nodeOf, onChange, open, send, state } from "./state.js";
 
 const FEW_FILES = 12;

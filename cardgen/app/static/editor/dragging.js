@@ -55,29 +55,45 @@ export function moving(nodes, from) {
   };
 }
 
+/** Words stay inside their parent, unless they are turned. */
+function greatestLength(node, axis, side) {
+  if (!node.holds_words || node.turn) return Infinity;
+  const start = node.frame[axis];
+  return side > 0 ? node.parent.frame[axis + 2] - start : start + node.frame[axis + 2];
+}
+
+/** The frame of this size whose edges opposite the held ones have not moved. */
+function frameOfSize(node, sides, size) {
+  const [, , ...old] = node.frame;
+  const [x, y] = sides.map((side, axis) => old[axis] / 2 + (side * (size[axis] - old[axis])) / 2);
+  const middle = matrixOf(node.frame, node.turn, new DOMMatrix()).transformPoint({ x, y });
+  return [middle.x - size[0] / 2, middle.y - size[1] / 2, ...size];
+}
+
 /** `sides` has -1, 0 or 1 for each axis: which edge is held. */
 export function resizing(node, sides, from) {
   const lines = linesFor([node]);
   const [, , ...old] = node.frame;
+  const isCorner = sides.every(Boolean);
   return (to, reach, keepsShape) => {
-    const [pulled, guides] = [difference(node.matrix, from, to), [null, null]];
-    const size = sides.map((side, axis) => {
-      if (side && reach && canSnap(node)) {
-        const found = snap([corner(node)[axis] + (side > 0) * old[axis] + pulled[axis]], lines[axis], reach);
+    const pulled = difference(node.matrix, from, to);
+    const guides = [null, null];
+    let size = sides.map((side, axis) => {
+      if (!side) return old[axis];
+      if (reach && canSnap(node)) {
+        const edge = corner(node)[axis] + (side > 0 ? old[axis] : 0);
+        const found = snap([edge + pulled[axis]], lines[axis], reach);
         pulled[axis] += found.shift;
         guides[axis] = found.line;
       }
-      const isHeld = node.holds_words && !node.turn;
-      const most = !isHeld || !side ? Infinity : side > 0 ? node.parent.frame[axis + 2] - node.frame[axis] : node.frame[axis] + old[axis];
-      return side ? Math.max(SMALLEST_MM, Math.min(most, old[axis] + side * pulled[axis])) : old[axis];
+      const length = old[axis] + side * pulled[axis];
+      return Math.max(SMALLEST_MM, Math.min(length, greatestLength(node, axis, side)));
     });
-    if ((keepsShape || ["circle", "qr"].includes(node.tag)) && sides.every(Boolean)) {
+    if (isCorner && (keepsShape || ["circle", "qr"].includes(node.tag))) {
       const scale = Math.min(size[0] / old[0], size[1] / old[1]);
-      size.splice(0, 2, old[0] * scale, old[1] * scale);
+      size = old.map((length) => length * scale);
     }
-    const [x, y] = sides.map((side, axis) => old[axis] / 2 + (side * (size[axis] - old[axis])) / 2);
-    const middle = matrixOf(node.frame, node.turn, new DOMMatrix()).transformPoint({ x, y });
-    const frame = [middle.x - size[0] / 2, middle.y - size[1] / 2, ...size];
+    const frame = frameOfSize(node, sides, size);
     return { shown: [{ node, frame, turn: node.turn }], guides, edits: [moveEdit(node, frame)] };
   };
 }
@@ -88,10 +104,17 @@ export function turning(node, from) {
   return (to, reach) => {
     const free = node.turn + angle(to) - angle(from);
     const step = Math.round(free / 15) * 15;
-    const turn = (((reach && Math.abs(step - free) < 5 ? step : Math.round(free)) % 360) + 360) % 360;
+    const degrees = reach && Math.abs(step - free) < 5 ? step : Math.round(free);
+    const turn = ((degrees % 360) + 360) % 360;
     const edits = [{ do: "set", ...at(node.key), values: { turn: turn ? String(turn) : null } }];
     return { shown: [{ node, frame: node.frame, turn }], guides: [], edits };
   };
+}
+
+function distanceTo(point, [x, y, width, height]) {
+  const across = Math.max(0, x - point.x, point.x - x - width);
+  const down = Math.max(0, y - point.y, point.y - y - height);
+  return Math.hypot(across, down);
 }
 
 /** In a row, a column or a grid, a drag changes the order. */
@@ -99,13 +122,17 @@ export function reordering(node, from) {
   const others = node.parent.children.filter((each) => each.element);
   return (to) => {
     const point = within(node.parent.matrix, to);
-    const distance = ({ frame: [x, y, width, height] }) => Math.hypot(Math.max(0, x - point.x, point.x - x - width), Math.max(0, y - point.y, point.y - y - height));
-    const [target] = [...others].sort((a, b) => distance(a) - distance(b));
+    const [target] = [...others].sort((a, b) => distanceTo(point, a.frame) - distanceTo(point, b.frame));
     const [across, down] = difference(node.parent.matrix, from, to);
     const [x, y, ...size] = node.frame;
-    const edits = target.key === node.key ? [] : [reorder(node.key, target.key, others.indexOf(target) > others.indexOf(node))];
+    const isAfter = others.indexOf(target) > others.indexOf(node);
+    const edits = target.key === node.key ? [] : [reorder(node.key, target.key, isAfter)];
     return { shown: [{ node, frame: [x + across, y + down, ...size], turn: node.turn }], guides: [], target, edits };
   };
 }
 
-export const dragOf = (nodes, from) => (isStacked(nodes[0]) ? reordering(nodes[0], from) : moving(nodes.filter((node) => !isStacked(node)), from));
+export function dragOf(nodes, from) {
+  if (isStacked(nodes[0])) return reordering(nodes[0], from);
+  const free = nodes.filter((node) => !isStacked(node));
+  return moving(free, from);
+}
