@@ -22,8 +22,8 @@ node_modules/installed: package.json
 
 lint: .venv/installed node_modules/installed
 	npx eslint .
-	npx prettier --check "cardgen/publish/**/*.js" "cardgen/app/static/editor/{cut-lines,icons,picking,sharing,theme,types}.js" \
-		"cardgen/app/static/{editions,files,home,job,place,playtests,sheets}.js"
+	npx prettier --check "cardgen/publish/**/*.js" "cardgen/app/static/editor/{cut-lines,icons,picking,theme,types}.js" \
+		"cardgen/app/static/{editions,files,home,job,place,playtests,sharing,sheets}.js"
 	npx tsc -p tsconfig.json
 	npx tsc -p tsconfig.worker.json
 	npx tsc -p tsconfig.editor.json

@@ -3,7 +3,7 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
@@ -76,3 +76,10 @@ def short_list(items: Iterable[object], most: int = 6) -> str:
     """A list that stays short, however many there are."""
     items = list(items)
     return listed(items if len(items) <= most + 1 else [*items[:most], f"{len(items) - most} more"])
+
+
+def by_reason(reasons: Mapping[str, str]) -> str:
+    return "; ".join(
+        f"{short_list((item for item in reasons if reasons[item] == reason), 12)} ({reason})"
+        for reason in dict.fromkeys(reasons.values())
+    )

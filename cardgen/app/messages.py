@@ -44,6 +44,8 @@ class Correction(Struct):
     """With `print`, the row that is or is not a card."""
     setting: Literal["Kind", "Grid", "Back", "Secret"] | None = None
     value: str = ""
+    is_for_all_decks: bool = False
+    """Whether other decks that share its design may change too."""
 
 
 class Title(Struct):

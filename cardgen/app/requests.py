@@ -36,7 +36,7 @@ class QuestionError(ProblemError):
     """The page is to ask the designer first, and send the request again with the answer."""
 
     def __init__(self, message: str, about: Json) -> None:
-        super().__init__(message, hint="do it under Design, which can keep it to one deck")
+        super().__init__(message, hint="choose which decks to change")
         self.about = about
 
 

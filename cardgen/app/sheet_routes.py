@@ -181,7 +181,8 @@ class _Sheets:
             return {}
         former = [old for old, new in opened.renamed_columns.items() if new == asked.column]
         changes = column_changes(self._session, opened, [asked.column, *former], None)
-        ask_if_shared(self._session, opened, changes)
+        if not asked.is_for_all_decks:
+            ask_if_shared(self._session, opened, changes)
         return changes
 
     def _refuse_if_printed(self, path: Path, asked: messages.Correction) -> None:

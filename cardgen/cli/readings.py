@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cardgen.cli import terminal
 from cardgen.decks.roles import Role
-from cardgen.names import counted, listed, short_list
+from cardgen.names import by_reason, counted, listed, short_list
 
 if TYPE_CHECKING:
     from cardgen.decks.model import Deck, SheetReading
@@ -52,7 +52,7 @@ def show(games: Sequence["GameProof"]) -> None:
                 for line in _lines(reading):
                     _say(line, "  ")
         if skipped := game.game.skipped_sheets:
-            _say(f"{path.name}, skipped sheets: {_by_reason(skipped)}", "")
+            _say(f"{path.name}, skipped sheets: {by_reason(skipped)}", "")
             _say('To print one, add --deck "Its name"; it needs a header row and a card.', "  ")
     if any(deck.reading for game in games for deck in game.decks):
         terminal.say(
@@ -82,9 +82,9 @@ def _lines(reading: "SheetReading") -> Iterable[str]:
     if reading.printed:
         yield f"prints: {listed(reading.printed)}"
     if reading.left_off:
-        yield f"left off: {_by_reason(reading.left_off)}"
+        yield f"left off: {by_reason(reading.left_off)}"
     if reading.skipped_rows:
-        yield f"skipped rows: {_by_reason(_as_ranges(reading.skipped_rows))}"
+        yield f"skipped rows: {by_reason(_as_ranges(reading.skipped_rows))}"
     yield from reading.notes
 
 
@@ -94,10 +94,3 @@ def _as_ranges(rows: Mapping[int, str]) -> dict[str, str]:
         first, *rest = (row for _, row in run)
         ranges[f"{first}-{rest[-1]}" if rest else str(first)] = reason
     return ranges
-
-
-def _by_reason(reasons: Mapping[str, str]) -> str:
-    return "; ".join(
-        f"{short_list((item for item in reasons if reasons[item] == reason), 12)} ({reason})"
-        for reason in dict.fromkeys(reasons.values())
-    )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import jinja2
 from markupsafe import Markup
 
-from cardgen.names import counted, listed
+from cardgen.names import by_reason, counted, listed
 
 _ICON = Markup('<span class="icon" aria-hidden="true">{}</span>')
 
@@ -24,6 +24,7 @@ def page_templates(
         "icon": lambda name: _ICON.format(icon_character(name) or ""),
         "counted": counted,
         "listed": listed,
+        "by_reason": by_reason,
         "icon_character": icon_character,
     }
     return environment

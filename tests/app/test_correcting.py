@@ -58,7 +58,7 @@ def test_columns_are_unticked_ticked_and_deleted_in_any_order(page):
 def test_a_design_decides_what_prints_and_follows_its_tab(page):
     page.ask("/editor/design", workbook="pool", design="creature")
     assert "taken off the design" in page.correct(role="skip", column="Text").text
-    assert build("pool").json["readings"][0]["printed"] == ["Name", "Cost"]
+    assert build("pool").json["readings"][0]["printed"] == ROWS[0][:3]
     rename_tab("Sheet1", "Bugs")
     set_cells("Bugs", E1="Ability", E2="Bite")
     assert [each["cell"] for each in build("pool").problems] == ["E1"]

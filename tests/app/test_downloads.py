@@ -48,6 +48,8 @@ def test_a_patch_is_printed_as_its_print_was_whatever_was_exported_since(tab):
 def test_a_warning_about_a_site_has_its_buttons(tab):
     tab.get_by_role("radio", name="Web site").check()
     downloaded(tab)
-    downloaded(tab, "Leave it off")
+    tab.get_by_role("button", name="Leave it off").click()
+    expect(tab.locator("#job")).to_contain_text("settled for the next build")
+    downloaded(tab)
     expect(tab.locator("#job .alert")).to_have_count(0)
     assert "Notes" in cardgen("check", "--json").json["readings"][0]["left_off"]

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
@@ -130,21 +131,36 @@ def test_each_deck_keeps_its_own_picture_of_one_name(tab):
 
 
 @pytest.mark.parametrize("answer", ["Change only Beasts", "Change them all", "Cancel"])
-def test_an_edit_of_a_shared_design_asks_whom_it_is_for(tab, answer):
+@pytest.mark.parametrize("place", ["edit", "sheets"])
+def test_an_edit_of_a_shared_design_asks_whom_it_is_for(tab, place, answer):
     write_book(BOOK, Beasts=BEASTS, Birds=BEASTS)
     write(FRONT, LAYOUT)
     write("cardgen.toml", '[decks.Birds]\nfront = "pool/beasts-front.xml"\n')
     before = editions()
     with serving("preview") as server:
-        tab.goto(f"{server.address}edit")
-        editor = Editor(tab)
-        editor.click(20, 9)
-        tab.keyboard.press("Delete")
-        editor.button(answer)
+        tab.goto(server.address + place)
+        if place == "edit":
+            editor = Editor(tab)
+            editor.click(20, 9)
+            tab.keyboard.press("Delete")
+            editor.button(answer)
+        else:
+            tab.locator("body.started").wait_for()
+            tab.get_by_label("Job of Text").select_option(label="Left off")
+            tab.get_by_role("button", name=answer).click()
+            expect(tab.locator("[aria-busy]")).to_have_count(0, **WAIT)
     changed = {deck for deck, edition in editions().items() if edition != before[deck]}
     assert changed == {"Cancel": set(), "Change them all": {"Beasts", "Birds"}}.get(
         answer, {"Beasts"}
     )
+
+
+def test_the_cards_say_why_a_column_is_left_off():
+    book = openpyxl.load_workbook(write_book(BOOK, Beasts=BEASTS))
+    book["Beasts"].column_dimensions["D"].hidden = True
+    book.save(BOOK)
+    with previewing() as page:
+        assert "Left off: Text (hidden)." in page.text("/")
 
 
 def test_the_automatic_card_and_a_shared_part_are_not_edited_by_the_way():

@@ -58,27 +58,50 @@ function changeLines({ deck, words }) {
   return lines.length ? [h("p", {}, h("b", {}, deck)), h("ul", {}, lines.map((line) => h("li", {}, line)))] : [];
 }
 
+function linksFor(problem) {
+  const design = `/edit?${new URLSearchParams({ workbook: field("workbook").value })}`;
+  return [
+    problem.cell_address && h("a", { href: problem.cell_address }, "Show it in the sheet"),
+    problem.is_of_a_design && h("a", { href: design }, "Open the design"),
+    h("a", { href: "/?troubled" }, "Show its cards"),
+  ];
+}
+
 function lineWithFixes(problem) {
+  // Only an error stopped the build. Any other download would count as one more print.
   const take = async (fix) => {
     await ask("/fix", fix);
-    await build();
+    if (problem.severity === "error") await build();
+    else line.replaceWith(h("p", { class: "muted" }, "That is settled for the next build."));
   };
   const buttons = problem.fixes.map((fix) => h("button", { onclick: () => take(fix).catch(tell) }, fix.label));
-  const links = [problem.cell_address && h("a", { href: problem.cell_address }, "Show it in the sheet"), problem.is_of_a_design && h("a", { href: `/edit?${new URLSearchParams({ workbook: field("workbook").value })}` }, "Open the design"), h("a", { href: "/?troubled" }, "Show its cards")];
-  return problemLine(problem, h("span", { class: "fixes" }, buttons, problem.file && links));
+  const line = problemLine(problem, h("span", { class: "fixes" }, buttons, problem.file && linksFor(problem)));
+  return line;
+}
+
+function verdictOn(job, isStopped) {
+  if (isStopped) return "Nothing was made. Mend these first:";
+  if (job.files.length) return `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}`;
+  return field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
 }
 
 async function build() {
   await ask("/build", { ...Object.fromEntries(new FormData(form)), only: picked() });
   const job = await finishedJob(result);
   const links = linksTo(job);
+  const kind = field("kind").value;
   const isStopped = job.problems.some((problem) => problem.severity === "error");
   const errorsFirst = job.problems.toSorted((a, b) => a.severity.localeCompare(b.severity));
-  const verdict = isStopped ? "Nothing was made. Mend these first:" : links.length ? `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}` : field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
-  const isPatch = field("kind").value === "changes" && !isStopped;
-  const step = links.length > 0 && NEXT_STEPS[field("kind").value];
-  const [problems, changes] = [errorsFirst.map(lineWithFixes), job.changes.map(changeLines)];
-  update(result, [h("p", { class: "files" }, h("b", {}, verdict), links), step && h("p", {}, step), isStopped ? [problems, changes] : [changes, problems], job.notes.map((note) => h("p", { class: "muted" }, note)), isPatch && h("p", { class: "muted" }, NEXT_PATCH)]);
+  const problems = errorsFirst.map(lineWithFixes);
+  const changes = job.changes.map(changeLines);
+  const step = links.length > 0 && NEXT_STEPS[kind];
+  update(result, [
+    h("p", { class: "files" }, h("b", {}, verdictOn(job, isStopped)), links),
+    step && h("p", {}, step),
+    kind === "changes" && !isStopped && h("p", { class: "muted" }, NEXT_PATCH),
+    isStopped ? [problems, changes] : [changes, problems],
+    job.notes.map((note) => h("p", { class: "muted" }, note)),
+  ]);
   if (links.length === 1) links[0].click();
   // A name and its lines are for one edition, and the next build may be another.
   if (links.length) for (const name of ["name", "note"]) field(name).value = "";

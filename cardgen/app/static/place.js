@@ -5,6 +5,7 @@
  */
 import { $, h, update } from "./dom.js";
 import { ask, followSaves, tell } from "./server.js";
+import { askForDeck } from "./sharing.js";
 
 /** @type {((fresh: HTMLElement) => void)[]} */
 export const beforeRedraw = [];
@@ -50,7 +51,7 @@ function post(control, values = {}) {
   control.ariaBusy = "true";
   const send = async () => {
     try {
-      const { notice } = await ask(path, { ...JSON.parse(body), ...values });
+      const { notice } = await askForDeck(path, { ...JSON.parse(body), ...values });
       if (then) return goTo(then, notice);
       await redraw();
       tell(notice);

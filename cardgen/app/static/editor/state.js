@@ -1,5 +1,5 @@
 import { ask, forgetError, tell } from "../server.js";
-import { askWhichDecks } from "./sharing.js";
+import { askWhichDecks } from "../sharing.js";
 
 /**
  * `view` is the server's last answer. Each of its nodes gains `parent`, `element` and `matrix`.
