@@ -11,6 +11,7 @@ Item = TypeVar("Item")
 _PUNCTUATION = r"\s_\-‐‑–—.,:;!?'’‘\"“”()*\u200b\ufeff"
 _FILLER = re.compile(rf"[{_PUNCTUATION}\u0300-\u036f]+")
 _SILENT = re.compile(rf"(?![-.,:]\d)[{_PUNCTUATION}]")
+_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
 _WORD = re.compile(r"[^\W\d_]+|\d+|[#№]")
 
 
@@ -43,8 +44,11 @@ def words_in(name: str) -> list[str]:
 
 
 def nearest(name: str, choices: Iterable[str], likeness: float = 0.7) -> str | None:
-    by_key = {normalised(choice): choice for choice in reversed(list(choices))}
-    close = difflib.get_close_matches(normalised(name)[:100], by_key, n=1, cutoff=likeness)
+    def key(text: str) -> str:
+        return _LEADING_ZEROS.sub("", normalised(text))
+
+    by_key = {key(choice): choice for choice in reversed(list(choices))}
+    close = difflib.get_close_matches(key(name)[:100], by_key, n=1, cutoff=likeness)
     return by_key[close[0]] if close else None
 
 

@@ -42,6 +42,8 @@ class Step(NamedTuple):
     changes: Changes
     where: Where | None
     """The face that the editor had open, if it was made there."""
+    what: str = ""
+    """For one that was made elsewhere, it in words."""
 
 
 def contents(path: Path) -> bytes | None:
@@ -115,11 +117,11 @@ class ProjectFiles:
         finally:
             self._where = None
 
-    def write(self, changes: Mapping[Path, Change]) -> None:
+    def write(self, changes: Mapping[Path, Change], what: str = "") -> None:
         """As one step to undo."""
         if changes := {path: each for path, each in changes.items() if each.before != each.after}:
             self._apply(changes)
-            self.done.append(Step(changes, self._where))
+            self.done.append(Step(changes, self._where, what))
             self.undone.clear()
         while len(self.done) > 1 and (len(self.done) > _MOST_STEPS or self._held() > _MOST_BYTES):
             del self.done[0]
@@ -146,7 +148,7 @@ class ProjectFiles:
         """What the last step changed, in a word; or nothing, if the editor made it."""
         if not self.can_reverse(self.done):
             return ""
-        changes, where = self.done[-1]
+        changes, where, _ = self.done[-1]
         if where and where.is_in_the_editor:
             return ""
         return "setting" if self.settings in changes else "file that was added"
@@ -160,7 +162,7 @@ class ProjectFiles:
     def _reverse(self, steps: list[Step], others: list[Step]) -> Step | None:
         if not steps:
             return None
-        changes, where = steps[-1]
+        changes = steps[-1].changes
         back = {path: Change(each.after, each.before) for path, each in reversed(changes.items())}
         try:
             self._apply(back)
@@ -169,8 +171,7 @@ class ProjectFiles:
             hint = "edits from before that save can't be undone here"
             error.problem = replace(error.problem, hint=hint)
             raise
-        steps.pop()
-        others.append(Step(back, where))
+        others.append(steps.pop()._replace(changes=back))
         return others[-1]
 
     def _apply(self, step: Changes) -> None:

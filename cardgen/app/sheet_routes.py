@@ -163,7 +163,7 @@ class _Sheets:
             self._refuse_if_printed(path, asked)
         settings = deck.settings if deck else DeckSettings(asked.deck, workbook=path.stem)
         change = settings_change(self._files, [(settings, corrected_settings(deck, asked))])
-        self._files.write({self._files.settings: change} | layouts)
+        self._files.write({self._files.settings: change} | layouts, _in_words(asked))
         self._preview.project.remember_cells(path.stem)
         if layouts:
             return {"notice": f"{asked.column} is taken off the design."}
@@ -220,6 +220,16 @@ class _Sheets:
         path = self._session.named_workbook(workbook)
         self._preview.project.remember(path)
         return path
+
+
+def _in_words(asked: messages.Correction) -> str:
+    if asked.row is not None:
+        what = f"{'printing' if asked.print else 'leaving out'} row {asked.row}"
+    elif asked.role is Role.SKIP:
+        what = f"leaving off {asked.column}"
+    else:
+        what = f"a job for {asked.column}" if asked.role else "a setting"
+    return f"{what} of {asked.deck}, under Sheet"
 
 
 def _first_row(numbers: list[int], start: str, cell: str) -> int:

@@ -146,6 +146,11 @@ class Deck:
     """The headings that its Only If reads."""
 
     @property
+    def obeys_markup(self) -> bool:
+        """The starting designs do, unless the deck says otherwise."""
+        return self.is_designed if self.markup is None else self.markup
+
+    @property
     def kind(self) -> PieceKind:
         return self.parts[0].kind if self.parts else PieceKind.CARDS
 

@@ -131,8 +131,7 @@ def _cells_of(card: Card) -> dict[str, Cell]:
 def _changes(card: Card, seen: Iterable[tuple[str, str, str]], deck: Deck) -> dict[str, str]:
     """Returns words for each of the cells that were seen, if it differs from this card's."""
     cells = _cells_of(card)
-    is_marked_up = deck.is_designed if deck.markup is None else deck.markup
-    today = {key: as_printed(cell, deck, is_marked_up) for key, cell in cells.items()}
+    today = {key: as_printed(cell, deck, deck.obeys_markup) for key, cell in cells.items()}
     return {
         key: f"{heading} {_short(old)} → {_short(today.get(key, ''))}"
         for key, heading, old in seen

@@ -226,6 +226,40 @@ def test_a_card_that_was_left_out_stays_out_under_a_new_name(builds_between):
     assert "no one row is called" in cardgen("publish", "--json").errors[0]["message"]
 
 
+PLACES = [
+    ["Type", "Kind", "Title", "Text"],
+    ["Building", "Tower", "Belfry", "Holds the bells."],
+    ["Building", "Other", "Crack", None],
+    ["Building", "Other", "Scrawl", "Left by a passer-by."],
+    ["Building", "Other", "Puddle", None],
+]
+
+
+@pytest.mark.parametrize("row", [2, 3, 4])
+def test_a_card_stays_out_under_a_new_name_that_is_not_in_the_first_column(row):
+    write_book(BOOK, Places=PLACES)
+    with previewing() as page:
+        page.do("/settings", workbook="pool", deck="Places", row=row, print=False)
+        assert page.do("/editor/undo", workbook="pool")["notice"] == (
+            f"Undone: leaving out row {row} of Places, under Sheet."
+        )
+        assert (
+            f"Redone: leaving out row {row}" in page.do("/editor/redo", workbook="pool")["notice"]
+        )
+    set_cells("Places", **{f"C{row}": "Secret"})
+    result = build()
+    assert (result.files["Places"]["cards"], result.problems) == (3, [])
+    assert "Secret" not in text_of(result.files["Places"]["path"])
+
+
+def test_a_renamed_card_is_not_taken_for_a_deleted_one_that_was_left_out():
+    write_book(BOOK, Places=PLACES)
+    write("cardgen.toml", '[decks.Places]\nskip_rows = ["Crack"]\n')
+    build()
+    write_book(BOOK, Places=[*PLACES[:2], PLACES[3], ["Building", "Other", "Pond"]])
+    assert "Pond" in text_of(build().files["Places"]["path"])
+
+
 def test_of_a_dropped_picture_and_the_designers_own_the_newer_prints():
     def color():
         result = build("--format", "png")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from cardgen.names import nearest
 from tests.decks.built import Built
 from tests.support import cardgen, pages, write
 
@@ -67,3 +68,7 @@ def test_a_design_can_be_read_in_any_of_them(design):
     sheet = write("elsewhere/a.csv", SHADES.replace(" / ", "\n"))
     cardgen("init", ".", "--from", sheet, "--design", design)
     assert cardgen("check", "--json").errors == []
+
+
+def test_a_missing_picture_is_likest_the_one_with_its_number():
+    assert nearest("a5.png", ["a65.png", "a05.png", "a50.png"], 0.8) == "a05.png"

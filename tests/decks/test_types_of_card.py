@@ -96,6 +96,18 @@ def test_a_renamed_type_keeps_its_colour_and_its_slips_are_still_seen(duel):
     assert [each["hint"] for each in faces()[1]] == ['did you mean "Sorcery"?']
 
 
+@pytest.mark.parametrize("headings", [{"B1": "Family"}, {"A1": "Title"}])
+def test_a_renamed_type_keeps_its_colour_under_a_new_heading(headings):
+    def colors():
+        return [card.variables["card_color"] for card in read_workbook(BOOK).decks["Cards"].cards]
+
+    write_book(BOOK, Cards=[*CARDS, ["Wolf", "Unit", "Howls."], ["Elf", "Unit", "Sings."]])
+    cardgen("build")
+    before = colors()
+    set_cells("Cards", BOOK, B2="Sorcery", B3="Sorcery", **headings)
+    assert colors() == before
+
+
 def test_types_that_are_signs_have_layouts_apart(duel):
     set_cells("Cards", BOOK, B2="?", B3="*")
     layout("cards-u3f-front", "asking")

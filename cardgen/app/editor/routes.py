@@ -141,7 +141,7 @@ class _Editor:
             return self.view(asked)
         if not step.where:
             names = short_list(path.name for path in step.changes)
-            return self.view(asked) | {"notice": f"{word}: a change to {names}."}
+            return self.view(asked) | {"notice": f"{word}: {step.what or f'a change to {names}'}."}
         faces = [(each.workbook, each.deck, each.side) for each in (asked, step.where)]
         shown = self.view(step.where) | {"selected": step.where.selected}
         place = f"{word}, on the {shown['side']} of {shown['deck']}."

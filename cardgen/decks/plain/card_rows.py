@@ -3,7 +3,6 @@
 from cardgen.codes import canonical, short_hash
 from cardgen.decks.cards import CardRow, EarlierCopies
 from cardgen.decks.kinds import PieceKind
-from cardgen.decks.memory import DeckMemory
 from cardgen.decks.plain import deck_rows
 from cardgen.decks.plain.colors import colors_for, piece_colors, renamed_colors
 from cardgen.decks.plain.recall import Recalled
@@ -27,20 +26,27 @@ def earlier_copies(recalled: Recalled, hashed: list[Column]) -> EarlierCopies:
 
 
 def colors_by_value(
-    table: Table, column: Column | None, roles: Roles, memory: DeckMemory, kind: PieceKind
+    table: Table, column: Column | None, roles: Roles, recalled: Recalled, kind: PieceKind
 ) -> dict[str, str]:
-    name, seen = roles.one(Role.NAME), memory.seen
     if not column:
         return {}
-    renamed = {}
-    if seen and name and {name.name, column.name} <= set(seen.headings):
-        at_name, at_value = map(seen.headings.index, (name.name, column.name))
-        before = {row.cells[at_name]: row.cells[at_value] for row in seen.rows}
-        today = ((row.at(name).text, row.at(column).text) for row in table.rows)
-        changes = ((before[card], value) for card, value in today if card in before)
-        renamed = renamed_colors(changes, memory.colors)
+    earlier = recalled.memory.colors
+    renamed = renamed_colors(_old_and_new_values(table, column, roles, recalled), earlier)
     choose = colors_for if kind is PieceKind.CARDS else piece_colors
-    return choose([cell.text for cell in table.filled(column)], renamed | memory.colors)
+    return choose([cell.text for cell in table.filled(column)], renamed | earlier)
+
+
+def _old_and_new_values(
+    table: Table, column: Column, roles: Roles, recalled: Recalled
+) -> list[tuple[str, str]]:
+    """A card is known by its name, or else by all of its other cells."""
+    if column not in recalled.shared_columns:
+        return []
+    others = [each for each in recalled.shared_columns if each != column]
+    known_by = [each for each in others if each in roles.all(Role.NAME)] or others
+    before = {cells[1:]: cells[0] for _, cells in recalled.earlier_rows([column, *known_by])}
+    today = {tuple(row.at(each).text for each in known_by): row for row in table.rows}
+    return [(before[key], row.at(column).text) for key, row in today.items() if key in before]
 
 
 def card_rows(

@@ -94,7 +94,7 @@ def _fill(deck: Deck, workbook: Workbook, source: PlainSource, rules: str) -> No
     validator = CellValidator(deck.problems)
 
     color = roles.one(Role.COLOR) or pieces.coloring_column(settings.kind, table, roles)
-    colors = colors_by_value(table, color, roles, memory, settings.kind)
+    colors = colors_by_value(table, color, roles, recalled, settings.kind)
     entries = card_rows(table, roles, read.ids, color, colors, validator)
     entries = _own_entries(deck, entries, roles, source)
 
