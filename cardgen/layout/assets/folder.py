@@ -136,7 +136,7 @@ class LayoutFolder:
         if name not in self._pictures:
             path = self.find(name) or self.find(f"art/{name}") or self._search(name)
             found = [path] if path else []
-            if path and path.is_relative_to(self.roots[0] / "art"):
+            if path and any(path.is_relative_to(root / "art") for root in self.roots):
                 own = self._in(self.homes, name) or self._in_other_folders(name)
                 if own and not filecmp.cmp(path, own, shallow=False):
                     found = sorted([path, own], key=lambda each: -each.stat().st_mtime_ns)
