@@ -6,6 +6,7 @@ from dataclasses import replace
 from cardgen.app.messages import Correction
 from cardgen.app.project_files import Change, ProjectFiles, contents
 from cardgen.decks.model import Deck
+from cardgen.decks.plain.rows import name_cell
 from cardgen.decks.roles import SHARED_ROLES, Role
 from cardgen.decks.settings import (
     ROLE_SETTINGS,
@@ -31,8 +32,7 @@ from cardgen.problems import (
 )
 from cardgen.project.settings_file import VERSION, read_settings
 from cardgen.project.settings_writer import settings_text, with_fix, with_printer_settings
-from cardgen.sheets import headings
-from cardgen.sheets.cells import label_of, text_cell
+from cardgen.sheets.cells import text_cell
 from cardgen.sheets.ranges import HOW_TO_TYPE, range_in
 
 Values = Mapping[DeckSetting, SettingValue]
@@ -81,8 +81,7 @@ def _row_settings(deck: Deck | None, number: int, is_a_card: bool) -> Values:
     """A row is named by its words and not its number, so that the sheet can be sorted."""
     if not (deck and deck.table and (cells := deck.table.sheet.grid.get(number))):
         raise ProblemError("that row is no longer there", hint="reload the page")
-    names = (c.number for c in deck.table.columns if headings.says(c.name, "name"))
-    cell = next((cells[n] for n in names if n in cells), label_of(cells.values()))
+    cell = name_cell(deck.table, cells)
     label = cell.text
     rows = [
         row

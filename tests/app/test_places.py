@@ -223,7 +223,12 @@ def test_a_card_that_was_left_out_stays_out_under_a_new_name(builds_between):
         assert "Moray" in printed()
         page.do("/settings", workbook="pool", deck="Beasts", row=3, print=False)
     set_cells("Beasts", A3="Wolf", B3="Wood", C3=9, D3="Howls.")
-    assert "no one row is called" in cardgen("publish", "--json").errors[0]["message"]
+    [error] = cardgen("publish", "--json").errors
+    assert "no one row is called" in error["message"]
+    with previewing() as page:
+        assert "Wolf" in error["fixes"][0]["label"]
+        page.do("/fix", **error["fixes"][0])
+    assert "Howls" not in printed() and build().problems == []
 
 
 PLACES = [

@@ -123,7 +123,7 @@ def test_a_row_is_skipped_by_its_name_and_a_name_of_no_row_is_pointed_out():
     write("cardgen.toml", '[decks.a]\nskip_rows = ["zap", "Fgo", "3"]')
     built = Built("Type,Name,Cost / Beast,Ant,1 / Spell,Zap,1 / Spell,Fog,2")
     assert (built.cards, '"Fgo" and "3"' in built.warnings[0]["message"]) == (2, True)
-    take("Take it out of Skip Rows", built.path)
+    take("I deleted it, or it may print", built.path)
     assert (Built(built.path).cards, Built(built.path).warnings) == (2, [])
 
 

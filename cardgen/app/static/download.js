@@ -68,11 +68,10 @@ function linksFor(problem) {
 }
 
 function lineWithFixes(problem) {
-  // Only an error stopped the build. Any other download would count as one more print.
+  // Only Build builds, since each download counts as printed or as published.
   const take = async (fix) => {
     await ask("/fix", fix);
-    if (problem.severity === "error") await build();
-    else line.replaceWith(h("p", { class: "muted" }, "That is settled for the next build."));
+    line.replaceWith(h("p", { class: "muted" }, "That is settled for the next build."));
   };
   const buttons = problem.fixes.map((fix) => h("button", { onclick: () => take(fix).catch(tell) }, fix.label));
   const line = problemLine(problem, h("span", { class: "fixes" }, buttons, problem.file && linksFor(problem)));

@@ -1,9 +1,9 @@
 """Acting on the classifier's verdicts: a sure one skips its row, and a doubt gets a warning."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from cardgen.decks.kinds import PieceKind
@@ -16,13 +16,14 @@ from cardgen.decks.stated_roles import split_list
 from cardgen.names import counted, normalised, quoted, short_list
 from cardgen.problems import Fix, Kind, Problem, warning
 from cardgen.sheets import headings
-from cardgen.sheets.cells import label_of, place_of
+from cardgen.sheets.cells import Cell, label_of, place_of
 from cardgen.sheets.contents import times
 from cardgen.sheets.rows import SUMS_OTHER_ROWS, RowKind, Verdict, judge_nameless_rows, judge_rows
 from cardgen.sheets.table import Row, Table
 
 _OTHER_TABLES = (RowKind.OTHER_HEADER, RowKind.OTHER_TABLE)
 _BY_NEIGHBOURS = (RowKind.TOTALS, RowKind.REMARK)
+_MOST_OFFERED = 3
 Verdicts = Mapping[int, Verdict]
 
 
@@ -50,7 +51,8 @@ def keep_cards(
         if row := renamed_row(name, free, recalled.seen):
             skipped[name] = [row.number]
             taken.add(row.number)
-    problems = _names_of_no_row(skipped, outside, settings)
+    free = (row for row in table.rows if row.number not in taken and row.number not in verdicts)
+    problems = _names_of_no_row(skipped, outside, settings, _new_names(table, free, recalled))
     if any(skipped.values()):
         table.skip(dict.fromkeys(chain(*skipped.values()), "as asked"))
         verdicts = _judged(table, settings)
@@ -118,8 +120,23 @@ def _rows_called(table: Table, entries: Sequence[str], verdicts: Verdicts) -> di
     return {name: rows.get(normalised(name), []) for name in typed}
 
 
+def name_cell(table: Table, cells: Mapping[int, Cell]) -> Cell:
+    """Returns the cell by which Skip Rows and Show Rows know a row."""
+    names = (each.number for each in table.columns if headings.says(each.name, "name"))
+    return next((cells[number] for number in names if number in cells), label_of(cells.values()))
+
+
+def _new_names(table: Table, rows: Iterable[Row], recalled: Recalled) -> Iterator[str]:
+    known = {text for row in recalled.seen.rows for text in row.cells}
+    names = (name_cell(table, table.sheet.grid[row.number]).text for row in rows if known)
+    yield from (name for name in names if name not in known)
+
+
 def _names_of_no_row(
-    skipped: Mapping[str, list[int]], outside: Iterable[str], settings: DeckSettings
+    skipped: Mapping[str, list[int]],
+    outside: Iterable[str],
+    settings: DeckSettings,
+    new_names: Iterable[str],
 ) -> list[Problem]:
     unknown = [name for name, rows in skipped.items() if not rows]
     past_the_cells = set(map(normalised, outside)) if unknown else set()
@@ -129,9 +146,15 @@ def _names_of_no_row(
     rest = tuple(name for name in skipped if name not in unknown)
     message = f"no one row is called {short_list(map(quoted, unknown))}, so none is skipped for it"
     hint = "if it has a new name, it may be printing now; give its name, or its first words"
-    fixes = settings.fixes("Take it out of Skip Rows", {DeckSetting.SKIP_ROWS: rest or None})
+    page_hint = "if you renamed that card, it is printing now, so untick it again under Sheet"
+    fixes = []
+    for name in () if unknown[1:] else islice(new_names, _MOST_OFFERED):
+        label = f"It is now {quoted(name)}: leave that out"
+        fixes += settings.fixes(label, {DeckSetting.SKIP_ROWS: (*rest, name)})
+    fixes += settings.fixes("I deleted it, or it may print", {DeckSetting.SKIP_ROWS: rest or None})
     place = settings.given[DeckSetting.SKIP_ROWS].cell.place
-    return [replace(warning(message, place, hint, fixes=fixes), kind=Kind.LOST_WHAT_WAS_SKIPPED)]
+    problem = warning(message, place, hint, fixes=fixes)
+    return [replace(problem, kind=Kind.LOST_WHAT_WAS_SKIPPED, page_hint=page_hint)]
 
 
 def doubts_on_rows(table: Table, settings: DeckSettings, verdicts: Verdicts) -> list[Problem]:
