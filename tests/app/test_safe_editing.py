@@ -148,7 +148,8 @@ def test_an_edit_of_a_shared_design_asks_whom_it_is_for(tab, place, answer):
             tab.locator("body.started").wait_for()
             tab.get_by_label("Job of Text").select_option(label="Left off")
             tab.get_by_role("button", name=answer).click()
-            expect(tab.locator("[aria-busy]")).to_have_count(0, **WAIT)
+            if answer != "Cancel":
+                expect(tab.locator("#notice")).to_contain_text("taken off the design", **WAIT)
     changed = {deck for deck, edition in editions().items() if edition != before[deck]}
     assert changed == {"Cancel": set(), "Change them all": {"Beasts", "Birds"}}.get(
         answer, {"Beasts"}

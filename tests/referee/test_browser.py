@@ -153,6 +153,7 @@ def test_referees_a_whole_game_to_its_winner(join):
                     phone.page.get_by_label("The remake’s title").fill("Once More")
                     phone.look("whole-announce")
                     phone.find(film[0])
+    phone.sees("North places an event")
     phone.reload()
     watcher.sees("North places an event")
     assert 'class="points"' not in watcher.page.content()

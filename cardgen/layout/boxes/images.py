@@ -50,7 +50,7 @@ def image_shapes(
         context.problems.append(warning(message, place, hint, cause, page_hint=page_hint))
         label = PureWindowsPath(name).name if context.is_draft else ""
         return _placeholder(label, frame, box.radius, context)
-    context.problems += _of_two_pictures(name, context, place)
+    context.problems += _of_two_pictures(_name_here(box, name), context, place)
     context.problems += [
         warning(f"{art.name} {fault}", place, cure, fault) for fault, cure in art.cautions
     ]
@@ -159,10 +159,14 @@ def _focused(picture: Frame, frame: Frame, focus: tuple[float, float] | None) ->
 
 
 def art_of(box: ImageBox, name: str, folder: LayoutFolder) -> Art:
+    return load_art(folder, _name_here(box, name))
+
+
+def _name_here(box: ImageBox, name: str) -> str:
     """With a placeholder, a path on the designer's own computer is looked for by its last part."""
     path = PureWindowsPath(name)
     is_elsewhere = box.placeholder and (path.anchor or ".." in path.parts)
-    return load_art(folder, path.name if is_elsewhere else name)
+    return path.name if is_elsewhere else name
 
 
 def _dots_per_inch(art: Art, frame: Frame) -> float:
