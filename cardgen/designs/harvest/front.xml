@@ -30,7 +30,7 @@
     <grid slot="stats" label="Stats" x="2" right="2" row-height="4.6" gap="1" justify="center">
       <row slot="stat" radius="2.3" fill="{{ color }} 26% on paper" stroke="edge" padding="0 1.8" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="8" weight="semibold"/>
-        <text slot="value" width="auto" min-size="5" font="title" size="11"/>
+        <text slot="value" width="auto" min-size="5" weight="extrabold" size="11"/>
       </row>
     </grid>
     <box label="Text" needs="text or code" grow="1.7" max-grow="9">
@@ -45,12 +45,12 @@
     <box slot="cost" label="Cost" width="10.4">
       <box height="10.4" shape="harvest/coin" fill="trim 40% to trim to trim 75% on black" gradient="150" stroke="trim 50% on black" line="0.15" drop-shadow="0.3"/>
       <circle width="7.8" height="7.8" stroke="trim 60% on black" line="0.15"/>
-      <text slot="value" x="1.8" right="1.8" font="title" size="16" align="center" valign="middle" line-height="1"/>
+      <text slot="value" x="1.8" right="1.8" weight="extrabold" size="16" align="center" valign="middle" line-height="1"/>
     </box>
     <box padding="0.6 1.6"><text slot="name" font="title" size="15" min-size="4.5" color="lettering" align="center" valign="middle" line-height="1"/></box>
     <box slot="points" label="Points" width="11">
       <box shape="harvest/laurel" fill="trim 70%" low-ink="keep"/>
-      <text slot="value" x="2.4" right="2.4" bottom="0.6" font="title" size="15" color="lettering" align="center" valign="middle" line-height="1"/>
+      <text slot="value" x="2.4" right="2.4" bottom="0.6" weight="extrabold" size="15" color="lettering" align="center" valign="middle" line-height="1"/>
     </box>
   </row>
 </card>

@@ -29,7 +29,7 @@
     <grid slot="stats" label="Stats" row-height="4.6" gap="1" justify="center">
       <row slot="stat" shape="horror/plate" fill="frame" stroke="trim 70% on frame" line="0.15" padding="0 2.2" color="lettering" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="7.5" weight="medium"/>
-        <text slot="value" width="auto" min-size="5" font="title" size="9.5"/>
+        <text slot="value" width="auto" min-size="5" weight="extrabold" size="9.5"/>
       </row>
     </grid>
     <box label="Text" grow="2.3" max-grow="10" shape="horror/torn" fill="paper to paper to paper 50% on brown" gradient="out" stroke="paper 45% on brown" line="0.15" drop-shadow="0.5">
@@ -41,16 +41,16 @@
   </column>
   <box slot="cost" label="Cost" x="3.4" y="3.4" width="12.4" height="12.4" shape="horror/seal" fill="wax 80% to wax to wax 50% on black" gradient="150" stroke="wax 40% on black" line="0.15" drop-shadow="0.4" color="lettering">
     <circle x="1.5" y="1.5" right="1.5" bottom="1.5" fill="wax 55% on black to wax" gradient="150" low-ink="none"/>
-    <text slot="value" x="2" right="2" font="title" size="17" align="center" valign="middle" line-height="1"/>
+    <text slot="value" x="2" right="2" weight="extrabold" size="17" align="center" valign="middle" line-height="1"/>
   </box>
   <box needs="attack or defence" x="18" right="18" bottom="3.4" height="3.2" fill="frame 100%"><text slot="footer" size="6" min-size="4" case="upper" spacing="10" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box needs="no attack and no defence" x="7" right="7" bottom="3.4" height="3.2" fill="frame 100%"><text slot="footer" size="6" min-size="4" case="upper" spacing="10" color="lettering" keywords="no" align="center" valign="middle" line-height="1"/></box>
   <box slot="attack" label="Attack" x="3.2" bottom="3.4" width="14.4" height="7.4" shape="horror/plate" fill="trim 35% on frame to frame to trim 22% on frame" stroke="trim" line="0.35" drop-shadow="0.4" color="lettering">
     <icon name="sword" x="2.5" width="3.9" color="trim 70%"/>
-    <text slot="value" x="6.6" right="2.2" font="title" size="13.5" align="center" valign="middle" line-height="1"/>
+    <text slot="value" x="6.6" right="2.2" weight="extrabold" size="13.5" align="center" valign="middle" line-height="1"/>
   </box>
   <box slot="defence" label="Defence" right="3.2" bottom="3.4" width="14.4" height="7.4" shape="horror/plate" fill="trim 35% on frame to frame to trim 22% on frame" stroke="trim" line="0.35" drop-shadow="0.4" color="lettering">
     <icon slot="symbol" name="shield" x="2.6" width="3.9" color="wax 80%"/>
-    <text slot="value" x="6.6" right="2.2" font="title" size="13.5" align="center" valign="middle" line-height="1"/>
+    <text slot="value" x="6.6" right="2.2" weight="extrabold" size="13.5" align="center" valign="middle" line-height="1"/>
   </box>
 </card>
