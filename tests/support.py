@@ -15,7 +15,7 @@ import openpyxl
 import pypdfium2
 import pytest
 import zxingcpp
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from cardgen.cli import app
 from cardgen.decks.context import ReadingOptions

@@ -4,7 +4,7 @@ import threading
 from contextlib import suppress
 from dataclasses import asdict
 
-import typer
+import click
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
@@ -120,7 +120,7 @@ class ProjectApp:
         path = self._session.named_workbook(asked.workbook) if asked.workbook else self._folder.root
         if not (path.is_relative_to(self._folder.root) or path in self._preview.named):
             raise ProblemError("that game is cardgen's own", hint="start from it, under Cards")
-        if typer.launch(str(path)):
+        if click.launch(str(path)):
             raise ProblemError(f"no program here opens {path}", hint="open it yourself")
         return {"notice": f"Opening {path}"}
 

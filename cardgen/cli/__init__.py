@@ -5,7 +5,7 @@ import io
 import os
 import sys
 
-import typer
+import click
 
 from cardgen.cli import (
     build,
@@ -22,36 +22,33 @@ from cardgen.cli import (
     score,
     simulate,
 )
-from cardgen.cli.game_options import with_game_options
 
-app = typer.Typer(
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        """The help has them in the order in which a designer meets them."""
+        return list(self.commands)
+
+
+app = _Commands(
     help="Print-and-play cards from a spreadsheet, and a referee for playing with them.",
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
+    commands=[
+        home.app,
+        check.check,
+        build.build,
+        preview.preview,
+        editions.editions,
+        calibrate.calibrate,
+        init.init,
+        pull.pull,
+        score.score,
+        referee.referee,
+        publish.publish,
+        simulate.simulate,
+        playtests.playtests,
+    ],
 )
-_CLASSES = {
-    "score": with_game_options(lambda game: game.score.options if game.score else ()),
-    "simulate": with_game_options(lambda game: game.bots.options if game.bots else ()),
-}
-for command in (
-    home.app,
-    check.check,
-    build.build,
-    preview.preview,
-    editions.editions,
-    calibrate.calibrate,
-    init.init,
-    pull.pull,
-    score.score,
-    referee.referee,
-    publish.publish,
-    simulate.simulate,
-    playtests.playtests,
-):
-    app.command(cls=_CLASSES.get(command.__name__))(command)
 
 
 def main() -> None:

@@ -1,9 +1,11 @@
 import textwrap
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
-from typing import Annotated
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
 from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
@@ -13,70 +15,47 @@ from cardgen.printing.options import DeckChanges, Format, Result, WrittenFile
 from cardgen.problems import UsageError
 
 
-def build(
-    workbooks: options.Workbooks = None,
-    deck: options.Decks = None,
-    column: options.Columns = None,
-    language: options.Language = None,
-    markup: options.Markup = None,
-    draft: options.Draft = False,
-    name: options.EditionName = None,
-    note: options.EditionNote = None,
-    players: options.Players = None,
-    paper: options.PaperOption = None,
-    sides: options.SidesOption = None,
-    margin: options.Margin = None,
-    offset_x: Annotated[
-        float | None, options.millimetres("offset_x", "The across reading from `calibrate`.")
-    ] = None,
-    offset_y: Annotated[
-        float | None, options.millimetres("offset_y", "The down reading from `calibrate`.")
-    ] = None,
-    bleed: Annotated[
-        float | None, options.millimetres("bleed", "Extend backgrounds past the cut.")
-    ] = None,
-    low_ink: Annotated[
-        bool | None, typer.Option("--low-ink/--full-ink", help="Outlines in place of fills.")
-    ] = None,
-    box: Annotated[
-        bool | None, typer.Option("--box/--no-box", help="Add a folding tuck box for the cards.")
-    ] = None,
-    stock: Annotated[
-        float | None, options.millimetres("stock", "A card's thickness, for the box. Default: 0.3.")
-    ] = None,
-    sleeves: Annotated[
-        bool | None, typer.Option("--sleeves/--no-sleeves", help="Make the box fit sleeved cards.")
-    ] = None,
-    changed_since: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="EDITION", help="A patch from this edition, by its name, code or PDF."
-        ),
-    ] = None,
-    only: Annotated[
-        list[str] | None,
-        typer.Option(metavar="CARD", help="Only this card, by name or ID. Repeatable."),
-    ] = None,
-    format: Annotated[
-        Format,
-        typer.Option(
-            case_sensitive=False,
-            help="pages is for a print shop, vtt for VirtualTabletop.io, "
-            "and tts for Tabletop Simulator.",
-        ),
-    ] = Format.PDF,
-    preset: Annotated[
-        Preset | None,
-        typer.Option(case_sensitive=False, help="A card printer's size, bleed and file names."),
-    ] = None,
-    address: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="The published site, for tts and the cover's code."),
-    ] = None,
-    out: options.Out = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Build again on every save.")] = False,
-    as_json: options.Json = False,
-) -> None:
+@click.command()
+@options.workbooks
+@options.deck
+@options.reading
+@options.edition_name
+@options.edition_note
+@options.count("--players", 1, 999, help="Only the cards that so many players need.")
+@options.paper
+@options.sides
+@options.margin
+@options.millimetres("offset_x", "The across reading from `calibrate`.")
+@options.millimetres("offset_y", "The down reading from `calibrate`.")
+@options.millimetres("bleed", "Extend backgrounds past the cut.")
+@click.option("--low-ink/--full-ink", default=None, help="Outlines in place of fills.")
+@click.option("--box/--no-box", default=None, help="Add a folding tuck box for the cards.")
+@options.millimetres("stock", "A card's thickness, for the box. Default: 0.3.")
+@click.option("--sleeves/--no-sleeves", default=None, help="Make the box fit sleeved cards.")
+@click.option(
+    "--changed-since",
+    multiple=True,
+    metavar="EDITION",
+    help="A patch from this edition, by its name, code or PDF.",
+)
+@click.option(
+    "--only", multiple=True, metavar="CARD", help="Only this card, by name or ID. Repeatable."
+)
+@click.option(
+    "--format",
+    type=options.one_of(Format),
+    default="pdf",
+    show_default=True,
+    help="pages is for a print shop, vtt for VirtualTabletop.io, and tts for Tabletop Simulator.",
+)
+@click.option(
+    "--preset", type=options.one_of(Preset), help="A card printer's size, bleed and file names."
+)
+@click.option("--address", metavar="URL", help="The published site, for tts and the cover's code.")
+@options.out
+@click.option("--watch", is_flag=True, help="Build again on every save.")
+@options.as_json
+def build(workbooks: Sequence[Path], watch: bool, as_json: bool, **keywords: Any) -> None:
     """Check, then write each deck as a PDF, and the whole kit."""
     from cardgen import Project
 
@@ -84,38 +63,12 @@ def build(
 
     def run() -> None:
         with terminal.reporting(as_json):
-            result = project.build(
-                workbooks,
-                deck=deck,
-                column=column,
-                language=language,
-                markup=markup,
-                draft=draft,
-                players=players,
-                paper=paper,
-                sides=sides,
-                margin=margin,
-                offset_x=offset_x,
-                offset_y=offset_y,
-                bleed=bleed,
-                low_ink=low_ink,
-                box=box,
-                stock=stock,
-                sleeves=sleeves,
-                changed_since=changed_since,
-                only=only,
-                format=format,
-                preset=preset,
-                address=address,
-                as_=name,
-                note=note,
-                out=out,
-                progress=terminal.progress,
-            )
+            result = project.build(workbooks, **keywords, progress=terminal.progress)
         if as_json:
             _show_json(result)
         else:
-            _show(result, "page" if format in (Format.PDF, Format.PAGES) else "picture")
+            has_pages = keywords["format"] in (Format.PDF, Format.PAGES)
+            _show(result, "page" if has_pages else "picture")
         terminal.finish(result.problems)
 
     with terminal.reporting(as_json):
@@ -123,7 +76,7 @@ def build(
             raise UsageError(
                 "--json writes one object, and --watch never ends", hint="use one of them"
             )
-        if watch and name is not None:
+        if watch and keywords["as_"] is not None:
             message = "a name is for one edition, and --watch builds many"
             raise UsageError(message, hint="use one of them")
         watched = project.folder.workbooks(workbooks) if workbooks and watch else []
@@ -135,7 +88,7 @@ def build(
 
     with suppress(KeyboardInterrupt):
         for _ in saves(project.folder, watched):
-            with suppress(typer.Exit):
+            with suppress(SystemExit):
                 run()
             terminal.say("Watching for saves. Ctrl-C stops.\n")
     return None

@@ -1,19 +1,23 @@
+from typing import Any
+
+import click
+
 from cardgen.cli import options, terminal
 from cardgen.files import display_path
 
 
-def calibrate(
-    paper: options.PaperOption = None,
-    sides: options.SidesOption = None,
-    margin: options.Margin = None,
-    out: options.Out = None,
-    as_json: options.Json = False,
-) -> None:
+@click.command()
+@options.paper
+@options.sides
+@options.margin
+@options.out
+@options.as_json
+def calibrate(as_json: bool, **keywords: Any) -> None:
     """Write a sheet that measures a printer's scale and drift."""
     from cardgen import Project
 
     with terminal.reporting(as_json):
-        path = Project().calibrate(paper=paper, sides=sides, margin=margin, out=out)
+        path = Project().calibrate(**keywords)
     if as_json:
         terminal.show_json({"files": [{"path": display_path(path)}], "problems": []})
     else:

@@ -1,18 +1,20 @@
 from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
 
 from cardgen.cli import options, readings, terminal
 from cardgen.names import counted
 
 
-def check(
-    workbooks: options.Workbooks = None,
-    deck: options.Decks = None,
-    column: options.Columns = None,
-    language: options.Language = None,
-    markup: options.Markup = None,
-    draft: options.Draft = False,
-    as_json: options.Json = False,
-) -> None:
+@click.command()
+@options.workbooks
+@options.deck
+@options.reading
+@options.as_json
+def check(workbooks: Sequence[Path], as_json: bool, **keywords: Any) -> None:
     """Report every problem in the data and the layouts."""
     from cardgen import Project
     from cardgen.printing.proofs import card_count
@@ -21,15 +23,7 @@ def check(
         project = Project()
         if not workbooks:
             terminal.note(project.folder.overlooked())
-        result = project.check(
-            workbooks,
-            deck=deck,
-            column=column,
-            language=language,
-            markup=markup,
-            draft=draft,
-            progress=terminal.progress,
-        )
+        result = project.check(workbooks, **keywords, progress=terminal.progress)
     problems = result.problems
     if as_json:
         terminal.show_json(

@@ -1,7 +1,7 @@
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from cardgen.cli import options, terminal
 
@@ -10,20 +10,15 @@ if TYPE_CHECKING:
     from cardgen.project.editions import BuiltEdition
 
 
+@click.command()
+@click.option("--name", nargs=2, metavar="EDITION NAME", help="Name an edition, or rename it.")
+@click.option(
+    "--note", nargs=2, metavar="EDITION TEXT", help="Give an edition your own lines, for players."
+)
+@click.option("--withdraw", metavar="EDITION", help="Take away its name, and keep it off the site.")
+@options.as_json
 def editions(
-    name: Annotated[
-        tuple[str, str] | None,
-        typer.Option(metavar="EDITION NAME", help="Name an edition, or rename it."),
-    ] = None,
-    note: Annotated[
-        tuple[str, str] | None,
-        typer.Option(metavar="EDITION TEXT", help="Give an edition your own lines, for players."),
-    ] = None,
-    withdraw: Annotated[
-        str | None,
-        typer.Option(metavar="EDITION", help="Take away its name, and keep it off the site."),
-    ] = None,
-    as_json: options.Json = False,
+    name: tuple[str, str] | None, note: tuple[str, str] | None, withdraw: str | None, as_json: bool
 ) -> None:
     """List what this project has built, and name its editions."""
     from cardgen import Project

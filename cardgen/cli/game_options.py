@@ -1,12 +1,9 @@
 """Commands that also take the games' own options. The games load only when one of these runs."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-import typer
-from typer.core import TyperCommand
-from typer.main import get_command
+import click
 
 from cardgen.cli import terminal
 
@@ -14,18 +11,23 @@ if TYPE_CHECKING:
     from cardgen.play.game import AnyGame
     from cardgen.play.options import Option
 
-_GIVEN = "game options"
+_GIVEN = "given game options"
+_OF_GAMES = "declared game options"
 
 
-def given_options(context: typer.Context) -> dict[str, str]:
-    given: dict[str, str] = context.meta.setdefault(_GIVEN, {})
+def given_options() -> dict[str, str]:
+    given: dict[str, str] = click.get_current_context().meta.setdefault(_GIVEN, {})
     return given
 
 
-def with_game_options(of: Callable[["AnyGame"], Sequence["Option[object]"]]) -> type[TyperCommand]:
-    class Command(TyperCommand):
-        @cached_property
-        def of_games(self) -> list[Any]:
+def with_game_options(of: Callable[["AnyGame"], Sequence["Option[object]"]]) -> type[click.Command]:
+    class Command(click.Command):
+        def of_games(self, context: click.Context) -> list[click.Option]:
+            if _OF_GAMES not in context.meta:
+                context.meta[_OF_GAMES] = self._declared_by_games()
+            return list(context.meta[_OF_GAMES])
+
+        def _declared_by_games(self) -> list[click.Option]:
             from cardgen.registry import installed_games
 
             by_name: dict[str, list[tuple[str, Option[object]]]] = {}
@@ -38,16 +40,16 @@ def with_game_options(of: Callable[["AnyGame"], Sequence["Option[object]"]]) -> 
                         by_name.setdefault(name, []).append((game.name, option))
             return [_parameter(name, options) for name, options in by_name.items()]
 
-        def get_params(self, ctx: Any) -> list[Any]:
-            return [*super().get_params(ctx), *self.of_games]
+        def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+            return [*super().get_params(ctx), *self.of_games(ctx)]
 
     return Command
 
 
-def _parameter(name: str, options: Sequence[tuple[str, "Option[object]"]]) -> Any:
+def _parameter(name: str, options: Sequence[tuple[str, "Option[object]"]]) -> click.Option:
     """Games may share an option's name. Its value has to suit one of them."""
 
-    def keep(context: typer.Context, text: str | None) -> None:
+    def keep(_context: click.Context, _option: click.Parameter, text: str | None) -> None:
         if text is None:
             return
         refusals = []
@@ -57,23 +59,13 @@ def _parameter(name: str, options: Sequence[tuple[str, "Option[object]"]]) -> An
             except ValueError as error:
                 refusals.append(str(error))
         if len(refusals) == len(options):
-            raise typer.BadParameter(refusals[0])
-        given_options(context)[name] = text
+            raise click.BadParameter(refusals[0])
+        given_options()[name] = text
 
-    declared = typer.Option(
-        None,
-        f"--{name}",
+    return click.Option(
+        [f"--{name}", f"game_{name.replace('-', '_')}"],
         metavar=options[0][1].metavar,
         help=" ".join(f"{game}: {option.help}" for game, option in options),
         callback=keep,
         expose_value=False,
     )
-
-    def holder(value: str | None = declared) -> None:
-        """Typer makes parameters only from a function's signature."""
-
-    app = typer.Typer(add_completion=False)
-    app.command()(holder)
-    parameter = get_command(app).params[0]
-    parameter.name = f"game_{name}"
-    return parameter

@@ -1,14 +1,18 @@
 import threading
 from contextlib import suppress
 
+import click
+
 from cardgen.cli import options, terminal
 from cardgen.cli.preview import HOST, USUAL_PORT
 from cardgen.problems import ProblemError
 
 
-def app(
-    port: options.Port = None, browser: options.Browser = True, host: options.PhoneHost = None
-) -> None:
+@click.command()
+@options.port
+@options.browser
+@options.phone_host
+def app(port: int | None, browser: bool, host: str | None) -> None:
     """Open the app in the browser: your projects, and all that can be done with them."""
     import webbrowser
 

@@ -1,7 +1,7 @@
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from cardgen import designs
 from cardgen.cli import options, terminal
@@ -10,32 +10,24 @@ from cardgen.names import listed
 from cardgen.problems import UsageError
 
 
+@click.command()
+@click.argument("folder", type=options.PATH, help="Where the project goes.")
+@click.option("--from", "sheet", metavar="SHEET", help="Your own spreadsheet, or a link to one.")
+@click.option("--design", metavar="NAME", help=f"{listed(designs.DESIGNS, 'or')}. Default: plain.")
+@click.option("--palette", metavar="NAME", help="One of the design's palettes. Default: its first.")
+@click.option("--icons", is_flag=True, help="Suggest an icon for each card that has no art.")
+@click.option("--game", metavar="NAME", help="The bundled game to copy, such as lantern-bridge.")
+@options.deck
+@options.column
 def init(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where the project goes.")],
-    sheet: Annotated[
-        str | None,
-        typer.Option("--from", metavar="SHEET", help="Your own spreadsheet, or a link to one."),
-    ] = None,
-    design: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME",
-            help=f"{listed(designs.DESIGNS, 'or')}. Default: plain.",
-        ),
-    ] = None,
-    palette: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="One of the design's palettes. Default: its first."),
-    ] = None,
-    icons: Annotated[
-        bool, typer.Option("--icons", help="Suggest an icon for each card that has no art.")
-    ] = False,
-    game: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="The bundled game to copy, such as lantern-bridge."),
-    ] = None,
-    deck: options.Decks = None,
-    column: options.Columns = None,
+    folder: Path,
+    sheet: str | None,
+    design: str | None,
+    palette: str | None,
+    icons: bool,
+    game: str | None,
+    deck: Sequence[str],
+    column: Sequence[str],
 ) -> None:
     """Start a project of your own. It overwrites nothing."""
     from cardgen.designs.palettes import palette_called
@@ -50,7 +42,7 @@ def init(
             )
         design = designs.design_called(design)
         look = scaffold.Look(design, palette_called(design, palette), icons)
-        chosen = deck or (), roles(column), look
+        chosen = deck, roles(column), look
         if sheet and linked_sheets.is_link(sheet):
             files = linked_sheets.project_files(
                 sheet, lambda path: scaffold.from_sheet(path, *chosen)

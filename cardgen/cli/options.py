@@ -1,87 +1,97 @@
-"""Arguments that several commands share."""
+"""Arguments that several commands share. Each has the name of its keyword in `Project`."""
 
 import math
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any, TypeVar
 
-import typer
+import click
 
 from cardgen.press.printer import RANGES, Sides
 
+Command = TypeVar("Command", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path, readable=False)
+"""What is wrong with a file is said by whatever reads it, with a hint."""
 
-def _finite(value: float | None) -> float | None:
+
+def one_of(choices: Iterable[str]) -> "click.Choice[str]":
+    return click.Choice(list(map(str, choices)), case_sensitive=False)
+
+
+def _a_number(_context: click.Context, _option: click.Parameter, value: float | None) -> object:
     if value is not None and math.isnan(value):
-        raise typer.BadParameter("give a number")
+        raise click.BadParameter("give a number")
     return value
 
 
-def millimetres(setting: str, help: str) -> Any:
-    least, most = RANGES[setting]
-    return typer.Option(min=least, max=most, metavar="MM", help=help, callback=_finite)
+def millimetres(setting: str, help: str) -> Callable[[Command], Command]:
+    flag, allowed = f"--{setting.replace('_', '-')}", click.FloatRange(*RANGES[setting])
+    return click.option(flag, type=allowed, metavar="MM", help=help, callback=_a_number)
 
 
-Language = Annotated[
-    str | None, typer.Option(metavar="CODE", help='With de, print "Name (de)" in place of "Name".')
-]
-Markup = Annotated[
-    bool | None,
-    typer.Option("--markup/--no-markup", help="Obey **bold**, <i>, {icon} and the like in cells."),
-]
-Draft = Annotated[
-    bool, typer.Option("--draft", help="Print placeholders for art that is not there yet.")
-]
-Workbooks = Annotated[
-    list[Path] | None,
-    typer.Argument(metavar="[WORKBOOK]...", help="Spreadsheets. Default: all in spreadsheets/."),
-]
-Decks = Annotated[
-    list[str] | None, typer.Option("--deck", metavar="NAME", help="Only this deck. Repeatable.")
-]
-Columns = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--column",
-        metavar="ROLE=HEADING",
-        help="Say what a column is: name, copies, art, face, icon, back, color, layout, skip or "
-        "show. Repeatable.",
-    ),
-]
-Json = Annotated[bool, typer.Option("--json", help="Write one JSON object, and nothing else.")]
-CardFiles = Annotated[
-    list[Path] | None,
-    typer.Option(
-        "--cards", metavar="FILE.pdf", help="A cardgen PDF of the cards in play. Repeatable."
-    ),
-]
-EditionName = Annotated[
-    str | None, typer.Option("--as", metavar="NAME", help="Name this edition, such as v0.3.")
-]
-EditionNote = Annotated[
-    str | None, typer.Option(metavar="TEXT", help="Your own lines on this edition, for players.")
-]
-Out = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Write here, not in output/.")]
-Port = Annotated[
-    int | None, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on.")
-]
-Browser = Annotated[bool, typer.Option("--open/--no-open", help="Open it in the browser.")]
-PaperOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="NAME", help="letter (the default), a4, a3, a5, legal, tabloid, or such as 330x480."
-    ),
-]
-Players = Annotated[
-    int | None,
-    typer.Option(min=1, max=999, metavar="N", help="Only the cards that so many players need."),
-]
-SidesOption = Annotated[
-    Sides | None,
-    typer.Option(case_sensitive=False, help="How backs are printed. Default: long-edge."),
-]
-Margin = Annotated[
-    float | None, millimetres("margin", "What the printer can't reach. Default: 6.4.")
-]
-PhoneHost = Annotated[
-    str | None,
-    typer.Option(metavar="ADDRESS", help="Phones join the referee at this address only."),
-]
+def count(flag: str, least: int, most: int | None, **more: Any) -> Callable[[Command], Command]:
+    return click.option(flag, type=click.IntRange(least, most), metavar="N", **more)
+
+
+workbooks = click.argument(
+    "workbooks",
+    nargs=-1,
+    type=PATH,
+    metavar="[WORKBOOK]...",
+    help="Spreadsheets. Default: all in spreadsheets/.",
+)
+deck = click.option("--deck", multiple=True, metavar="NAME", help="Only this deck. Repeatable.")
+column = click.option(
+    "--column",
+    multiple=True,
+    metavar="ROLE=HEADING",
+    help="Say what a column is: name, copies, art, face, icon, back, color, layout, skip or show. "
+    "Repeatable.",
+)
+_language = click.option(
+    "--language", metavar="CODE", help='With de, print "Name (de)" in place of "Name".'
+)
+_markup = click.option(
+    "--markup/--no-markup", default=None, help="Obey **bold**, <i>, {icon} and the like in cells."
+)
+_draft = click.option(
+    "--draft", is_flag=True, help="Print placeholders for art that is not there yet."
+)
+
+
+def reading(command: Command) -> Command:
+    """Adds the options that say how a workbook is read."""
+    return column(_language(_markup(_draft(command))))
+
+
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Write one JSON object, and nothing else."
+)
+card_files = click.option(
+    "--cards",
+    multiple=True,
+    type=PATH,
+    metavar="FILE.pdf",
+    help="A cardgen PDF of the cards in play. Repeatable.",
+)
+edition_name = click.option("--as", "as_", metavar="NAME", help="Name this edition, such as v0.3.")
+edition_note = click.option(
+    "--note", metavar="TEXT", help="Your own lines on this edition, for players."
+)
+out = click.option("--out", type=PATH, metavar="FOLDER", help="Write here, not in output/.")
+port = count("--port", 0, 65535, help="The port to listen on.")
+browser = click.option(
+    "--open/--no-open", "browser", default=True, show_default=True, help="Open it in the browser."
+)
+paper = click.option(
+    "--paper",
+    metavar="NAME",
+    help="letter (the default), a4, a3, a5, legal, tabloid, or such as 330x480.",
+)
+sides = click.option(
+    "--sides", type=one_of(Sides), help="How backs are printed. Default: long-edge."
+)
+margin = millimetres("margin", "What the printer can't reach. Default: 6.4.")
+phone_host = click.option(
+    "--host", metavar="ADDRESS", help="Phones join the referee at this address only."
+)

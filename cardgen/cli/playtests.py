@@ -1,7 +1,8 @@
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from cardgen.cli import options, terminal
 from cardgen.files import display_path, write_whole
@@ -11,18 +12,20 @@ if TYPE_CHECKING:
     from cardgen.decks.model import GameData
 
 
+@click.command()
+@click.argument(
+    "files", nargs=-1, type=options.PATH, metavar="[FILE]...", help="What playtesters sent."
+)
+@click.option(
+    "--workbook", type=options.PATH, metavar="FILE", help="The cards, if not in spreadsheets/."
+)
+@options.count(
+    "--games", 0, 10**6, default=250, show_default=True, help="Bots' games, to compare with."
+)
+@options.out
+@options.as_json
 def playtests(
-    files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE...]", help="What playtesters sent.")
-    ] = None,
-    workbook: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The cards, if not in spreadsheets/.")
-    ] = None,
-    games: Annotated[
-        int, typer.Option(min=0, max=10**6, metavar="N", help="Bots' games, to compare with.")
-    ] = 250,
-    out: options.Out = None,
-    as_json: options.Json = False,
+    files: Sequence[Path], workbook: Path | None, games: int, out: Path | None, as_json: bool
 ) -> None:
     """Take in playtesters' files, and report their games and notes."""
     from cardgen.balance.report_html import report_html
@@ -32,7 +35,7 @@ def playtests(
 
     with terminal.reporting(as_json):
         folder, figures = Folder(Path.cwd()), dict[int, dict[str, float | None]]()
-        problems = inbox.take_in(folder.data_folder, files or ())
+        problems = inbox.take_in(folder.data_folder, files)
         usual = dict.fromkeys((*folder.designers_workbooks(), *folder.own_workbooks()))
         paths = folder.workbooks([workbook]) if workbook else list(usual)
 

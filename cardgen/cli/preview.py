@@ -1,22 +1,34 @@
 import sys
 import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
+
+import click
 
 from cardgen.cli import options, terminal
+
+if TYPE_CHECKING:
+    from cardgen.project.options import ReadingKeywords
 
 USUAL_PORT = 8100
 HOST = "127.0.0.1"
 
 
+@click.command()
+@options.workbooks
+@options.deck
+@options.reading
+@options.port
+@options.browser
+@options.phone_host
 def preview(
-    workbooks: options.Workbooks = None,
-    deck: options.Decks = None,
-    column: options.Columns = None,
-    language: options.Language = None,
-    markup: options.Markup = None,
-    draft: options.Draft = False,
-    port: options.Port = None,
-    browser: options.Browser = True,
-    host: options.PhoneHost = None,
+    workbooks: Sequence[Path],
+    deck: Sequence[str],
+    port: int | None,
+    browser: bool,
+    host: str | None,
+    **reading: "Unpack[ReadingKeywords]",
 ) -> None:
     """Design cards in the browser, see every save, and download the kit."""
     import webbrowser
@@ -32,8 +44,8 @@ def preview(
         cards = Preview(
             project,
             project.folder.workbooks(workbooks) if workbooks else [],
-            {"column": column, "language": language, "markup": markup, "draft": draft},
-            deck or (),
+            reading,
+            deck,
         )
         cards.check_decks()
         listener = server.listen(HOST, port, USUAL_PORT)

@@ -1,43 +1,28 @@
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Annotated
+from pathlib import Path
+from typing import Any
 
-import typer
+import click
 
 from cardgen.cli import options, readings, terminal
 from cardgen.files import display_path
 
 
-def publish(
-    workbooks: options.Workbooks = None,
-    address: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="Where the site will be, or none. It is remembered."),
-    ] = None,
-    name: options.EditionName = None,
-    note: options.EditionNote = None,
-    column: options.Columns = None,
-    language: options.Language = None,
-    markup: options.Markup = None,
-    draft: options.Draft = False,
-    out: options.Out = None,
-    as_json: options.Json = False,
-) -> None:
+@click.command()
+@options.workbooks
+@click.option("--address", metavar="URL", help="Where the site will be, or none. It is remembered.")
+@options.edition_name
+@options.edition_note
+@options.reading
+@options.out
+@options.as_json
+def publish(workbooks: Sequence[Path], as_json: bool, **keywords: Any) -> None:
     """Write a web site for playtesters: the kit, the cards, the changes, and notes."""
     from cardgen import Project
 
     with terminal.reporting(as_json):
-        result = Project().publish(
-            workbooks,
-            address=address,
-            as_=name,
-            note=note,
-            column=column,
-            language=language,
-            markup=markup,
-            draft=draft,
-            out=out,
-            progress=terminal.progress,
-        )
+        result = Project().publish(workbooks, **keywords, progress=terminal.progress)
     problems, folders = result.problems, list(map(display_path, result.sites))
     if as_json:
         shown = [problem.as_json() for problem in problems]

@@ -1,9 +1,12 @@
 from pathlib import Path
 
+import click
+
 from cardgen.cli import terminal
 from cardgen.files import display_path
 
 
+@click.command()
 def pull() -> None:
     """Download the project's linked sheets again."""
     from cardgen.project.linked_sheets import pull_all

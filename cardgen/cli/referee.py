@@ -1,8 +1,9 @@
 import sys
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from cardgen.cli import options, terminal
 from cardgen.names import listed, matching, quoted, suggestion
@@ -14,29 +15,31 @@ if TYPE_CHECKING:
 _EVERY_ADDRESS = ("0.0.0.0", "::")
 
 
+@click.command()
+@options.port
+@click.option("--lan", is_flag=True, help="Let phones on the same Wi-Fi join, by a code.")
+@click.option("--host", metavar="ADDRESS", help="Listen on this address only.")
+@click.option(
+    "--name",
+    multiple=True,
+    metavar="HOST",
+    help="Another name for this computer, such as den.local.",
+)
+@click.option("--new-code", is_flag=True, help="Shut out the phones that joined before.")
+@options.card_files
+@click.option(
+    "--game", metavar="WORKBOOK", help="Of several with a Scoring sheet. Default: the last built."
+)
+@options.browser
 def referee(
-    port: options.Port = None,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let phones on the same Wi-Fi join, by a code.")
-    ] = False,
-    host: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Listen on this address only.")
-    ] = None,
-    name: Annotated[
-        list[str] | None,
-        typer.Option(metavar="HOST", help="Another name for this computer, such as den.local."),
-    ] = None,
-    new_code: Annotated[
-        bool, typer.Option("--new-code", help="Shut out the phones that joined before.")
-    ] = False,
-    cards: options.CardFiles = None,
-    game: Annotated[
-        str | None,
-        typer.Option(
-            metavar="WORKBOOK", help="Of several with a Scoring sheet. Default: the last built."
-        ),
-    ] = None,
-    browser: options.Browser = True,
+    port: int | None,
+    lan: bool,
+    host: str | None,
+    name: Sequence[str],
+    new_code: bool,
+    cards: Sequence[Path],
+    game: str | None,
+    browser: bool,
 ) -> None:
     """Start the web referee, which scores cards and runs whole games."""
     import webbrowser
@@ -56,17 +59,15 @@ def referee(
                 f"{host} can be reached from other devices",
                 hint="add --lan, which asks them for a join code",
             )
-        hosts = [
-            *(name or ()),
-            *(server.network_addresses() if host in _EVERY_ADDRESS else [host]),
-        ]
+        addresses = server.network_addresses() if host in _EVERY_ADDRESS else [host]
+        hosts = [*name, *addresses]
         if not hosts:
             raise ProblemError(
                 "this computer is not on a network", hint="join the Wi-Fi, or leave out --lan"
             )
         folder = Folder(Path.cwd())
         workbook = _workbook(folder, game)
-        laptop = LaptopHost(ProjectCards(folder, read_card_files(cards or ()), workbook))
+        laptop = LaptopHost(ProjectCards(folder, read_card_files(cards), workbook))
         with laptop.storage(writes=True) as storage:
             token = storage.token(new_code) if lan or new_code else ""
         listener = server.listen(host, port, USUAL_PORT)

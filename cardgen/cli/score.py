@@ -1,13 +1,13 @@
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from cardgen.cli import options, terminal
-from cardgen.cli.game_options import given_options
+from cardgen.cli.game_options import given_options, with_game_options
 from cardgen.files import display_path
 from cardgen.names import listed, matching, quoted, suggestion
 from cardgen.problems import Place, ProblemError, UsageError
@@ -20,34 +20,30 @@ if TYPE_CHECKING:
     Scanner = Callable[[str], Scan | None]
 
 
-def score(
-    context: typer.Context,
-    given: Annotated[
-        list[str],
-        typer.Argument(
-            metavar="CARD...",
-            help="Photos, codes, printed IDs or names, in any order. vs parts hands.",
-        ),
-    ],
-    cards: options.CardFiles = None,
-    game: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME", help="Which game or workbook, if the cards leave that in doubt."
-        ),
-    ] = None,
-    as_json: options.Json = False,
-) -> None:
+@click.command(cls=with_game_options(lambda game: game.score.options if game.score else ()))
+@click.argument(
+    "given",
+    nargs=-1,
+    required=True,
+    metavar="CARD...",
+    help="Photos, codes, printed IDs or names, in any order. vs parts hands.",
+)
+@options.card_files
+@click.option(
+    "--game", metavar="NAME", help="Which game or workbook, if the cards leave that in doubt."
+)
+@options.as_json
+def score(given: Sequence[str], cards: Sequence[Path], game: str | None, as_json: bool) -> None:
     """Score cards as they were printed."""
     from cardgen.play.scoring import ScoreTable, score_cards
 
     with terminal.reporting(as_json):
         scanned = cache(_scanned)
-        index = _index(game, cards or [], given, scanned)
+        index = _index(game, cards, given, scanned)
         scoring = index.game.score
         assert scoring
         result = score_cards(
-            scoring, index, given, given_options(context), partial(_photo, index, scanned)
+            scoring, index, given, given_options(), partial(_photo, index, scanned)
         )
     if as_json:
         scores = {scoring.json_key: [each.json for each in result.scores]}

@@ -1,52 +1,55 @@
 import textwrap
 from functools import partial
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from cardgen.cli import options, terminal
-from cardgen.cli.game_options import given_options
+from cardgen.cli.game_options import given_options, with_game_options
 from cardgen.files import display_path
 from cardgen.names import short_list
 
+_MOST_GAMES = 10_000_000
 
+
+@click.command(cls=with_game_options(lambda game: game.bots.options if game.bots else ()))
+@click.argument(
+    "workbook", required=False, type=options.PATH, help="Default: the first that bots can play."
+)
+@options.count("--games", 1, _MOST_GAMES, help="Default: as many as take some seconds.")
+@options.count("--players", 1, None, help="Players or teams. Default: as usual.")
+@click.option(
+    "--seed",
+    default=1,
+    show_default=True,
+    metavar="N",
+    help="The same seed gives the same numbers.",
+)
+@click.option(
+    "--against",
+    type=options.PATH,
+    metavar="OTHER.xlsx",
+    help="Another version, played on the same seeds.",
+)
+@options.count(
+    "--side-games",
+    0,
+    _MOST_GAMES,
+    help="Games at each other table size and skill. Default: 4% as many.",
+)
+@options.count("--jobs", 1, None, help="Cores to use. Default: all.")
+@options.out
+@options.as_json
 def simulate(
-    context: typer.Context,
-    workbook: Annotated[
-        Path | None,
-        typer.Argument(metavar="[WORKBOOK]", help="Default: the first that bots can play."),
-    ] = None,
-    games: Annotated[
-        int | None,
-        typer.Option(
-            min=1, max=10_000_000, metavar="N", help="Default: as many as take some seconds."
-        ),
-    ] = None,
-    players: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Players or teams. Default: as usual.")
-    ] = None,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="The same seed gives the same numbers.")
-    ] = 1,
-    against: Annotated[
-        Path | None,
-        typer.Option(metavar="OTHER.xlsx", help="Another version, played on the same seeds."),
-    ] = None,
-    side_games: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=10_000_000,
-            metavar="N",
-            help="Games at each other table size and skill. Default: 4% as many.",
-        ),
-    ] = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Cores to use. Default: all.")
-    ] = None,
-    out: options.Out = None,
-    as_json: options.Json = False,
+    workbook: Path | None,
+    games: int | None,
+    players: int | None,
+    seed: int,
+    against: Path | None,
+    side_games: int | None,
+    jobs: int | None,
+    out: Path | None,
+    as_json: bool,
 ) -> None:
     """Report on a workbook's decks and odds, and have bots play it."""
     from cardgen.balance.bots import SimulationOptions
@@ -55,7 +58,7 @@ def simulate(
     from cardgen.project.folder import Folder
 
     with terminal.reporting(as_json):
-        wanted = SimulationOptions(games or 0, players, side_games, given_options(context))
+        wanted = SimulationOptions(games or 0, players, side_games, given_options())
         runner = Runner(seed, jobs, partial(terminal.progress, least=2))
         found, problems = study(Folder(Path.cwd()), workbook, wanted, runner, against, out)
         if not found:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NoReturn, TypeVar
 
-import typer
+import click
 
 from cardgen.play.illegal import IllegalError
 from cardgen.problems import Place, Problem, ProblemError, UsageError, has_errors
@@ -19,7 +19,7 @@ _LONG_WORK = 30
 
 def say(text: str = "", err: bool = False) -> None:
     """A cell's control characters are shown, never obeyed."""
-    typer.echo(_tame(text), err=err)
+    click.echo(_tame(text), err=err)
 
 
 def note(text: str) -> None:
@@ -32,13 +32,13 @@ def _tame(text: str) -> str:
 
 
 def show_json(result: object) -> None:
-    typer.echo(json.dumps(result, indent=2))
+    click.echo(json.dumps(result, indent=2))
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
         color = "red" if problem.severity == "error" else "yellow"
-        typer.secho(f"{problem.severity}: ", fg=color, bold=True, nl=False, err=True)
+        click.secho(f"{problem.severity}: ", fg=color, bold=True, nl=False, err=True)
         say(problem.message, err=True)
         if place := str(problem.place):
             say(f"  --> {place}", err=True)
@@ -59,7 +59,7 @@ def show_table(rows: Sequence[Sequence[object]], left: int = 1) -> None:
 
 def finish(problems: Sequence[Problem]) -> None:
     if has_errors(problems):
-        raise typer.Exit(1)
+        sys.exit(1)
 
 
 def stop(problems: Sequence[Problem], as_json: bool, status: int = 1) -> NoReturn:
@@ -67,7 +67,7 @@ def stop(problems: Sequence[Problem], as_json: bool, status: int = 1) -> NoRetur
         show_json({"problems": [problem.as_json() for problem in problems]})
     else:
         show_problems(problems)
-    raise typer.Exit(status)
+    sys.exit(status)
 
 
 @contextmanager
