@@ -84,6 +84,7 @@ def die_net(faces: Sequence[Face], notes: MarginNotes) -> Piece:
 
 def _tab(start: _Point, end: _Point, depth: float) -> list[_Point]:
     """Returns the two outer corners of a tab on the left of this edge."""
+    # The points are complex numbers here, so that multiplying by 1j makes a quarter turn.
     first, last = complex(*start), complex(*end)
     along = (last - first) / abs(last - first) * depth
     corners = (first + along - 1j * along, last - along - 1j * along)

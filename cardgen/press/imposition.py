@@ -69,11 +69,18 @@ class _Kind(NamedTuple):
 
 
 _Shared = dict[int, tuple[list[int], list[PaperSheet]]]
-"""By each run's first piece: those that it keeps, and the shared sheets that follow them."""
+"""A run is a list of pieces of one kind. The key is its first piece.
+
+The value has the pieces left on the run's own sheets, and the shared sheets that follow those.
+"""
 
 
 def place(pieces: Sequence[Piece], printer: Printer, decks: Sequence[int] = ()) -> list[PaperSheet]:
-    """`decks` has each piece's deck. Decks of one size share sheets, where that saves one."""
+    """Returns the sheets of paper, with a slot on them for each face of each piece.
+
+    `decks` has the number of each piece's deck.
+    Decks of one size share sheets, where that saves a sheet.
+    """
 
     def deck_and_kind(index: int) -> tuple[int, _Kind]:
         piece = pieces[index]
@@ -97,7 +104,9 @@ def place(pieces: Sequence[Piece], printer: Printer, decks: Sequence[int] = ()) 
     sheets: list[PaperSheet] = []
     for kind, run in runs:
         own, mixed = shared.get(run[0], (run, []))
-        sheets += [*(_sheets(own, kind, pieces, printer) if own else ()), *mixed]
+        if own:
+            sheets += _sheets(own, kind, pieces, printer)
+        sheets += mixed
     return sheets
 
 
@@ -146,10 +155,16 @@ def bleed_of(outline: Outline, printer: Printer) -> float:
 
 
 def _most_to_a_sheet(kind: _Kind, printer: Printer) -> int:
-    outline, bleed = kind.outline, bleed_of(kind.outline, printer)
-    rooms = [_half_page(printer)] * (kind.is_folded and not outline.is_sheet) + [printer.printable]
-    counts = (max(grid.capacity for grid in _grids(outline, room, bleed)) for room in rooms)
-    return next(filter(None, counts), 1)
+    """Returns how many such pieces fit on a sheet, or 1 if even one is too large."""
+    outline = kind.outline
+    bleed = bleed_of(outline, printer)
+    rooms = [printer.printable]
+    if kind.is_folded and not outline.is_sheet:
+        rooms.insert(0, _half_page(printer))
+    for room in rooms:
+        if most := max(grid.capacity for grid in _grids(outline, room, bleed)):
+            return most
+    return 1
 
 
 def _sheets(
@@ -192,14 +207,14 @@ def _half_page(printer: Printer) -> tuple[float, float]:
 
 
 def _grids(outline: Outline, room: tuple[float, float], bleed: float) -> Iterator[Grid]:
-    """Upright, then sideways.
+    """Yields the grid of upright pieces that fits the room, then the grid of sideways ones.
 
     Rows of hexagons are staggered so that they meet only at their corners. Then every cut is a
     straight line across the sheet.
     """
     for turn, own in ((0, outline), (90, Outline(outline.height, outline.width, outline.cut))):
         x, y, width, height = own.grown(bleed)
-        shift = 0.5 * (outline.cut is Cut.HEX)
+        shift = 0.5 if outline.cut is Cut.HEX else 0.0
         across, down = (shift, 0.0) if width > height else (0.0, shift)
         columns, rows = (room[0] + _LEEWAY) / width, (room[1] + _LEEWAY) / height
         places = [
@@ -289,6 +304,7 @@ def _mirrored(front: Slot, outline: Outline, printer: Printer) -> Slot:
 
 
 def _behind(front: Slot, outline: Outline, printer: Printer) -> Slot:
+    """Returns the back's slot in two-sided printing, allowing for the printer's offset and flip."""
     x, y, width, height = front.frame
     aimed = Frame(x - printer.offset_x, y - printer.offset_y, width, height)
     back = _mirrored(front._replace(frame=aimed), outline, printer)

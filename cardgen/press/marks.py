@@ -45,13 +45,16 @@ def crop_marks(cuts: tuple[Frame, ...], bleed: float, note_below: bool) -> Drawi
     }
     shapes: list[Shape] = []
     for x, y in sorted(corners):
-        arms = []
+        arms = []  # left, right, up and down
         for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             is_outer = is_bare(x + dx * (bleed + 1), y + dy * (bleed + 1))
             faces_note = (dx, dy) == ((0, 1) if note_below else (-1, 0))
-            arms.append(
-                bleed * is_outer + (_LONG_ARM if is_outer and not faces_note else _SHORT_ARM)
-            )
+            if not is_outer:
+                arms.append(_SHORT_ARM)
+            elif faces_note:
+                arms.append(bleed + _SHORT_ARM)
+            else:
+                arms.append(bleed + _LONG_ARM)
         # The white under it shows it on a dark card.
         for paint in (Paint(None, _WHITE, 0.4), Paint(None, _INK, 0.12)):
             shapes += [
@@ -63,7 +66,10 @@ def crop_marks(cuts: tuple[Frame, ...], bleed: float, note_below: bool) -> Drawi
 
 @lru_cache(maxsize=64)
 def cut_line(outline: Outline, has_bleed: bool) -> Drawing:
-    """Round a shaped piece. On a bleed it has a white line beside it, to show on any colour."""
+    """Returns the line along which a round or hexagonal piece is cut.
+
+    On a bleed it has a white line beside it, so that it shows on any colour.
+    """
     pale: list[Shape] = [outline.edge(0.2, Paint(None, _WHITE, 0.4))] if has_bleed else []
     return Drawing([*pale, outline.edge(0, Paint(None, _INK, 0.15))])
 
@@ -74,7 +80,11 @@ def fold_line(area: Frame) -> Polyline:
 
 
 def is_note_below(area: Frame, printer: Printer) -> bool:
-    return area.x - printer.margin < MARGIN_NOTE - 0.01 <= area.y - printer.margin
+    """Returns whether the margin's note goes below the pieces. It goes at their left if it fits."""
+    needed = MARGIN_NOTE - 0.01
+    fits_beside = area.x - printer.margin >= needed
+    fits_below = area.y - printer.margin >= needed
+    return fits_below and not fits_beside
 
 
 class MarginNotes:
@@ -128,7 +138,10 @@ class MarginNotes:
         return Placed(Frame(area.x - 2.7 - length / 2, page_height / 2 - 1, length, 2), note, 270)
 
     def joins(self, tile: Tile) -> list[Shape]:
-        """Drawn on the strips that the next tiles cover, so the finished piece shows none."""
+        """Returns the marks that show where to glue the next tiles to this one.
+
+        They lie on the strips that those tiles cover, so the finished piece shows none.
+        """
         *_, width, height = tile.window
         shapes: list[Shape] = []
         if tile.right:

@@ -61,16 +61,23 @@ class Imposed:
 def compose(
     sections: Sequence[DeckPages], printer: Printer, typesetter: Typesetter, name: str = ""
 ) -> tuple[list[PrintedPage], bool]:
-    """The pages in printing order, and whether they are two-sided. `name` is their edition's."""
+    """Returns the pages in printing order, and whether they are two-sided.
+
+    `name` is the name of their edition.
+    """
     imposed = Imposed(sections, printer)
     order = page_order(imposed.sheets, printer.sides)
     is_two_sided = len(order) > len(imposed.sheets)
-    notes, pages, begun = marks.MarginNotes(typesetter), [], set[DeckPages]()
+    notes = marks.MarginNotes(typesetter)
+    pages = []
+    begun: set[DeckPages] = set()
     for number, is_back in order:
         sheet = imposed.sheets[number]
-        decks, slots = imposed.decks_on(sheet), sheet.back if is_back else sheet.front
+        decks = imposed.decks_on(sheet)
+        slots = sheet.back if is_back else sheet.front
         title = ", ".join(notes.name(deck.title) for deck in decks[:_MOST_NAMED])
-        title += " and more" * (len(decks) > _MOST_NAMED)
+        if len(decks) > _MOST_NAMED:
+            title += " and more"
         shapes = [
             _in_slot(slot, imposed.pieces[slot.piece], sheet, printer, notes) for slot in slots
         ]
@@ -80,18 +87,21 @@ def compose(
                 by_outline.setdefault(imposed.pieces[slot.piece].outline, []).append(slot)
             for outline, own in by_outline.items():
                 shapes += _guides(sheet._replace(front=tuple(own)), outline, title, printer, notes)
-            shapes += [marks.fold_line(sheet.area)] * (sheet.kind is SheetKind.FOLD)
+            if sheet.kind is SheetKind.FOLD:
+                shapes.append(marks.fold_line(sheet.area))
         if slots and decks[0].note:
-            editions = ", ".join(dict.fromkeys(deck.note for deck in decks[:_MOST_NAMED]))
-            words = [
-                title,
-                *([notes.name(name)] if name else []),
-                *([f"tile {slots[0].tile.name}"] if slots[0].tile else []),
-                f"sheet {number + 1} of {len(imposed.sheets)}" + (", back" if is_back else ""),
-                *([editions] if sheet.kind is not SheetKind.WHOLE else []),
-                f"print at 100%, {printer.sides.advice if is_two_sided else 'one-sided'}",
-                *(["fold on the dashes, glue, then cut"] if sheet.kind is SheetKind.FOLD else []),
-            ]
+            words = [title]
+            if name:
+                words.append(notes.name(name))
+            if tile := slots[0].tile:
+                words.append(f"tile {tile.name}")
+            side = ", back" if is_back else ""
+            words.append(f"sheet {number + 1} of {len(imposed.sheets)}{side}")
+            if sheet.kind is not SheetKind.WHOLE:
+                words.append(", ".join(dict.fromkeys(deck.note for deck in decks[:_MOST_NAMED])))
+            words.append(f"print at 100%, {printer.sides.advice if is_two_sided else 'one-sided'}")
+            if sheet.kind is SheetKind.FOLD:
+                words.append("fold on the dashes, glue, then cut")
             if any(isinstance(each, Placed) and each.drawing.credited_icons for each in shapes):
                 words.append(SHORT_CREDIT)
             shapes.append(
@@ -147,7 +157,8 @@ def _in_slot(
         inside = Frame(-window.x, -window.y, face.width, face.height)
         shapes: list[Shape] = [cut_out(face, inside, bleed)]
         if slot.tile and not slot.is_back:
-            shapes += [Placed(inside, marks.cut_line(outline, False))] * outline.is_shaped
+            if outline.is_shaped:
+                shapes.append(Placed(inside, marks.cut_line(outline, False)))
             shapes += notes.joins(slot.tile)
         drawing = Drawing(shapes)
     return Placed(window._replace(x=x, y=y), drawing, slot.turn, 0.0, round(scale, 6))

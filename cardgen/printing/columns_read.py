@@ -34,9 +34,9 @@ class Reads(NamedTuple):
     on_front: frozenset[int]
     variables: frozenset[str]
     has_own_front: bool
-    """Whether its Layout Column gave it one."""
+    """Whether the deck's Layout Column gave the card a front layout of its own."""
     is_a_picture: bool
-    """Whether it is a finished face."""
+    """Whether the card's front is one finished picture."""
 
 
 def reads_of(boxes: PieceBoxes, faces: Sequence[FaceContents], card: Card) -> Reads:
@@ -64,14 +64,15 @@ class ColumnsRead:
         different = {reads for _, reads in cards}
         self._printed_by = {reads: self._printed(reads) for reads in different}
         self._seen_by = {
-            reads: self._printed_by[reads] | self._colors(reads) for reads in different
+            reads: self._printed_by[reads] | self._used_without_printing(reads)
+            for reads in different
         }
         self._printed_anywhere = set().union(*self._printed_by.values())
         self._seen: set[Column] = set().union(*self._seen_by.values())
         """The columns that make a difference to some card, if only to its colour."""
 
     def _is_filled(self, column: Column) -> bool:
-        """The table of a pool has other decks' rows too."""
+        """Returns whether this deck's rows fill the column. A pool's table has others' rows too."""
         spare = self._deck.spare_rows
         return any(column.number in row.cells for row in self._table.rows if row not in spare)
 
@@ -87,7 +88,8 @@ class ColumnsRead:
             found.update(roles.all(Role.ID))
         return found
 
-    def _colors(self, reads: Reads) -> set[Column]:
+    def _used_without_printing(self, reads: Reads) -> set[Column]:
+        """Returns the columns that choose a card's colour or layout, or say how it plays."""
         found = set(self._planned.roles.all(Role.COLOR) if "card_color" in reads.variables else ())
         if reads.has_own_front:
             found.update(self._planned.roles.all(Role.LAYOUT))
@@ -151,7 +153,9 @@ class ColumnsRead:
 
     def _card_without(self, column: Column) -> Card | None:
         """Returns a card that fills this column, although its type's layout does not print it."""
-        for card, reads in self._cards if self._deck.layout_column else ():
+        if not self._deck.layout_column:
+            return None
+        for card, reads in self._cards:
             is_filled = card.row and not card.row.at(column).is_blank
             if is_filled and not reads.is_a_picture and column not in self._seen_by[reads]:
                 return card
@@ -177,7 +181,10 @@ class ColumnsRead:
         return Problem(message, place, "name it in Show Columns too", fixes=tuple(fixes))
 
     def _unread_values(self, columns: list[Column]) -> list[Problem]:
-        """A layout that picks what to show for itself may show a value in some other way."""
+        """Returns a problem for each value that would score, but that its card does not show.
+
+        Without a Layout Column it is only a warning: the layout may show the value in another way.
+        """
         return [
             Problem(
                 f"{card.name or 'a card'} would score its {column.name}, but does not show it",

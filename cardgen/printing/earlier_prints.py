@@ -26,7 +26,11 @@ class EarlierPrint(NamedTuple):
 def earlier_prints(
     named: Sequence[str], records: Records, folder: Path, wanted: PrintOptions
 ) -> list[EarlierPrint]:
-    """`folder` is where a PDF's name starts from. `wanted` chooses among a name's forms."""
+    """Returns the prints that `named` stand for. Each is a PDF, a release's name or a code.
+
+    A PDF's path is relative to `folder`.
+    A release may have been printed in several ways, and `wanted` chooses among those.
+    """
     releases = Releases(records).of() if named else []
     found = []
     for since in named:
@@ -72,19 +76,19 @@ def _in_a_file(since: str, path: Path, records: Records) -> EarlierPrint:
     # The record also has what is kept out of PDFs.
     for each in _with_edition(printing.edition, records, Releases(records).of(printing.workbook)):
         own = each.printing
-        if (own.workbook, own.is_kit, own.format) == (
-            printing.workbook,
-            printing.is_kit,
-            printing.format,
-        ):
-            printing = replace(
-                printing, decks=own.decks, options={**own.options, **printing.options}
-            )
+        is_same_kind = own.is_kit == printing.is_kit and own.format == printing.format
+        if is_same_kind and own.workbook == printing.workbook:
+            options = {**own.options, **printing.options}
+            printing = replace(printing, decks=own.decks, options=options)
     return EarlierPrint(printing, path)
 
 
 def _with_edition(code: str, records: Records, releases: Sequence[Release]) -> list[EarlierPrint]:
-    """A site's smaller kits, and their decks, are recorded only as forms of their release."""
+    """Returns the prints that have this edition code.
+
+    A site's smaller kits, and their decks, are recorded only as forms of their release.
+    So those are searched if no build has the code.
+    """
     if built := records.editions(code) if code.strip() else []:
         return [EarlierPrint(_with_options(records.printing(each), releases)) for each in built]
     for form in (form for release in reversed(releases) for form in release.forms):
@@ -138,7 +142,10 @@ def _on_the_table(release: Release, records: Records, wanted: PrintOptions) -> l
 def prints_of(
     path: Path, game: GameData, prints: Sequence[EarlierPrint], is_only_game: bool
 ) -> list[EarlierPrint]:
-    """A workbook keeps its past when its file is renamed, and when it gains or loses its rules."""
+    """Returns those of the prints that are of this workbook.
+
+    They are found even if its file has been renamed, or it has gained or lost its rules.
+    """
     same = [each for each in prints if each.printing.rules == game.rules]
     either = [each for each in prints if not game.rules or each.printing.rules in (game.rules, "")]
     keys = {deck.key for deck in game.decks.values()}
@@ -155,10 +162,13 @@ def prints_of(
 
 
 def options_of(prints: Sequence[EarlierPrint]) -> PrintOptions:
-    """Returns those of the last one named. An earlier cardgen's kit shows whether it had a box."""
+    """Returns the options of the last print named.
+
+    An earlier cardgen did not record whether a kit had a box, so that is read from its pieces.
+    """
     printing = prints[-1].printing
     shown: dict[str, object] = {"language": printing.language or None}
-    if printing.is_kit and not printing.options.keys() & {"box"}:
+    if printing.is_kit and "box" not in printing.options:
         cards = (card for deck in printing.decks.values() for card in deck.cards)
         shown["box"] = any("inside" in card.play and not card.is_coded for card in cards)
     return options_in({**shown, **printing.options})

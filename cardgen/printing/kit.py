@@ -30,7 +30,11 @@ def read_kit(
     options: KitOptions,
     workbook: Place,
 ) -> GameData:
-    """`read` gives the game with the decks that it is asked for, or with all of them."""
+    """Returns the game with the wanted decks, counting its rulebook and its box as decks.
+
+    If `wanted` is empty, all of them are wanted.
+    `read` returns the game with the decks that it is asked for, and follows the same rule.
+    """
     game = read(wanted)
     if not game.deck_names:
         return game

@@ -51,14 +51,18 @@ def release_for(
 ) -> Release:
     """Returns the workbook's release that these prints belong to, which may be a new one.
 
-    Only if it `is_to_be_found` is the game laid out again, in the other forms that it may have.
+    With `is_to_be_found`, an unnamed match is checked by laying the game out in its other forms.
+    That is slow, so otherwise it is done only when a release already has this `name`.
     """
 
     def has_the_prints(release: Release) -> bool:
         return all(release.has_edition(each.edition) for each in printings)
 
     def is_still(release: Release) -> bool:
-        """A kit for fewer players can change while the whole game does not."""
+        """Returns whether the release's other forms would still print the same today.
+
+        A kit for fewer players can change while the whole game does not.
+        """
         tables = {(form.deck, form.options.get("players")): form for form in release.forms}
         decks = {key for each in printings for key in each.decks}
         return all(

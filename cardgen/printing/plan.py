@@ -91,12 +91,20 @@ def plan_reprint(
     is_all: bool,
     is_picked: bool = False,
 ) -> PrintPlan:
-    """With `is_all`, the decks that the game has lost are compared too."""
-    today, planned, comparisons = printing_of(game, None, {}), [], []
+    """Returns a plan that prints only the cards that have changed since these prints.
+
+    With `is_all`, the decks that the game has lost are compared too.
+    With `is_picked`, the decks hold only a few picked cards, and the others are not compared.
+    """
+    today = printing_of(game, None, {})
+    planned = []
+    comparisons = []
     for deck in decks:
         earlier = print_of_deck(deck.deck.key, prints)
-        earlier = _with_only_cards_of(deck, earlier) if is_picked else earlier
-        comparisons.append(comparison := Comparison(deck.deck.key, earlier, today, deck))
+        if is_picked:
+            earlier = _with_only_cards_of(deck, earlier)
+        comparison = Comparison(deck.deck.key, earlier, today, deck)
+        comparisons.append(comparison)
         planned.append(PlannedDeck(deck, [deck.proofs[n] for n in comparison.swaps.to_print]))
     kept = set(map(game.game.key_of, game.game.deck_names))
     dropped = {key: each for each in prints for key in each.printing.decks if key not in kept}
@@ -139,7 +147,10 @@ def _what_old_prints_lack(
 
 def deck_changes(workbook: str, comparison: Comparison) -> DeckChanges:
     """Returns all that the designer is told of one deck."""
-    key, (old, _, name), swaps = comparison.key, comparison.earlier, comparison.swaps
+    key = comparison.key
+    old = comparison.earlier.printing
+    name = comparison.earlier.name
+    swaps = comparison.swaps
     found = comparison.differences(Audience.DESIGNER)
 
     def described(cards: Sequence[PrintedCard], rules: str = comparison.today.rules) -> list[str]:

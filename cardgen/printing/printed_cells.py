@@ -16,7 +16,7 @@ from cardgen.references import unescaped, with_references
 from cardgen.sheets.cells import Cell
 
 OF_A_SPACE = " · "
-"""Parts a space's place from a heading."""
+"""This separates a board's space from a heading in a key, as in "Space 3 · Rent"."""
 _LONGEST_NAME = 60
 _PRIVATE_OPTIONS = ("column",)
 
@@ -24,7 +24,10 @@ _PRIVATE_OPTIONS = ("column",)
 def cells_of(
     card: Card, deck: Deck, faces: Sequence[FaceContents], looked_at: set[int]
 ) -> CardCells:
-    """`looked_at` are the numbers of the columns that the layouts' Jinja read."""
+    """Returns the card's cells that were read, sorted into front, back and unprinted.
+
+    `looked_at` are the numbers of the columns that the layouts' Jinja read.
+    """
     digests = " ".join(picture for face in faces for picture in face.pictures)
     pictures = short_hash(digests.encode(), 8) if digests else ""
     if not card.row:
@@ -55,9 +58,15 @@ def cells_of(
             side = 0 if cell.number is None and faces and _shows(faces[0], cell.text) else 1
         elif side is None:
             side = next((n for n, face in enumerate(faces) if _shows(face, cell.text)), None)
-            side = 1 if side is None and column.number in played else side
-        where = unprinted if side is None else back if side else front
-        where[table.first_heading(column)] = text
+            if side is None and column.number in played:
+                side = 1
+        heading = table.first_heading(column)
+        if side is None:
+            unprinted[heading] = text
+        elif side == 0:
+            front[heading] = text
+        else:
+            back[heading] = text
     # A counter has often no room for its name, and nothing else to be called by.
     if deck.kind is not PieceKind.CARDS:
         unprinted = {key: text for key, text in unprinted.items() if text != card.name}

@@ -18,7 +18,11 @@ def one_line(cell: Cell) -> str:
 
 
 def header_row(sheet: Sheet, is_first: bool = False) -> int:
-    """The first row of words that is about as wide as the table. Of two merged rows, the lower."""
+    """Returns the number of the first row of words that is about as wide as the table.
+
+    With `is_first`, it is the sheet's first row, unless that has only one cell.
+    Where the headings are merged over two rows, it is the lower row.
+    """
     grid = sheet.grid
     first = min(grid) if is_first and len(grid[min(grid)]) > 1 else _first_row_of_words(grid)
     tall = [merge.bottom for merge in sheet.merges if merge.top == first < merge.bottom]
@@ -29,7 +33,9 @@ def _first_row_of_words(grid: Grid) -> int:
     early = list(islice(sorted(grid), HEADER_WITHIN))
     widths = sorted(len(grid[number]) for number in early)
     # One row's stray cells say nothing of the table's width.
-    widest = widths[-2] if len(widths) > 2 and widths[-1] > 3 * widths[-2] > 3 else widths[-1]
+    widest = widths[-1]
+    if len(widths) > 2 and widths[-2] > 1 and widest > 3 * widths[-2]:
+        widest = widths[-2]
 
     def is_usual(number: int) -> bool:
         return any(headings.is_usual(cell.text) for cell in grid[number].values())
@@ -92,8 +98,13 @@ def has_subheadings(grid: Grid, row: int) -> bool:
 
 
 def named_columns(grid: Grid, row: int, beside: set[int], is_split: bool) -> list[Column]:
-    """Headings that repeat are told apart by the group heading above them, else by number."""
-    header, groups = grid.get(row, {}), grid.get(row - 1, {})
+    """Returns the table's columns, each with a name.
+
+    Headings that repeat are told apart by the group heading above them, or else by a number.
+    `beside` are the columns of a second table. With `is_split`, the header takes up two rows.
+    """
+    header = grid.get(row, {})
+    groups = grid.get(row - 1, {})
     if is_split:
         header = groups | header
     numbers = sorted({n for each, cells in grid.items() if each >= row for n in cells} | {*header})

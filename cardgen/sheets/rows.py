@@ -73,6 +73,7 @@ class _Line:
 
 
 def _is_filled_down(cell: Cell) -> bool:
+    """Returns whether a formula gave this number, as when one is dragged down past the cards."""
     return bool(cell.formula) and cell.number is not None
 
 
@@ -129,6 +130,7 @@ def judge_nameless_rows(
 
 
 def _numbers_the_rows(table: Table, number: int) -> bool:
+    """Returns whether the column with this number only counts the rows: 1, 2, 3 and so on."""
     column = next(each for each in table.columns if each.number == number)
     if column.is_named and column.name != "#" and not headings.mentions(column.name, "number"):
         return False
@@ -151,7 +153,10 @@ def _repeats_and_dividers(
 def _other_tables(
     table: Table, lines: Sequence[_Line], known: dict[int, Verdict]
 ) -> dict[int, Verdict]:
-    """Another table runs until the first one's header comes again."""
+    """Returns verdicts on the rows of any other table below the first.
+
+    Such a table runs until the first table's header comes again.
+    """
     grid, header = table.sheet.grid, table.header_row
     above: list[list[Cell]] = []
     verdicts = {}
@@ -185,6 +190,7 @@ class _Judge:
         fuller = [line for line in lines if len(line.typed) > 1] or lines
         early = fuller[: len(fuller) // 2 + 1]
         self.usual = statistics.median_high(len(line.typed) for line in early)
+        """How many typed cells a card usually has."""
         labels = [line.label for line in fuller if len(line.typed) >= self.usual]
         self.label_column = statistics.mode(cell.column for cell in labels)
         self.is_bold_usual = contents.share(labels, lambda cell: cell.is_bold) > 0.2
@@ -207,7 +213,7 @@ class _Judge:
         lone = {
             line.number: line
             for line in self.lines
-            if len(line.typed) == 1 < self.usual and contents.is_words(line.typed[0])
+            if self.usual > 1 and len(line.typed) == 1 and contents.is_words(line.typed[0])
         }
         full = {line.number for line in self.lines if len(line.typed) > 1}
         heading = {number for number in lone if {number + 1, number + 2} & full}
@@ -289,12 +295,17 @@ class _Judge:
     def total(
         self, line: _Line, last_card: _Line, above: Sequence[Sums], is_at_foot: bool
     ) -> Verdict | None:
+        """Returns a verdict if this row may be totals, and None if it is a card.
+
+        `above` has the sums of all the cards so far, and of those in this section.
+        """
         if len(line.words) > 2 and not any(cell.formula for cell in line.figures):
             return None
         label = line.label.text if line.words else ""
         says_total = headings.says(label, "total")
         mentions_total = headings.mentions(label, "total")
-        if len(line.words) > 1 + says_total:
+        most_words = 2 if says_total else 1
+        if len(line.words) > most_words:
             # Other words may have been filled down into a row of totals.
             is_summing = any(map(sums_own_column, line.figures))
             verdict = line.verdict(RowKind.TOTALS, SUMS_OTHER_ROWS, mentions_total)
@@ -346,7 +357,10 @@ class _Judge:
             return {}
         cards, kinds = Sums(), Sums()
         for line in rest:
-            (kinds if line.number >= block[-1].number else cards).add(line.cells)
+            if line.number >= block[-1].number:
+                kinds.add(line.cells)
+            else:
+                cards.add(line.cells)
         if not all(cards.add_up_to(cell) and kinds.add_up_to(cell) for cell in total.figures):
             return {}
         reason = "with its neighbours, it counts the cards again"

@@ -53,7 +53,10 @@ class Table:
 
     @property
     def shape(self) -> tuple[object, ...]:
-        """All that a row's reader can learn of its table, apart from that row."""
+        """Returns all that can be learnt of the table through one row, apart from its cells.
+
+        This is part of the key under which a card that was laid out is kept.
+        """
         numeric = [self.is_mostly_numbers(column.number) for column in self.columns]
         names = [(name, *columns) for name, columns in self._by_key.items()]
         return (self.origin, *self.columns, *self.first_headings.items(), *names, *numeric)
@@ -96,8 +99,9 @@ class Table:
         return found[0]
 
     def span(self, name: str) -> Place:
-        """A column's cells from the first card to the last, such as C2:C40."""
-        ends = (row[name].address for row in self.rows[:1] + self.rows[1:][-1:])
+        """Returns the place of a column's cells from the first card to the last, such as C2:C40."""
+        end_rows = [self.rows[0], self.rows[-1]] if len(self.rows) > 1 else self.rows
+        ends = (row[name].address for row in end_rows)
         return Place(self.origin.file, self.origin.sheet, (":".join(ends),))
 
     def heading(self, column: Column) -> Cell:

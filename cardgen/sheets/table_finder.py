@@ -69,7 +69,8 @@ def any_table(
             first = min(number for number in grid if number == first or len(grid[number]) > 1)
     row = first if has_header else 0
     is_split = has_header and header.has_subheadings(grid, row)
-    row += is_split
+    if is_split:
+        row += 1
     may_have_side_table = may_have_side_table and has_header and not is_whole
     beside = second_tables.columns_beside(grid, row) if may_have_side_table else set()
     columns = header.named_columns(grid, row, beside, is_split)

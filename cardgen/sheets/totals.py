@@ -43,7 +43,8 @@ class Sums:
         """Returns whether the cell holds these cards' sum, their average or their number."""
         mean = self._sum(cell.column) / (self._counts[cell.column] or 1)
         is_mean = isinstance(cell.number, float) and abs(mean - cell.number) < 0.051
-        return self.add_up_to(cell) or is_mean or cell.number == self.cards > 2
+        is_count = self.cards > 2 and cell.number == self.cards
+        return self.add_up_to(cell) or is_mean or is_count
 
 
 def sums_a_column(cell: Cell) -> bool:
@@ -53,7 +54,11 @@ def sums_a_column(cell: Cell) -> bool:
 def sums_own_column(cell: Cell) -> bool:
     """Returns whether its formula sums rows that lie above or below the cell itself."""
     found = _SUMMARY.search(cell.formula) if cell.formula.endswith(")") else None
-    if not found or not found[3] or found[1] != column_letters(cell.column):
+    if not found:
         return False
-    first, last = int(found[2] or 0), int(found[3])
+    column, first_row, last_row = found.groups()
+    if not last_row or column != column_letters(cell.column):
+        return False
+    first = int(first_row or 0)
+    last = int(last_row)
     return first < last and not first <= cell.row <= last

@@ -34,9 +34,11 @@ class LayoutEdits:
         """The related layouts that have their own form of something that was edited."""
 
     def text(self, name: str) -> str:
+        """Returns the layout with the edits so far. It refuses one saved since the page saw it."""
         if name not in self.texts:
             path = self._files.layout(name)
-            self._before[name], text = contents(path), self._opened.layout_text(name)
+            self._before[name] = contents(path)
+            text = self._opened.layout_text(name)
             is_seen = fingerprint(text.encode()) == self._bases.get(name)
             # An untouched copy from an earlier release is not what the page showed.
             is_shown = self._opened.engine.folder.find(name) == path
@@ -54,8 +56,11 @@ class LayoutEdits:
             typed = edit.text.replace("\r\n", "\n")
             self.texts[name] = typed.replace("\n", "\r\n") if "\r\n" in text else typed
             return
-        made = self._made.get(name)
-        number = (-1 if made is None else made) if edit.number == "new" else edit.number
+        if edit.number == "new":
+            made = self._made.get(name)
+            number = -1 if made is None else made  # no element is -1, so that is refused
+        else:
+            number = edit.number
         document = Document(text)
         if self._edit(name, document, number, edit):
             self.selected = [f"{name}#{self._made[name]}"]
@@ -85,7 +90,10 @@ class LayoutEdits:
         return at is not None
 
     def _misspelt_columns(self, document: Document, number: int, typed: str) -> list[str]:
-        """They are written as columns, so that the card has an error and can't print so."""
+        """Returns the newly typed [names] that are neither columns nor keywords.
+
+        They are written as columns, so that the card gets an error instead of printing a typo.
+        """
         document.tag(number)
         columns, keywords = self._opened.columns, self._opened.game.keywords
         old = attributes.words_of(document, number, columns) or ""

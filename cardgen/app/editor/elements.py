@@ -56,15 +56,17 @@ def size_of(kind: str, room: Frame, scale: float, larger: float) -> tuple[float,
 
 
 def place_at(point: tuple[float, float], size: tuple[float, float], room: Frame) -> Values:
-    """With its middle as near the point as the card allows."""
+    """Returns x, y, width and height, with the middle as near the point as the card allows."""
     corner = []
     for axis in (0, 1):
         spare = room[axis + 2] - size[axis]
-        edge, wanted = min(_SAFE, max(0, spare / 2)), point[axis] - room[axis] - size[axis] / 2
-        is_centred = abs(wanted - spare / 2) < 2
-        corner.append(
-            spare / 2 if is_centred else max(edge, min(round(wanted * 2) / 2, spare - edge))
-        )
+        wanted = point[axis] - room[axis] - size[axis] / 2
+        if abs(wanted - spare / 2) < 2:  # nearly centred
+            corner.append(spare / 2)
+        else:
+            margin = min(_SAFE, max(0, spare / 2))
+            rounded = round(wanted * 2) / 2
+            corner.append(max(margin, min(rounded, spare - margin)))
     return dict(zip(("x", "y", "width", "height"), map(spelt, (*corner, *size)), strict=True))
 
 
@@ -110,7 +112,7 @@ def leaf(kind: str, asked: Content, place: Values) -> str:
 
 
 def in_a_space(kind: str, column: str) -> str:
-    """It has no place of its own, and shares the space's room with what is there."""
+    """Returns the XML of an element for a board's space, whose room it shares with the others."""
     if kind in _TEXT:
         return f"<text{written('text', {'label': column, 'field': column, 'size': '8'})}/>"
     return leaf(kind, Content(column, None), {})

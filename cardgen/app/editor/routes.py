@@ -124,7 +124,10 @@ class _Editor:
         return shown | {"selected": edits.selected, "notice": " ".join(notices)}
 
     def _keep_icons(self, asked: Where) -> None:
-        """A card that has errors is not built, and must have its icons on another computer too."""
+        """Copies the icons of the face that was last shown into the project.
+
+        A build does so too, but it skips a card that has errors.
+        """
         faces = list(self._session.faces.values())[-1:]
         folder = self._session.open(asked).engine.folder
         keep_copies(self._session.preview.folder.root, folder, (face.drawing for face in faces))
@@ -239,10 +242,14 @@ class _Editor:
         return self.view(asked) | {"notice": "Those decks now have this front and back."}
 
     def cards(self, asked: messages.Strip) -> Json:
-        """A few at a time, so that an edit never waits long behind them."""
-        opened, cards, start = self._session.open(asked), [], max(0, asked.start)
-        for index in range(start, min(asked.end, start + _MOST_AT_ONCE, len(opened.cards))):
-            (piece, problems), card = opened.lay_out(index), opened.cards[index][1]
+        """Returns a few cards for the strip, so that an edit never waits long behind them."""
+        opened = self._session.open(asked)
+        start = max(0, asked.start)
+        end = min(asked.end, start + _MOST_AT_ONCE, len(opened.cards))
+        cards = []
+        for index in range(start, end):
+            piece, problems = opened.lay_out(index)
+            _, card = opened.cards[index]
             face = piece.back if asked.side == "back" else piece.front
             cells = [
                 card.row[name] for name in asked.columns if card.row and name in card.row.table

@@ -29,7 +29,7 @@ class OpenDeck:
 
     @cached_property
     def cards(self) -> list[tuple[CardGroup, Card]]:
-        """One of each."""
+        """Returns the first copy of each different card, with the group that it is in."""
         firsts: dict[object, tuple[CardGroup, Card]] = {}
         for part in self.deck.parts:
             for card in part.cards:
@@ -78,10 +78,14 @@ class OpenDeck:
         return self.engine.lay_out(boxes, traces)
 
     def printed_columns(self, index: int, side: str) -> list[str]:
-        """A piece's layout chooses its columns as it goes, so its text does not say which."""
+        """Returns the columns that this side of a piece prints, or none for a deck of cards.
+
+        A piece's layout chooses its columns as it goes, so its text does not say which.
+        """
         boxes = card_boxes(self.cards[index][1], self.spec(index), self.engine)
         faces = self.engine.contents(boxes) if self.deck.kind is not PieceKind.CARDS else []
-        return [name for face in faces[side == "back" :][:1] for name in face.columns]
+        number = 1 if side == "back" else 0
+        return list(faces[number].columns) if number < len(faces) else []
 
     def layout_name(self, path: Path) -> str:
         """The same for a bundled layout and for the project's copy of it."""
@@ -115,6 +119,7 @@ class Session:
         preview.listeners.append(self.forget)
 
     def forget(self, changed: set[Path]) -> None:
+        """Drops what these saved files make stale. With no files, it drops everything."""
         layouts = self.preview.folder.root.resolve() / "layouts"
         are_layouts = (
             p.is_relative_to(layouts) and p.suffix == ".xml" and p.exists() for p in changed
@@ -139,7 +144,9 @@ class Session:
         return games[path]
 
     def open(self, asked: Where) -> OpenDeck:
-        decks, engines, path = self._decks, self._engines, self.workbook(asked.workbook)
+        """Returns the deck that is asked for, or else the first deck that has cards."""
+        decks, engines = self._decks, self._engines  # a save meanwhile replaces them
+        path = self.workbook(asked.workbook)
         game = self.game(path)
         filled = [deck for deck in game.decks.values() if deck.cards]
         if not filled:
@@ -152,7 +159,7 @@ class Session:
         return decks.setdefault((path, deck.name), OpenDeck(path, game, deck, engines[path]))
 
     def picture(self, face: Face) -> str:
-        """Its address."""
+        """Keeps the face so that its picture can be served, and returns the picture's address."""
         self.faces.pop(face.digest, None)
         self.faces[face.digest] = face
         if len(self.faces) > _MOST_FACES:

@@ -54,14 +54,19 @@ def view(session: Session, asked: Where) -> Json:
 
 
 def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
-    version, opened, traces = session.preview.version, session.open(asked), list[Traced | None]()
-    index, is_back = card_index(opened, asked), asked.side == "back"
+    version = session.preview.version
+    opened = session.open(asked)
+    index = card_index(opened, asked)
+    is_back = asked.side == "back"
+    traces: list[Traced | None] = []
     piece, problems = opened.lay_out(index, traces)
-    layout, card = opened.layout_of(index, asked.side), opened.cards[index][1]
+    layout = opened.layout_of(index, asked.side)
+    _, card = opened.cards[index]
     described = _Described(opened, is_strict)
     if layout:
         described.document(layout)
-    trace = traces[is_back] if len(traces) > is_back else None
+    side = 1 if is_back else 0
+    trace = traces[side] if side < len(traces) else None
     root = described.node(trace) if trace else None
     rows = {card.row.number} if card.row else set()
     own = [problem for problem in opened.deck.problems if problem.place.rows & rows]
@@ -99,12 +104,13 @@ def _view(session: Session, asked: Where, is_strict: bool = True) -> Json:
 
 
 def _solid_pictures(card: Traced, opened: OpenDeck) -> list[str]:
-    """Those through which no art would show."""
+    """Returns the names of the card's fixed pictures that have no hole for art to show through."""
     names = []
     for box in (child.box for child in card.children):
         if isinstance(box, ImageBox) and box.name:
             with suppress(ProblemError):
-                names += [box.name] * (not load_art(opened.engine.folder, box.name).has_holes)
+                if not load_art(opened.engine.folder, box.name).has_holes:
+                    names.append(box.name)
     return names
 
 
@@ -182,11 +188,9 @@ class _Described:
         children = document.children(source.number)
         hidden = (number for child in children for number in document.children(child))
         for number in (source.number, *children, *hidden):
-            if f"{name}#{number}" not in self.elements and document.tags[number].name in (
-                *BLOCKS,
-                "card",
-            ):
-                self.elements[f"{name}#{number}"] = self._element(name, document, number)
+            key = f"{name}#{number}"
+            if key not in self.elements and document.tags[number].name in (*BLOCKS, "card"):
+                self.elements[key] = self._element(name, document, number)
         return f"{name}#{source.number}"
 
     def _element(self, name: str, document: Document, number: int) -> Json:

@@ -225,6 +225,7 @@ def _card_group(
 
 
 def _structure(table: Table, settings: DeckSettings) -> dict[Column, str]:
+    """Returns the columns that arrange a board's spaces or a die's faces, each with its job."""
     if settings.kind is PieceKind.BOARD:
         return board_columns(table, settings.grid)
     return pieces.die_columns(table) if settings.kind is PieceKind.DIE else {}
@@ -253,8 +254,12 @@ def _why_left_out(entry: CardRow) -> str:
 def _as_pieces(
     part: CardGroup, roles: Roles, source: PlainSource, notes: list[str], problems: list[Problem]
 ) -> CardGroup:
-    """Unlike a card, a piece has a back only if it has something to put there."""
-    kind, cards = source.settings.kind, list[Card](part.cards)
+    """Returns the group as pieces of the deck's kind, and adds to `notes` and `problems`.
+
+    Unlike a card, a piece has a back only if it has something to put there.
+    """
+    kind = source.settings.kind
+    cards = list[Card](part.cards)
     if kind is PieceKind.CARDS:
         return part
     has_own_back = source.has_own_back or part.back not in (None, PLAIN_BACK)

@@ -43,14 +43,20 @@ class Guesser:
         self.cells = {column: table.filled(column)[:_SAMPLE] for column in table.columns}
 
     def holds(self, column: Column, test: Callable[[Cell], object], least: float = 0.5) -> bool:
+        """Returns whether at least this share of the column's filled cells pass the test."""
         return contents.share(self.cells[column], test) >= least
 
     def variety(self, column: Column) -> int:
         return len({cell.text.casefold() for cell in self.cells[column]})
 
     def row_numbers(self, free: list[Column]) -> Column | None:
-        """A column headed just Number is as often the value of a card, so it prints as one."""
-        for column in free if self.table.header_row else ():
+        """Returns the column that only numbers the rows, if there is one.
+
+        A column headed just Number is as often the value of a card, so it prints as one.
+        """
+        if not self.table.header_row:
+            return None
+        for column in free:
             key = normalised(column.name)
             is_headed = key in ("#", "cardid") or headings.mentions(column.name, "number")
             is_id = not column.is_named or (is_headed and key not in ("number", "total"))
@@ -70,7 +76,11 @@ class Guesser:
         return [column for column in found if not self.holds(column, contents.is_link)]
 
     def quiz_name(self, free: list[Column]) -> list[Column] | None:
-        """Returns the name that a quiz's columns call for, which may be none. None is no quiz."""
+        """Returns a list of the one column that names a quiz's cards.
+
+        The list is empty for a quiz whose cards must have no name.
+        None means that the name is to be guessed in the usual way.
+        """
         answers = self.answers(free)
         # With no question before it, an answer names a card of clues that is read aloud.
         if answers and answers[0] == free[0] and not _headed(free, "text"):
@@ -90,7 +100,8 @@ class Guesser:
         return [c for c in free if self.is_back(c, free) and not self.names_a_back(c)]
 
     def names_a_back(self, column: Column) -> bool:
-        is_same = self.variety(column) == 1 < len(self.cells[column])
+        """Returns whether this is a Back column with the same lower-case word in every row."""
+        is_same = self.variety(column) == 1 and len(self.cells[column]) > 1
         is_word = self.holds(column, lambda cell: contents.is_words(cell) and cell.text.islower())
         return is_same and is_word and headings.says(column.name, "back")
 
@@ -124,7 +135,10 @@ class Guesser:
         return max(found, key=rank, default=None)
 
     def names_pictures_that_exist(self, column: Column) -> bool:
-        """A card's name or type may have a picture too, so these must look like files' names."""
+        """Returns whether at least half of the column's first cells name pictures that exist.
+
+        A card's name or type may match a picture too, so the cells must look like file names.
+        """
         if headings.mentions(column.name, "name", "type", "faction", "text", "icon", "decoration"):
             return False
         stem = normalised(column.name).removesuffix("s")
@@ -139,7 +153,7 @@ class Guesser:
         return 2 * sum(map(is_a_picture, cells)) >= min(len(self.cells[column]), _PICTURES_TRIED)
 
     def is_own_picture(self, column: Column) -> bool:
-        """Unlike a frame or a template, which many cards share."""
+        """Returns whether these are the cards' own pictures, and not a frame that many share."""
         if headings.mentions(column.name, "decoration"):
             return False
         is_for_a_program = headings.mentions(column.name, "machine")
@@ -147,7 +161,10 @@ class Guesser:
         return self.variety(column) >= least
 
     def names_pictures(self, column: Column) -> bool:
-        """Without their endings. In German, Art is a card's kind."""
+        """Returns whether the column's cells could be pictures' names, even without .png or .jpg.
+
+        A column headed Art may hold types instead, since Art is German for a card's kind.
+        """
         cells = self.cells[column]
         if any(contents.is_picture_file(cell) for cell in cells):
             return True
@@ -182,16 +199,15 @@ class Guesser:
         return is_prose and headings.says(column.name, "art")
 
     def is_for_a_program(self, column: Column) -> bool:
-        """A Link of 2, or a Style of "Crane", is part of the game."""
+        """Returns whether the column holds settings for another program.
+
+        Some such headings are ordinary words: a Link of 2, or a Style of "Crane", is for the game.
+        """
         heading = column.name
         if not headings.mentions(heading, "machine") or self.holds(column, contents.is_sentence):
             return False
-        is_ordinary = normalised(heading) in (
-            "link",
-            "links",
-            "style",
-            "path",
-        ) or "style" in normalised(heading)
+        key = normalised(heading)
+        is_ordinary = key in ("link", "links", "path") or "style" in key
         return not is_ordinary or self.holds(column, lambda cell: "_" in cell.text)
 
     def is_stray(self, column: Column) -> bool:
@@ -237,9 +253,8 @@ class Guesser:
         best = max(map(self.variety, short), default=0)
         is_kind = {c: headings.mentions(c.name, "type", "faction") for c in short}
         if 3 * best < len(self.table.rows):  # nothing names them, so their type does
-            return next((c for c in short if headings.mentions(c.name, "type")), None) or max(
-                short, key=self.variety, default=None
-            )
+            types = [column for column in short if headings.mentions(column.name, "type")]
+            return types[0] if types else max(short, key=self.variety, default=None)
         good = [column for column in short if self.variety(column) >= 0.5 * best]
 
         def doubts(column: Column) -> tuple[bool, ...]:
@@ -274,7 +289,9 @@ class Guesser:
     def places(self, columns: list[Column]) -> dict[Column, Role]:
         """Returns whether each of these columns is a stat or text."""
         short = list(filter(self.is_short, columns))
-        if not (choices := set(self.choices(columns))) <= set(short):
+        choices = set(self.choices(columns))
+        # A question's choices all print alike, so one long choice makes them all text.
+        if not choices.issubset(short):
             short = [column for column in short if column not in choices]
         zeros = [c for c in short if self.holds(c, lambda cell: cell.number == 0, 1)]
         roles = dict.fromkeys(columns, Role.TEXT) | dict.fromkeys(short, Role.STAT)

@@ -78,12 +78,15 @@ def _judged(table: Table, settings: DeckSettings) -> dict[int, Verdict]:
 
 
 def _for_pieces(verdicts: Verdicts) -> dict[int, Verdict]:
-    """A space may well have only a name, and the numbers on counters often add up by chance."""
+    """Returns the verdicts that still hold for pieces other than cards.
+
+    A board's space may well have only a name, and the numbers on counters often add up by chance.
+    """
     found: dict[int, Verdict] = {}
     for number, verdict in verdicts.items():
         if verdict.kind is RowKind.REMARK:
-            is_sure = verdict.cell.text.endswith(":")
-            found |= {number: verdict._replace(is_sure=is_sure)} if verdict.is_sure else {}
+            if verdict.is_sure:
+                found[number] = verdict._replace(is_sure=verdict.cell.text.endswith(":"))
         elif verdict.kind not in (RowKind.TOTALS, RowKind.FIGURE) or _says_totals(verdict):
             found[number] = verdict
     return found
@@ -148,9 +151,10 @@ def _names_of_no_row(
     hint = "if it has a new name, it may be printing now; give its name, or its first words"
     page_hint = "if you renamed that card, it is printing now, so untick it again under Sheet"
     fixes = []
-    for name in () if unknown[1:] else islice(new_names, _MOST_OFFERED):
-        label = f"It is now {quoted(name)}: leave that out"
-        fixes += settings.fixes(label, {DeckSetting.SKIP_ROWS: (*rest, name)})
+    if len(unknown) == 1:
+        for name in islice(new_names, _MOST_OFFERED):
+            label = f"It is now {quoted(name)}: leave that out"
+            fixes += settings.fixes(label, {DeckSetting.SKIP_ROWS: (*rest, name)})
     fixes += settings.fixes("I deleted it, or it may print", {DeckSetting.SKIP_ROWS: rest or None})
     place = settings.given[DeckSetting.SKIP_ROWS].cell.place
     problem = warning(message, place, hint, fixes=fixes)
@@ -233,20 +237,23 @@ def notes_on_rows(table: Table, roles: Roles) -> list[str]:
     struck = [row.number for row in table.rows if _is_struck(row, roles)]
     copies = roles.heading(Role.COPIES)
     cure = f"put 0 under {copies}" if copies else "give it 0 in a Qty column"
-    labels = [
-        quoted(text)
-        if (text := label_of(table.sheet.grid[number].values()).text)
-        else f"row {number}"
-        for number, what in sorted(table.skipped.items())
-        if what in (RowKind.REMARK, RowKind.TOTALS, RowKind.FIGURE)
-    ]
-    skipped = f"not taken for cards: {short_list(labels, 12)}. "
-    skipped += "To print one, tick its row under Sheet, or name it in Show Rows"
-    return ([skipped] if labels else []) + [
-        f"{how}, and still printed: {named(rows)}. To leave one out, delete it or {cure}"
-        for how, rows in (("hidden", hidden), ("struck through", struck))
-        if rows
-    ]
+    labels = []
+    for number, what in sorted(table.skipped.items()):
+        if what in (RowKind.REMARK, RowKind.TOTALS, RowKind.FIGURE):
+            text = label_of(table.sheet.grid[number].values()).text
+            labels.append(quoted(text) if text else f"row {number}")
+    notes = []
+    if labels:
+        notes.append(
+            f"not taken for cards: {short_list(labels, 12)}. "
+            "To print one, tick its row under Sheet, or name it in Show Rows"
+        )
+    for how, rows in (("hidden", hidden), ("struck through", struck)):
+        if rows:
+            notes.append(
+                f"{how}, and still printed: {named(rows)}. To leave one out, delete it or {cure}"
+            )
+    return notes
 
 
 def named(rows: list[int]) -> str:

@@ -51,14 +51,14 @@ class Arranger:
         self.fitter = TextFitter(context)
         self._card = Frame(0, 0, 0, 0)
         self._edge: tuple[Outline, float, float] | None = None
-        """A round or hexagonal piece, and where on it the box in hand lies."""
+        """The outline of a round or hexagonal piece, and the x and y of the current box on it."""
 
     @property
     def _assets(self) -> Assets:
         return self._context.assets
 
     def face(self, root: Container | None, outline: Outline, style: Style) -> Drawing:
-        """Blank for a layout with a mistake, which has no root."""
+        """Returns the drawing of one face. A layout with a mistake has no root, and is blank."""
         if root is None:
             return Drawing([])
         self._card = Frame(0.0, 0.0, float(outline.width), float(outline.height))
@@ -80,17 +80,21 @@ class Arranger:
             )
         return shapes
 
-    def _drawing(self, known: tuple[object, ...], arrange: Callable[[], list[Shape]]) -> Drawing:
-        """`known` is all that the shapes depend on, as long as they take nothing from the card."""
+    def _drawing(self, key: tuple[object, ...], arrange: Callable[[], list[Shape]]) -> Drawing:
+        """Returns the drawing that another card had under this key, or else arranges a new one.
+
+        A new one is shared only if arranging it read nothing from this card and found no problem.
+        `key` must hold everything else that the shapes depend on.
+        """
         shared, context = self._shared, self._context
-        known = (context.assets, *known)
-        if shared is not None and (drawing := shared.get(known)):
+        key = (context.assets, *key)
+        if shared is not None and (drawing := shared.get(key)):
             return drawing
         before = context.reads, len(context.problems)
         drawing = Drawing(arrange())
-        is_general = before == (context.reads, len(context.problems))
-        if shared is not None and is_general and len(shared) < _MOST_SHARED:
-            shared[known] = drawing
+        suits_any_card = before == (context.reads, len(context.problems))
+        if shared is not None and suits_any_card and len(shared) < _MOST_SHARED:
+            shared[key] = drawing
         return drawing
 
     def _faded(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
@@ -198,8 +202,12 @@ class Arranger:
     def _sizes(
         self, stack: Container, room: Frame, style: Style, across: bool
     ) -> tuple[list[float | None], dict[int, TextBlock]]:
-        """Each child's size along a row or column, and the texts that were read to find theirs."""
-        children, whole = stack.content, room.width if across else room.height
+        """Returns each child's size along a row or column, and the texts read to find those sizes.
+
+        A size is None for a child that shares the room that is left.
+        """
+        children = stack.content
+        whole = room.width if across else room.height
         lengths = (child.place.width if across else child.place.height for child in children)
         sizes = [frames.millimetres(length, whole) for length in lengths]
         texts: dict[int, TextBlock] = {}
@@ -208,9 +216,14 @@ class Arranger:
                 sizes[index] = frames.height_of_rows(child)
             if not isinstance(child, TextBox) or sizes[index] is not None:
                 continue
-            shares = (child.place.grow, child.flow, child.continues) != (None, None, None)
-            if child.place.is_as_wide_as_its_text if across else not shares:
-                texts |= {index: text} if (text := self._read_if_right(child, style)) else {}
+            if across:
+                is_sized_by_text = child.place.is_as_wide_as_its_text
+            else:
+                is_sized_by_text = (
+                    child.place.grow is None and child.flow is None and child.continues is None
+                )
+            if is_sized_by_text and (text := self._read_if_right(child, style)):
+                texts[index] = text
         if not texts:
             return sizes, texts
         free = max(0.0, whole - stack.gap * (len(sizes) - 1) - sum(size or 0 for size in sizes))
@@ -225,7 +238,7 @@ class Arranger:
         return sizes, texts
 
     def _read_if_right(self, box: TextBox, style: Style) -> TextBlock | None:
-        """Placing a text reports whatever is wrong with it."""
+        """Returns the box's text, or None if it has an error, which placing it will report."""
         try:
             return self.fitter.read(box, style)
         except ProblemError:
@@ -273,7 +286,10 @@ class Arranger:
 
 
 def _is_list_of_words(box: Container) -> bool:
-    """Unlike pictures and fills, nothing in it is meant to run off a piece's edge."""
+    """Returns whether this is a row, column or grid of only words and icons.
+
+    Unlike pictures and fills, those are never meant to run off a piece's edge.
+    """
     plain = (
         isinstance(c, IconBox) or (c.holds_words and not getattr(c, "paint", None))
         for c in box.content

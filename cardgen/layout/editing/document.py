@@ -76,8 +76,9 @@ class Document:
 
     @cached_property
     def _scopes(self) -> list[tuple[int, ...]]:
-        """After each statement."""
-        scopes, scope = [], tuple[int, ...]()
+        """Returns, for each statement, the numbers of the statements that are open after it."""
+        scopes = []
+        scope: tuple[int, ...] = ()
         for number, (_, _, words) in enumerate(self.statements):
             if re.match(r"end[a-z]+\b|else\b|elif\b", words):
                 scope = scope[:-1]
@@ -107,14 +108,15 @@ class Document:
         return (opening, closing) if is_alone and is_if and is_whole else None
 
     def extent(self, number: int) -> Span:
-        """Of the element with its own condition."""
+        """Returns the element's span, including an if and endif that hold only this element."""
         condition = self.condition(number)
         return (condition[0].start, condition[1].end) if condition else self.tags[number].span
 
     def line_start(self, at: int) -> str | None:
         """The line break and indent before this place, if nothing else is on its line."""
         start = self.text.rfind("\n", 0, at)
-        start -= self.text[start - 1 : start] == "\r"
+        if self.text[start - 1 : start] == "\r":
+            start -= 1
         return self.text[start:at] if start >= 0 and not self.text[start:at].strip() else None
 
     def patched(self, *patches: Patch) -> str:

@@ -37,8 +37,9 @@ def _finely(number: float) -> str:
 def moved(
     document: Document, number: int, old: Frame, new: Frame, room: Frame, stack: str, scale: float
 ) -> str:
-    """The frames are measured from the corner of its parent, as it prints at this scale.
+    """Returns the layout's text, with this element moved or resized from `old` to `new`.
 
+    The frames are measured from the corner of its parent, as it prints at this scale.
     `stack` is that parent's tag.
     """
     tag = document.tag(number)
@@ -48,30 +49,27 @@ def moved(
     values: dict[str, str | None] = {}
     for axis, (before, size, after) in enumerate(AXES):
         whole = room[axis + 2]
-        was, now = (
-            {
-                before: (at := f[axis] - room[axis]),
-                size: f[axis + 2],
-                after: whole - at - f[axis + 2],
-            }
-            for f in (old, new)
-        )
+        was = _lengths(old, room, axis)
+        now = _lengths(new, room, axis)
         given = [name for name in (before, size, after) if name in tag.attributes][:2]
         is_centred = abs(now[before] - now[after]) < _UNSEEN
+        stays_centred = given == [size] and is_centred
+        reaches_end = given == [before] and abs(now[after]) < _UNSEEN
+        reaches_start = given == [after] and abs(now[before]) < _UNSEEN
         if axis in STACKS.get(stack, ()):
             used = [size]
-        elif (given == [size] and is_centred) or (
-            given in ([before], [after])
-            and abs(now[after if before in given else before]) < _UNSEEN
-        ):
+        elif stays_centred or reaches_end or reaches_start:
             used = given
         elif is_scaled_itself(document) and size in given and _is_plain(document, number, given):
             used = anchors(axis, now[before], now[size], whole)
+        elif len(given) == 2:
+            used = given
+        elif given == [after]:
+            used = [after, size]
         else:
-            used = given if len(given) == 2 else [after if given == [after] else before, size]
-        if all(
-            abs(was[name] - now[name]) < _UNSEEN for name in ([size] if used == [size] else was)
-        ):
+            used = [before, size]
+        compared = [size] if used == [size] else [before, size, after]
+        if all(abs(was[name] - now[name]) < _UNSEEN for name in compared):
             continue
         if axis not in STACKS.get(stack, ()):
             values |= dict.fromkeys(name for name in given if name not in used)
@@ -80,6 +78,14 @@ def moved(
             if source is None or abs(was[name] - now[name]) >= _UNSEEN:
                 values[name] = _in_units_of(source or "", now[name], whole, scale)
     return with_attributes(document, number, values)
+
+
+def _lengths(frame: Frame, room: Frame, axis: int) -> dict[str, float]:
+    """Returns the frame's x, width and right in this room; or, on axis 1, y, height and bottom."""
+    before, size, after = AXES[axis]
+    start = frame[axis] - room[axis]
+    length = frame[axis + 2]
+    return {before: start, size: length, after: room[axis + 2] - start - length}
 
 
 def anchors(axis: int, start: float, length: float, whole: float) -> list[str]:
@@ -122,7 +128,10 @@ def _points(document: Document, number: int, old: Frame, new: Frame) -> str:
 
 
 def freed(document: Document, number: int, places: Sequence[Frame], room: Frame) -> str:
-    """A row, column or grid as a box, with its children where they are now."""
+    """Returns the layout's text, with a row, column or grid turned into a box.
+
+    Its children stay where they are now, and can then be moved freely.
+    """
     tag, children = document.tag(number), document.children(number)
     scopes = {document.scope_at(document.tags[child].span[0]) for child in children}
     if len(children) != len(places) or scopes - {document.scope_at(tag.span[0])} or not tag.content:
@@ -136,7 +145,8 @@ def freed(document: Document, number: int, places: Sequence[Frame], room: Frame)
         patches.append(Patch(at, at + len(tag.name), "box"))
     for child, place in zip(children, places, strict=True):
         # In shares of the whole, they go on fitting a card of any size.
-        unit, wholes = "%" * is_scaled_itself(document), room[2:] * 2
+        unit = "%" if is_scaled_itself(document) else ""
+        wholes = (room.width, room.height, room.width, room.height)
         lengths = (_in_units_of(unit, a, b, 1) for a, b in zip(place, wholes, strict=True))
         values = dict(zip(("x", "y", "width", "height"), lengths, strict=True))
         gone = dict.fromkeys(("right", "bottom", "grow", "max-grow"))
@@ -145,9 +155,10 @@ def freed(document: Document, number: int, places: Sequence[Frame], room: Frame)
 
 
 def scaled(document: Document, across: float, down: float) -> str:
-    """For a card of another size. Codes keep theirs, and no text gets too small to read.
+    """Returns the layout's text, scaled for a card of another size.
 
-    Type goes by the card's area, so that scaling there and back gives what was there.
+    Codes keep their size, and no text gets too small to read.
+    Text is scaled by the card's area, so that scaling there and back gives what was there.
     """
     mean, patches = math.sqrt(across * down), []
     scales = {

@@ -27,6 +27,7 @@ class TextBlock:
 
     @property
     def floor(self) -> float:
+        """Returns the least size in points at which its smallest letters still meet min-size."""
         return min(self.style.size, self.style.min_size / self.styled.smallest)
 
     def set_at(self, points: float, width: float) -> TextLines:
@@ -50,7 +51,9 @@ class TextFitter:
 
     def read(self, box: TextBox, style: Style) -> TextBlock:
         style = style.changed_by(box.style)
-        self._context.reads += box.flow is not None or box.continues is not None
+        if box.flow is not None or box.continues is not None:
+            # Text that runs on depends on other boxes, so no other card may share this drawing.
+            self._context.reads += 1
         if box.continues is not None:
             waiting = self.running_on.pop(box.continues, None)
             styled = waiting.styled if waiting else StyledText([], [])
@@ -80,12 +83,15 @@ class TextFitter:
         outline, shadow = self._context.assets.halo_colors(style.color, style.outline, style.shadow)
         colors = tuple(filter(None, (outline, shadow)))
         source = TextSource(text.source, tuple(text.styled.cells), style.overlap, colors)
-        shapes, width = draw(lines, frame, style.valign, source), style.outline_width / 100
-        return [
-            *(halos(shapes, shadow, width if outline else 0, _SHADOW_SHIFT) if shadow else ()),
-            *(halos(shapes, outline, width) if outline else ()),
-            *shapes,
-        ]
+        letters = draw(lines, frame, style.valign, source)
+        outline_width = style.outline_width / 100 if outline else 0
+        shapes: list[Shape] = []
+        if shadow:
+            shapes += halos(letters, shadow, outline_width, _SHADOW_SHIFT)
+        if outline:
+            shapes += halos(letters, outline, outline_width)
+        shapes += letters
+        return shapes
 
     def finish(self) -> None:
         for text in self.running_on.values():

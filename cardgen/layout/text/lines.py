@@ -30,8 +30,9 @@ class Lettering(NamedTuple):
     color: Color
     spacing: float = 0
     rise: float = 0
-    """Of its baseline, in its own ems."""
+    """How far its baseline is raised, in its own ems."""
     rules: tuple[float, ...] = ()
+    """The height above the baseline of each line under or through it, in ems."""
 
 
 class Fragment(NamedTuple):
@@ -56,9 +57,9 @@ class Word:
     """Printed only if the line breaks here."""
     ends_line: bool = False
     is_rtl: bool = False
-    """Of the paragraph that it is in."""
+    """Whether the paragraph that it is in runs right to left."""
     line_height: float = 0
-    """The least that its script needs."""
+    """The least line height that its script needs."""
 
     def __str__(self) -> str:
         return "".join(f.content.text for f in self.fragments if isinstance(f.content, Shaped))
@@ -74,8 +75,9 @@ class Paragraph:
     bullet: Word | None = None
     indent: float = 0
     keep: bool = False
+    """Whether it stays with the next paragraph when text runs on, as a heading does."""
     rule: Color | None = None
-    """That of a line between it and the paragraph above."""
+    """The colour of a line between it and the paragraph above, if it has one."""
 
     def space_above(self, size: float) -> float:
         return self.gap + RULE_EMS * size if self.rule else self.gap
@@ -127,15 +129,20 @@ class StyledText:
 
 
 def _wrap(paragraph: Paragraph, ems: float) -> Iterator[Line]:
-    words, start = paragraph.words, 0
+    words = paragraph.words
+    start = 0
     while start < len(words):
-        width, space, scale, height, end = paragraph.indent, 0.0, 0.0, 0.0, start
+        end = start
+        width = paragraph.indent
+        space = scale = height = 0.0
         while end < len(words):
             word = words[end]
             wider = width + space + word.width
             if end > start and wider + (word.hyphen.width if word.hyphen else 0) > ems + _SLACK:
                 break
-            width, space, end = wider, word.space.width if word.space else 0.0, end + 1
+            width = wider
+            space = word.space.width if word.space else 0.0
+            end += 1
             if word.scale > scale:
                 scale = word.scale
             if word.line_height > height:
@@ -156,7 +163,9 @@ class TextLines(NamedTuple):
     line_height: float
 
     def bottoms(self) -> list[float]:
-        (lines, size, usual), bottom = self, 0.0
+        """Returns how far the foot of each line is below the top of the text, in millimetres."""
+        lines, size, usual = self
+        bottom = 0.0
         bottoms: list[float] = []
         for line in lines:
             if bottoms and not line.start:

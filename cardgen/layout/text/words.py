@@ -52,9 +52,11 @@ class TextSpan(NamedTuple):
 class Typesetter:
     def __init__(self, fonts: Fonts, palette: Palette, theme: Theme, is_caching: bool) -> None:
         self._fonts, self._palette, self._theme = fonts, palette, theme
-        self.words = lru_cache(maxsize=4096 * is_caching)(self._words)
-        self._word = lru_cache(maxsize=20_000 * is_caching)(self._plain_word)
-        self._letters = lru_cache(maxsize=20_000 * is_caching)(self._shaped_letters)
+        most_paragraphs = 4096 if is_caching else 0
+        most_words = 20_000 if is_caching else 0
+        self.words = lru_cache(maxsize=most_paragraphs)(self._words)
+        self._word = lru_cache(maxsize=most_words)(self._plain_word)
+        self._letters = lru_cache(maxsize=most_words)(self._shaped_letters)
 
     def color(self, style: Style) -> Color:
         color = self._palette.ink(style.color) or self._palette.ink(style.color, in_full=True)
@@ -67,11 +69,12 @@ class Typesetter:
         return self._fonts.typeface(family, style.weight, style.italic, style.language)
 
     def _words(self, spans: tuple[TextSpan, ...], size: float) -> tuple[Word, ...]:
-        """Their widths are in ems of this size."""
+        """Returns a paragraph's words, whose widths are in ems of this size."""
         words: list[Word] = []
         line: list[TextSpan] = []
         whole = "".join([span.text for span in spans])
-        if language := "" if whole.isascii() else cjk_language(whole):
+        language = "" if whole.isascii() else cjk_language(whole)
+        if language:
             spans = tuple(
                 s if s.style.language else s._replace(style=s.style._replace(language=language))
                 for s in spans
@@ -81,17 +84,23 @@ class Typesetter:
             line.append(TextSpan(_OBJECT if span.symbol else first, span.style, span.symbol))
             for text in others:
                 words += self._line(line, size) or [Word()]
-                words[-1], line = replace(words[-1], ends_line=True), [span._replace(text=text)]
+                words[-1] = replace(words[-1], ends_line=True)
+                line = [span._replace(text=text)]
         return (*words, *self._line(line, size))
 
     def _line(self, spans: list[TextSpan], size: float) -> list[Word]:
-        text, owners = "", list[TextSpan]()
+        """Returns the words of spans that have no line break in them."""
+        text = ""
+        owners: list[TextSpan] = []  # the span that each character of the text comes from
         for span in spans:
             own = _SPACES.sub(" ", span.text)
             own = own.lstrip(" ") if text[-1:] in ("", " ") else own
             text += own
             owners += [span] * len(own)
-        (is_rtl, levels), words, start = levels_of(text), list[Word](), 0
+        is_rtl, levels = levels_of(text)
+        words: list[Word] = []
+        start = 0
+        # A bonus such as +1/+1 must not break, so the line breaker sees letters in its place.
         kept_whole = _BONUS.sub(lambda bonus: "x" * len(bonus[0]), text) if "/" in text else text
         for part in _unbreakable_parts(kept_whole.translate(_FOR_BREAKING)):
             end = start + len(part)
@@ -100,7 +109,7 @@ class Typesetter:
                 words.append(self._word(own, span.style, size))
                 start = end
                 continue
-            last = end - (part[-1] == " ")
+            last = end - 1 if part[-1] == " " else end
             word = Word(self._fragments(text, owners, levels, start, last, size), is_rtl=is_rtl)
             style, level = owners[end - 1].style, levels[end - 1] if levels else 0
             if last < end:
@@ -113,14 +122,16 @@ class Typesetter:
                 word.width += fragment.width
                 word.scale = max(word.scale, fragment.lettering.scale)
             if not part.isascii():
-                is_tall = _TALL_SCRIPTS.search(part)
-                word.line_height = _TALL_LINE if is_tall else _CJK_LINE * bool(CJK.search(part))
+                if _TALL_SCRIPTS.search(part):
+                    word.line_height = _TALL_LINE
+                else:
+                    word.line_height = _CJK_LINE if CJK.search(part) else 0.0
             words.append(word)
             start = end
         return words
 
     def _plain_word(self, text: str, style: Style, size: float) -> Word:
-        """Most are in one style and need nothing that other scripts do."""
+        """Returns a word of ASCII in one style. Most words are such, and this way is quicker."""
         fragments = self._letters(text.removesuffix(" "), style, size, 0, ("", ""))
         space = self._letters(" ", style, size, 0)[0] if text[-1] == " " else None
         scale = max((fragment.lettering.scale for fragment in fragments), default=0)
@@ -137,7 +148,9 @@ class Typesetter:
     ) -> list[Fragment]:
         fragments: list[Fragment] = []
         while start < end:
-            span, level, stop = owners[start], levels[start] if levels else 0, start + 1
+            span = owners[start]
+            level = levels[start] if levels else 0
+            stop = start + 1
             if owners[end - 1] is span and not levels:
                 stop = end
             while stop < end and owners[stop] is span and (not levels or levels[stop] == level):
@@ -162,12 +175,14 @@ class Typesetter:
         self, text: str, style: Style, size: float, level: int, around: tuple[str, str] = ("", "")
     ) -> list[Fragment]:
         scale = style.size / size * (_SMALLER if style.raised else 1)
-        rules = (_UNDERLINE,) * style.underline + (_STRIKE,) * style.strike
+        rules: tuple[float, ...] = ()
+        if style.underline:
+            rules += (_UNDERLINE,)
+        if style.strike:
+            rules += (_STRIKE,)
         spacing = 0 if _JOINED_SCRIPTS.search(text) else style.spacing / 100
-        lettering, fragments = (
-            Lettering(scale, self.color(style), spacing, _RISES[style.raised], rules),
-            [],
-        )
+        lettering = Lettering(scale, self.color(style), spacing, _RISES[style.raised], rules)
+        fragments = []
         runs = self.typeface(style).runs(text) if text else []
         for letters, font in runs:
             context = around if len(runs) == 1 else ("", "")
@@ -196,7 +211,10 @@ def _parts_like(text: str) -> list[str]:
 
 
 def _in_font_of(letters: Fragment, space: Fragment) -> Fragment:
-    """A script's own space is as wide as it should be, and keeps its line in one piece."""
+    """Returns the space in the font of the letters before it, if that font has a space.
+
+    It is then as wide as their script expects, and the line stays one run of one font.
+    """
     font, lettering = letters.font, space.lettering
     if font is None or font is space.font or not font.face.has(" "):
         return space
