@@ -6,42 +6,99 @@ import { edit, send, state } from "./state.js";
 
 let isScaled = true;
 
+const changeSize = (size) => size && send("size", { size, is_scaled: isScaled });
+
+/** Returns the name of the card's size, whichever way it is turned, if that size has a name. */
+function sizeName({ outline, sizes }) {
+  if (outline.cut !== "rectangle") return undefined;
+  const upright = [outline.width, outline.height].sort((a, b) => a - b);
+  return Object.keys(sizes).find((name) => sizes[name].join() === upright.join());
+}
+
+function sizeChoice(sizes, now, isWide) {
+  const named = Object.entries(sizes).map(([name, [width, height]]) => [name, `${name}, ${width} × ${height}`]);
+  const options = { ...Object.fromEntries(named), "round 25": "round token", "hex 50": "hexagon" };
+  if (!now) options[""] = "as typed below";
+  const change = (name) => changeSize(isWide && name in sizes ? `${name} sideways` : name);
+  return choice(options, now || "", change);
+}
+
 function sizeSection() {
-  const { outline, sizes, size } = state.view;
-  const change = (typed) => typed && send("size", { size: typed, is_scaled: isScaled });
-  const sides = [outline.width, outline.height];
-  const isWide = outline.cut === "rectangle" && sides[0] > sides[1];
-  const named = outline.cut === "rectangle" && Object.keys(sizes).find((name) => sizes[name].join() === [...sides].sort((a, b) => a - b).join());
-  const options = Object.entries(sizes).map(([name, [width, height]]) => [name, `${name}, ${width} × ${height}`]);
+  const { outline, sizes, size, root } = state.view;
+  const { width, height } = outline;
+  const isRectangle = outline.cut === "rectangle";
+  const isWide = isRectangle && width > height;
+  const name = sizeName(state.view);
+  const input = h("input", {
+    value: size || `${width} x ${height}`,
+    title: "Such as 50 x 75, 2.5 x 3.5 in, round 25 or hex 50",
+    onchange: ({ target }) => changeSize(target.value),
+  });
+  const turn = (isSideways) => {
+    if (!name) return changeSize(`${height} x ${width}`);
+    return changeSize(isSideways ? `${name} sideways` : name);
+  };
   return section("Size",
-    row("Size", choice({ ...Object.fromEntries(options), "round 25": "round token", "hex 50": "hexagon", ...(!named && { "": "as typed below" }) }, named || "", (name) => change(name + (isWide && name in sizes ? " sideways" : "")))),
-    row("Or type it", h("input", { value: size || sides.join(" x "), title: "Such as 50 x 75, 2.5 x 3.5 in, round 25 or hex 50", onchange: ({ target }) => change(target.value) })),
-    outline.cut === "rectangle" && tick("Sideways", isWide, (isOn) => change(named ? named + (isOn ? " sideways" : "") : `${sides[1]} x ${sides[0]}`)),
-    !state.view.root?.values["drawn-for"] && tick("Scale the design to a new size", isScaled, (isOn) => (isScaled = isOn)));
+    row("Size", sizeChoice(sizes, name, isWide)),
+    row("Or type it", input),
+    isRectangle && tick("Sideways", isWide, turn),
+    !root?.values["drawn-for"] && tick("Scale the design to a new size", isScaled, (isOn) => (isScaled = isOn)));
+}
+
+function colorOnThisCard(rule) {
+  if (rule?.kind === "fixed") return rule.value;
+  if (rule?.kind === "automatic") return state.view.automatic_color || rule.otherwise;
+  if (rule?.kind !== "by") return undefined;
+  const cell = state.view.columns.find(({ name }) => name === rule.column)?.cell;
+  return rule.values?.[keyFor(rule, cell ?? "")] ?? rule.otherwise;
+}
+
+function automaticChoice({ color_column: column, theme }) {
+  if (!column) return {};
+  const otherwise = theme?.colors.main ? "main" : "blue";
+  return { [`Automatic, by ${column}`]: { kind: "automatic", otherwise } };
 }
 
 function cardColor() {
-  const { card_color: rule, layout, automatic_color: automatic, color_column: column } = state.view;
+  const { card_color: rule, layout } = state.view;
   if (rule?.kind === "computed" && rule.source?.startsWith("set ")) return computed("Card colour", rule, layout);
-  const cell = state.view.columns.find(({ name }) => name === rule?.column)?.cell;
-  const shown = { fixed: rule?.value, automatic: automatic || rule?.otherwise, by: rule?.values?.[keyFor(rule, cell ?? "")] ?? rule?.otherwise }[rule?.kind];
-  const change = (value) => edit({ do: "card color", file: layout, rule: typeof value === "string" ? { kind: "fixed", value } : value });
+  const change = (value) => {
+    const chosen = typeof value === "string" ? { kind: "fixed", value } : value;
+    return edit({ do: "card color", file: layout, rule: chosen });
+  };
   return [
-    colorControl("card", "Card colour", rule, shown, change, column ? { [`Automatic, by ${column}`]: { kind: "automatic", otherwise: state.view.theme?.colors.main ? "main" : "blue" } } : {}),
+    colorControl("card", "Card colour", rule, colorOnThisCard(rule), change, automaticChoice(state.view)),
     h("p", { class: "muted" }, "Anything on the card can take this colour."),
   ];
 }
 
+function colorsSection(fields) {
+  return section("Colours",
+    cardColor(),
+    fields.color("fill", "Background"),
+    fields.color("stroke", "Rim"),
+    fields.value("stroke") && fields.number("line", "Rim, mm", 0.25));
+}
+
+function shareButton(view) {
+  const alike = view.decks_alike;
+  const canShare = view.side === "front" && !view.is_plain && !view.types.has_own && !view.is_face;
+  if (!canShare || !alike.length) return null;
+  const decks = alike.length > 1 ? `${alike.length} similar decks` : alike[0];
+  const onclick = () => send("share");
+  return h("button", { title: alike.join(", "), onclick }, `Use this design for ${decks} too`);
+}
+
 export function cardSections() {
-  const { root, side, picture, is_plain: isPlain, decks_alike: alike } = state.view;
+  const { root, side, picture } = state.view;
   const fields = root?.key && new Fields(root.key);
   return [
     h("h2", {}, side === "back" ? "The back" : "The card"),
     themeSection(),
-    fields && section("Colours", cardColor(), fields.color("fill", "Background"), fields.color("stroke", "Rim"), fields.value("stroke") && fields.number("line", "Rim, mm", 0.25)),
+    fields && colorsSection(fields),
     fields && section("Lettering, unless a text has its own", fields.font(), fields.color("color", "Colour")),
     sizeSection(),
-    side === "front" && !isPlain && !state.view.types.has_own && !state.view.is_face && alike.length > 0 && h("button", { title: alike.join(", "), onclick: () => send("share") }, `Use this design for ${alike.length > 1 ? `${alike.length} similar decks` : alike[0]} too`),
+    shareButton(state.view),
     side === "back" && picture && h("button", { onclick: () => send("no_back") }, "Print no back"),
   ];
 }

@@ -4,22 +4,44 @@ import { pick } from "./picker.js";
 import { showSource } from "./source.js";
 import { announce, open, send, state } from "./state.js";
 
-let openPalette = null;
 const COLOR_NAMES = { reverse: "white, or grey in low ink", muted: "dark grey", faint: "light grey" };
+/** The palette also offers these of the view's swatches in a pale tint. */
+const TINTED_SWATCHES = { start: 8, end: 18 };
+const ONE_VALUE_PENALTY = 99;
+const NOT_A_LABEL_PENALTY = 50;
+const USUAL_FONT = "Fira Sans Condensed";
+const FROM_COMPUTER = " ";
+let openPalette = null;
 
-export const row = (label, ...controls) => h("label", { class: "row", "data-key": label }, h("span", {}, label), controls);
-export const group = (label, ...controls) => h("div", { class: "row", role: "group", "aria-label": label, "data-key": label }, h("span", {}, label), controls);
-export const section = (title, ...controls) => h("section", { "data-key": title }, h("h3", {}, title), controls);
-export const columnCalled = (name = "") => state.view.columns.find((column) => [column.name, name].map((each) => each.toLowerCase().replace(/[\s_]/g, "")).reduce((a, b) => a === b));
+export function row(label, ...controls) {
+  return h("label", { class: "row", "data-key": label }, h("span", {}, label), controls);
+}
+
+export function group(label, ...controls) {
+  const attributes = { class: "row", role: "group", "aria-label": label, "data-key": label };
+  return h("div", attributes, h("span", {}, label), controls);
+}
+
+export function section(title, ...controls) {
+  return h("section", { "data-key": title }, h("h3", {}, title), controls);
+}
+
+const simplified = (name) => name.toLowerCase().replace(/[\s_]/g, "");
+
+export function columnCalled(name = "") {
+  return state.view.columns.find((column) => simplified(column.name) === simplified(name));
+}
 
 export function computed(label, { line, source }, file) {
   const onclick = () => showSource(file, line);
-  return group(label, h("button", { class: "computed", title: source ?? "", onclick }, `Computed, line ${line}`));
+  const button = h("button", { class: "computed", title: source ?? "", onclick }, `Computed, line ${line}`);
+  return group(label, button);
 }
 
 export function choice(options, chosen, change, label) {
-  const listed = Object.entries(options).map(([value, name]) => h("option", { value, selected: value === String(chosen) }, name));
-  return h("select", { "aria-label": label, onchange: ({ target }) => change(target.value) }, listed);
+  const option = ([value, name]) => h("option", { value, selected: value === String(chosen) }, name);
+  const onchange = ({ target }) => change(target.value);
+  return h("select", { "aria-label": label, onchange }, Object.entries(options).map(option));
 }
 
 export function number(value, change, more = {}) {
@@ -30,30 +52,62 @@ export function number(value, change, more = {}) {
     event.preventDefault();
     document.execCommand("insertText", false, event.data.replace(",", "."));
   };
-  return h("input", { type: "number", step: "any", value: shown, onbeforeinput, onchange: ({ target }) => change(target.value), ...more });
+  const onchange = ({ target }) => change(target.value);
+  return h("input", { type: "number", step: "any", value: shown, onbeforeinput, onchange, ...more });
 }
 
 export function tick(label, isOn, change) {
-  return h("label", { class: "tick", "data-key": label }, h("input", { type: "checkbox", checked: isOn, onchange: ({ target }) => change(target.checked) }), label);
+  const onchange = ({ target }) => change(target.checked);
+  const box = h("input", { type: "checkbox", checked: isOn, onchange });
+  return h("label", { class: "tick", "data-key": label }, box, label);
 }
 
 export function switches(options, chosen, change) {
-  return h("span", { class: "switch" }, Object.entries(options).map(([value, name]) => h("button", { "aria-pressed": String(value === chosen), onclick: () => change(value) }, name)));
+  const button = ([value, name]) =>
+    h("button", { "aria-pressed": String(value === chosen), onclick: () => change(value) }, name);
+  return h("span", { class: "switch" }, Object.entries(options).map(button));
 }
 
 export function columns(chosen, change, label, first = {}, test = () => true) {
-  const names = state.view.columns.filter((column) => test(column) || column === columnCalled(chosen)).map(({ name }) => [name, name]);
-  return choice({ ...first, ...Object.fromEntries(names) }, columnCalled(chosen)?.name ?? "", change, label);
+  const current = columnCalled(chosen);
+  const offered = state.view.columns.filter((column) => test(column) || column === current);
+  const options = Object.fromEntries(offered.map(({ name }) => [name, name]));
+  return choice({ ...first, ...options }, current?.name ?? "", change, label);
 }
 
+/** Takes a layout's name for a colour, such as "red", "red 15%", "red 15% on black" or "red to blue". */
 function cssColor(name = "") {
   if (name.includes(" to ")) return `linear-gradient(${name.split(" to ").map(cssColor)})`;
-  const [, base, tint, ground] = name.trim().toLowerCase().replaceAll("card #", "#").match(/^(.*?)(?: (\d+)%(?: on (.*))?)?$/);
+  const plain = name.trim().toLowerCase().replaceAll("card #", "#");
+  const [, base, tint, ground] = plain.match(/^(.*?)(?: (\d+)%(?: on (.*))?)?$/);
   const color = base.startsWith("#") ? base : state.view.colors[base];
-  return !color ? "transparent" : tint ? `color-mix(in srgb, ${color} ${tint}%, ${ground ? cssColor(ground) : "white"})` : color;
+  if (!color) return "transparent";
+  if (!tint) return color;
+  return `color-mix(in srgb, ${color} ${tint}%, ${ground ? cssColor(ground) : "white"})`;
 }
 
 const swatch = (name) => h("span", { class: "swatch", style: { "--color": cssColor(name) } });
+
+function palette(shown, change, more) {
+  const take = (value) => () => {
+    openPalette = null;
+    change(value);
+  };
+  const swatchButton = (name) =>
+    h("button", { "aria-label": name, title: COLOR_NAMES[name] ?? name, onclick: take(name) }, swatch(name));
+  const anyColor = h("input", {
+    type: "color",
+    "aria-label": "Any colour",
+    title: "Any colour",
+    value: /^#\w{6}$/.test(shown) ? shown : "#888888",
+    onchange: ({ target }) => change(target.value),
+  });
+  const { swatches } = state.view;
+  const tints = swatches.slice(TINTED_SWATCHES.start, TINTED_SWATCHES.end).map((name) => `${name} 15%`);
+  return h("div", { class: "palette" },
+    h("div", {}, [...swatches, ...tints].map(swatchButton), anyColor),
+    Object.entries(more).map(([name, value]) => h("button", { onclick: take(value) }, name)));
+}
 
 /** A button with the colour, which opens the palette. `more` are further choices, by their names. */
 export function colorButton(id, shown, words, change, more = {}) {
@@ -61,16 +115,10 @@ export function colorButton(id, shown, words, change, more = {}) {
     openPalette = openPalette === id ? null : id;
     announce();
   };
-  const take = (value) => () => {
-    openPalette = null;
-    change(value);
-  };
-  const named = (name) => h("button", { "aria-label": name, title: COLOR_NAMES[name] ?? name, onclick: take(name) }, swatch(name));
-  const own = h("input", { type: "color", "aria-label": "Any colour", title: "Any colour", value: /^#\w{6}$/.test(shown) ? shown : "#888888", onchange: ({ target }) => change(target.value) });
-  const tints = state.view.swatches.slice(8, 18).map((name) => `${name} 15%`);
+  const isOpen = openPalette === id;
   return [
-    h("button", { class: "color", "aria-expanded": String(openPalette === id), onclick: toggle }, swatch(shown), words),
-    openPalette === id && h("div", { class: "palette" }, h("div", {}, [...state.view.swatches, ...tints].map(named), own), Object.entries(more).map(([name, value]) => h("button", { onclick: take(value) }, name))),
+    h("button", { class: "color", "aria-expanded": String(isOpen), onclick: toggle }, swatch(shown), words),
+    isOpen && palette(shown, change, more),
   ];
 }
 
@@ -87,58 +135,112 @@ export function iconButton(name, change) {
   return h("button", { class: "named", onclick }, name?.replace(/^(game:|shape:.*\/)/, "") || "Choose…");
 }
 
-export const pickShape = () => pick("Choose a shape", async (words) => (await ask("/editor/shapes", { ...open, words })).shapes);
+export function pickShape() {
+  const find = async (words) => (await ask("/editor/shapes", { ...open, words })).shapes;
+  return pick("Choose a shape", find);
+}
 
 export function pictureChoice(name, change) {
-  const names = [...new Set([name, ...state.view.pictures])].map((each) => [each, each.replace(/^art\//, "") || "none"]);
-  return choice({ "": "none", ...Object.fromEntries(names) }, name, change);
+  const files = [...new Set([name, ...state.view.pictures])];
+  const options = Object.fromEntries(files.map((file) => [file, file.replace(/^art\//, "") || "none"]));
+  return choice({ "": "none", ...options }, name, change);
 }
 
 const isListable = (column) => column.values && Object.keys(column.values).length > 0;
 
+/** The lower it is, the better the column suits a rule. A label with a few values suits best. */
+function penalty({ values, kind }) {
+  const count = Object.keys(values).length;
+  const forCount = count < 2 ? ONE_VALUE_PENALTY : count;
+  const forKind = kind === "label" ? 0 : NOT_A_LABEL_PENALTY;
+  return forCount + forKind;
+}
+
+const likeliestColumn = () => state.view.columns.filter(isListable).sort((a, b) => penalty(a) - penalty(b))[0];
+
+/** If `usual` is a picture, a value gets the picture that is named after it, where there is one. */
+function pictureFor(value, usual) {
+  const { pictures } = state.view;
+  if (!pictures.includes(usual)) return usual;
+  return pictures.find((file) => file.toLowerCase().includes(value.toLowerCase())) || usual;
+}
+
 /** A rule that gives each value of the likeliest column its own colour, or else the same `usual`. */
 export function byColumn(usual, isColor, name) {
-  const kinds = ({ values, kind }) => (Object.keys(values).length < 2 ? 99 : Object.keys(values).length) + (kind === "label" ? 0 : 50);
-  const column = columnCalled(name ?? state.view.color_column ?? "") ?? state.view.columns.filter(isListable).sort((a, b) => kinds(a) - kinds(b))[0];
+  const column = columnCalled(name ?? state.view.color_column ?? "") ?? likeliestColumn();
   if (!column?.values) return null;
-  const pictureFor = (value) => state.view.pictures.find((file) => file.toLowerCase().includes(value.toLowerCase()));
-  const values = Object.entries(column.values).map(([value, color]) => [value, isColor ? color : (state.view.pictures.includes(usual) && pictureFor(value)) || usual]);
-  return { kind: "by", column: column.name, values: Object.fromEntries(values), otherwise: usual };
+  const entryFor = ([value, color]) => [value, isColor ? color : pictureFor(value, usual)];
+  const values = Object.fromEntries(Object.entries(column.values).map(entryFor));
+  return { kind: "by", column: column.name, values, otherwise: usual };
 }
 
 /** A value matches in any letter case, as it does on the card. */
-export const keyFor = (rule, value) => Object.keys(rule.values).find((key) => key.localeCompare(value, "en", { sensitivity: "accent", ignorePunctuation: true }) === 0) ?? value;
+export function keyFor(rule, value) {
+  const comparison = { sensitivity: "accent", ignorePunctuation: true };
+  return Object.keys(rule.values).find((key) => key.localeCompare(value, "en", comparison) === 0) ?? value;
+}
 
 /** The table of a rule by column. `control` makes the control for one value. */
 export function byTable(rule, change, control, isColor) {
   const inSheet = Object.keys(columnCalled(rule.column)?.values ?? {}).map((value) => keyFor(rule, value));
   const listed = [...new Set([...inSheet, ...Object.keys(rule.values)])];
+  const changeColumn = (name) => change({ ...byColumn(rule.otherwise, isColor, name), tint: rule.tint });
+  const valueRow = (value) => {
+    const changeValue = (chosen) => change({ ...rule, values: { ...rule.values, [value]: chosen } });
+    return group(value, control(value, rule.values[value] ?? rule.otherwise, changeValue));
+  };
   return h("div", { class: "by", "data-key": "by" },
-    row("Column", columns(rule.column, (name) => change({ ...byColumn(rule.otherwise, isColor, name), tint: rule.tint }), undefined, {}, isListable)),
-    listed.map((value) => group(value, control(value, rule.values[value] ?? rule.otherwise, (chosen) => change({ ...rule, values: { ...rule.values, [value]: chosen } })))),
+    row("Column", columns(rule.column, changeColumn, undefined, {}, isListable)),
+    listed.map(valueRow),
     group("Any other", control("", rule.otherwise, (otherwise) => change({ ...rule, otherwise }))));
+}
+
+function tintWords(rule) {
+  if (rule.tint) return ", pale";
+  return rule.source ? ", blended" : "";
+}
+
+function colorWords(rule, shown) {
+  if (rule?.kind === "by") return `By ${rule.column}${tintWords(rule)}`;
+  if (rule?.kind === "column") return `From ${rule.column}`;
+  if (rule?.kind === "card-color") return `Card colour${tintWords(rule)}`;
+  if (rule?.kind === "automatic") return "Automatic";
+  if (rule?.kind === "computed") return "Differs by card";
+  if (/ (to|on) /.test(shown)) return "A blend";
+  return (COLOR_NAMES[shown] ?? shown ?? "none").split(",")[0];
 }
 
 /** `rule` is what the layout says, and `shown` what that comes to on this card. */
 export function colorControl(id, label, rule, shown, change, more) {
-  const tint = rule?.tint ? ", pale" : rule?.source ? ", blended" : "";
-  const words = { by: `By ${rule?.column}${tint}`, column: `From ${rule?.column}`, "card-color": `Card colour${tint}`, automatic: "Automatic", computed: "Differs by card" }[rule?.kind] ?? (/ (to|on) /.test(shown) ? "A blend" : (COLOR_NAMES[shown] ?? shown ?? "none").split(",")[0]);
   const by = byColumn(shown && shown !== "none" ? shown : "grey", true);
+  const choices = { ...more };
+  if (by) choices["By column…"] = { ...by, otherwise: "grey" };
   const single = (value, color, take) => colorButton(`${id} ${value}`, color, color, take);
-  return [group(label, colorButton(id, shown, words, change, { ...more, ...(by && { "By column…": { ...by, otherwise: "grey" } }) })), rule?.kind === "by" && h("div", { "data-key": `${label} by` }, byTable(rule, change, single, true))];
+  return [
+    group(label, colorButton(id, shown, colorWords(rule, shown), change, choices)),
+    rule?.kind === "by" && h("div", { "data-key": `${label} by` }, byTable(rule, change, single, true)),
+  ];
 }
-
-const FROM_COMPUTER = " ";
 
 /** `first` are further choices, by the names that a layout has for them. */
 export function fontChoice(now, take, first = {}) {
-  const names = Object.fromEntries([now, ...state.view.fonts].filter((name) => !(name in first) && name !== "Fira Sans Condensed").map((name) => [name, name]));
+  const names = [now, ...state.view.fonts].filter((name) => !(name in first) && name !== USUAL_FONT);
+  const options = {
+    ...first,
+    ...Object.fromEntries(names.map((name) => [name, name])),
+    "": USUAL_FONT,
+    [FROM_COMPUTER]: "From this computer…",
+  };
   const change = async (chosen) => {
     if (chosen !== FROM_COMPUTER) return take(chosen);
-    const fonts = ask("/editor/fonts");
-    const find = async (typed) => (await fonts).fonts.filter((name) => name.toLowerCase().includes(typed.toLowerCase())).map((name) => ({ name }));
+    const answer = ask("/editor/fonts");
+    const find = async (typed) => {
+      const { fonts } = await answer;
+      return fonts.filter((name) => name.toLowerCase().includes(typed.toLowerCase())).map((name) => ({ name }));
+    };
     const font = await pick("A font from this computer", find, true);
-    if (await send(font ? "font" : "view", { font })) await (font && take(font));
+    const isDone = await send(font ? "font" : "view", { font });
+    if (isDone && font) await take(font);
   };
-  return choice({ ...first, ...names, "": "Fira Sans Condensed", [FROM_COMPUTER]: "From this computer…" }, now === "Fira Sans Condensed" ? "" : now, change);
+  return choice(options, now === USUAL_FONT ? "" : now, change);
 }

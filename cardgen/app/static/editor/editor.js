@@ -15,31 +15,80 @@ import "./types.js";
 
 const ZOOM_STEP = 1.4;
 const MOST_OFFERED = 4;
+const POLL_MS = 400;
+const NUDGE_MM = { usual: 0.5, withShift: 2.5, withAlt: 0.1 };
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const step = (action) => () => send(action, {}, { isFromOutside: true });
+const NO_BACK = {
+  cards: "These cards have no back.",
+  counter: "These counters have one side. For two, give their sheet a column headed Back.",
+};
+
+const undo = () => send("undo", {}, { isFromOutside: true });
+const redo = () => send("redo", {}, { isFromOutside: true });
+const zoomIn = () => zoomBy(ZOOM_STEP);
+const zoomOut = () => zoomBy(1 / ZOOM_STEP);
+const zoomToFit = () => zoomBy(0);
+function selectAll() {
+  const keys = (state.view.root?.children ?? []).map((node) => node.key);
+  select([...new Set(keys.filter(Boolean))]);
+}
+
+
 const WITH_CONTROL = {
-  z: step("undo"), Z: step("redo"), y: step("redo"), d: duplicate, v: paste, c: () => copy().catch(tell), x: () => copy().then(remove, tell),
-  b: () => toggle("weight", "bold", "regular"), i: () => toggle("italic", "yes", "no"), s: () => tell("Every edit is saved as you make it."),
-  a: () => select([...new Set(state.view.root.children.map((node) => node.key).filter(Boolean))]),
+  z: undo,
+  Z: redo,
+  y: redo,
+  d: duplicate,
+  v: paste,
+  c: () => copy().catch(tell),
+  x: () => copy().then(remove, tell),
+  b: () => toggle("weight", "bold", "regular"),
+  i: () => toggle("italic", "yes", "no"),
+  s: () => tell("Every edit is saved as you make it."),
+  a: selectAll,
 };
 const ALONE = {
-  Delete: remove, Backspace: remove, Escape: () => select([]), "]": () => restack(1), "[": () => restack(-1),
-  "+": () => zoomBy(ZOOM_STEP), "=": () => zoomBy(ZOOM_STEP), "-": () => zoomBy(1 / ZOOM_STEP), 0: () => zoomBy(0),
-  PageDown: () => look({ card: state.view.card + 1 }), PageUp: () => look({ card: state.view.card - 1 }),
+  Delete: remove,
+  Backspace: remove,
+  Escape: () => select([]),
+  "]": () => restack(1),
+  "[": () => restack(-1),
+  "+": zoomIn,
+  "=": zoomIn,
+  "-": zoomOut,
+  0: zoomToFit,
+  PageDown: () => look({ card: state.view.card + 1 }),
+  PageUp: () => look({ card: state.view.card - 1 }),
 };
-const NO_BACK = { cards: "These cards have no back.", counter: "These counters have one side. For two, give their sheet a column headed Back." };
+
+function nudgeLength({ shiftKey, altKey }) {
+  if (shiftKey) return NUDGE_MM.withShift;
+  return altKey ? NUDGE_MM.withAlt : NUDGE_MM.usual;
+}
+
+function commandFor(event, hasControl) {
+  const { key, shiftKey } = event;
+  if (hasControl) return WITH_CONTROL[shiftKey ? key.toUpperCase() : key.toLowerCase()];
+  if (!ARROWS[key] || !state.selected.length) return ALONE[key];
+  const [across, down] = ARROWS[key];
+  const length = nudgeLength(event);
+  return () => nudge(across * length, down * length);
+}
 
 addEventListener("keydown", (event) => {
-  const { key, target, shiftKey, altKey } = event;
+  const { target } = event;
   const hasControl = event.ctrlKey || event.metaKey;
   const isTyping = target.matches("textarea, input:not([type=checkbox], [type=file], [type=color])");
-  if (!state.view || $("dialog[open]") || isTyping || (target.matches("select") && !hasControl)) return;
-  const length = shiftKey ? 2.5 : altKey ? 0.1 : 0.5;
-  const act = hasControl ? WITH_CONTROL[shiftKey ? key.toUpperCase() : key.toLowerCase()] : ARROWS[key] && state.selected.length ? () => nudge(...ARROWS[key].map((way) => way * length)) : ALONE[key];
-  if (!act) return;
+  const isChoosing = target.matches("select") && !hasControl;
+  if (!state.view || $("dialog[open]") || isTyping || isChoosing) return;
+  const command = commandFor(event, hasControl);
+  if (!command) return;
   event.preventDefault();
-  act();
+  command();
 });
+
+const hasDesigns = (view) => Object.keys(view.designs).length > 0;
+const designsButton = (words) => h("button", { class: "main", onclick: showDesigns }, words);
 
 function sourceLink({ file, line }) {
   const name = line && Object.keys(state.view.files).find((each) => file.endsWith(each));
@@ -52,46 +101,97 @@ function rebindLine(old) {
   const isUnused = ({ name }) => !$(`#columns .printed[data-column="${CSS.escape(name)}"]`);
   const { columns } = state.view;
   const likely = columns.filter((each) => isUnused(each) && each.is_free).slice(0, MOST_OFFERED);
-  const buttons = likely.map(({ name }) => h("button", { onclick: () => rebind(name) }, `Print ${name} there`));
-  const others = h("select", { "aria-label": `Print another column in place of ${old}`, onchange: ({ target }) => rebind(target.value) },
-    h("option", { value: "", disabled: true, selected: true }, "Another column…"), columns.map(({ name }) => h("option", { value: name }, name)));
-  return h("p", { class: "alert is-red fixes", "data-key": old }, h("b", {}, `The sheet has no ${old}.`), h("button", { onclick: () => rebind(null) }, "Take it off the card"), buttons, others);
+  const onchange = ({ target }) => rebind(target.value);
+  return h("p", { class: "alert is-red fixes", "data-key": old },
+    h("b", {}, `The sheet has no ${old}.`),
+    h("button", { onclick: () => rebind(null) }, "Take it off the card"),
+    likely.map(({ name }) => h("button", { onclick: () => rebind(name) }, `Print ${name} there`)),
+    h("select", { "aria-label": `Print another column in place of ${old}`, onchange },
+      h("option", { value: "", disabled: true, selected: true }, "Another column…"),
+      columns.map(({ name }) => h("option", { value: name }, name))));
+}
+
+function automaticLayoutLine(view) {
+  if (!view.is_plain || !hasDesigns(view)) return null;
+  const button = designsButton("Choose a design to edit");
+  return h("p", { class: "alert" }, "This card is laid out automatically. ", button);
+}
+
+function sharedDesignLine({ shared_with: decks, is_plain: isPlain }) {
+  if (!decks.length || isPlain) return null;
+  const changed = decks.length > 1 ? "them all" : "both decks";
+  return h("p", { class: "muted" },
+    `This design is also that of ${decks.join(" and ")}, so an edit changes ${changed}.`);
+}
+
+function finishedPictureLine(view) {
+  if (!view.is_face) return null;
+  return h("p", { class: "alert" },
+    "This card is a finished picture. To lay it out here instead, give its column another job under Sheet.");
+}
+
+function missingCodeLine(view) {
+  const needsCode = view.has_codes && view.root && view.side === "front";
+  if (!needsCode || state.nodes.some((node) => node.tag === "qr")) return null;
+  const otherWay = hasDesigns(view) ? ", or choose a design again: each has room for it" : "";
+  return h("p", { class: "alert is-orange" },
+    `These cards have codes to scan, and this layout prints none. Add a Code from the left${otherWay}.`);
+}
+
+function savedWords(view) {
+  if (state.pending) return "Working…";
+  return view?.files[view.layout]?.is_own ? `Saved in layouts/${view.layout}` : "";
+}
+
+function drawDecks(view) {
+  const options = view.decks.map(({ workbook, deck, title }) => {
+    const isOnlyWorkbook = view.decks.every((each) => each.workbook === workbook);
+    const value = JSON.stringify({ workbook, deck });
+    const selected = workbook === view.workbook && deck === view.deck;
+    return h("option", { value, selected }, isOnlyWorkbook ? title : `${workbook}: ${title}`);
+  });
+  update($("#deck"), options);
+  $("#deck").value = JSON.stringify({ workbook: view.workbook, deck: view.deck });
 }
 
 function draw() {
   const { view } = state;
-  $("#saved").textContent = state.pending ? "Working…" : view?.files[view.layout]?.is_own ? `Saved in layouts/${view.layout}` : "";
+  $("#saved").textContent = savedWords(view);
   if (!view) return;
-  const options = view.decks.map(({ workbook, deck, title }) => {
-    const isOnly = view.decks.every((each) => each.workbook === workbook);
-    return h("option", { value: JSON.stringify({ workbook, deck }), selected: workbook === view.workbook && deck === view.deck }, isOnly ? title : `${workbook}: ${title}`);
-  });
-  update($("#deck"), options);
-  $("#deck").value = JSON.stringify({ workbook: view.workbook, deck: view.deck });
+  drawDecks(view);
   for (const side of ["front", "back"]) $(`#${side}`).setAttribute("aria-pressed", view.side === side);
-  [$("#undo").disabled, $("#redo").disabled] = [!view.can_undo, !view.can_redo];
-  const hasDesigns = Object.keys(view.designs).length > 0;
-  $("#open-designs").hidden = !hasDesigns;
+  $("#undo").disabled = !view.can_undo;
+  $("#redo").disabled = !view.can_redo;
+  $("#open-designs").hidden = !hasDesigns(view);
   $("#no-face").hidden = Boolean(view.picture);
-  update($("#no-face"), [h("p", {}, NO_BACK[view.kind] ?? "These have no back."), hasDesigns && view.kind === "cards" && h("button", { class: "main", onclick: showDesigns }, "Design a back")]);
-  const invitation = view.is_plain && hasDesigns && h("p", { class: "alert" }, "This card is laid out automatically. ", h("button", { class: "main", onclick: showDesigns }, "Choose a design to edit"));
-  const faceLine = view.is_face && h("p", { class: "alert" }, "This card is a finished picture. To lay it out here instead, give its column another job under Sheet.");
-  const lacksCode = view.has_codes && view.root && view.side === "front" && !state.nodes.some((node) => node.tag === "qr");
-  const codeLine = lacksCode && h("p", { class: "alert is-orange" }, `These cards have codes to scan, and this layout prints none. Add a Code from the left${hasDesigns ? ", or choose a design again: each has room for it" : ""}.`);
-  const sharedLine = view.shared_with.length > 0 && !view.is_plain && h("p", { class: "muted" }, `This design is also that of ${view.shared_with.join(" and ")}, so an edit changes ${view.shared_with.length > 1 ? "them all" : "both decks"}.`);
-  update($("#problems"), [invitation, sharedLine, faceLine, codeLine, view.lacking_columns.map(rebindLine), view.problems.map((problem) => problemLine(problem, sourceLink(problem)))]);
+  update($("#no-face"), [
+    h("p", {}, NO_BACK[view.kind] ?? "These have no back."),
+    hasDesigns(view) && view.kind === "cards" && designsButton("Design a back"),
+  ]);
+  update($("#problems"), [
+    automaticLayoutLine(view),
+    sharedDesignLine(view),
+    finishedPictureLine(view),
+    missingCodeLine(view),
+    view.lacking_columns.map(rebindLine),
+    view.problems.map((problem) => problemLine(problem, sourceLink(problem))),
+  ]);
 }
 
 async function go(where) {
-  if ((await look(where)) && state.view.is_plain && Object.keys(state.view.designs).length) showDesigns();
+  const isShown = await look(where);
+  if (isShown && state.view.is_plain && hasDesigns(state.view)) showDesigns();
 }
 
 onChange(draw);
 $("#deck").onchange = ({ target }) => go({ ...JSON.parse(target.value), card: 0, side: "front" });
 for (const side of ["front", "back"]) $(`#${side}`).onclick = () => go({ side });
-for (const action of ["undo", "redo"]) $(`#${action}`).onclick = step(action);
+$("#undo").onclick = undo;
+$("#redo").onclick = redo;
 $("#open-designs").onclick = showDesigns;
-for (const [name, factor] of Object.entries({ in: ZOOM_STEP, out: 1 / ZOOM_STEP, fit: 0 })) $(`#zoom-${name}`).onclick = () => zoomBy(factor);
+$("#zoom-in").onclick = zoomIn;
+$("#zoom-out").onclick = zoomOut;
+$("#zoom-fit").onclick = zoomToFit;
 offerQuit();
 offerDownloads(() => idle().then(() => open.workbook));
 await go({});
@@ -104,6 +204,6 @@ followSaves(
     if (version !== state.view?.version) await look({});
   },
   () => {},
-  400,
+  POLL_MS,
   () => location.reload(),
 );

@@ -3,67 +3,144 @@ import { duplicate, remove, reorder, restack, siblingsOf } from "./commands.js";
 import { follow } from "./dragging.js";
 import { contentOf, edit, elementOf, nodeOf, onChange, select, state } from "./state.js";
 
-const KINDS = { box: "Panel", circle: "Circle", row: "Row", column: "Column", grid: "Grid", text: "Text", image: "Picture", icon: "Icon", qr: "Code", line: "Line", polygon: "Shape", card: "Card" };
+const KINDS = {
+  box: "Panel",
+  circle: "Circle",
+  row: "Row",
+  column: "Column",
+  grid: "Grid",
+  text: "Text",
+  image: "Picture",
+  icon: "Icon",
+  qr: "Code",
+  line: "Line",
+  polygon: "Shape",
+  card: "Card",
+};
+const GREATEST_DEPTH = 30;
+
+const elementsIn = (key) => Object.values(state.view.elements).filter((each) => each.parent === key);
 
 export function kindOf(key) {
-  const element = elementOf(contentOf(key) ?? key);
-  const isGroup = element.tag === "box" && Object.values(state.view.elements).some((each) => each.parent === key);
-  return element.attributes.count ? "Pips" : isGroup ? "Group" : element.attributes.shape ? "Ornament" : KINDS[element.tag];
+  const { tag, attributes } = elementOf(contentOf(key) ?? key);
+  if (attributes.count) return "Pips";
+  if (tag === "box" && elementsIn(key).length) return "Group";
+  if (attributes.shape) return "Ornament";
+  return KINDS[tag];
 }
+
+/** Returns the names in brackets. "Cost heading" is left out if "Cost" is there too. */
+function columnsIn(words) {
+  const names = [...words.matchAll(/\[([^[\]]+)\]/g)].map(([, name]) => name);
+  return names.filter((name) => !names.some((other) => name === `${other} heading`));
+}
+
+const quoted = (words) => `“${words.replace(/[*\\]/g, "")}”`;
+const fileName = (path) => path?.replace(/.*\//, "");
+const firstFieldIn = (key) => elementsIn(key).find((each) => each.attributes.field)?.attributes.field.value;
 
 export function nameOf(key) {
   const inner = contentOf(key) ?? key;
   const { attributes, words, columns } = elementOf(inner);
   const values = nodeOf(inner)?.values ?? {};
-  const inside = Object.values(state.view.elements).find((each) => each.parent === inner && each.attributes.field)?.attributes.field.value;
-  const printed = [...(words ?? "").matchAll(/\[([^[\]]+)\]/g)].map(([, column]) => column).filter((name, _, all) => !all.some((other) => name === `${other} heading`));
-  const own = elementOf(key).attributes.label?.value || (attributes.name?.kind === "card-icon" && "Card's icon");
-  const name = own || attributes.count?.column || values.field || attributes.field?.value || printed.join(", ") || (words && `“${words.replace(/[*\\]/g, "")}”`) || (values.src ?? values.shape)?.replace(/.*\//, "") || attributes.name?.value;
-  return name || inside || columns[0] || "";
+  return (
+    elementOf(key).attributes.label?.value ||
+    (attributes.name?.kind === "card-icon" && "Card's icon") ||
+    attributes.count?.column ||
+    values.field ||
+    attributes.field?.value ||
+    columnsIn(words ?? "").join(", ") ||
+    (words && quoted(words)) ||
+    fileName(values.src ?? values.shape) ||
+    attributes.name?.value ||
+    firstFieldIn(inner) ||
+    columns[0] ||
+    ""
+  );
 }
 
 /** Those that this card shows, with those that it hides among them. */
 function childrenOf(key) {
   const keys = [...new Set((nodeOf(key)?.children ?? []).map((node) => node.key).filter(Boolean))];
-  const written = Object.keys(state.view.elements).find((each) => elementOf(each).parent === key);
-  (written ? siblingsOf(written) : []).forEach((each, n, all) => {
-    if (!keys.includes(each)) keys.splice(keys.indexOf(all[n - 1]) + 1, 0, each);
+  const anyChild = Object.keys(state.view.elements).find((each) => elementOf(each).parent === key);
+  const written = anyChild ? siblingsOf(anyChild) : [];
+  written.forEach((each, n) => {
+    if (!keys.includes(each)) keys.splice(keys.indexOf(written[n - 1]) + 1, 0, each);
   });
   return keys;
 }
 
-function carry(key) {
-  const aim = (event) => {
-    const row = document.elementFromPoint(event.clientX, event.clientY)?.closest(".layer");
-    const { top, height } = row?.getBoundingClientRect() ?? {};
-    return row && row.dataset.key !== key && siblingsOf(key).includes(row.dataset.key) ? { row, isAbove: event.clientY < top + height / 2 } : null;
+/** A layer can be dropped only above or below one of its siblings. */
+function dropTarget(key, { clientX, clientY }) {
+  const row = document.elementFromPoint(clientX, clientY)?.closest(".layer");
+  if (!row || row.dataset.key === key || !siblingsOf(key).includes(row.dataset.key)) return null;
+  const { top, height } = row.getBoundingClientRect();
+  return { row, isAbove: clientY < top + height / 2 };
+}
+
+function markDropTarget(target) {
+  const side = target?.isAbove ? "above" : "below";
+  for (const row of $$(".layer")) row.dataset.drop = row === target?.row ? side : "";
+}
+
+function startDrag(start, key) {
+  const moved = (event) => markDropTarget(dropTarget(key, event));
+  const ended = (event, hasMoved) => {
+    const target = event && hasMoved && dropTarget(key, event);
+    markDropTarget(null);
+    if (target) edit(reorder(key, target.row.dataset.key, target.isAbove));
   };
-  const mark = (aimed) => {
-    for (const row of $$(".layer")) row.dataset.drop = row === aimed?.row ? (aimed.isAbove ? "above" : "below") : "";
+  follow(start, moved, ended);
+}
+
+function layerRow(key, depth) {
+  const isShown = Boolean(nodeOf(key));
+  const hasError = nodeOf(contentOf(key) ?? key)?.has_error;
+  const attributes = {
+    class: ["layer", isShown ? "" : "unshown", hasError ? "wrong" : ""].join(" "),
+    "data-key": key,
+    "aria-pressed": String(state.selected.includes(key)),
+    style: { "--depth": depth },
+    onclick: ({ shiftKey }) => select(shiftKey ? [...new Set([...state.selected, key])] : [key]),
+    onpointerdown: (event) => startDrag(event, key),
   };
-  return (start) => follow(start, (event) => mark(aim(event)), (event, hasMoved) => {
-    const aimed = event && hasMoved && aim(event);
-    mark(null);
-    if (aimed) edit(reorder(key, aimed.row.dataset.key, aimed.isAbove));
+  const name = nameOf(key);
+  const note = isShown ? name && kindOf(key) : "not on this card";
+  return h("button", attributes, h("span", {}, name || kindOf(key)), h("span", { class: "muted" }, note));
+}
+
+/** A macro that calls itself gives an element that holds its own key, so the depth is limited. */
+function holdsSelected(key, depth) {
+  if (depth >= GREATEST_DEPTH) return false;
+  if (state.selected.includes(key)) return true;
+  return childrenOf(key).some((each) => each !== key && holdsSelected(each, depth + 1));
+}
+
+/** The topmost comes first. A group is open while something in it is selected. */
+function rows(parent, depth) {
+  return childrenOf(parent).reverse().flatMap((key) => {
+    const row = layerRow(key, depth);
+    const isOpen = !contentOf(key) && holdsSelected(key, depth);
+    return isOpen ? [row, ...rows(key, depth + 1)] : [row];
   });
 }
 
-/** The topmost first. A group is open while something in it is selected. */
-function rows(parent, depth) {
-  const holdsSelected = (key) => state.selected.includes(key) || (depth < 30 && childrenOf(key).some((each) => each !== key && holdsSelected(each)));
-  return childrenOf(parent).reverse().flatMap((key) => {
-    const onclick = ({ shiftKey }) => select(shiftKey ? [...new Set([...state.selected, key])] : [key]);
-    const kind = ["layer", nodeOf(key) ? "" : "unshown", nodeOf(contentOf(key) ?? key)?.has_error ? "wrong" : ""].join(" ");
-    const given = { class: kind, "data-key": key, "aria-pressed": String(state.selected.includes(key)), style: { "--depth": depth }, onclick, onpointerdown: carry(key) };
-    const row = h("button", given, h("span", {}, nameOf(key) || kindOf(key)), h("span", { class: "muted" }, nodeOf(key) ? nameOf(key) && kindOf(key) : "not on this card"));
-    return [row, ...(!contentOf(key) && holdsSelected(key) ? rows(key, depth + 1) : [])];
-  });
+function cardRow() {
+  const attributes = {
+    class: "layer",
+    "data-key": "card",
+    "aria-pressed": String(!state.selected.length),
+    onclick: () => select([]),
+  };
+  return h("button", attributes, h("span", {}, "The card"));
 }
 
 onChange(() => {
   const root = state.view?.root?.key;
-  const card = root && h("button", { class: "layer", "data-key": "card", "aria-pressed": String(!state.selected.length), onclick: () => select([]) }, h("span", {}, "The card"));
-  update($("#layers"), root ? [rows(root, 0), card] : []);
+  update($("#layers"), root ? [rows(root, 0), cardRow()] : []);
   for (const button of $$(".layer-tools button")) button.disabled = !state.selected.length;
 });
-Object.entries({ raise: () => restack(1), lower: () => restack(-1), duplicate, delete: remove }).forEach(([id, act]) => ($(`#${id}`).onclick = act));
+$("#raise").onclick = () => restack(1);
+$("#lower").onclick = () => restack(-1);
+$("#duplicate").onclick = duplicate;
+$("#delete").onclick = remove;
