@@ -183,7 +183,7 @@ class Preview:
             saved = [path for path in paths if path.resolve() in changed]
             if not self._showing.games or not saved or len(saved) < len(changed):
                 saved = paths
-            low_ink = read_settings(self.folder.root).printer.low_ink
+            low_ink = self.low_ink()
             for path in saved:
                 self._redraw_game(path, paths, self._engines.of(path, low_ink))
             games = {path: shown.data for path, shown in self._showing.games.items()}
@@ -195,10 +195,8 @@ class Preview:
             problem = Problem(str(error), hint="save it again")
             self._showing = replace(self._showing, problems=[problem])
 
-    def new_engine(self, workbook: Path) -> LayoutEngine:
-        engine = self.folder.engine(workbook, read_settings(self.folder.root).printer.low_ink)
-        engine.shows_faults = True
-        return engine
+    def low_ink(self) -> bool:
+        return read_settings(self.folder.root).printer.low_ink
 
     def _redraw_game(self, path: Path, paths: list[Path], engine: LayoutEngine) -> None:
         read = self.game(path, self._decks)

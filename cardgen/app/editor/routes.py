@@ -107,6 +107,7 @@ class _Editor:
             is_shared = asked.is_for_all_types and edit.file == opened.layout_of(index, asked.side)
             edits.apply(edit, related if is_shared else ())
         picture = self.view(asked)["picture"] if _is_of_color(asked) else None
+        to_redo = [*self._files.undone]
         self._write(asked, changes := edits.changes())
         shown = self.view(asked)
         is_typed = any(isinstance(edit, messages.Source) for edit in asked.edits)
@@ -114,7 +115,7 @@ class _Editor:
             cause = next((each["message"] for each in shown["problems"] if each["line"]), "")
             if cause:  # and not one card's cell
                 self._files.undo()
-                self._files.undone.clear()
+                self._files.undone[:] = to_redo
                 raise ProblemError(f"that would break the layout: {cause}", hint="it was not made")
         self._keep_icons(asked)
         notices = [f"layouts/{name} is now your own copy." for name in edits.copied]

@@ -8,15 +8,16 @@ from cardgen.app.editor.messages import Where
 from cardgen.app.state import Preview, design_of
 from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
-from cardgen.files import cannot_read, display_path
+from cardgen.files import MOST_TYPED_BYTES, cannot_read, display_path
 from cardgen.layout.boxes.tracer import Traced
 from cardgen.layout.engine import LaidOut, LayoutEngine, PieceSpec
 from cardgen.layout.shapes import Face
 from cardgen.names import quoted
 from cardgen.printing.piece_specs import card_boxes, card_spec, piece_spec
 from cardgen.problems import Place, ProblemError, errors, raise_first
+from cardgen.project.engines import Engines
 
-_MOST_FACES, _MOST_LAYOUT_BYTES = 400, 2_000_000
+_MOST_FACES = 400
 _ANY_EDITION = "ABC123"
 
 
@@ -97,9 +98,9 @@ class OpenDeck:
         if path is None:
             raise ProblemError(f"there is no layout {name}", hint="reload the page")
         try:
-            if path.stat().st_size > _MOST_LAYOUT_BYTES:
+            if path.stat().st_size > MOST_TYPED_BYTES:
                 raise ProblemError(
-                    f"{path.name} is too large to edit here", hint="use a text editor"
+                    f"{path.name} is too large to edit", hint="check that it is the right file"
                 )
             return path.read_bytes().decode()
         except UnicodeDecodeError as error:
@@ -115,6 +116,8 @@ class Session:
         self.faces: dict[str, Face] = {}
         self._games: dict[Path, GameData] = {}
         self._engines: dict[Path, LayoutEngine] = {}
+        # Cards has engines of its own, since it draws in another thread.
+        self._kept_engines = Engines(preview.folder, shows_faults=True)
         self._decks: dict[tuple[Path, str], OpenDeck] = {}
         preview.listeners.append(self.forget)
 
@@ -154,7 +157,7 @@ class Session:
             raise ProblemError(f"{path.name} has no cards yet", hint="add a row for each card")
         deck = next((each for each in filled if each.name == asked.deck), filled[0])
         if path not in engines:
-            engines[path] = self.preview.new_engine(path)
+            engines[path] = self._kept_engines.of(path, self.preview.low_ink())
             engines[path].folder.pasted = game.pictures
         return decks.setdefault((path, deck.name), OpenDeck(path, game, deck, engines[path]))
 
