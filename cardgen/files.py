@@ -13,6 +13,7 @@ from pathlib import Path
 from cardgen.problems import Kind, Place, ProblemError
 
 WRITTEN = ".written.json"
+MOST_TYPED_BYTES = 2_000_000
 _TRIES = 10
 _UNSAFE = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _WINDOWS_DEVICES = re.compile(
@@ -44,6 +45,14 @@ def stamp(path: Path) -> tuple[int, int, int]:
 def fingerprint(data: bytes) -> str:
     """cardgen.toml and the names of kept playtests hold these, so it must not change."""
     return hashlib.sha256(data).hexdigest()[:16]
+
+
+def typed_text(path: Path) -> str:
+    """Returns a layout or a file of settings, which somebody may have typed."""
+    if path.stat().st_size > MOST_TYPED_BYTES:
+        message = f"{path.name} is larger than the limit of {MOST_TYPED_BYTES // 10**6} MB"
+        raise ProblemError(message, Place(display_path(path)), "check that it is the right file")
+    return path.read_text("utf-8-sig")
 
 
 def cannot_read(path: Path, error: OSError) -> ProblemError:

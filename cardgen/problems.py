@@ -30,6 +30,7 @@ class Place:
 
 
 NOWHERE = Place()
+Severity = Literal["error", "warning"]
 BUG_HINT = "cardgen has logged the details, for a report of the fault"
 
 
@@ -98,7 +99,7 @@ class Problem:
     message: str
     place: Place = NOWHERE
     hint: str = ""
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
     cause: str = ""
     """Problems that share a cause are reported as one, however many cards they touch."""
     kind: Kind = Kind.OTHER

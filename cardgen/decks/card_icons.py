@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.plain.picture_guesses import Pictures
 from cardgen.decks.roles import Role
-from cardgen.files import cannot_read, display_path
+from cardgen.files import cannot_read, display_path, typed_text
 from cardgen.names import quoted
 from cardgen.problems import Place, Problem, ProblemError, warning
 
@@ -67,7 +67,7 @@ def read_icons(file: Path) -> dict[str, str]:
     place = Place(display_path(file))
     hint = 'it has an [icons] table, with lines such as "Ember Fox" = "game:fox"'
     try:
-        entries = tomllib.loads(file.read_text("utf-8-sig"))
+        entries = tomllib.loads(typed_text(file))
     except OSError as error:
         raise cannot_read(file, error) from error
     except ValueError as error:

@@ -13,6 +13,7 @@ from cardgen.sandbox.values import RowView
 from cardgen.sheets.cells import Cell, column_letters, place_of
 from cardgen.sheets.table import Row, Table
 
+_MOST_RULES = 500
 HAND = "hand"
 """As a rule's deck, it makes that a rule of play."""
 
@@ -20,6 +21,10 @@ HAND = "hand"
 def apply_checks(
     checks: Table, game: GameData, decks_called: Callable[[str], Sequence[DeckSettings]]
 ) -> None:
+    if len(checks.rows) > _MOST_RULES:
+        message = f"there are {len(checks.rows):,} rules, and the limit is {_MOST_RULES}"
+        game.problems.append(Problem(message, checks.origin, "join some of them with and"))
+        return
     for row in checks.rows:
         named = decks_called(row["Deck"].text)
         if not named and not (

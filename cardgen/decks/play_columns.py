@@ -13,6 +13,7 @@ from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Row, Table
 
 _LEAST_WITH_CODE = (41, 57)
+_UNIT = re.compile(r"[^\W\d_]|[%‰]")
 _SHOWS_A_MINUS = re.compile(r"[-−–‒(△▲]")
 
 
@@ -55,11 +56,23 @@ def _value(cell: Cell, validator: CellValidator) -> object:
     if (number := cell.number) is None:
         return validator.text(cell, "this value", required=False)
     message = f"this prints as {quoted(cell.text)}, but would score as {number:.12g}"
-    digits = re.sub(r"\D", "", f"{number:.12g}").strip("0")
-    if digits not in re.sub(r"\D", "", cell.text):
+    if not _shows_its_size(cell.text, number):
         validator.error(cell, message, "type the number that is meant, or ROUND its formula")
     elif number < 0 and not _SHOWS_A_MINUS.search(cell.text):
         validator.error(cell, message, "give it a number format that shows the minus sign")
     elif number > 0 and re.match(r"[-−–‒]\d", cell.text):
         validator.error(cell, message, "type the minus sign, in place of a format that adds it")
     return number if isinstance(number, int) else float(f"{number:.12g}")
+
+
+def _shows_its_size(text: str, number: float) -> bool:
+    size = f"{abs(number):.12g}"
+    if _UNIT.search(text):  # 1.5k and 25% have the number's digits, but not its zeros.
+        return re.sub(r"\D", "", size).strip("0") in re.sub(r"\D", "", text)
+    if not number:
+        return not re.search("[1-9]", text)
+    for decimal_mark in ".,":
+        whole, _, fraction = re.sub(rf"[^\d{decimal_mark}]", "", text).partition(decimal_mark)
+        if decimal_mark not in fraction and float(f"0{whole}.{fraction}") == float(size):
+            return True
+    return False

@@ -33,6 +33,7 @@ from cardgen.play.game import AnyGame
 from cardgen.problems import Problem, ProblemError, warning
 from cardgen.references import VALUE
 from cardgen.registry import game_for_any_workbook, installed_games
+from cardgen.sheets.limits import MOST_DECKS
 from cardgen.sheets.workbook import Workbook
 
 
@@ -141,6 +142,9 @@ def _decks(
     context: WorkbookContext,
 ) -> dict[str, Deck]:
     """Returns the chosen decks. A game's rules read theirs, and may need all that have codes."""
+    if len(listed.settings) > MOST_DECKS:
+        message = f"this has {len(listed.settings):,} decks, and the limit is {MOST_DECKS}"
+        raise ProblemError(message, workbook.place, "split it into several workbooks")
     designs = _designs(listed, context)
 
     def plain(settings: DeckSettings, rules_name: str = "") -> Deck:

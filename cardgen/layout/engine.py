@@ -20,7 +20,16 @@ from cardgen.layout.template.tree import Container, TextBox
 from cardgen.layout.text.fitter import TextBlock, TextFitter
 from cardgen.layout.text.style import Style
 from cardgen.names import quoted
-from cardgen.problems import NOWHERE, Kind, Place, Problem, ProblemError, has_errors, warning
+from cardgen.problems import (
+    NOWHERE,
+    Kind,
+    Place,
+    Problem,
+    ProblemError,
+    Severity,
+    has_errors,
+    warning,
+)
 from cardgen.references import References, escaped
 from cardgen.sandbox.values import FilledCells, RowView, ViewWithBlanks, value_of
 from cardgen.sheets.cells import Cell, place_of
@@ -114,7 +123,7 @@ class LayoutEngine:
         self.shows_faults = False
         """Whether a card with an error is drawn as far as it can be, for the page."""
         self.kept_cards: dict[object, Any] = {}
-        """What `printing/kept_cards.py` keeps of the cards that it has laid out."""
+        """What `printing/kept_cards.py` keeps of its cards. Those refer back to this engine."""
         self.folder, self.fonts = folder, self._assets.fonts
         self.typesetter, self.icons = self._assets.typesetter, self._assets.icons
         self.ornaments, self.themed = self._assets.ornaments, self._assets.themed
@@ -330,17 +339,20 @@ def _illegible(
     found = list(faults.faults(drawing, str(own.get("name", ""))))
     if outline.is_shaped:
         beyond, cure = f"is cut off by the {outline.cut} edge", "move it nearer the middle"
-        found += [(glyphs, beyond, cure) for glyphs in edges.text_outside(drawing, outline)]
+        found += [faults.Fault(each, beyond, cure) for each in edges.text_outside(drawing, outline)]
         if edges.has_code_outside(drawing, outline):
             problems["code"] = Problem(f"the code {beyond}", context.layout, cure)
-    for glyphs, fault, cure in found:
+    for glyphs, fault, cure, is_only_faint in found:
         assert glyphs.source
         layout = context.place(glyphs.source.source)
         cells = _cells_behind(glyphs, context)
+        if is_only_faint and not cells:  # Words that are typed in a layout may be ornament.
+            continue
         message = _of_card(own, f"{quoted(glyphs.text)} {fault}")
         place, hint = (place_of(cells), f"in {layout}, {cure}") if cells else (layout, cure)
         cause = f"{layout} {cure}"
-        problems.setdefault(cause, Problem(message, place, hint, cause=cause))
+        severity: Severity = "warning" if is_only_faint else "error"
+        problems.setdefault(cause, Problem(message, place, hint, severity, cause))
     for name in faults.invisible_icons(drawing):
         message = _of_card(own, f"the icon {quoted(name)} is the colour of what lies behind it")
         cells = context.origin_of_part(name.rpartition(".")[0] or name)

@@ -31,6 +31,8 @@ class Reads(NamedTuple):
     """What one card's layouts took from its row."""
 
     columns: frozenset[int]
+    bound: frozenset[int]
+    """Those whose cells it prints as they stand, and not through Jinja."""
     on_front: frozenset[int]
     variables: frozenset[str]
     has_own_front: bool
@@ -51,7 +53,9 @@ def reads_of(boxes: PieceBoxes, faces: Sequence[FaceContents], card: Card) -> Re
     is_a_picture = boxes.spec.front == FACE_FRONT
     has_own_front = boxes.spec.front == card.own_front and not is_a_picture
     columns = frozenset(bound | boxes.looked_at)
-    return Reads(columns, frozenset(on_front), variables, has_own_front, is_a_picture)
+    return Reads(
+        columns, frozenset(bound), frozenset(on_front), variables, has_own_front, is_a_picture
+    )
 
 
 class ColumnsRead:
@@ -181,16 +185,12 @@ class ColumnsRead:
         return Problem(message, place, "name it in Show Columns too", fixes=tuple(fixes))
 
     def _unread_values(self, columns: list[Column]) -> list[Problem]:
-        """Returns a problem for each value that would score, but that its card does not show.
-
-        Without a Layout Column it is only a warning: the layout may show the value in another way.
-        """
+        """Returns a problem for each value that would score, but that its card does not show."""
         return [
             Problem(
                 f"{card.name or 'a card'} would score its {column.name}, but does not show it",
                 place_of([card.row.at(column)]),
                 "put it on this kind of card too, or clear the cell",
-                "error" if self._deck.layout_column else "warning",
                 cause=f"unread {column.name}",
             )
             for column in columns

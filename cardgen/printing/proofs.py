@@ -19,6 +19,7 @@ from cardgen.play.game import Cut
 from cardgen.play.printing import CardCells, PrintedCard, PrintedDeck
 from cardgen.press.content import fonts_in
 from cardgen.printing.columns_read import ColumnsRead
+from cardgen.printing.doubtful_pictures import doubtful_pictures
 from cardgen.printing.drafts import EDITION_LENGTH, Draft, drafts_of, is_copy
 from cardgen.printing.look_alikes import look_alikes
 from cardgen.printing.piece_specs import card_boxes, piece_spec
@@ -26,6 +27,7 @@ from cardgen.printing.reminders import printed_reminders
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
+from cardgen.printing.unseen_values import unseen_values
 from cardgen.problems import (
     NOWHERE,
     Kind,
@@ -35,6 +37,7 @@ from cardgen.problems import (
     warning,
 )
 from cardgen.progress import Progress, no_progress
+from cardgen.sheets.cells import Cell
 
 
 @dataclass(frozen=True, slots=True)
@@ -212,6 +215,13 @@ def _deck_proof(
         first = card_boxes(drafts[0].card, specs[id(drafts[0].part)], engine)
         reading = columns.reading(words for face in engine.contents(first) for words in face.words)
         problems += merge_problems(columns.problems(is_whole=not is_picked))
+        problems += merge_problems(doubtful_pictures(_picture_cells(deck, reading), engine.folder))
+
+    def look_of(draft: Draft, card: Card) -> str:
+        return engine.look(card_boxes(card, specs[id(draft.part)], engine))
+
+    if not has_errors(problems):
+        problems += unseen_values(deck, drafts, look_of)
     if deck.play_columns and not has_errors(problems) and (codeless := _without_code(proofs)):
         layout = f"the layout of {codeless.name}" if deck.layout_column else "its layout"
         message = f"{deck.name} has Play Columns, but {layout} prints no code to scan"
@@ -230,6 +240,12 @@ def _deck_proof(
     cards = {proof.printed.look: (proof.cells, proof.piece) for proof in proofs}
     reminders = printed_reminders(cards.values(), game.keywords)
     return DeckProof(deck, proofs, problems, reading, sections, reminders)
+
+
+def _picture_cells(deck: Deck, reading: SheetReading) -> list[Cell]:
+    columns = reading.roles.all(Role.ART, Role.FACE)
+    printed = [column for column in columns if column.name in reading.printed]
+    return [cell for row in deck.rows for each in printed if (cell := row.at(each)).text]
 
 
 def _without_code(proofs: Sequence[Proof]) -> Card | None:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardgen.decks.memory import SeenTable, WorkbookMemory, first_name
-from cardgen.files import cannot_read, display_path, fingerprint, write_whole
+from cardgen.files import cannot_read, display_path, fingerprint, typed_text, write_whole
 from cardgen.problems import Place, ProblemError
 
 FILE = "cardgen-remembered.toml"
@@ -43,7 +43,7 @@ def read_memory(root: Path) -> dict[str, WorkbookMemory]:
     path = root / FILE
     place = Place(display_path(path))
     try:
-        stored = tomllib.loads(path.read_text("utf-8-sig")) if path.exists() else {}
+        stored = tomllib.loads(typed_text(path)) if path.exists() else {}
         _require_known(stored.get("version", VERSION), place)
         return msgspec.convert(stored, _Remembered).workbooks
     except OSError as error:

@@ -15,7 +15,7 @@ from cardgen.decks.settings import (
     Source,
     setting_called,
 )
-from cardgen.files import display_path
+from cardgen.files import display_path, typed_text
 from cardgen.names import listed, normalised, suggestion
 from cardgen.press.printer import PAPER_CHOICES, RANGES, Printer, paper_called
 from cardgen.problems import Place, ProblemError
@@ -85,7 +85,7 @@ class _SettingsFile:
         path = settings_path(root)
         self.name = display_path(path)
         try:
-            text = path.read_text("utf-8-sig") if path.exists() else ""
+            text = typed_text(path) if path.exists() else ""
             self.entries: dict[str, Any] = tomllib.loads(text)
         except (OSError, ValueError) as error:
             hint = 'save it as UTF-8, with lines such as paper = "a4" and margin = 6.4'

@@ -4,17 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.decks.model import Deck
+from cardgen.decks.plain.rows import name_cell, rows_called
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
-from cardgen.decks.stated_roles import stated_headings
-from cardgen.names import quoted
+from cardgen.decks.stated_roles import headings_in, stated_headings
+from cardgen.names import quoted, short_list
 from cardgen.play.game import Secret
 from cardgen.printing.proofs import DeckProof, GameProof
 from cardgen.printing.rulebook.blocks import PicturedCard
 from cardgen.printing.rulebook.source import rulebook_of
-from cardgen.problems import NOWHERE, Kind, Problem, warning
+from cardgen.problems import NOWHERE, Kind, Problem, SettingValue
 from cardgen.record.releases import Release
 from cardgen.sheets import headings
+from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Column, Table
 
 
@@ -27,6 +29,7 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
         if deck.deck.key in before:
             problems += _lost_secret(deck, before[deck.deck.key].secret)
         problems += _printed_notes(deck)
+        problems += _hidden_cards(deck.deck)
     return problems
 
 
@@ -70,17 +73,52 @@ def _printed_notes(proof: DeckProof) -> Iterator[Problem]:
 
 
 def _printed_column(deck: Deck, table: Table, column: Column, is_skipped: bool) -> Problem:
-    settings, names = deck.settings, [column.name]
-    leave = settings.adding("Leave it off", DeckSetting.SKIP_COLUMNS, names)
-    keep = settings.adding("It is for players", DeckSetting.SHOW_COLUMNS, names)
-    cure = "delete it from the card in the editor" if deck.is_designed else "leave it off"
-    return warning(
-        f"the column {quoted(column.name)} prints on the cards, so the site shows it",
-        table.heading(column).place,
-        f"if it is private, {cure}, and publish again before you upload"
-        + ". If not, take it out of Skip Columns" * is_skipped,
-        fixes=[] if is_skipped else keep if deck.is_designed else [*leave, *keep],
+    settings = deck.settings
+    skipped = headings_in(settings.entries(DeckSetting.SKIP_COLUMNS), table)
+    others = tuple(each for each in skipped if each not in table or table.column(each) != column)
+    values: dict[DeckSetting, SettingValue] = {
+        DeckSetting.SHOW_COLUMNS: (*settings.entries(DeckSetting.SHOW_COLUMNS), column.name)
+    }
+    if is_skipped:
+        values[DeckSetting.SKIP_COLUMNS] = others or None
+    fixes = settings.fixes("It is for players", values)
+    if deck.is_designed:
+        hint = "if it is private, delete it from the card in the editor"
+    else:
+        hint = "if it is private, name it in Skip Columns"
+        fixes[:0] = settings.adding("Leave it off", DeckSetting.SKIP_COLUMNS, [column.name])
+    way_on = (
+        "move it from Skip Columns to Show Columns" if is_skipped else "name it in Show Columns"
     )
+    return Problem(
+        f"the column {quoted(column.name)} prints on the cards, so the site would show it",
+        table.heading(column).place,
+        f"{hint}. If not, {way_on}",
+        fixes=tuple(fixes),
+    )
+
+
+def _hidden_cards(deck: Deck) -> list[Problem]:
+    """A row may be hidden because it is not ready, or only by a filter that was left on."""
+    table, settings = deck.table, deck.settings
+    if not (table and table.sheet.hidden_rows):
+        return []
+    called = rows_called(table, settings.entries(DeckSetting.SHOW_ROWS), {})
+    doubtful = table.sheet.hidden_rows.difference(*called.values())
+    rows = (each.row for card in deck.cards for each in card.spaces or [card] if each.row)
+    names = [name_cell(table, row.cells) for row in dict.fromkeys(rows) if row.number in doubtful]
+    if not names:
+        return []
+    texts, fixes = [cell.text for cell in names], []
+    # These settings go by name, and a bundled game's own decks do not have them.
+    can_be_named = deck.reading and set(map(len, rows_called(table, texts, {}).values())) == {1}
+    if can_be_named:
+        them = "them" if names[1:] else "it"
+        fixes += settings.adding(f"Leave {them} out", DeckSetting.SKIP_ROWS, texts)
+        fixes += settings.adding(f"Publish {them}", DeckSetting.SHOW_ROWS, texts)
+    message = f"the site would show what is hidden in the sheet: {short_list(map(quoted, texts))}"
+    hint = "if that is meant, unhide those rows or clear the filter. If not, give them 0 copies"
+    return [Problem(message, place_of(names), hint, fixes=tuple(fixes))]
 
 
 def secrets_in_the_rulebook(game: GameProof) -> list[str]:

@@ -127,6 +127,10 @@ def named_columns(grid: Grid, row: int, beside: set[int], is_split: bool) -> lis
         if repeats[normalised(name)] > 1 and len(groups) > 1 and not beside:
             name, above = f"{group} {name}".strip(), ""
         taken[name] += 1
-        name = name if taken[name] == 1 else f"{name} {taken[name]}"
+        if taken[name] > 1:
+            # Another column may be headed Cost 2 already.
+            while normalised(f"{name} {taken[name]}") in repeats:
+                taken[name] += 1
+            name = f"{name} {taken[name]}"
         columns.append(Column(name, number, True, number in beside, above))
     return columns

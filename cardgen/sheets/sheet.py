@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from cardgen.problems import Place, Problem, warning
 from cardgen.sheets.cells import Cell, Grid, place_of
 from cardgen.sheets.limits import check_size, check_width
 
+_MOST_RULES = 50
 _PICTURE_FORMULA = re.compile(r"(?<!\w)(IMAGE|DISPIMG)\(", re.I)
 
 
@@ -71,6 +72,21 @@ class Sheet:
                 self.grid[row] = dict(sorted(kept.items()))
             check_size(len(rows), self.cell_count, self.origin)
         self.grid = {row: cells for row, cells in self.grid.items() if cells}
+
+    def note_conditional_formats(self, blocks: Sequence[Merge]) -> None:
+        """A conditional number format may add a sign or hide a value, and is not worked out."""
+        covered = [
+            cell
+            for top, left, bottom, right in blocks[:_MOST_RULES]
+            for row, cells in self.grid.items()
+            if top <= row <= bottom
+            for cell in cells.values()
+            if left <= cell.column <= right and cell.number is not None
+        ]
+        if covered:
+            message = "these numbers print without the conditional format that may change them"
+            hint = "give them that number format for good, or type what should print"
+            self.problems.append(warning(message, place_of(covered), hint))
 
     def note_manual_calculation(self) -> None:
         if formulas := [c for cells in self.grid.values() for c in cells.values() if c.formula]:

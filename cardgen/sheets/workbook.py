@@ -13,7 +13,7 @@ from typing import Protocol
 from cardgen.files import cannot_read, display_path
 from cardgen.names import matching
 from cardgen.problems import BUG_HINT, Place, ProblemError, log_bug
-from cardgen.sheets.limits import MOST_BYTES, MOST_UNPACKED_BYTES
+from cardgen.sheets.limits import MOST_BYTES, MOST_SHEETS, MOST_UNPACKED_BYTES
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.xlsx_parts import OtherDocumentError
 
@@ -40,6 +40,9 @@ class Workbook:
         with self._reading():
             self._file = self._open(self._bytes())
         self.sheets = list(self._file.visible)
+        if len(self.sheets) > MOST_SHEETS:
+            cause = f"has {len(self.sheets):,} sheets, and the limit is {MOST_SHEETS}"
+            raise self._refusal(cause, "remove unused sheets")
 
     def find(self, name: str) -> str | None:
         """The sheet of this name, in any letter case or spacing."""

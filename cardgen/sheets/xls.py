@@ -8,7 +8,7 @@ from typing import Any
 
 import xlrd
 
-from cardgen.problems import Place
+from cardgen.problems import Place, warning
 from cardgen.sheets.cells import NO_RESULT, PLAIN, Cell, Emphasis, Run, emphasised, styled_cell
 from cardgen.sheets.formats.cells import number_cell, truth_cell, with_text_format
 from cardgen.sheets.formats.codes import built_in
@@ -18,6 +18,7 @@ from cardgen.sheets.sheet import Merge, Sheet
 _BY_LIBREOFFICE = b"\x5c\x00\x70\x00\x04\x00\x00Calc"  # the record of who saved it
 _FORMULA, _END, _CALCULATION, _SHEET = 0x06, 0x0A, 0x0D, 0x85
 _MANUAL, _WORKSHEET = b"\0\0", 0
+_OBJECT, _PICTURE = 0x5D, b"\x08\0"
 _OWN_CODES = (*range(5, 9), *range(23, 37), *range(41, 45))
 """The built-in formats that a file spells out for its own country."""
 
@@ -53,9 +54,10 @@ class XlsFile:
         sheet.hidden_columns = {
             n + 1 for n, column in source.colinfo_map.items() if column.hidden or not column.width
         }
-        is_manual = False
+        is_manual = has_pictures = False
         for kind, body in self._records(self._starts[origin.sheet]):
             is_manual |= (kind, body) == (_CALCULATION, _MANUAL)
+            has_pictures |= kind == _OBJECT and body[4:6] == _PICTURE
             if kind == _FORMULA:
                 row, column = struct.unpack_from("<HH", body)
                 if cell := sheet.grid.get(row + 1, {}).get(column + 1):
@@ -65,6 +67,10 @@ class XlsFile:
         sheet.merge(Merge(t + 1, left + 1, b, r) for t, b, left, r in source.merged_cells)
         if is_manual:
             sheet.note_manual_calculation()
+        if has_pictures:
+            message = "this sheet has pictures, and those in an .xls file do not print"
+            hint = "if they are for the cards, save it as .xlsx"
+            sheet.problems.append(warning(message, origin, hint))
         self._book.unload_sheet(origin.sheet)
         return sheet
 

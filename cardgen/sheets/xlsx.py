@@ -40,7 +40,7 @@ Element = Any
 _Runs = tuple[tuple[str, Emphasis | None], ...]
 """Text without a font of its own takes its cell's."""
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
-_RANGE = re.compile(r"\$?([A-Z]+)\$?([0-9]+):\$?([A-Z]+)\$?([0-9]+)")
+_RANGE = re.compile(r"\$?([A-Z]+)\$?([0-9]+)(?::\$?([A-Z]+)\$?([0-9]+))?")
 _WPS_PICTURE = re.compile(r'DISPIMG\(\s*"([^"]+)"')
 _LAST_COLUMN = 16_384
 _MOST_KNOWN = 20_000
@@ -80,8 +80,9 @@ class XlsxFile:
     def sheet(self, origin: Place) -> Sheet:
         sheet, data, row = Sheet(origin), self.read(self._sheets[origin.sheet]), 0
         check_size(0, data.count(b"</v>") + data.count(b"</is>"), origin)
-        merges = []
-        for element in _streamed(data, "{*}row", "{*}col", "{*}mergeCell"):
+        merges, reformatted = [], list[Merge]()
+        tags = "{*}row", "{*}col", "{*}mergeCell", "{*}conditionalFormatting"
+        for element in _streamed(data, *tags):
             tag = element.tag.rpartition("}")[2]
             is_hidden = element.get("hidden") in _YES or element.get("width") == "0"
             if tag == "row":
@@ -93,9 +94,11 @@ class XlsxFile:
             elif tag == "col" and is_hidden:
                 last = min(int(element.get("max")), _LAST_COLUMN)
                 sheet.hidden_columns.update(range(max(1, int(element.get("min"))), last + 1))
-            elif corners := _RANGE.fullmatch(element.get("ref", "")):
-                left, top, right, bottom = corners.groups()
-                merges.append(Merge(int(top), _column(left), int(bottom), _column(right)))
+            elif tag == "mergeCell":
+                merges += _ranges(element.get("ref", ""))
+            elif any(rule.get("dxfId") in self._conditional_number_formats for rule in element):
+                reformatted += _ranges(element.get("sqref", ""))
+        sheet.note_conditional_formats(reformatted)
         place_pictures(sheet, floating_pictures(self, self._sheets[origin.sheet]))
         sheet.merge(merges)
         if self._is_manual:
@@ -194,6 +197,15 @@ class XlsxFile:
             styles[str(index)] = codes.get(number) or built_in(number), fonts.get(font, PLAIN)
         return styles
 
+    @cached_property
+    def _conditional_number_formats(self) -> set[str]:
+        """The number of each conditional style that has a number format of its own."""
+        if not self.has(self._parts.get("styles", "")):
+            return set()
+        styles = enumerate(self.xml(self._parts["styles"]).iterfind("{*}dxfs/{*}dxf"))
+        formats = ((index, each) for index, style in styles for each in style.iterfind("{*}numFmt"))
+        return {str(index) for index, each in formats if each.get("formatCode") != "General"}
+
     def has(self, part: str) -> bool:
         return part.lower() in self._names
 
@@ -237,6 +249,13 @@ def _column(letters: str) -> int:
     if not 1 <= number <= _LAST_COLUMN:
         raise ValueError(letters)
     return number
+
+
+def _ranges(references: str) -> Iterator[Merge]:
+    """Yields each block of cells in a list such as A1:B4 D2."""
+    for corners in filter(None, map(_RANGE.fullmatch, references.split())):
+        left, top, right, bottom = corners.groups()
+        yield Merge(int(top), _column(left), int(bottom or top), _column(right or left))
 
 
 def _unescaped(text: str) -> str:

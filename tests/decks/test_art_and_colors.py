@@ -72,3 +72,18 @@ def test_a_design_can_be_read_in_any_of_them(design):
 
 def test_a_missing_picture_is_likest_the_one_with_its_number():
     assert nearest("a5.png", ["a65.png", "a05.png", "a50.png"], 0.8) == "a05.png"
+
+
+@pytest.mark.parametrize(
+    ("names", "files", "cells"),
+    [
+        (["heroes/knight.png", "villains/knight.png"], ["knight.png"], ["B2", "B3"]),
+        (["heroes/knight.png", "art/knight.png"], ["knight.png"], []),
+        (["mole", "knight.png"], ["mole.png", "mole.jpg", "knight.png", "knight.jpg"], ["B2"]),
+    ],
+)
+def test_a_picture_that_may_be_the_wrong_one_is_pointed_out(names, files, cells):
+    for name in files:
+        Image.new("RGB", (700, 700), "red").save(write(f"layouts/art/{name}", ""))
+    built = Built("Name,Image / Ant,{} / Bee,{}".format(*names))
+    assert [cell for each in built.warnings for cell in each["cells"]] == cells

@@ -346,3 +346,17 @@ def test_a_mistake_in_a_decks_settings_names_its_line(settings, line, words):
 @pytest.mark.parametrize("option", ["name", "nam=Bug", "name=Bog"])
 def test_a_wrong_column_option_is_wrong_usage(option):
     assert cardgen("build", write_book("a.xlsx", Bugs=SHEET), "--column", option).status == 2
+
+
+def test_a_long_sheet_is_read_as_a_short_one_is():
+    def roles(count):
+        rows = (f"Beast {n},{'Fish' if n % 2 else 'Bird'},Draws {n} cards" for n in range(count))
+        [deck] = read_workbook(write("a.csv", "\n".join(["Creature,Type,", *rows]))).decks.values()
+        return deck.cards[0].name, deck.reading.printed
+
+    assert roles(6100) == roles(60) == ("Beast 0", ["Creature", "Type", "Column C"])
+
+
+def test_a_repeated_heading_takes_a_number_that_no_other_column_has():
+    built = Built("Name,Cost,Cost,Cost 2 / Ant,11,22,33 / Bee,44,55,66")
+    assert all(each in built.text for each in ("11", "22", "33"))

@@ -80,12 +80,29 @@ def test_unreadable_text_names_its_cell_and_its_line(lay, inside, fault):
         '<box padding="5"><text field="Text"/></box><image src="frame.png"/>'
         '<image src="frame.svg"/>',
         '<image src="solid.svg"/><text field="Text" color="white"/>',
-        '<box fill="green"><text field="Text" color="red"/></box><line points="0,2 60,2"/>',
+        '<text field="Text"/><line points="0,2 60,2"/>',
+        '<text color="#cccccc">Second printing</text>',
+        '<text field="Text" color="#cccccc" outline="black"/>',
         '<text line-height="0.9" icons="yes">{{ "{heart} Tall words, " * 12 }}</text>',
     ],
 )
 def test_shadows_watermarks_badges_and_frames_still_build(lay, inside):
     assert lay(inside, Text=WORDS).problems == []
+
+
+@pytest.mark.parametrize(
+    "inside",
+    [
+        '<box fill="#cccccc"><text field="Cost" color="white" size="18"/></box>',
+        '<image src="pale.png"/><text color="white">{{ card.Cost }}</text>',
+        '<box fill="green"><text field="Cost" color="red"/></box>',
+    ],
+)
+def test_a_cell_that_is_merely_faint_gets_a_warning(lay, inside):
+    Image.new("RGB", (630, 880), "#bcd4e6").save("layouts/pale.png")
+    [problem] = lay(inside, Cost=7).problems
+    assert (problem.severity, problem.place.cells) == ("warning", ("B2",))
+    assert "hard to read" in problem.message
 
 
 def test_one_cause_is_one_problem_that_names_the_cards():

@@ -139,3 +139,9 @@ def test_a_die_that_only_loses_faces_gets_a_new_net():
     build("--as", "v1")
     one_deck([["Name", "Icon", "Qty"], ["Sword", "sword", 1], ["Block", "shield", 1]], Kind="die")
     assert "Glue" in text_of(build("--changed-since", "v1").files["Bits"]["path"])
+
+
+@pytest.mark.parametrize(("counts", "sides"), [([6, 4, 2], 12), ([2] * 6, 6), ([3, 2, 1], 6)])
+def test_quantities_make_several_dice_only_when_six_faces_share_one(counts, sides):
+    one_deck([["Name", "Qty"], *([f"Sign {n}", each] for n, each in enumerate(counts))], Kind="die")
+    assert {face.sides for face in read_workbook(BOOK).decks["Bits"].cards} == {sides}

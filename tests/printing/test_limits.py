@@ -260,3 +260,28 @@ def test_an_endless_scoring_line():
         ],
     )
     assert "Scoring!B2" in refusal("check", book)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["cardgen.toml", "cardgen-remembered.toml", "layouts/colors.toml", "layouts/a/a-front.xml"],
+)
+def test_a_typed_file_over_2_mb(name):
+    write(name, " " * 2_000_001)
+    [error] = cardgen("check", write("a.csv", "Name\nAnt"), "--json").errors
+    assert (error["file"], "limit of 2 MB" in error["message"]) == (name, True)
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {f"S{n}": [] for n in range(500)},
+        {"Decks": [["Deck", "Sheet"], *([f"D{n}", "Bugs"] for n in range(501))]},
+        {"Checks": [["Deck", "Rule", "Message"], *[["Bugs", "count() > 0", "Empty"]] * 501]},
+    ],
+    ids=["sheets", "decks", "rules"],
+)
+def test_over_500_of_a_thing(sheets):
+    book = write_book("a.xlsx", Bugs=[["Name"], ["Ant"]], **sheets)
+    [error] = cardgen("check", book, "--json").errors
+    assert "501" in error["message"] and "the limit is 500" in error["message"]

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import openpyxl
 import pytest
 from PIL import Image, PngImagePlugin
 
@@ -259,14 +260,39 @@ def test_a_withdrawn_name_and_note_do_not_come_back_with_their_cards():
     assert not words_found(publish().site, ["xOopsx", "xRegretx"])
 
 
-def test_notes_that_a_design_prints_are_pointed_out_until_they_are_off_the_card():
+def test_notes_that_a_design_prints_stop_it_until_they_are_off_the_card():
     designed([[*row, "Notes" if row[0] == "Name" else "xStolenx"] for row in CARDS])
     for settings in ("", '[decks.Beasts]\nskip_columns = ["Notes"]'):
         write("cardgen.toml", settings)
-        assert "in the editor" in publish().problems[0]["hint"]
+        [error] = cardgen("publish", "--json").errors
+        assert "in the editor" in error["hint"] and not Path("output").exists()
     write("layouts/pool/beasts-front.xml", '<card><text field="Name"/></card>')
     write("layouts/pool/beasts-back.xml", "<card/>")
     assert not words_found(publish().site, ["xStolenx"])
+
+
+def press(label):
+    """Presses a button of the one error that stops the site."""
+    [error] = [each for each in Project().publish().problems if each.severity == "error"]
+    Project().apply(next(fix for fix in error.fixes if fix.label == label))
+
+
+@pytest.mark.parametrize("settings", ["", '[decks.Beasts]\nskip_columns = ["Notes"]'])
+def test_notes_are_published_once_the_designer_says_so(settings):
+    designed([[*row, "Notes" if row[0] == "Name" else "xHintx"] for row in CARDS])
+    write("cardgen.toml", settings)
+    press("It is for players")
+    assert words_found(publish().site, ["xHintx"])
+
+
+@pytest.mark.parametrize(("label", "is_shown"), [("Leave it out", False), ("Publish it", True)])
+def test_a_hidden_row_is_asked_about(label, is_shown):
+    path = write_book("spreadsheets/a.xlsx", Cards=[*CARDS, ["xDragonx", *CARDS[1][1:]]])
+    book = openpyxl.load_workbook(path)
+    book["Cards"].row_dimensions[len(CARDS) + 1].hidden = True
+    book.save(path)
+    press(label)
+    assert bool(words_found(publish().site, ["xDragonx"])) == is_shown
 
 
 def test_a_secret_card_in_the_rulebook_is_pointed_out():

@@ -269,3 +269,15 @@ def test_a_workbook_that_excel_has_locked_gets_its_cause(monkeypatch):
     book = write_book("a.xlsx", Deck=[["Name"], ["Imp"]])
     monkeypatch.setattr(Path, "read_bytes", locked)
     assert "OneDrive" in cardgen("check", book).err
+
+
+@pytest.mark.parametrize(("style", "cells"), [({"num_format": '"-"0'}, ["B2"]), ({"bold": 1}, [])])
+def test_a_conditional_number_format_is_pointed_out(style, cells):
+    with xlsxwriter.Workbook("a.xlsx") as book:
+        sheet = book.add_worksheet("Bugs")
+        for number, row in enumerate([["Name", "Cost"], ["Ant", 7], ["Bee", 8]]):
+            sheet.write_row(number, 0, row)
+        rule = {"type": "cell", "criteria": ">", "value": 1, "format": book.add_format(style)}
+        sheet.conditional_format("B2", rule)
+    problems = cardgen("check", "a.xlsx", "--json").problems
+    assert [cell for each in problems for cell in each["cells"]] == cells

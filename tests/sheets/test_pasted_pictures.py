@@ -72,3 +72,8 @@ def test_a_picture_over_words_is_pointed_out():
     book = workbook(lambda sheet, row, file: sheet.insert_image(row, 2, file, SMALL), "Cost")
     [warning] = cardgen("build", book, "--json").problems
     assert warning["cells"] == ["C2", "C3", "C4"]
+
+
+def test_pictures_in_an_old_excel_file_are_pointed_out():
+    old = converted(workbook(WAYS["over it"]), "xls")
+    assert "save it as .xlsx" in cardgen("check", old, "--json").problems[0]["hint"]

@@ -41,6 +41,8 @@ class Guesser:
     def __init__(self, table: Table, find_picture: PictureFinder) -> None:
         self.table, self.find_picture = table, find_picture
         self.cells = {column: table.filled(column)[:_SAMPLE] for column in table.columns}
+        self._most_cells = min(len(table.rows), _SAMPLE)
+        """How many of those a column has if every row fills it."""
 
     def holds(self, column: Column, test: Callable[[Cell], object], least: float = 0.5) -> bool:
         """Returns whether at least this share of the column's filled cells pass the test."""
@@ -214,7 +216,7 @@ class Guesser:
         if column.is_named or not self.table.header_row:
             return False
         is_past_the_end = all(c.number < column.number for c in self.table.columns if c.is_named)
-        return len(self.cells[column]) < (1 if is_past_the_end else 0.5) * len(self.table.rows)
+        return len(self.cells[column]) < (1 if is_past_the_end else 0.5) * self._most_cells
 
     def name(self, free: list[Column]) -> Column | None:
         by_key = {normalised(without_language(c.name)): c for c in reversed(free)}
@@ -234,7 +236,7 @@ class Guesser:
             ],
         ):
             if found:
-                return max(found, key=lambda c: 2 * len(self.cells[c]) >= len(self.table.rows))
+                return max(found, key=lambda c: 2 * len(self.cells[c]) >= self._most_cells)
         return self.namelike(worded) or by_key.get("card")
 
     def namelike(self, worded: list[Column]) -> Column | None:
@@ -248,11 +250,11 @@ class Guesser:
             and self.holds(column, lambda cell: len(cell.text) <= _LONGEST_NAME, 0.95)
             and not self.holds(column, contents.is_sentence)
             and self.holds(column, lambda cell: any(map(str.isalpha, cell.text)), 0.7)
-            and len(self.cells[column]) >= 0.4 * min(len(self.table.rows), _SAMPLE)
+            and len(self.cells[column]) >= 0.4 * self._most_cells
         ]
         best = max(map(self.variety, short), default=0)
         is_kind = {c: headings.mentions(c.name, "type", "faction") for c in short}
-        if 3 * best < len(self.table.rows):  # nothing names them, so their type does
+        if 3 * best < self._most_cells:  # nothing names them, so their type does
             types = [column for column in short if headings.mentions(column.name, "type")]
             return types[0] if types else max(short, key=self.variety, default=None)
         good = [column for column in short if self.variety(column) >= 0.5 * best]

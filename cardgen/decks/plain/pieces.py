@@ -1,6 +1,5 @@
 """What the rows of counters, dice and standees mean, beyond what a card's would."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -179,9 +178,9 @@ def as_dice(
 def _split(faces: Sequence[Card]) -> list[list[Card]]:
     """Six faces with two copies of each are two dice."""
     counts = Counter(face.row for face in faces)
-    dice = len(faces) // CUBE
-    if len(faces) % CUBE or math.gcd(*counts.values()) % dice:
+    if len(counts) != CUBE or len(set(counts.values())) > 1:
         return [list(faces)]
+    dice = len(faces) // CUBE
     return [list(faces[first::dice]) for first in range(dice)]
 
 

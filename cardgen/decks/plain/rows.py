@@ -44,7 +44,7 @@ def keep_cards(
     `outside` are the texts past its Cells.
     """
     verdicts = _judged(table, settings)
-    skipped = _rows_called(table, settings.entries(DeckSetting.SKIP_ROWS), verdicts)
+    skipped = rows_called(table, settings.entries(DeckSetting.SKIP_ROWS), verdicts)
     taken = set(chain(*skipped.values()))
     for name in [name for name, rows in skipped.items() if not rows]:
         free = (row for row in table.rows if row.number not in taken)
@@ -56,7 +56,7 @@ def keep_cards(
     if any(skipped.values()):
         table.skip(dict.fromkeys(chain(*skipped.values()), "as asked"))
         verdicts = _judged(table, settings)
-    called = _rows_called(table, settings.entries(DeckSetting.SHOW_ROWS), verdicts)
+    called = rows_called(table, settings.entries(DeckSetting.SHOW_ROWS), verdicts)
     shown = set(chain(*called.values()))
     for number in shown:
         verdicts.pop(number, None)
@@ -100,17 +100,19 @@ def _what(verdict: Verdict) -> str:
     return str(RowKind.OTHER_TABLE if verdict.kind in _OTHER_TABLES else verdict.kind)
 
 
-def _rows_called(table: Table, entries: Sequence[str], verdicts: Verdicts) -> dict[str, list[int]]:
+def rows_called(table: Table, entries: Sequence[str], verdicts: Verdicts) -> dict[str, list[int]]:
     """Returns the rows that each entry names: by a card's name, or by the first words in a row.
 
     A section's heading, such as Spell, never names the cards whose first cell says Spell too.
     """
     if not entries:
         return {}
-    columns = [each for each in table.columns if headings.says(each.name, "name")]
-    judged, by_name, by_label = defaultdict(list), defaultdict(list), defaultdict(list)
+    columns = _name_columns(table)
+    judged = defaultdict(list)
+    by_name = defaultdict(list)
+    by_label = defaultdict(list)
     for row in table.rows:
-        names = {normalised(row.at(each).text) for each in columns if each.number in row.cells}
+        names = {normalised(row.cells[number].text) for number in columns if number in row.cells}
         for name in names:
             by_name[name].append(row.number)
         if row.number in verdicts:
@@ -125,8 +127,12 @@ def _rows_called(table: Table, entries: Sequence[str], verdicts: Verdicts) -> di
 
 def name_cell(table: Table, cells: Mapping[int, Cell]) -> Cell:
     """Returns the cell by which Skip Rows and Show Rows know a row."""
-    names = (each.number for each in table.columns if headings.says(each.name, "name"))
-    return next((cells[number] for number in names if number in cells), label_of(cells.values()))
+    names = (cells[number] for number in _name_columns(table) if number in cells)
+    return next(names, label_of(cells.values()))
+
+
+def _name_columns(table: Table) -> list[int]:
+    return [each.number for each in table.columns if headings.says(each.name, "name")]
 
 
 def _new_names(table: Table, rows: Iterable[Row], recalled: Recalled) -> Iterator[str]:
@@ -149,7 +155,10 @@ def _names_of_no_row(
     rest = tuple(name for name in skipped if name not in unknown)
     message = f"no one row is called {short_list(map(quoted, unknown))}, so none is skipped for it"
     hint = "if it has a new name, it may be printing now; give its name, or its first words"
-    page_hint = "if you renamed that card, it is printing now, so untick it again under Sheet"
+    page_hint = (
+        "if you renamed that card, it is printing now. Press the button with its new name; "
+        "or untick it under Sheet, and then press the last button"
+    )
     fixes = []
     if len(unknown) == 1:
         for name in islice(new_names, _MOST_OFFERED):

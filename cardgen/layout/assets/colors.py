@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from cardgen.card_colors import code_of
-from cardgen.files import display_path
+from cardgen.files import display_path, typed_text
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.assets.themes import Theme
 from cardgen.layout.shapes import PAPER, Color, Frame, LeftOut, Outlined, Paint, Rectangle, Shape
@@ -30,7 +30,7 @@ class Palette:
         """Those that the project adds."""
         for path in reversed(folder.versions("colors.toml")):
             try:
-                entries = tomllib.loads(path.read_text("utf-8-sig"))
+                entries = tomllib.loads(typed_text(path))
             except (OSError, ValueError) as error:
                 raise ProblemError(
                     f"colors.toml can't be read: {error}",

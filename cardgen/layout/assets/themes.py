@@ -3,8 +3,9 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from cardgen.files import cannot_read, display_path
+from cardgen.files import cannot_read, display_path, typed_text
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import quoted, suggestion
 from cardgen.problems import NOWHERE, Place, ProblemError
@@ -35,15 +36,16 @@ def read_theme(folder: LayoutFolder, name: str) -> Theme:
         hint = "put that file back; or choose its design again, under Design in the app"
         raise ProblemError(f"there is no theme {quoted(name)} in layouts/", hint=hint)
     try:
-        return _theme_in(path.read_bytes(), Place(display_path(path)))
+        return _theme_in(path)
     except OSError as error:
         raise cannot_read(path, error) from error
 
 
-def _theme_in(data: bytes, place: Place) -> Theme:
+def _theme_in(path: Path) -> Theme:
+    place = Place(display_path(path))
     hint = 'it has a [fonts] table with lines such as title = "Cinzel", and a [colors] table'
     try:
-        entries = tomllib.loads(data.decode("utf-8-sig"))
+        entries = tomllib.loads(typed_text(path))
     except ValueError as error:
         raise ProblemError(f"this theme can't be read: {error}", place, hint) from error
     if str(entries.get("version", VERSION)) != str(VERSION):

@@ -301,7 +301,7 @@ def _link(text: str, frame: Frame) -> list[Shape]:
     if not text:
         return []
     if len(text.encode()) > _LONGEST_LINK:
-        message = f"this link is longer than the limit of {_LONGEST_LINK} characters"
+        message = f"this link is longer than the limit of {_LONGEST_LINK} bytes"
         raise ProblemError(message, hint="shorten it", value=text)
     modules = len(symbol(text))
     module = frame.width / (modules + 8)

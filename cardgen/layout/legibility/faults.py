@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from cardgen.layout.legibility.icons import PlacedIcon, icons_in
 from cardgen.layout.legibility.overlaps import Crossing, TextRun, survey
@@ -28,10 +29,19 @@ _MUCH_LARGER = 2.5
 _SHADOW_REACH = 0.3
 """In ems."""
 _ON_PURPOSE = 'if that is meant, tick May overlap other things, or type overlap="yes"'
+_MOVE_ONE = f"move one of them; {_ON_PURPOSE}"
 
 
-def faults(drawing: Drawing, name: str = "") -> Iterator[tuple[Glyphs, str, str]]:
-    """The letters that can't be read, each with what is wrong and what to do."""
+class Fault(NamedTuple):
+    glyphs: Glyphs
+    what: str
+    cure: str
+    is_only_faint: bool = False
+    """Such letters can still be made out."""
+
+
+def faults(drawing: Drawing, name: str = "") -> Iterator[Fault]:
+    """Yields the letters that can't be read, or hardly. `name` is the card's."""
     runs = survey(drawing, False, False)
     must_show = partial(_must_show, runs=runs, name=name.casefold())
     watermarks = {
@@ -47,19 +57,23 @@ def faults(drawing: Drawing, name: str = "") -> Iterator[tuple[Glyphs, str, str]
             continue
         is_decoration = is_faint and _is_watermark(each) and not must_show(each)
         if each.is_clipped and not is_decoration:
-            yield glyphs, "is cut off by a clip", f"give it padding or less size; {_ON_PURPOSE}"
+            cure = f"give it padding or less size; {_ON_PURPOSE}"
+            yield Fault(glyphs, "is cut off by a clip", cure)
         elif each.is_covered and not is_decoration:
-            yield glyphs, "is hidden by what is drawn after it", f"move one of them; {_ON_PURPOSE}"
+            yield Fault(glyphs, "is hidden by what is drawn after it", _MOVE_ONE)
         elif is_faint and _is_invisible(each, is_decoration):
-            yield glyphs, "is the colour of what lies behind it", "give it another color"
+            yield Fault(glyphs, "is the colour of what lies behind it", "give it another color")
         elif is_decoration:
             continue
+        elif is_faint and not each.crossings and _is_mostly_faint(each):
+            cure = "give it a darker or a lighter color, or an outline"
+            yield Fault(glyphs, "is hard to read on what lies behind it", cure, is_only_faint=True)
         for crossing in () if each.is_clipped or each.is_covered else each.crossings:
             other = crossing.glyphs
             if id(other) not in watermarks | named and not _is_deliberate(glyphs, crossing):
                 named.add(id(glyphs))
                 fault = f"and {quoted(other.text)} are printed over each other"
-                yield glyphs, fault, f"move one of them; {_ON_PURPOSE}"
+                yield Fault(glyphs, fault, _MOVE_ONE)
                 break
 
 
@@ -184,11 +198,14 @@ def _is_invisible(run: TextRun, is_decoration: bool) -> bool:
     )
 
 
+def _is_mostly_faint(run: TextRun) -> bool:
+    faint = sum(contrast(run.glyphs.color, ground or PAPER) < _FAINT for ground in run.grounds)
+    return 2 * faint > len(run.grounds)
+
+
 def _is_watermark(run: TextRun) -> bool:
-    color, is_askew = run.glyphs.color, abs(run.turn**4 - 1) > 0.1
-    faint = sum(contrast(color, ground or PAPER) < _FAINT for ground in run.grounds)
-    is_faint = 2 * faint > len(run.grounds)
-    return is_faint and (run.glyphs.size >= _LARGE or is_askew)
+    is_askew = abs(run.turn**4 - 1) > 0.1
+    return _is_mostly_faint(run) and (run.glyphs.size >= _LARGE or is_askew)
 
 
 def _must_show(run: TextRun, runs: list[TextRun], name: str) -> bool:

@@ -14,7 +14,7 @@ import jinja2
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
-from cardgen.files import display_path
+from cardgen.files import display_path, typed_text
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.template.parser import MARK
 from cardgen.layout.template.source import OPENING_TAG, LayoutFile, Source
@@ -97,7 +97,7 @@ class LayoutLoader(jinja2.BaseLoader):
                 hint=suggestion(name, self._folder.names("**/*.xml")),
             )
         try:
-            return path, path.read_text("utf-8-sig")
+            return path, typed_text(path)
         except (OSError, UnicodeDecodeError) as error:
             message = f"{path.name} can't be read as UTF-8 text"
             raise ProblemError(message, Place(display_path(path)), "save it as UTF-8") from error

@@ -31,14 +31,37 @@ def test_a_play_column_that_came_after_the_design_is_an_error():
     assert list(Path("output").rglob("Beasts*")) == []
 
 
-def test_so_is_one_that_a_named_front_never_reads_and_one_card_gets_a_warning():
+def test_so_is_one_that_a_named_front_never_reads_or_leaves_off_one_card():
     scored()
     set_cells("Decks", C1="Front", C2="own.xml")
     card = '<card><text height="20">{{ name }} %s</text><qr y="30" width="23" height="23"/></card>'
     write("layouts/own.xml", card % "")
     assert cardgen("check", "--json").places == ["Decks!B2"]
     write("layouts/own.xml", card % '{{ card.Points if name != "Eel" }}')
-    assert [(p["severity"], p["cells"]) for p in build().problems] == [("warning", ["C3"])]
+    assert cardgen("check", "--json").places == ["Beasts!C3"]
+    write("layouts/own.xml", card % '{{ "Has points" if card.Points }}')
+    assert "would look the same with" in cardgen("check", "--json").errors[0]["message"]
+    write("layouts/own.xml", card % '{{ "*" * card.Points }}')
+    assert cardgen("check", "--json").problems == []
+
+
+@pytest.mark.parametrize(
+    ("number", "format", "is_right"),
+    [
+        (5000, "0,", False),
+        (5, '0"00"', False),
+        (5000, '0,"k"', True),
+        (5000, "#,##0.00", True),
+        (0.25, "0%", True),
+        (7, "000", True),
+        (0, '0;0;"-"', True),
+    ],
+)
+def test_a_format_that_changes_the_size(number, format, is_right):
+    scored()
+    set_cells("Beasts", C2=number)
+    edit(lambda book: setattr(book["Beasts"]["C2"], "number_format", format))
+    assert cardgen("check", "--json").places == ([] if is_right else ["Beasts!C2"])
 
 
 @pytest.mark.parametrize(("format", "places"), [("0;[Red]0", ["Beasts!C2"]), ("0;(0)", [])])

@@ -1,0 +1,61 @@
+"""Values that would score, and that a layout reads without showing which one a card has."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise
+
+from cardgen.decks.model import Card, Deck
+from cardgen.decks.play_columns import play_key
+from cardgen.decks.roles import Role, Roles
+from cardgen.names import quoted
+from cardgen.printing.drafts import Draft
+from cardgen.problems import Problem
+from cardgen.sheets.table import Column
+
+_MOST_TRIED = 30
+LookOf = Callable[[Draft, Card], str]
+"""Returns the look that a card would have in this draft's place."""
+
+
+def unseen_values(deck: Deck, drafts: Sequence[Draft], look_of: LookOf) -> Iterator[Problem]:
+    """A layout may only ask whether a cell is filled, so that a 7 and a 9 print alike."""
+    roles = deck.reading.roles if deck.reading else Roles()
+    # What these do to a card is settled before its layout runs.
+    apart = roles.all(Role.NAME, Role.ID, Role.COLOR, Role.ICON, Role.LAYOUT)
+    for column in (each for each in deck.play_columns if each not in apart):
+        for draft, other in islice(pairwise(_one_for_each_value(drafts, column)), _MOST_TRIED):
+            card = draft.card
+            if look_of(draft, card) == look_of(draft, _with_value_of(card, other.card, column)):
+                yield _problem(card, other.card, column)
+                break
+
+
+def _one_for_each_value(drafts: Sequence[Draft], column: Column) -> list[Draft]:
+    """Leaves out the cards that print this cell as it stands, or are finished pictures."""
+    found: dict[object, Draft] = {}
+    for draft in drafts:
+        row, reads = draft.card.row, draft.reads
+        if not (row and reads) or reads.is_a_picture or column.number in reads.bound:
+            continue
+        if value := draft.card.play.get(play_key(row.table, column)):
+            found.setdefault(value.casefold() if isinstance(value, str) else value, draft)
+    return list(found.values())
+
+
+def _with_value_of(card: Card, other: Card, column: Column) -> Card:
+    assert card.row and other.row
+    key = play_key(card.row.table, column)
+    cells = card.row.cells | {column.number: other.row.at(column)}
+    play = {**card.play, key: other.play[key]}
+    return replace(card, row=replace(card.row, cells=cells), play=play)
+
+
+def _problem(card: Card, other: Card, column: Column) -> Problem:
+    assert card.row and other.row
+    cell = card.row.at(column)
+    return Problem(
+        f"{card.name or 'a card'} would score {quoted(cell.text)} for its {column.name}, "
+        f"but would look the same with {quoted(other.row.at(column).text)}",
+        cell.place,
+        "put that column on the card, or take it out of Play Columns",
+    )
