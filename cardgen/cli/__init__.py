@@ -23,11 +23,20 @@ from cardgen.cli import (
     simulate,
 )
 
+_INTERRUPTED = 130
+"""The status that shells give for Ctrl-C."""
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         """The help has them in the order in which a designer meets them."""
         return list(self.commands)
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            sys.exit(_INTERRUPTED)
 
 
 app = _Commands(

@@ -56,7 +56,7 @@ def score(given: Sequence[str], cards: Sequence[Path], game: str | None, as_json
 
 
 def _index(
-    name: str | None, files: list[Path], given: list[str], scanned: "Scanner"
+    name: str | None, files: Sequence[Path], given: Sequence[str], scanned: "Scanner"
 ) -> "CardIndex":
     """Of the game that is named, or that the PDFs are of, or that knows most of these cards."""
     from cardgen.project.card_index import ProjectCards, read_card_files

@@ -80,7 +80,8 @@ class XlsxFile:
     def sheet(self, origin: Place) -> Sheet:
         sheet, data, row = Sheet(origin), self.read(self._sheets[origin.sheet]), 0
         check_size(0, data.count(b"</v>") + data.count(b"</is>"), origin)
-        merges, reformatted = [], list[Merge]()
+        merges: list[Merge] = []
+        reformatted: list[Merge] = []
         tags = "{*}row", "{*}col", "{*}mergeCell", "{*}conditionalFormatting"
         for element in _streamed(data, *tags):
             tag = element.tag.rpartition("}")[2]
