@@ -3,16 +3,10 @@
 import base64
 import hashlib
 import io
-import shutil
-import subprocess
-import tarfile
-import tempfile
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import platformdirs
 
 from cardgen.files import write_whole
 from cardgen.problems import Kind, ProblemError
@@ -35,11 +29,15 @@ class Package(NamedTuple):
     @property
     def kept(self) -> Path:
         """The stand-alone app carries its own."""
+        import platformdirs
+
         carried = Path(__file__).with_name("packages") / self.file
         return carried if carried.exists() else platformdirs.user_cache_path("cardgen") / self.file
 
 
 def files_of(package: Package, names: Iterable[str]) -> dict[str, bytes]:
+    import tarfile
+
     files = {}
     with tarfile.open(fileobj=io.BytesIO(archive_of(package))) as archive:
         for name in names:
@@ -67,6 +65,10 @@ def archive_of(package: Package) -> bytes:
 
 
 def _fetched(package: Package) -> bytes:
+    import shutil
+    import subprocess
+    import tempfile
+
     name = f"{package.name}@{package.version}"
     if not (npm := shutil.which("npm")):
         raise ProblemError(

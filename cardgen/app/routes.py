@@ -25,7 +25,7 @@ from cardgen.app.sheet_routes import sheet_routes
 from cardgen.app.state import Preview
 from cardgen.files import display_path
 from cardgen.layout.outline import outline_of
-from cardgen.press.pdf_images import Quality
+from cardgen.press.quality import Quality
 from cardgen.press.raster import picture_of, png_bytes
 from cardgen.problems import ProblemError
 from cardgen.project.scaffold import bundled_workbooks

@@ -1,9 +1,11 @@
 """The commands. Each parses, calls and prints, and imports what is heavy only when it runs."""
 
+import atexit
 import gc
 import io
 import os
 import sys
+from contextlib import suppress
 
 import click
 
@@ -23,6 +25,7 @@ from cardgen.cli import (
     simulate,
 )
 
+_CRASHED = 1
 _INTERRUPTED = 130
 """The status that shells give for Ctrl-C."""
 
@@ -69,7 +72,19 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A build keeps nearly all that it makes, so looking for garbage often only costs time.
     gc.set_threshold(1_000_000, 50, 100)
+    status = [_CRASHED]
+    # This comes first so that it runs last, after every library has tidied up.
+    atexit.register(_end_without_freeing, status)
     try:
         app(prog_name="cardgen")
-    finally:
-        gc.freeze()  # spares the exit a last search for garbage
+    except SystemExit as end:
+        status[0] = end.code if isinstance(end.code, int) else _CRASHED
+        raise
+
+
+def _end_without_freeing(status: list[int]) -> None:
+    """Python would take a twentieth of a second to free a large deck's objects one by one."""
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, AttributeError):  # It is closed, or there is no console.
+            stream.flush()
+    os._exit(status[0])

@@ -128,8 +128,8 @@ class MarginNotes:
         is_below = is_note_below(area, printer)
         length = (page_width if is_below else page_height) - 2 * max(printer.margin, 10)
         room = length - BAR - 12
-        ems = self._line(text).width
-        words = self.words(text, 0, 1.7, min(_NOTE_SIZE, room / ems))
+        line = self._line(text)
+        words = unchecked(line._replace(size=min(_NOTE_SIZE, room / line.width)), 0, 1.7)
         note = Drawing([*words, Placed(Frame(room + 3, 0, BAR, 2), self._bar)])
         if is_below:
             return Placed(

@@ -10,9 +10,12 @@ from reportlab.pdfgen.canvas import Canvas
 from cardgen.layout.assets.art import Art
 from cardgen.press.content import Content, Gap, Opacity, UsedArt, UsedFont, Words, uses_in
 from cardgen.press.pdf_fonts import EmbeddedFont
-from cardgen.press.pdf_images import Quality, image_objects
+from cardgen.press.pdf_images import image_objects
+from cardgen.press.pdf_streams import PackedStream, packed
+from cardgen.press.quality import Quality
 
 _FAR = 5000
+_FORM = b"/Type /XObject /Subtype /Form /BBox [%d %d %d %d]" % (-_FAR, -_FAR, _FAR, _FAR)
 _COST_OF_A_FORM = 1000
 """It takes about as much space, once packed, as so many characters of operators."""
 _CALL = "\0"
@@ -37,6 +40,7 @@ class Painter:
     ) -> None:
         self._canvas, self._document = canvas, canvas._doc
         self._unused_font = unused_font
+        self._all_fonts = PDFObjectReference(BasicFonts).format(self._document)
         self._entry_for = cache(self._entry)
         self._document.xobjDict = self._dictionary_of
         self._fonts: dict[UsedFont, EmbeddedFont] = {}
@@ -84,7 +88,7 @@ class Painter:
             operators = self._filled(gap)
             is_repeated = (self._uses[gap] - 1) * len(operators) > _COST_OF_A_FORM
             if gap.is_form or (is_repeated and not gap.needs_page):
-                return self._form(partial(self._write, operators))
+                return self._form(operators)
             return operators
         if type(gap) is UsedArt:
             return self._picture(gap.art)
@@ -95,7 +99,15 @@ class Painter:
         self._calls.append(draw)
         return f"{_CALL}{len(self._calls) - 1}{_CALL}"
 
-    def _form(self, draw: Callable[[], None]) -> str:
+    def _form(self, operators: str) -> str:
+        """Stores operators that need nothing from ReportLab, whose own forms are slow to write."""
+        name, uses = xObjectName(self._new_name()), _FORM_USE.findall(operators)
+        resources = b"/Font %s /XObject %s" % (self._all_fonts, self._dictionary_of(uses))
+        entries = b"%s /Resources << %s >>" % (_FORM, resources)
+        self._document.Reference(PackedStream(packed(operators.encode()), entries), name)
+        return f"/{name} Do"
+
+    def _drawn_form(self, draw: Callable[[], None]) -> str:
         name = self._new_name()
         self._canvas.beginForm(name, -_FAR, -_FAR, _FAR, _FAR)
         draw()
@@ -132,7 +144,7 @@ class Painter:
 
     def _stored(self, art: Art) -> str:
         if art.vector is not None:
-            return self._form(partial(self._vector, art))
+            return self._drawn_form(partial(self._vector, art))
         name = xObjectName(self._new_name())
         self._document.Reference(self._images.pop(art.digest), name)
         return f"/{name} Do"

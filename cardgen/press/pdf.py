@@ -1,8 +1,7 @@
 """Pages as the bytes of a PDF. The same pages give the same bytes."""
 
-import zlib
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
@@ -14,17 +13,17 @@ from cardgen.layout.shapes import MM_PER_POINT, credits_for
 from cardgen.press.content import content_of
 from cardgen.press.pages import PrintedPage
 from cardgen.press.painter import Painter
-from cardgen.press.pdf_images import Quality
+from cardgen.press.pdf_streams import PackedStream, packed
 from cardgen.press.printer import Sides
+from cardgen.press.quality import Quality
 from cardgen.record.attachment import ATTACHMENT
 
 rl_config.useA85 = 0
-_EFFORT = 5
 _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}
 
 
 @cache
-def _unused_font() -> str:
+def unused_font() -> str:
     """Starting in a TrueType font keeps Helvetica, which is never embedded, out of the file."""
     pdfmetrics.registerFont(ttfonts.TTFont("unused", "Vera.ttf"))
     return "unused"
@@ -39,7 +38,7 @@ def pdf_bytes(
     quality: Quality = Quality.PRINT,
 ) -> bytes:
     with PDF_LOCK:
-        canvas = Canvas(None, invariant=1, pdfVersion=(1, 7), initialFontName=_unused_font())
+        canvas = Canvas(None, invariant=1, pdfVersion=(1, 7), initialFontName=unused_font())
         canvas.setTitle(title)
         canvas.setCreator("cardgen")
         canvas.setAuthor("")
@@ -49,7 +48,7 @@ def pdf_bytes(
             "Duplex", _DUPLEX.get(duplex, "Simplex") if duplex else "Simplex"
         )
         contents = [content_of(page.drawing) for page in progress(pages)]
-        painter, scale = Painter(canvas, _unused_font(), contents, quality), 1 / MM_PER_POINT
+        painter, scale = Painter(canvas, unused_font(), contents, quality), 1 / MM_PER_POINT
         for number, page in enumerate(pages):
             canvas.setPageSize((page.width * scale, page.height * scale))
             if page.trim:
@@ -63,29 +62,24 @@ def pdf_bytes(
             painter.draw(contents[number])
             canvas.showPage()
         painter.embed_fonts()
-        _pack_pages(canvas)
-        if card_data:
-            _attach(canvas, card_data)
+        _pack(canvas, card_data)
         return bytes(canvas.getpdfdata())
 
 
-def _pack_pages(canvas: Canvas) -> None:
-    """ReportLab would pack each page afresh, and on one core."""
+def _pack(canvas: Canvas, card_data: bytes) -> None:
+    """Packs the pages, and attaches the data. ReportLab would pack each afresh, on one core."""
     pages = canvas._doc.Pages.pages
-    streams = on_all_cores(_packed, [page.stream for page in pages], 0)
+    unpacked = [card_data, *(page.stream.encode() for page in pages)]
+    attached, *streams = on_all_cores(packed, unpacked, 0)
     for page, stream in zip(pages, streams, strict=True):
-        page.Contents = pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode"}), stream)
+        page.Contents = PackedStream(stream)
+        page.Trans = page.Rotate = None
+    if card_data:
+        _attach(canvas, PackedStream(attached, b"/Type /EmbeddedFile"))
 
 
-@lru_cache(maxsize=512)
-def _packed(operators: str) -> bytes:
-    return zlib.compress(operators.encode(), _EFFORT)
-
-
-def _attach(canvas: Canvas, data: bytes) -> None:
+def _attach(canvas: Canvas, stream: PackedStream) -> None:
     """ReportLab has no call for attachments, so this builds the name tree."""
-    kind = pdfdoc.PDFDictionary({"Type": pdfdoc.PDFName("EmbeddedFile")})
-    stream = pdfdoc.PDFStream(kind, data, [pdfdoc.PDFZCompress])
     name = pdfdoc.PDFString(ATTACHMENT)
     file = {
         "Type": pdfdoc.PDFName("Filespec"),

@@ -7,11 +7,13 @@ letters. So text in any script can be searched and copied.
 import hashlib
 import io
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib.tables._g_l_y_f import Glyph
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 
 from cardgen.layout.assets.font import Cluster, Font
@@ -26,6 +28,7 @@ class EmbeddedFont:
         self._font, self.name = font, name
         self._numbers: dict[Cluster, int] = {}
         self._shown: dict[Word, str] = {}
+        self._letter = cache(self._spell_letter)
 
     @property
     def is_full(self) -> bool:
@@ -33,14 +36,14 @@ class EmbeddedFont:
 
     def shown(self, word: Word) -> str:
         """Returns its part of a TJ array."""
-        if word not in self._shown:
-            parts = []
-            for cluster, advance in zip(word.clusters, word.advances, strict=True):
-                number = self._numbers.setdefault(cluster, len(self._numbers) + 1)
-                kerning = round(cluster.width * 1000) - round(advance * 1000)
-                parts.append(f"<{number:04x}>{kerning or ''}")
-            self._shown[word] = "".join(parts)
-        return self._shown[word]
+        if (shown := self._shown.get(word)) is None:
+            shown = self._shown[word] = "".join(map(self._letter, word.clusters, word.advances))
+        return shown
+
+    def _spell_letter(self, cluster: Cluster, advance: float) -> str:
+        number = self._numbers.setdefault(cluster, len(self._numbers) + 1)
+        kerning = round(cluster.width * 1000) - round(advance * 1000)
+        return f"<{number:04x}>{kerning or ''}"
 
     def pdf_object(self) -> PDFDictionary:
         program = _truetype(self._font, tuple(self._numbers))
@@ -97,25 +100,49 @@ class EmbeddedFont:
         )
 
 
+class _Compiled(NamedTuple):
+    """One glyph of a TrueType font."""
+
+    data: bytes = b""
+    bounds: tuple[int, int, int, int] = (0, 0, 0, 0)
+    points: int = 0
+    contours: int = 0
+
+
+@lru_cache(maxsize=8192)
+def _compiled(font: Font, cluster: Cluster) -> _Compiled:
+    outline, pen = font.outline(cluster), TTGlyphPen(None)
+    is_cubic = any(call == "curveTo" for call, _ in outline)
+    drawn = Cu2QuPen(pen, font.units / 2000) if is_cubic else pen
+    for call, points in outline:
+        getattr(drawn, call)(*points)
+    glyph = pen.glyph()
+    if not glyph.numberOfContours:
+        return _Compiled()
+    data = glyph.compile(None, optimizeSize=False)
+    return _Compiled(data, (glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax), *glyph.getMaxpValues())
+
+
 @lru_cache(maxsize=64)
 def _truetype(font: Font, clusters: tuple[Cluster, ...]) -> bytes:
-    units, glyphs = font.units, {".notdef": TTGlyphPen(None).glyph()}
-    widths = {".notdef": 0}
-    for number, cluster in enumerate(clusters, 1):
-        outline, pen = font.outline(cluster), TTGlyphPen(None)
-        is_cubic = any(call == "curveTo" for call, _ in outline)
-        drawn = Cu2QuPen(pen, units / 2000) if is_cubic else pen
-        for call, points in outline:
-            getattr(drawn, call)(*points)
-        glyphs[f"g{number}"], widths[f"g{number}"] = pen.glyph(), round(cluster.width * units)
+    units = font.units
+    names = [".notdef", *(f"g{number}" for number in range(len(clusters)))]
+    glyphs = [_Compiled(), *(_compiled(font, each) for each in clusters)]
+    widths = [0, *(max(0, round(each.width * units)) for each in clusters)]
+    lefts, bottoms, rights, tops = zip(*(each.bounds for each in glyphs), strict=True)
     builder = FontBuilder(units, isTTF=True)
+    # fontTools would otherwise unpack every glyph again, to measure it.
+    builder.font.recalcBBoxes = False
     builder.updateHead(created=2**31, modified=2**31)
-    builder.setupGlyphOrder(list(glyphs))
-    builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics(
-        {name: (max(0, widths[name]), getattr(glyphs[name], "xMin", 0)) for name in glyphs}
-    )
-    builder.setupHorizontalHeader(ascent=units, descent=-units // 4)
+    builder.updateHead(xMin=min(lefts), yMin=min(bottoms), xMax=max(rights), yMax=max(tops))
+    builder.setupGlyphOrder(names)
+    packed = {name: Glyph(each.data) for name, each in zip(names, glyphs, strict=True)}
+    builder.setupGlyf({}, calcGlyphBounds=False)
+    builder.font["glyf"].glyphs = packed
+    builder.font["maxp"].maxPoints = max(each.points for each in glyphs)
+    builder.font["maxp"].maxContours = max(each.contours for each in glyphs)
+    builder.setupHorizontalMetrics(dict(zip(names, zip(widths, lefts, strict=True), strict=True)))
+    builder.setupHorizontalHeader(ascent=units, descent=-units // 4, advanceWidthMax=max(widths))
     builder.setupPost(keepGlyphNames=False)
     builder.save(data := io.BytesIO())
     return data.getvalue()

@@ -4,7 +4,6 @@ import io
 import math
 import zlib
 from collections.abc import Mapping
-from enum import Enum, auto
 from functools import lru_cache, partial
 
 from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
@@ -12,6 +11,7 @@ from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from cardgen.layout.assets.art import Art
 from cardgen.layout.assets.picture_cache import kept, on_all_cores
 from cardgen.press.presets import DOTS_PER_MM
+from cardgen.press.quality import Quality
 
 _MOST_FLAT_COLORS = 4096
 _MOST_PIXELS = 60_000_000
@@ -21,13 +21,6 @@ _SCREEN_STEP = 1.3
 _FINE_JPEG = {"quality": 90, "subsampling": "4:4:4"}
 _SMALL_JPEG = {"quality": 72, "subsampling": "4:2:0", "optimize": True}
 _JPEG = b"\xff\xd8"
-
-
-class Quality(Enum):
-    PRINT = auto()
-    UPLOAD = auto()
-    """As fine as for print, but packed harder, to fit a web host's limit."""
-    SCREEN = auto()
 
 
 def image_objects(widths: Mapping[Art, float], quality: Quality) -> dict[str, PDFStream]:

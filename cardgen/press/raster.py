@@ -11,7 +11,7 @@ from cardgen.layout.outline import Outline, outline_of
 from cardgen.layout.shapes import MM_PER_POINT, Face, Paint, Polyline
 from cardgen.press.pages import alone
 from cardgen.press.pdf import pdf_bytes
-from cardgen.press.pdf_images import Quality
+from cardgen.press.quality import Quality
 
 _AT_ONCE = 100
 _SMOOTHED_UP_TO = 1500

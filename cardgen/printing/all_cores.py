@@ -94,6 +94,10 @@ def on_all_cores(
         for index, works in _taken_in_turn(maker, batches, begun):
             made[index] = works
             advance(index + 1)
+        # The other cores are still packing what they made, which leaves time for this.
+        from cardgen.press.pdf import unused_font
+
+        unused_font()
         # Equal content is quick to compare only if it is one object.
         known = {gap: gap for gap in uses_in(_painted(*made.values())) if type(gap) is Content}
         for connection in connections:

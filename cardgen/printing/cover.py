@@ -11,7 +11,6 @@ from cardgen.layout.outline import Outline
 from cardgen.layout.shapes import credits_for
 from cardgen.play.game import Cut
 from cardgen.press.pages import DeckPages, Imposed, compose
-from cardgen.press.pdf import pdf_bytes
 from cardgen.press.printer import Printer, Sides
 from cardgen.printing.piece_specs import game_variables
 from cardgen.printing.proofs import DeckProof
@@ -90,6 +89,8 @@ def calibration_pdf(printer: Printer, engine: LayoutEngine) -> bytes:
     pages, _ = compose(
         [_section("Calibration", "calibrate", {}, printer, engine)], printer, engine.typesetter
     )
+    from cardgen.press.pdf import pdf_bytes
+
     return pdf_bytes(pages, "cardgen calibration", sides)
 
 

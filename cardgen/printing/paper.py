@@ -9,9 +9,8 @@ from cardgen.layout.piece import Piece
 from cardgen.names import quoted
 from cardgen.play.printing import Printing
 from cardgen.press.pages import DeckPages, PrintedPage, compose
-from cardgen.press.pdf import pdf_bytes
-from cardgen.press.pdf_images import Quality
 from cardgen.press.printer import Printer, Sides
+from cardgen.press.quality import Quality
 from cardgen.printing.cover import kit_cover
 from cardgen.printing.paper_forms import on_paper
 from cardgen.printing.plan import PrintPlan
@@ -36,6 +35,9 @@ class Sheets:
         self, printing: Printing, deck: str, progress: Progress, quality: Quality = Quality.PRINT
     ) -> bytes:
         """`printing` goes into it as it is given."""
+        # Its libraries are slow to load, and a large build loads them while another core works.
+        from cardgen.press.pdf import pdf_bytes
+
         return pdf_bytes(
             self.pages,
             f"{printing.title}: {deck}",

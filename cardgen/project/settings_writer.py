@@ -4,9 +4,6 @@ from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-
 from cardgen.decks.settings import setting_called
 from cardgen.names import matching, normalised
 from cardgen.problems import Fix, Place, ProblemError
@@ -110,6 +107,9 @@ def with_link(text: str, workbook: str, address: str, hashes: list[str]) -> str:
 
 
 def _changed(text: str, change: Callable[[_Table], None]) -> str:
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
     try:
         document = tomlkit.parse(text)
         change(document)
@@ -123,6 +123,8 @@ def _key(table: _Table, name: str) -> str:
 
 
 def _table(parent: _Table, name: str, holds_only_tables: bool) -> Any:
+    import tomlkit
+
     name = _key(parent, name)
     if name not in parent:
         parent[name] = tomlkit.table(holds_only_tables)

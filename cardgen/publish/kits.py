@@ -10,8 +10,8 @@ from msgspec import structs
 from cardgen.decks.players import tables_for
 from cardgen.names import counted
 from cardgen.play.printing import KIT, Printing
-from cardgen.press.pdf_images import Quality
 from cardgen.press.printer import A4, LETTER, Printer
+from cardgen.press.quality import Quality
 from cardgen.printing.paper import PaperPrint, Sheets
 from cardgen.printing.print_options import PrintOptions
 from cardgen.printing.printed_cells import for_a_site

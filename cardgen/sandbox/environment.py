@@ -137,17 +137,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return value
 
     def getattr(self, obj: Any, attribute: str) -> Any:
+        # The sandbox's own checks are slow, and these two are read in every loop.
+        if type(obj) is TemplateModule and attribute in obj.__dict__ and attribute[0] != "_":
+            return obj.__dict__[attribute]
+        if type(obj) is LoopContext and attribute in ("index", "index0"):
+            return getattr(obj, attribute)
         if isinstance(obj, RowView):
             return obj[attribute]
         if isinstance(obj, dict):
             if attribute in obj:
                 return obj[attribute]
             obj = _any_case(obj)
-        # The sandbox's own checks are slow, and these two are read in every loop.
-        if type(obj) is TemplateModule and attribute in vars(obj) and attribute[0] != "_":
-            return vars(obj)[attribute]
-        if type(obj) is LoopContext and attribute in ("index", "index0"):
-            return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 
     def getitem(self, obj: Any, argument: Any) -> Any:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import uharfbuzz as hb
@@ -62,6 +62,7 @@ class Font:
         if may_fake and italic and not face.is_italic:
             font.synthetic_slant = _SLANT
         self.shape = lru_cache(maxsize=20_000)(self._shape)
+        self._lone_glyph = cache(self._cluster_of)
         self.outline = cache(self._outline)
         self._identity = f"{self.name} {face.path} {stamp(face.path)} {face.harfbuzz.index}"
         self._identity += f" {font.synthetic_bold} {font.synthetic_slant}"
@@ -83,8 +84,11 @@ class Font:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self._harfbuzz, buffer, None if has_ligatures else _NO_LIGATURES)
-        shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-        ends = dict(pairwise([*sorted({info.cluster - start for info, _ in shaped}), len(text)]))
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        if text.isascii() and [info.cluster - start for info in infos] == list(range(len(text))):
+            return self._letter_by_letter(text, infos, positions)
+        shaped = list(zip(infos, positions, strict=True))
+        ends = dict(pairwise([*sorted({info.cluster - start for info in infos}), len(text)]))
         clusters, advances = [], []
         for first, members in groupby(shaped, lambda glyph: glyph[0].cluster - start):
             x, natural, glyphs = 0, 0, []
@@ -99,6 +103,20 @@ class Font:
             clusters.append(self._clusters.setdefault(cluster, cluster))
             advances.append(x / self.units)
         return Shaped(text, tuple(clusters), tuple(advances), sum(advances))
+
+    def _letter_by_letter(self, text: str, infos: list[Any], positions: list[Any]) -> Shaped:
+        """Most words have a glyph for each letter, and are quicker to take this way."""
+        clusters = [
+            self._lone_glyph(letter, info.codepoint, at.x_offset, at.y_offset, at.x_advance != 0)
+            for letter, info, at in zip(text, infos, positions, strict=True)
+        ]
+        advances = tuple([at.x_advance / self.units for at in positions])
+        return Shaped(text, tuple(clusters), advances, sum(advances))
+
+    def _cluster_of(self, letter: str, glyph: int, x: int, y: int, has_width: bool) -> Cluster:
+        width = self._harfbuzz.get_glyph_h_advance(glyph) if has_width else 0
+        cluster = Cluster(((glyph, x, y),), letter, width / self.units)
+        return self._clusters.setdefault(cluster, cluster)
 
     def _outline(self, cluster: Cluster) -> GlyphOutline:
         outline: GlyphOutline = []

@@ -152,6 +152,7 @@ def _no_font(letter: str, is_emoji: bool) -> ProblemError:
     return ProblemError(
         f"no font has the character {letter} ({', '.join(map(_described, letter))})",
         hint=f"install one with `{INSTALL_CJK}`" if CJK.match(letter) else hint,
+        page_hint=hint,
         cause="no font",
     )
 

@@ -43,18 +43,23 @@ class Fault(NamedTuple):
 def faults(drawing: Drawing, name: str = "") -> Iterator[Fault]:
     """Yields the letters that can't be read, or hardly. `name` is the card's."""
     runs = survey(drawing, False, False)
+    suspects = [
+        each
+        for each in runs
+        if each.crossings or each.is_clipped or each.is_covered or _least_contrast(each) < _FAINT
+    ]
+    if not suspects:
+        return
     must_show = partial(_must_show, runs=runs, name=name.casefold())
     watermarks = {
         id(r.glyphs) for r in runs if r.crossings and _is_watermark(r) and not must_show(r)
     }
     named: set[int] = set()
-    for each in runs:
+    for each in suspects:
         glyphs = each.glyphs
         if not glyphs.source or glyphs.source.may_overlap:
             continue
-        is_faint = _contrast_on(glyphs.color, each.grounds, glyphs.source.halos) < _FAINT
-        if not (is_faint or each.is_clipped or each.is_covered or each.crossings):
-            continue
+        is_faint = _least_contrast(each) < _FAINT
         is_decoration = is_faint and _is_watermark(each) and not must_show(each)
         if each.is_clipped and not is_decoration:
             cure = f"give it padding or less size; {_ON_PURPOSE}"

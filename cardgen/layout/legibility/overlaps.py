@@ -12,6 +12,7 @@ from cardgen.layout.shapes import (
     CAP_HEIGHT,
     Color,
     Drawing,
+    Frame,
     Glyphs,
     Halo,
     Placed,
@@ -22,9 +23,12 @@ from cardgen.layout.shapes import (
 _HEIGHTS = (0.5, 0.15, 0.85)
 """Where each letter is tried, as shares of a capital's height. Its middle comes first."""
 _MOST_NEIGHBOURS = 100
+_FEWEST_CELLS, _MOST_CELLS = 4, 40
 _MOST_CROSSINGS = 12
 _WATERMARK = 0.5
 """Letters under this opacity are not there to be read."""
+Path = tuple[int, ...]
+"""A shape's index in each drawing, from the outermost."""
 
 
 class TextRun(NamedTuple):
@@ -33,8 +37,7 @@ class TextRun(NamedTuple):
     bounds: Bounds
     turn: complex
     shift: complex
-    path: tuple[int, ...]
-    """Its index in each drawing, from the outermost."""
+    path: Path
     glyphs: Glyphs
     grounds: tuple[Color | None, ...] = (None,)
     """The colour behind each letter, or one for them all. None is bare paper."""
@@ -111,8 +114,13 @@ def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_I
         elif lines:
             yield _item(None, NO_BOUNDS, lines)
             lines = []
-        if type(shape) is Placed:
-            bounds, _, runs = _placed_item(shape, index, with_icons, in_full_ink)
+        if type(shape) is Placed and _only_holds_others(shape):
+            # Many cards share a grid's cells, although few share the whole grid.
+            for number, cell in enumerate(shape.drawing.shapes):
+                item = _cell_item(cell, shape.frame, (index, number), with_icons, in_full_ink)
+                yield _Item(item.bounds, item.shape, item.runs.copy())
+        elif type(shape) is Placed:
+            bounds, _, runs = _placed_item(shape, (index,), with_icons, in_full_ink)
             yield _Item(bounds, shape, runs.copy())
         else:
             yield _item(shape, coverage.bounds_of(shape), own)
@@ -120,9 +128,22 @@ def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_I
         yield _item(None, NO_BOUNDS, lines)
 
 
+def _only_holds_others(placed: Placed) -> bool:
+    if placed.turn or placed.clip is not None or placed.mask or placed.opacity < 1:
+        return False
+    kinds = list(map(type, placed.drawing.shapes))
+    return _FEWEST_CELLS <= len(kinds) <= _MOST_CELLS and kinds.count(Placed) == len(kinds)
+
+
 @lru_cache(maxsize=1024)
-def _placed_item(placed: Placed, index: int, with_icons: bool, in_full_ink: bool) -> _Item:
-    runs = _placed(survey(placed.drawing, with_icons, in_full_ink), placed, index)
+def _cell_item(cell: Placed, grid: Frame, path: Path, with_icons: bool, in_full_ink: bool) -> _Item:
+    frame = cell.frame._replace(x=grid.x + cell.frame.x, y=grid.y + cell.frame.y)
+    return _placed_item(cell._replace(frame=frame), path, with_icons, in_full_ink)
+
+
+@lru_cache(maxsize=1024)
+def _placed_item(placed: Placed, path: Path, with_icons: bool, in_full_ink: bool) -> _Item:
+    runs = _placed(survey(placed.drawing, with_icons, in_full_ink), placed, path)
     return _item(placed, coverage.bounds_of(placed), runs)
 
 
@@ -131,7 +152,7 @@ def _item(shape: Shape | None, paint: Bounds, runs: list[TextRun]) -> _Item:
     return _Item(bounds, shape, runs)
 
 
-def _placed(inside: list[TextRun], placed: Placed, index: int) -> list[TextRun]:
+def _placed(inside: list[TextRun], placed: Placed, path: Path) -> list[TextRun]:
     if not inside or placed.opacity < _WATERMARK:
         return []
     if placed.clip is not None:
@@ -142,7 +163,7 @@ def _placed(inside: list[TextRun], placed: Placed, index: int) -> list[TextRun]:
             coverage.moved(each.bounds, turn, shift),
             each.turn * turn,
             each.shift * turn + shift,
-            (index, *each.path),
+            (*path, *each.path),
             *each[4:],
         )
         for each in inside

@@ -16,7 +16,7 @@ from markupsafe import Markup
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.template.filters import caption, initials
 from cardgen.layout.template.loader import BUNDLED_PREFIX, LayoutLoader, Marks
-from cardgen.layout.template.macro_cache import MacroCache
+from cardgen.layout.template.macro_cache import MacroCache, call_key
 from cardgen.layout.template.numbers import READABLE, ReadableNumbers, Rounded, readable, rounded
 from cardgen.layout.template.parser import MARK, BadElement, BoxParser
 from cardgen.layout.template.playing_cards import is_red, rank, suit
@@ -29,7 +29,6 @@ from cardgen.sheets.cells import Cell
 LINE_BREAK = "\u2028"
 """Stands for a cell's own line break, which the layout's line breaks must not be taken for."""
 _NO_ATTRIBUTE = re.compile(r"'cardgen[\w.]+ object' has no attribute")
-_JINJAS_OWN = ("_loop_vars", "_block_vars")
 
 
 class _Layout(jinja2.Template):
@@ -75,7 +74,7 @@ class Templates(Sandbox):
             autoescape=True,
             auto_reload=False,
             extensions=[Marks, ReadableNumbers],
-            finalize=jinja2.pass_eval_context(lambda _, value: self._printed(value)),
+            finalize=self._printed,
         )
         self.globals |= {
             "sin": lambda degrees: round(math.sin(math.radians(degrees)), 6),
@@ -147,14 +146,13 @@ class Templates(Sandbox):
         parts = list(parts)
         if sum(map(len, parts)) > LONGEST:
             raise too_much()
-        return "".join(map(self.macros.stand_in, parts))
+        return self.macros.with_stand_ins(parts)
 
     def call(__self, __context: Context, __obj: Any, *args: Any, **kwargs: Any) -> Any:
-        named = [(name, value) for name, value in kwargs.items() if name not in _JINJAS_OWN]
-        results = __self.macros.results(__obj, (*args, *[value for _, value in named]))
-        if results is None:
+        results = __self.macros.results(__obj)
+        if results is None or (asked := call_key(args, kwargs)) is None:
             return super().call(__context, __obj, *args, **kwargs)
-        if known := results.get(asked := repr((args, named))):
+        if known := results.get(asked):
             __self.spend(known[1])
             __self.macros.expect(known[0])
             return known[0]
@@ -175,7 +173,9 @@ class Templates(Sandbox):
             self.guesses.append(value.cell)
         return convert(value[:], *args, **kwargs)
 
-    def _printed(self, value: object) -> object:
+    @jinja2.pass_eval_context
+    def _printed(self, _: object, value: object) -> object:
+        """It takes the context only so that Jinja does not call it early, on constants."""
         if isinstance(value, str):
             self.spend(1 + len(value) // 100)
             return value if isinstance(value, Markup) else str(value).replace("\n", LINE_BREAK)

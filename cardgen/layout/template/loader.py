@@ -23,17 +23,17 @@ from cardgen.problems import Place, ProblemError
 
 BUNDLED_PREFIX = "bundled|"
 """Asks for the bundled layout, past the project's own. No file can have this in its name."""
-_MOST_KEPT = 100
+_MOST_KEPT = 300
 _LEXER, _MARKS, _LOCK = jinja2.Environment(), count(), threading.Lock()
 
 
 class _Compiled(NamedTuple):
-    file: LayoutFile
     code: CodeType
     sources: dict[int, Source]
+    """Their file may be another project's, which has the same name and text."""
 
 
-_compiled: OrderedDict[tuple[str, Path, str], _Compiled] = OrderedDict()
+_compiled: OrderedDict[tuple[str, str, str], _Compiled] = OrderedDict()
 
 
 class Marks(Extension):
@@ -68,24 +68,21 @@ class LayoutLoader(jinja2.BaseLoader):
         globals: MutableMapping[str, Any] | None = None,
     ) -> jinja2.Template:
         path, text = self._read(name)
+        file = LayoutFile(display_path(path), text, _LEXER, path)
+        self.files[file.name] = file
         with _LOCK:
-            key = f"{display_path(path)} {name}", path, text
-            compiled = self._kept.pop(key, None) or self._compile(environment, name, path, text)
+            key = file.name, name, text
+            compiled = self._kept.pop(key, None) or self._compile(environment, name, file)
             self._kept[key] = compiled
             if len(self._kept) > _MOST_KEPT:
                 self._kept.popitem(last=False)
-        self.files[compiled.file.name] = compiled.file
-        self.sources.update(compiled.sources)
+        self.sources |= {mark: each._replace(file=file) for mark, each in compiled.sources.items()}
         given = {} if globals is None else globals
         return environment.template_class.from_code(environment, compiled.code, given)
 
-    def _compile(
-        self, environment: jinja2.Environment, name: str, path: Path, text: str
-    ) -> _Compiled:
-        file = LayoutFile(display_path(path), text, _LEXER, path)
-        self.files[file.name] = file
-        code = environment.compile(text, name, file.name)
-        return _Compiled(file, code, {n: s for n, s in self.sources.items() if s.file is file})
+    def _compile(self, environment: jinja2.Environment, name: str, file: LayoutFile) -> _Compiled:
+        code = environment.compile(file.text, name, file.name)
+        return _Compiled(code, {n: each for n, each in self.sources.items() if each.file is file})
 
     def _read(self, name: str) -> tuple[Path, str]:
         path = self._folder.find(name) or self._folder.find(f"{name}.xml")

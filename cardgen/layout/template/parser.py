@@ -38,6 +38,7 @@ from cardgen.problems import NOWHERE, Place, ProblemError
 MARK = "_"
 """The attribute in which each tag carries the number of its Source through Jinja."""
 _MARKED = f' {MARK}="([0-9]+)"'
+_DECLARATION = re.compile(r"\s*<\?xml[^>]*>")
 _DEEPEST = 30
 _MOST_KEPT = 50_000
 _TYPES: dict[str, type[Box]] = {
@@ -98,7 +99,8 @@ class BoxParser:
         return f'<{self._stand_in_tag} n="{len(self._stood_for) - 1}"/>'
 
     def _root(self, xml: str) -> Any:
-        xml = re.sub(r"\A\s*<\?xml[^>]*>", "", xml)
+        if declaration := _DECLARATION.match(xml):
+            xml = xml[declaration.end() :]
         try:
             root = etree.fromstring(xml.encode(errors="surrogatepass"), self._xml)
         except etree.XMLSyntaxError as error:

@@ -31,7 +31,7 @@ def read_styled_text(box: TextBox, style: Style, context: CardContext) -> Styled
     if box.field is not None:
         reader.add_field(box.field, box, style, box.icons)
     reader.add_content(box, style)
-    reader.start_paragraph(style)
+    reader.end_paragraph()
     return reader.styled
 
 
@@ -83,11 +83,8 @@ class _Reader:
     def start_paragraph(
         self, style: Style, gap: float = 0, keep: bool = False, bullet: str = ""
     ) -> None:
+        self.end_paragraph()
         words = self.assets.typesetter.words
-        if self.spans:
-            self.paragraph.words = words(tuple(self.spans), self.base.size)
-            if self.paragraph.words:
-                self.keep_paragraph()
         scale = style.size / self.base.size
         self.paragraph, self.spans = Paragraph((), style.align, scale, gap, keep=keep), []
         if bullet.strip():
@@ -95,6 +92,12 @@ class _Reader:
             fragments = [fragment for word in marks for fragment in word.fragments]
             self.paragraph.bullet = Word(fragments, sum(word.width for word in marks))
             self.paragraph.indent = max(self.paragraph.bullet.width + 0.35, 1.1 * scale)
+
+    def end_paragraph(self) -> None:
+        if self.spans:
+            self.paragraph.words = self.assets.typesetter.words(tuple(self.spans), self.base.size)
+            if self.paragraph.words:
+                self.keep_paragraph()
 
     def keep_paragraph(self) -> None:
         """A rule is drawn only between two paragraphs, so a blank cell leaves none behind."""
@@ -298,9 +301,8 @@ class _Reader:
                 own = style._replace(strike=True) if index % 2 else style
                 self.add_text(part.replace(STRUCK, ""), own, icons)
             return
-        for index, part in enumerate(
-            markup.SYMBOL.split(text) if icons or style.markup else [text]
-        ):
+        has_symbols = (icons or style.markup) and "{" in text
+        for index, part in enumerate(markup.SYMBOL.split(text) if has_symbols else [text]):
             if index % 2:
                 self.add_symbol(part, style, must_exist=icons)
             elif part:
@@ -312,7 +314,9 @@ class _Reader:
         typesetter = self.assets.typesetter
         # Now, while it is known which cell is to blame for a character that no font has.
         typesetter.color(style)
-        typesetter.typeface(style).runs(printable(text, style).translate(_ONLY_LETTERS))
+        letters = printable(text, style)
+        is_plain = letters.isascii() and letters.isprintable()
+        typesetter.typeface(style).runs(letters if is_plain else letters.translate(_ONLY_LETTERS))
         self.styled.smallest = min(self.styled.smallest, style.size / self.base.size)
         self.spans.append(TextSpan(text, style))
 

@@ -31,6 +31,8 @@ _DROPPED = re.compile("[\ufe0e\ufeff\U0001f3fb-\U0001f3ff]")
 _FOR_BREAKING = str.maketrans({_OBJECT: "x", "_": "/", "\\": "/"})
 _BREAKING_RULES = "und@lb=strict"
 _SURE_BREAK = re.compile("(?<=[A-Za-z0-9,.] )(?=[A-Za-z0-9])")
+_PLAIN_LINE = re.compile(r"(?:[!-.0-\[\]^`-~]++ ?)++")
+"""This is ASCII with single spaces, and with no slash, backslash or underscore."""
 _PLAIN_WORD = re.compile("[A-Za-z0-9]+[,.]? ?")
 _BY_CLASS = str.maketrans(ascii_letters + digits, "a" * len(ascii_letters) + "0" * len(digits))
 _BONUS = re.compile(r"(?<![^\s(])[-+\u2212]?[\dXYZ*]{1,2}/[-+\u2212]?[\dXYZ*]{1,2}(?!\w)")
@@ -55,6 +57,7 @@ class Typesetter:
         most_paragraphs = 4096 if is_caching else 0
         most_words = 20_000 if is_caching else 0
         self.words = lru_cache(maxsize=most_paragraphs)(self._words)
+        self._lettering = lru_cache(maxsize=most_paragraphs)(self._lettering_for)
         self._word = lru_cache(maxsize=most_words)(self._plain_word)
         self._letters = lru_cache(maxsize=most_words)(self._shaped_letters)
 
@@ -70,6 +73,9 @@ class Typesetter:
 
     def _words(self, spans: tuple[TextSpan, ...], size: float) -> tuple[Word, ...]:
         """Returns a paragraph's words, whose widths are in ems of this size."""
+        text, style, symbol = spans[0]
+        if len(spans) == 1 and not symbol and _PLAIN_LINE.fullmatch(text := printable(text, style)):
+            return tuple([self._word(part, style, size) for part in _unbreakable_parts(text)])
         words: list[Word] = []
         line: list[TextSpan] = []
         whole = "".join([span.text for span in spans])
@@ -134,8 +140,8 @@ class Typesetter:
         """Returns a word of ASCII in one style. Most words are such, and this way is quicker."""
         fragments = self._letters(text.removesuffix(" "), style, size, 0, ("", ""))
         space = self._letters(" ", style, size, 0)[0] if text[-1] == " " else None
-        scale = max((fragment.lettering.scale for fragment in fragments), default=0)
-        return Word(fragments, sum(fragment.width for fragment in fragments), scale, space)
+        scale = fragments[0].lettering.scale if fragments else 0
+        return Word(fragments, sum([fragment.width for fragment in fragments]), scale, space)
 
     def _fragments(
         self,
@@ -171,19 +177,25 @@ class Typesetter:
             start = stop
         return fragments
 
-    def _shaped_letters(
-        self, text: str, style: Style, size: float, level: int, around: tuple[str, str] = ("", "")
-    ) -> list[Fragment]:
+    def _lettering_for(self, style: Style, size: float) -> tuple[Lettering, Typeface]:
         scale = style.size / size * (_SMALLER if style.raised else 1)
         rules: tuple[float, ...] = ()
         if style.underline:
             rules += (_UNDERLINE,)
         if style.strike:
             rules += (_STRIKE,)
-        spacing = 0 if _JOINED_SCRIPTS.search(text) else style.spacing / 100
-        lettering = Lettering(scale, self.color(style), spacing, _RISES[style.raised], rules)
+        color, spacing = self.color(style), style.spacing / 100
+        return Lettering(scale, color, spacing, _RISES[style.raised], rules), self.typeface(style)
+
+    def _shaped_letters(
+        self, text: str, style: Style, size: float, level: int, around: tuple[str, str] = ("", "")
+    ) -> list[Fragment]:
+        lettering, typeface = self._lettering(style, size)
+        if lettering.spacing and _JOINED_SCRIPTS.search(text):
+            lettering = lettering._replace(spacing=0)
+        scale, spacing = lettering.scale, lettering.spacing
         fragments = []
-        runs = self.typeface(style).runs(text) if text else []
+        runs = typeface.runs(text) if text else []
         for letters, font in runs:
             context = around if len(runs) == 1 else ("", "")
             shaped = font.shape(letters, bool(level % 2), style.language, not spacing, context)
