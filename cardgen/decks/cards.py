@@ -157,6 +157,8 @@ def _earlier_numbers(
     earlier: EarlierCopies,
 ) -> dict[int, list[int]]:
     """Pairs today's rows with the old: by all their cells, then by their play, then in turn."""
+    if not old:
+        return {}
     if len(rows) == 1 == len(old):
         return dict.fromkeys(rows, old[0][1])
     cells = {n: [row.at(column).text for column in earlier.columns] for n, row in rows.items()}

@@ -1,12 +1,13 @@
 """A QR symbol's modules: for a card's code, or for a link."""
 
 import re
-from functools import lru_cache, partial
+from functools import lru_cache
 
 import zxingcpp
 
 from cardgen.codes import is_cardgen_code
 
+_LIGHT = b"\xff"
 _DARK_RUN = re.compile(b"\0+")
 
 
@@ -26,15 +27,18 @@ def symbol(text: str, mask: int | None = 2) -> list[bytes]:
     return [modules[start : start + side] for start in range(0, len(modules), side)]
 
 
-@lru_cache(maxsize=8192)
-def _rectangle(row_length: int, run: tuple[int, int]) -> str:
-    y, x = divmod(run[0], row_length)
-    return f"{x} {y} {run[1] - run[0]} 1 re"
-
-
 @lru_cache(maxsize=512)
 def rectangles(text: str) -> str:
-    """For a PDF, at one unit to a module."""
-    rows = symbol(text)
-    runs = map(re.Match.span, _DARK_RUN.finditer(b"\n".join(rows)))
-    return " ".join(map(partial(_rectangle, len(rows) + 1), runs))
+    """Returns its dark modules as a PDF's path, at one unit to a module."""
+    lines = []
+    for y, row in enumerate(symbol(text)):
+        # Halves of rows repeat from code to code. They are parted where no run is cut in two.
+        middle = row.rfind(_LIGHT, 0, len(row) // 2 + 1) + 1
+        lines.append((_runs(row[:middle], 0) + _runs(row[middle:], middle)).replace("y", str(y)))
+    return "".join(lines)
+
+
+@lru_cache(maxsize=16_384)
+def _runs(modules: bytes, left: int) -> str:
+    spans = map(re.Match.span, _DARK_RUN.finditer(modules))
+    return "".join([f"{left + start} y {end - start} 1 re " for start, end in spans])

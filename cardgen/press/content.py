@@ -127,7 +127,7 @@ class _Writer:
             elif type(shape) is QrCode:
                 module = shape.frame.width / len(qr.symbol(shape.text))
                 matrix = _spelt(module, 0, 0, module, shape.frame.x, shape.frame.y)
-                write(f"q {matrix} cm 0 g {qr.rectangles(shape.text)} f Q")
+                write(f"q {matrix} cm 0 g {qr.rectangles(shape.text)}f Q")
             elif type(shape) is Picture:
                 self._picture(shape)
             elif type(shape) is Halo:

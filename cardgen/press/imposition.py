@@ -294,12 +294,12 @@ def _folded(indexes: Sequence[int], outline: Outline, printer: Printer) -> Itera
 
 def _mirrored(front: Slot, outline: Outline, printer: Printer) -> Slot:
     """Where the back goes when the paper is turned over left to right."""
-    frame, tile = front.frame, front.tile
+    (x, y, width, height), tile = front.frame, front.tile
     if tile:
         tile = tile._replace(
             window=tile.window._replace(x=outline.width - tile.window.x - tile.window.width)
         )
-    frame = frame._replace(x=printer.paper.size[0] - frame.x - frame.width)
+    frame = Frame(printer.paper.size[0] - x - width, y, width, height)
     return Slot(front.piece, True, frame, -front.turn % 360, tile)
 
 
@@ -307,7 +307,7 @@ def _behind(front: Slot, outline: Outline, printer: Printer) -> Slot:
     """Returns the back's slot in two-sided printing, allowing for the printer's offset and flip."""
     x, y, width, height = front.frame
     aimed = Frame(x - printer.offset_x, y - printer.offset_y, width, height)
-    back = _mirrored(front._replace(frame=aimed), outline, printer)
+    back = _mirrored(Slot(front.piece, False, aimed, front.turn, front.tile), outline, printer)
     if printer.sides is not Sides.SHORT_EDGE:
         return back
     upside_down = aimed._replace(y=printer.paper.size[1] - aimed.y - height)

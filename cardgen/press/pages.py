@@ -44,6 +44,13 @@ class PrintedPage(NamedTuple):
     """Where a print shop cuts it. It is in the middle of the page."""
 
 
+class Composed(NamedTuple):
+    pages: list[PrintedPage]
+    """They are in printing order."""
+    is_two_sided: bool
+    tiled: list[Piece]
+
+
 class Imposed:
     """Decks on sheets of paper."""
 
@@ -60,11 +67,8 @@ class Imposed:
 
 def compose(
     sections: Sequence[DeckPages], printer: Printer, typesetter: Typesetter, name: str = ""
-) -> tuple[list[PrintedPage], bool]:
-    """Returns the pages in printing order, and whether they are two-sided.
-
-    `name` is the name of their edition.
-    """
+) -> Composed:
+    """`name` is the name of their edition."""
     imposed = Imposed(sections, printer)
     order = page_order(imposed.sheets, printer.sides)
     is_two_sided = len(order) > len(imposed.sheets)
@@ -110,7 +114,8 @@ def compose(
         fresh = tuple(deck.title for deck in decks if deck not in begun)
         begun.update(decks)
         pages.append(PrintedPage(*printer.paper.size, Drawing(shapes), fresh))
-    return pages, is_two_sided
+    maps = (sheet for sheet in imposed.sheets if sheet.kind is SheetKind.MAP)
+    return Composed(pages, is_two_sided, [imposed.pieces[each.front[0].piece] for each in maps])
 
 
 def alone(face: Face, size: tuple[float, float]) -> PrintedPage:
@@ -161,7 +166,8 @@ def _in_slot(
                 shapes.append(Placed(inside, marks.cut_line(outline, False)))
             shapes += notes.joins(slot.tile)
         drawing = Drawing(shapes)
-    return Placed(window._replace(x=x, y=y), drawing, slot.turn, 0.0, round(scale, 6))
+    frame = Frame(x, y, window.width, window.height)
+    return Placed(frame, drawing, slot.turn, 0.0, round(scale, 6))
 
 
 def _guides(

@@ -17,6 +17,7 @@ from cardgen.press.pdf_streams import PackedStream, packed
 from cardgen.press.printer import Sides
 from cardgen.press.quality import Quality
 from cardgen.record.attachment import ATTACHMENT
+from cardgen.resources import package_file
 
 rl_config.useA85 = 0
 _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipShortEdge"}
@@ -25,7 +26,9 @@ _DUPLEX = {Sides.LONG_EDGE: "DuplexFlipLongEdge", Sides.SHORT_EDGE: "DuplexFlipS
 @cache
 def unused_font() -> str:
     """Starting in a TrueType font keeps Helvetica, which is never embedded, out of the file."""
-    pdfmetrics.registerFont(ttfonts.TTFont("unused", "Vera.ttf"))
+    # Given a name, ReportLab would load all of urllib to open it.
+    with package_file("reportlab", "fonts/Vera.ttf").open("rb") as file:
+        pdfmetrics.registerFont(ttfonts.TTFont("unused", file))
     return "unused"
 
 

@@ -7,7 +7,9 @@ letters. So text in any script can be searched and copied.
 import hashlib
 import io
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
@@ -17,9 +19,10 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 
 from cardgen.layout.assets.font import Cluster, Font
-from cardgen.press.content import Word
+from cardgen.press.content import Word, Words
 
 _MOST_GLYPHS = 65_000
+_MOST_PREPARED = 300
 _SYMBOLIC = 4
 
 
@@ -100,6 +103,13 @@ class EmbeddedFont:
         )
 
 
+def prepare_glyphs(texts: Iterable[Words]) -> None:
+    """Does the slow part of embedding these texts' fonts ahead of time."""
+    for text in islice(texts, _MOST_PREPARED):
+        for cluster in chain.from_iterable(word.clusters for word in text.words):
+            _compiled(text.font.font, cluster)
+
+
 class _Compiled(NamedTuple):
     """One glyph of a TrueType font."""
 
@@ -119,7 +129,7 @@ def _compiled(font: Font, cluster: Cluster) -> _Compiled:
     glyph = pen.glyph()
     if not glyph.numberOfContours:
         return _Compiled()
-    data = glyph.compile(None, optimizeSize=False)
+    data = glyph.compile(None)
     return _Compiled(data, (glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax), *glyph.getMaxpValues())
 
 

@@ -90,16 +90,19 @@ def on_all_cores(
                     process = context.Process(target=work, daemon=True)
                     process.start()
                 processes.append(process)
+        # These are slow to load, and the other cores need not wait for that.
+        from cardgen.press import pdf, pdf_fonts
+
+        pdf.unused_font()
         made: Made = {}
         for index, works in _taken_in_turn(maker, batches, begun):
             made[index] = works
             advance(index + 1)
+        gaps = uses_in(_painted(*made.values()))
         # The other cores are still packing what they made, which leaves time for this.
-        from cardgen.press.pdf import unused_font
-
-        unused_font()
+        pdf_fonts.prepare_glyphs(gap for gap in gaps if type(gap) is Words)
         # Equal content is quick to compare only if it is one object.
-        known = {gap: gap for gap in uses_in(_painted(*made.values())) if type(gap) is Content}
+        known = {gap: gap for gap in gaps if type(gap) is Content}
         for connection in connections:
             with suppress(EOFError, OSError):
                 report = _Unpickler(connection.recv_bytes(), opened, known).load()
@@ -108,9 +111,9 @@ def on_all_cores(
     finally:
         for connection in connections:
             connection.close()
+        # They take a while to go, and multiprocessing waits for them later.
         for process in processes:
             process.kill()
-            process.join()
 
 
 def _taken_in_turn(

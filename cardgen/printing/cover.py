@@ -86,7 +86,7 @@ def calibration_pdf(printer: Printer, engine: LayoutEngine) -> bytes:
         raise ProblemError("this paper is too small to calibrate on", hint="use Letter or A4")
     sides = Sides.MANUAL if printer.sides.is_one_sided else printer.sides
     printer = replace(printer, sides=sides, offset_x=0, offset_y=0)
-    pages, _ = compose(
+    pages, *_ = compose(
         [_section("Calibration", "calibrate", {}, printer, engine)], printer, engine.typesetter
     )
     from cardgen.press.pdf import pdf_bytes

@@ -1,6 +1,7 @@
 """The first pass over a deck's cards, which finds each one's look before the edition is known."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
@@ -8,7 +9,7 @@ from cardgen.decks.roles import Role
 from cardgen.layout.assets.pictures import read_ahead
 from cardgen.layout.engine import LaidOut, LayoutEngine
 from cardgen.play.printing import CardCells
-from cardgen.printing.all_cores import Made, cores_for, on_all_cores
+from cardgen.printing.all_cores import Batches, Made, cores_for, on_all_cores
 from cardgen.printing.card_work import CardMaker, CardWork
 from cardgen.printing.columns_read import Reads
 from cardgen.printing.kept_cards import KeptCards, card_key
@@ -17,7 +18,7 @@ from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.progress import Progress
 
 EDITION_LENGTH = 6
-_BATCH = 24
+_SMALLEST_BATCH, _LARGEST_BATCH = 8, 96
 _SAMPLE = 4
 _STAND_IN_EDITION = "W" * EDITION_LENGTH
 
@@ -84,11 +85,12 @@ def _work_for(
 class _Bar:
     """A progress bar that is told how far the work has come, since it comes in any order."""
 
-    def __init__(self, steps: Iterable[object]) -> None:
+    def __init__(self, steps: Iterable[object], batches: Batches) -> None:
         self._steps, self._shown = iter(steps), 0
+        self._cards_in = list(accumulate(map(len, batches), initial=0))
 
     def advance_to(self, batch_count: int) -> None:
-        while self._shown < batch_count * _BATCH:
+        while self._shown < self._cards_in[batch_count]:
             next(self._steps, None)
             self._shown += 1
 
@@ -98,10 +100,11 @@ class _Bar:
 
 
 def _made(cards: Sequence[Card], maker: CardMaker, progress: Progress) -> list[CardWork]:
-    bar = _Bar(progress(cards, f"Laying out {maker.deck.name}"))
-    batches = [cards[start : start + _BATCH] for start in range(0, len(cards), _BATCH)]
+    cores = cores_for(len(cards))
+    batches = _in_batches(cards, cores)
+    bar = _Bar(progress(cards, f"Laying out {maker.deck.name}"), batches)
     made: Made = {}
-    if (cores := cores_for(len(cards))) > 1:
+    if cores > 1:
         # This opens the fonts and the pictures that all cards share, for the other cores too.
         sample = maker.work_for(cards[:: len(cards) // _SAMPLE])
         if not sample[-1].is_over_budget:
@@ -114,6 +117,17 @@ def _made(cards: Sequence[Card], maker: CardMaker, progress: Progress) -> list[C
             break
     bar.finish()
     return works
+
+
+def _in_batches(cards: Sequence[Card], cores: int) -> Batches:
+    """Large ones are quicker, and small ones at the end let all cores finish together."""
+    batches, start = [], 0
+    while start < len(cards):
+        share = (len(cards) - start) // (2 * cores)
+        size = max(_SMALLEST_BATCH, min(share, _LARGEST_BATCH))
+        batches.append(cards[start : start + size])
+        start += size
+    return batches
 
 
 def _picture_names(deck: Deck, cards: Iterable[Card]) -> list[str]:

@@ -30,6 +30,8 @@ class Sheets:
     pages: list[PrintedPage]
     duplex: Sides | None
     """How they are printed on both sides, if they are."""
+    tiled: Sequence[Piece] = ()
+    """The pieces that are too large for one sheet."""
 
     def pdf(
         self, printing: Printing, deck: str, progress: Progress, quality: Quality = Quality.PRINT
@@ -63,8 +65,8 @@ class PaperPrint:
 
     def sheets(self, sections: Sequence[DeckPages]) -> Sheets:
         typesetter = self.proof.engine.typesetter
-        pages, is_two_sided = compose(sections, self.printer, typesetter, self.name)
-        return Sheets(pages, self.printer.sides if is_two_sided else None)
+        pages, is_two_sided, tiled = compose(sections, self.printer, typesetter, self.name)
+        return Sheets(pages, self.printer.sides if is_two_sided else None, tiled)
 
     def kit(self) -> Sheets:
         game = self.proof.game

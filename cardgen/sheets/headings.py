@@ -1,15 +1,15 @@
 """What a heading says, by the words in headings.toml."""
 
 import difflib
-import re
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from cardgen.names import normalised, words_in
 
 _LONGEST = 60
+_MOST_FILLERS = 3
 _LIKENESS = 0.84
 
 
@@ -32,9 +32,23 @@ def color_words() -> dict[str, str]:
     return {word: color for color, entry in _entries()["colors"].items() for word in _keys(entry)}
 
 
-@cache
-def _fillers() -> re.Pattern[str]:
-    return re.compile(f"(?:{'|'.join(map(re.escape, words_for('filler')))}){{0,3}}")
+def _is_only_fillers(text: str, most: int = _MOST_FILLERS) -> bool:
+    fillers = words_for("filler")
+    ends = (n for n in range(1, len(text) + 1) if most and text[:n] in fillers)
+    return not text or any(_is_only_fillers(text[end:], most - 1) for end in ends)
+
+
+@lru_cache(maxsize=4096)
+def _cores(heading: str) -> frozenset[str]:
+    """Returns what is left of a heading without fillers at its ends, in each way that it can be."""
+    text = normalised(heading).lstrip("@")
+    if len(text) > _LONGEST:
+        return frozenset()
+    starts = [n for n in range(len(text)) if _is_only_fillers(text[:n])]
+    ends = [n for n in range(len(text) + 1) if _is_only_fillers(text[n:])]
+    cores = {text[start:end] for start in starts for end in ends}
+    # Two Latin letters among fillers are chance: "Deadin" is not "ad".
+    return frozenset(core for core in cores if core == text or len(core) > 2 or not core.isascii())
 
 
 def is_exactly(heading: str, *meanings: str) -> bool:
@@ -43,15 +57,7 @@ def is_exactly(heading: str, *meanings: str) -> bool:
 
 def says(heading: str, *meanings: str) -> bool:
     """Whether it is one of those words, perhaps among fillers, as "Kartenanzahl" is."""
-    text, fillers = normalised(heading).lstrip("@"), _fillers()
-    if len(text) > _LONGEST:
-        return False
-    starts = [n for n in range(len(text)) if fillers.fullmatch(text, 0, n)]
-    ends = [n for n in range(len(text) + 1) if fillers.fullmatch(text, n)]
-    cores = {text[start:end] for start in starts for end in ends}
-    # Two Latin letters among fillers are chance: "Deadin" is not "ad".
-    cores = {core for core in cores if core == text or len(core) > 2 or not core.isascii()}
-    return any(cores & words_for(meaning) for meaning in meanings)
+    return any(_cores(heading) & words_for(meaning) for meaning in meanings)
 
 
 def misspells(heading: str, meaning: str) -> bool:

@@ -172,9 +172,14 @@ class Arranger:
         else:
             places = text_panels.places_in(box, room)
         shapes = spaces.path_through(places, self._assets.palette.ink(box.path))
+        around = box.cells, frame, style, self._edge, self._card
         for index, (child, place) in enumerate(zip(box.content, places, strict=True)):
+            arrange = partial(self._child, child, place, box, frame, style, texts.get(index))
             try:
-                shapes += self._child(child, place, box, frame, style, texts.get(index))
+                if type(child) is Container and child.tag != "grid":
+                    shapes += self._drawing((child, place, around), arrange).shapes
+                else:
+                    shapes += arrange()
             except ProblemError as error:
                 self._context.problems.append(self._context.located(error, child.source).problem)
         return shapes

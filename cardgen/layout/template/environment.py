@@ -3,7 +3,7 @@
 import math
 import re
 import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from functools import partial
 from typing import Any
 
@@ -89,6 +89,10 @@ class Templates(Sandbox):
         self.filters["caption"] = caption
         self.filters["initials"] = initials
         self.filters.update(rank=rank, suit=suit, is_red=is_red)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """No layout has globals of its own, and Jinja's chain of two is slow to copy."""
+        return self.globals
 
     def boxes(
         self, name: str, variables: Mapping[str, object], left_out: list[BadElement]

@@ -66,21 +66,33 @@ class BadElement(NamedTuple):
     source: Source | None
 
 
+class _Opening(NamedTuple):
+    """An opening tag as it came out of Jinja, with the boxes that have been made of it."""
+
+    source: Source | None
+    kind: type[Box]
+    fields: dict[str, Any]
+    boxes: dict[tuple[Box | str, ...], Box]
+    """By their content."""
+
+
 class BoxParser:
     def __init__(self, sources: Mapping[int, Source], is_caching: bool) -> None:
-        self._sources, self._room = sources, _MOST_KEPT * is_caching
+        self._sources = sources
+        self._room = _MOST_KEPT if is_caching else 0
         self._xml = etree.XMLParser(
             resolve_entities=False, remove_comments=True, remove_pis=True, collect_ids=False
         )
-        self._known: dict[object, Box] = {}
+        self._cards: dict[str, Box] = {}
+        self._openings: dict[object, _Opening] = {}
         self._stand_in_tag, self._stood_for = f"_{secrets.token_hex(4)}", list[Box]()
 
     def card(self, xml: str, left_out: list[BadElement]) -> Container | None:
-        root, before = self._known.get(xml), len(left_out)
+        root, before = self._cards.get(xml), len(left_out)
         if root is None:
             root = self._box(self._root(xml), None, left_out)
-            if root and before == len(left_out) and len(self._known) < self._room:
-                self._known[xml] = root
+            if root and before == len(left_out):
+                self._keep(self._cards, xml, root)
         return root if isinstance(root, Container) else None
 
     def stand_in(self, xml: str) -> str:
@@ -125,21 +137,35 @@ class BoxParser:
     def _box(self, element: Any, around: Source | None, left_out: list[BadElement]) -> Box | None:
         if (tag := element.tag) == self._stand_in_tag:
             return self._stood_for[int(element.get("n"))]
-        pairs = tuple(element.items())
-        is_marked = bool(pairs) and pairs[0][0] == MARK
-        source = self._sources[int(pairs[0][1])] if is_marked else around
+        pairs = element.items()
+        opening = self._openings.get(key := (tag, *pairs))
+        source = opening.source if opening else self._source(pairs) or around
         try:
-            kind, fields = _typed(tag, pairs[is_marked:])
-            content = self._content(element, kind, source, left_out)
-            known = (tag, pairs, source, content)
-            if (box := self._known.get(known)) is None:
-                box = _checked(kind(source=source, content=content, **fields), left_out)
-                if not left_out and len(self._known) < self._room:
-                    self._known[known] = box
+            if opening is None:
+                attributes = tuple(pairs[1:] if self._source(pairs) else pairs)
+                opening = _Opening(source, *_typed(tag, attributes), {})
+                if self._source(pairs):  # Any other takes its source from what is around it.
+                    self._keep(self._openings, key, opening)
+            content = self._content(element, opening.kind, source, left_out)
+            if (box := opening.boxes.get(content)) is None:
+                box = _checked(
+                    opening.kind(source=source, content=content, **opening.fields), left_out
+                )
+                if not left_out:
+                    self._keep(opening.boxes, content, box)
             return box
         except ProblemError as error:
             left_out.append(BadElement(error, source))
             return None
+
+    def _source(self, pairs: list[tuple[str, str]]) -> Source | None:
+        """Returns None for a tag that Jinja made, which has no mark."""
+        return self._sources[int(pairs[0][1])] if pairs and pairs[0][0] == MARK else None
+
+    def _keep(self, kept: dict[Any, Any], key: object, value: object) -> None:
+        if self._room > 0:
+            kept[key] = value
+            self._room -= 1
 
     def _content(
         self, element: Any, kind: type[Box], source: Source | None, left_out: list[BadElement]

@@ -31,7 +31,7 @@ from cardgen.layout.text.lines import (
 from cardgen.layout.text.style import Style
 from cardgen.layout.text.words import TextSpan, Typesetter
 
-_AFTER_A_DOT = re.compile("(?<= · )")
+_BESIDE_A_DOT = re.compile("(?<= )(?=· )|(?<= · )")
 _PIP_LETTERS = 0.86
 _RULE_LINE = 0.15
 _ACROSS, _DOWN = {"left": 0, "center": 0.5, "right": 1}, {"top": 0, "middle": 0.5, "bottom": 1}
@@ -165,7 +165,7 @@ def halos(shapes: Sequence[Shape], color: Color, width: float, shift: float = 0)
 def label_line(text: str, style: Style, typesetter: Typesetter, size: float) -> TextLines:
     """Words of cardgen's own, at so many millimetres to the em."""
     # A margin's note has parts that every page repeats, and each is set only once.
-    parts = _AFTER_A_DOT.split(" ".join(text.split()))
+    parts = _BESIDE_A_DOT.split(" ".join(text.split()))
     words = [
         word for part in parts for word in typesetter.words((TextSpan(part, style),), style.size)
     ]

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from cardgen.files import display_path
 from cardgen.play.printing import KIT
-from cardgen.press.imposition import SheetKind, place
 from cardgen.press.pages import with_bleed
 from cardgen.printing.exporters.exporter import Exporter
 from cardgen.printing.options import Result, WrittenFile
@@ -56,12 +55,13 @@ class PdfExporter(Exporter):
         section = self._paper.section(deck, proofs, "picked cards" if self.options.only else note)
         sheets, printing = self._paper.sheets([section]), self.keep(deck)
         written = [self.write_pdf(name, self.path_of(name), sheets, printing, len(proofs))]
-        maps = [sheet for sheet in place(section.pieces, printer) if sheet.kind is SheetKind.MAP]
-        if maps and not self.options.is_partial:
-            faces = [face for sheet in maps for face in section.pieces[sheet.front[0].piece].faces]
+        if sheets.tiled and not self.options.is_partial:
+            faces = [face for piece in sheets.tiled for face in piece.faces]
             poster = Sheets([with_bleed(face, printer.bleed) for face in faces], None)
             path = self.path_of(name, "-poster")
-            written.append(self.write_pdf(f"{name}-poster", path, poster, printing, len(maps)))
+            written.append(
+                self.write_pdf(f"{name}-poster", path, poster, printing, len(sheets.tiled))
+            )
         return written
 
     def _note_out_of_date(self) -> None:
