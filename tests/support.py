@@ -1,5 +1,6 @@
 """Running cardgen as a user does, and making the files that a user would have."""
 
+import io
 import json
 import os
 import re
@@ -9,6 +10,7 @@ import sys
 import zipfile
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
 import openpyxl
@@ -21,6 +23,7 @@ from cardgen.cli import app
 from cardgen.decks.context import ReadingOptions
 from cardgen.project.folder import Folder
 from cardgen.project.workbooks import Workbooks
+from tests.forks import Fork
 
 ROOT = Path(__file__).parent.parent
 REHASH = ROOT / "spreadsheets" / "hollywood-rehash.xlsx"
@@ -120,14 +123,25 @@ def write(path, text):
     return Path(path)
 
 
+@cache
+def _without_checks(shipped):
+    book = openpyxl.load_workbook(shipped)
+    del book["Checks"]
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
 class Book:
     """A shipped workbook, copied into the current project to be edited."""
 
     def __init__(self, shipped=REHASH):
-        self.path = Path("spreadsheets") / shipped.name
-        self.book = openpyxl.load_workbook(shipped)
-        del self.book["Checks"]
-        self.save()
+        self.path, self._data = Path("spreadsheets") / shipped.name, _without_checks(shipped)
+        self.path.parent.mkdir(exist_ok=True)
+        self.path.write_bytes(self._data)
+
+    @cached_property
+    def book(self):
+        return openpyxl.load_workbook(io.BytesIO(self._data))
 
     def __getitem__(self, sheet):
         return self.book[sheet]
@@ -191,7 +205,7 @@ def symbols(page):
 
 @dataclass
 class Server:
-    process: subprocess.Popen
+    process: subprocess.Popen | Fork
     address: str
     port: int
 
@@ -201,9 +215,15 @@ class Server:
 
 
 @contextmanager
-def serving(*arguments, port=0, folder=None, program=COMMAND):
-    command = [*program, *map(str, arguments), "--port", str(port)]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8") as process:
+def serving(*arguments, port=0, folder=None, program=None):
+    """With a `program`, the server starts from nothing, as a user's does."""
+    arguments = [*map(str, arguments), "--port", str(port)]
+    if program or sys.platform != "linux":
+        command = [*(program or COMMAND), *arguments]
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, encoding="utf-8")
+    else:
+        process = Fork(arguments, folder)
+    with process:
         try:
             address = re.search(r"http://[^:]+:(\d+)\S*", process.stdout.readline())
             yield Server(process, address[0], int(address[1]))

@@ -51,7 +51,7 @@ def test_the_example_game_is_checked_printed_scored_refereed_and_simulated(site)
     Path("hand.jpg").write_bytes(photos.photo([[cut[codes["Apple"]], cut[codes["Plum"]]]]))
     assert run("score", "hand.jpg", "pear", "--json").json["hands"] == [{"total": 10}]
 
-    with serving("referee") as server, httpx.Client(base_url=server.root) as phone:
+    with serving("referee", program=COMMAND) as server, httpx.Client(base_url=server.root) as phone:
         assert 'href="/new/orchard"' in phone.get("/").text
         game = phone.post("/new/orchard", data={"nonce": "0" * 12, "player": ["East", "West"]})
         path = game.headers["location"]

@@ -14,7 +14,7 @@ from cardgen.layout.legibility import edges, faults
 from cardgen.layout.looks import FaceContents, FirstHeadings, Looks, Rows, look_of
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import Drawing, Face, Glyphs
+from cardgen.layout.shapes import PAPER, Drawing, Face, Glyphs
 from cardgen.layout.template.parser import BadElement
 from cardgen.layout.template.tree import Container, TextBox
 from cardgen.layout.text.fitter import TextBlock, TextFitter
@@ -130,9 +130,10 @@ class LayoutEngine:
         self._looks = cache(lambda assets: Looks(assets, is_caching))
         self._shared: SharedDrawings | None = {} if is_caching else None
         self._ink = self._assets.palette.ink("ink") or "#000000"
-        darkened = partial(faults.darkened, ink=self._ink)
+        reverse = self._assets.palette.ink("reverse") or PAPER
+        for_low_ink = partial(faults.for_low_ink, ink=self._ink, reverse=reverse)
         # So that a back which all cards share stays one object.
-        self._darkened = lru_cache(maxsize=16)(darkened)
+        self._for_low_ink = lru_cache(maxsize=16)(for_low_ink)
 
     def boxes(
         self,
@@ -278,7 +279,7 @@ class LayoutEngine:
             context.problems.append(error.problem)
             return Face(width, height, Drawing([]), cut=outline.cut)
         if self._low_ink:
-            drawing = self._darkened(drawing)
+            drawing = self._for_low_ink(drawing)
         if own_color := _own_color(face, str(boxes.own.get("card_color", ""))):
             drawing = faults.readable_with(drawing, own_color, self._ink)
         # Text that is meant to lie on a picture can't be judged on its placeholder.

@@ -1,12 +1,14 @@
 """Faces as pictures, by way of the same PDF that would be printed."""
 
+import hashlib
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import pypdfium2
 from PIL import Image, ImageDraw
 
 from cardgen.layout.assets.art import PDF_LOCK
+from cardgen.layout.assets.picture_cache import kept
 from cardgen.layout.outline import Outline, outline_of
 from cardgen.layout.shapes import MM_PER_POINT, Face, Paint, Polyline
 from cardgen.press.pages import alone
@@ -17,25 +19,48 @@ _AT_ONCE = 100
 _SMOOTHED_UP_TO = 1500
 
 
+class FacePictures:
+    """Each face in the middle of a picture of exactly this size, drawn when it is asked for."""
+
+    def __init__(
+        self,
+        faces: Sequence[Face],
+        pixels: tuple[int, int],
+        dots_per_mm: float,
+        quality: Quality = Quality.PRINT,
+    ) -> None:
+        size = (pixels[0] / dots_per_mm, pixels[1] / dots_per_mm)
+        self._pdf = pdf_bytes([alone(face, size) for face in faces], quality=quality)
+        self._dots_per_mm = dots_per_mm
+        self._is_empty = not faces
+
+    def __iter__(self) -> Iterator[Image.Image]:
+        if self._is_empty:  # PDFium can't open a PDF with no pages.
+            return
+        with PDF_LOCK, pypdfium2.PdfDocument(self._pdf) as pdf:
+            for page in pdf:
+                # PDFium rounds the size up, so aim a hair below it.
+                bitmap = page.render(scale=self._dots_per_mm * MM_PER_POINT * (1 - 1e-5))
+                picture = bitmap.to_pil().convert("RGB")
+                bitmap.close()
+                page.close()
+                yield picture
+
+    def kept(self, how: object, make: Callable[[], bytes]) -> bytes:
+        """Returns the file that `make` makes of these, or once made. `how` says what it does."""
+        pdf, pdfium = hashlib.sha256(self._pdf).hexdigest(), str(pypdfium2.PDFIUM_INFO)
+        return kept((how, pdf, self._dots_per_mm, pdfium), make)
+
+
 def pictures(
     faces: Sequence[Face],
     pixels: tuple[int, int],
     dots_per_mm: float,
     quality: Quality = Quality.PRINT,
 ) -> Iterator[Image.Image]:
-    """Each face in the middle of a picture of exactly this size."""
-    size = (pixels[0] / dots_per_mm, pixels[1] / dots_per_mm)
+    """Yields a picture of each face, however many there are."""
     for start in range(0, len(faces), _AT_ONCE):
-        pages = [alone(face, size) for face in faces[start : start + _AT_ONCE]]
-        data = pdf_bytes(pages, quality=quality)
-        with PDF_LOCK, pypdfium2.PdfDocument(data) as pdf:
-            for page in pdf:
-                # PDFium rounds the size up, so aim a hair below it.
-                bitmap = page.render(scale=dots_per_mm * MM_PER_POINT * (1 - 1e-5))
-                picture = bitmap.to_pil().convert("RGB")
-                bitmap.close()
-                page.close()
-                yield picture
+        yield from FacePictures(faces[start : start + _AT_ONCE], pixels, dots_per_mm, quality)
 
 
 def picture_of(
@@ -65,4 +90,9 @@ def with_clear_corners(picture: Image.Image, outline: Outline) -> Image.Image:
 def png_bytes(picture: Image.Image, effort: int = 3) -> bytes:
     data = io.BytesIO()
     picture.save(data, "PNG", dpi=(300, 300), compress_level=effort)
+    return data.getvalue()
+
+
+def webp_bytes(picture: Image.Image) -> bytes:
+    picture.save(data := io.BytesIO(), "WEBP", quality=80, method=1)
     return data.getvalue()

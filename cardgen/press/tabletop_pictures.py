@@ -13,7 +13,7 @@ from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Drawing, Face, Picture
 from cardgen.press.png_export import Export
 from cardgen.press.presets import DOTS_PER_MM
-from cardgen.press.raster import pictures, png_bytes
+from cardgen.press.raster import FacePictures, pictures, png_bytes
 from cardgen.progress import Progress
 
 _MOST_COLUMNS, _MOST_ROWS, _MOST_PIXELS = 10, 7, 4096
@@ -36,7 +36,7 @@ class TabletopPictures:
     """A file is named for what it shows, since the game keeps a picture by its address for ever."""
 
     def __init__(self) -> None:
-        self._wanted: dict[str, Callable[[], Image.Image]] = {}
+        self._wanted: dict[str, Callable[[], bytes]] = {}
 
     def sheet(self, folder: str, cards: Sequence[Piece], is_turned: bool) -> CardSheet:
         slots = len(cards) + 1
@@ -65,12 +65,7 @@ class TabletopPictures:
 
     def files(self, progress: Progress) -> Export:
         for name in progress(list(self._wanted), "Drawing the table"):
-            picture = self._wanted[name]()
-            if name.endswith(".png"):
-                yield name, png_bytes(picture)
-            else:
-                picture.save(data := io.BytesIO(), "JPEG", quality=90, subsampling=0)
-                yield name, data.getvalue()
+            yield name, self._wanted[name]()
 
     def _named(
         self,
@@ -85,7 +80,7 @@ class TabletopPictures:
         size = "-{}x{}".format(*grid) * (grid != (1, 1))
         ending = "jpg" if any(_has_art(face.drawing) for face in faces if face) else "png"
         name = f"{folder}/{kind}{size}-{_mark(digests)}.{ending}"
-        self._wanted[name] = partial(_pasted, faces, grid, like, turn)
+        self._wanted[name] = partial(_sheet_file, faces, grid, like, turn, ending)
         return name
 
 
@@ -93,7 +88,7 @@ def _mark(digests: object) -> str:
     return hashlib.sha256(repr(digests).encode()).hexdigest()[:10]
 
 
-def _die_picture(faces: Sequence[Face]) -> Image.Image:
+def _die_picture(faces: Sequence[Face]) -> bytes:
     """Each face has its bleed, which goes round the die's edges."""
     sheet = Image.new("RGB", (_DIE_PICTURE, _DIE_PICTURE), _HIDDEN)
     drawn = pictures(faces, (_DIE_STEP, _DIE_STEP), _DIE_FACE / faces[0].width)
@@ -101,7 +96,7 @@ def _die_picture(faces: Sequence[Face]) -> Image.Image:
         middle = (_DIE_PICTURE - _DIE_STEP) // 2
         corner = middle + (column - 1) * _DIE_STEP, middle + (row - 1) * _DIE_STEP
         sheet.paste(picture.rotate(turn), corner)
-    return sheet
+    return png_bytes(sheet)
 
 
 def _has_art(drawing: Drawing) -> bool:
@@ -110,17 +105,25 @@ def _has_art(drawing: Drawing) -> bool:
     return any(not each.art.is_scalable for each in pictures)
 
 
-def _pasted(
-    faces: Sequence[Face | None], grid: tuple[int, int], like: Face, turn: int
-) -> Image.Image:
+def _sheet_file(
+    faces: Sequence[Face | None], grid: tuple[int, int], like: Face, turn: int, ending: str
+) -> bytes:
     (columns, rows), way = grid, -1 if turn else 1
     across, down = (like.width, like.height)[::way]
     dots = min(DOTS_PER_MM, _MOST_PIXELS / columns / across, _MOST_PIXELS / rows / down)
     width, height = int(across * dots), int(down * dots)
-    sheet = Image.new("RGB", (columns * width, rows * height), _HIDDEN)
     filled = {slot: face for slot, face in enumerate(faces) if face}
-    drawn = pictures(list(filled.values()), (height, width) if turn else (width, height), dots)
-    for slot, picture in zip(filled, drawn, strict=True):
-        corner = slot % columns * width, slot // columns * height
-        sheet.paste(picture.rotate(turn, expand=True), corner)
-    return sheet
+    size = (height, width) if turn else (width, height)
+    drawn = FacePictures(list(filled.values()), size, dots)
+
+    def draw() -> bytes:
+        sheet = Image.new("RGB", (columns * width, rows * height), _HIDDEN)
+        for slot, picture in zip(filled, drawn, strict=True):
+            corner = slot % columns * width, slot // columns * height
+            sheet.paste(picture.rotate(turn, expand=True), corner)
+        if ending == "png":
+            return png_bytes(sheet)
+        sheet.save(data := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+        return data.getvalue()
+
+    return drawn.kept(("sheet", list(filled), grid, size, turn, ending), draw)

@@ -1,6 +1,5 @@
 """Every card that is not secret, for a site to show, search and take notes on."""
 
-import io
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from cardgen.layout.assets.picture_cache import on_all_cores
 from cardgen.layout.outline import outline_of
 from cardgen.layout.shapes import Face
 from cardgen.play.game import Secret
-from cardgen.press.raster import pictures, with_clear_corners
+from cardgen.press.raster import FacePictures, webp_bytes, with_clear_corners
 from cardgen.printing.printed_cells import card_on_pages, first_words
 from cardgen.printing.proofs import DeckProof, GameProof, Proof, is_a_card
 from cardgen.printing.reminders import keywords_on
@@ -107,7 +106,7 @@ class Gallery:
         found = {}
         batches = [strips[n : n + _STRIPS_AT_ONCE] for n in range(0, len(strips), _STRIPS_AT_ONCE)]
         for batch in self._progress(batches, "Drawing the cards"):
-            packed = on_all_cores(_webp, [_strip(*each) for each in batch], _STRIP_PIXELS)
+            packed = on_all_cores(_Strip.webp, [_Strip(*each) for each in batch], _STRIP_PIXELS)
             for (own, size, _), data in zip(batch, packed, strict=True):
                 self.files[file := f"pictures/{fingerprint(data)}.webp"] = data
                 for number, face in enumerate(own):
@@ -139,14 +138,19 @@ def _fanned(decks: Sequence[Sequence[Proof]]) -> list[Face]:
     return list({face.digest: face for face in spread}.values())[:_FANNED]
 
 
-def _strip(faces: Sequence[Face], size: tuple[int, int], dots_per_mm: float) -> Image.Image:
-    outline = outline_of(faces[0])
-    strip = Image.new("RGBA" if outline.is_shaped else "RGB", (size[0] * len(faces), size[1]))
-    for number, picture in enumerate(pictures(faces, size, dots_per_mm)):
-        strip.paste(with_clear_corners(picture, outline), (number * size[0], 0))
-    return strip
+class _Strip:
+    def __init__(self, faces: Sequence[Face], size: tuple[int, int], dots_per_mm: float) -> None:
+        self._pictures = FacePictures(faces, size, dots_per_mm)
+        self._outline, self._size, self._count = outline_of(faces[0]), size, len(faces)
 
+    def webp(self) -> bytes:
+        return self._pictures.kept(("strip", self._outline), self._drawn)
 
-def _webp(picture: Image.Image) -> bytes:
-    picture.save(data := io.BytesIO(), "WEBP", quality=80, method=1)
-    return data.getvalue()
+    def _drawn(self) -> bytes:
+        width, height = self._size
+        strip = Image.new(
+            "RGBA" if self._outline.is_shaped else "RGB", (width * self._count, height)
+        )
+        for number, picture in enumerate(self._pictures):
+            strip.paste(with_clear_corners(picture, self._outline), (number * width, 0))
+        return webp_bytes(strip)

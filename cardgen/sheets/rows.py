@@ -234,10 +234,7 @@ class _Judge:
             elif are_usual or (self.usual == 2 and not self.stands_out(cell)):
                 continue
             elif self.stands_out(cell) and number in heading and not ends_alone:
-                # One such row in the middle of the cards may as well be a card called PASS.
-                is_sure = number in opening or len(heading) > 1 or cell.is_bold
-                reason = "it stands out, above other rows"
-                verdicts[number] = line.verdict(RowKind.REMARK, reason, is_sure)
+                verdicts[number] = line.verdict(RowKind.REMARK, "it stands out, above other rows")
             elif number in opening and len(opening) > 1:
                 verdicts[number] = line.verdict(RowKind.REMARK, "rows like it open each section")
             elif cell.column <= self.label_column:

@@ -9,7 +9,7 @@ import httpx
 import lxml.html
 from PIL import Image
 
-from tests.support import COMMAND, serving
+from tests.support import serving
 
 
 class Page:
@@ -50,7 +50,7 @@ class Page:
 
 
 @contextmanager
-def previewing(program=COMMAND):
+def previewing(program=None):
     with (
         serving("preview", program=program) as server,
         httpx.Client(base_url=server.root, timeout=60) as client,

@@ -45,9 +45,10 @@ def test_a_patch_is_printed_as_its_print_was_whatever_was_exported_since(tab):
     expect(tab.locator("#job")).to_contain_text("Forge Golem: Cost 4 → 5")
 
 
-def test_a_warning_about_a_site_has_its_buttons(tab):
+def test_a_doubt_about_a_site_has_its_buttons(tab):
     tab.get_by_role("radio", name="Web site").check()
-    downloaded(tab)
+    tab.locator("#download button.main").click()
+    expect(tab.locator("#job")).to_contain_text("Nothing was made", timeout=30_000)
     tab.get_by_role("button", name="Leave it off").click()
     expect(tab.locator("#job")).to_contain_text("settled for the next build")
     downloaded(tab)

@@ -352,9 +352,9 @@ def test_a_long_sheet_is_read_as_a_short_one_is():
     def roles(count):
         rows = (f"Beast {n},{'Fish' if n % 2 else 'Bird'},Draws {n} cards" for n in range(count))
         [deck] = read_workbook(write("a.csv", "\n".join(["Creature,Type,", *rows]))).decks.values()
-        return deck.cards[0].name, deck.reading.printed
+        return deck.cards[0].name, deck.reading.left_off
 
-    assert roles(6100) == roles(60) == ("Beast 0", ["Creature", "Type", "Column C"])
+    assert roles(6100) == roles(60) == ("Beast 0", {})
 
 
 def test_a_repeated_heading_takes_a_number_that_no_other_column_has():

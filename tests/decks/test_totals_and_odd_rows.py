@@ -173,8 +173,3 @@ def test_no_check_passes_for_want_of_a_match(rule, severity):
         "check", write_book("a.xlsx", Cards=cards, Checks=checks), "--json"
     ).problems
     assert problem["severity"] == severity
-
-
-def test_one_name_in_capitals_among_the_cards_prints_with_a_warning():
-    built = Built("Name,Cost,Text / Ant,1,Digs / Bee,2,Stings / PASS,, / Cat,3,Naps / Dog,4,Barks")
-    assert (built.cards, [each["cells"] for each in built.warnings]) == (5, [["A4"]])

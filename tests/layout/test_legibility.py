@@ -129,8 +129,9 @@ def test_pale_lettering_turns_dark_when_low_ink_takes_its_fill(lay, inside):
     )
 
 
-def test_low_ink_leaves_lettering_whose_fill_stays(lay):
-    laid = lay('<box fill="#000080"><text field="Name" color="white"/></box>', low_ink=True)
+@pytest.mark.parametrize("color", ["white", "reverse"])
+def test_low_ink_leaves_lettering_whose_fill_stays(lay, color):
+    laid = lay(f'<box fill="#1f5fa8"><text field="Name" color="{color}"/></box>', low_ink=True)
     assert [glyphs.color for glyphs in flat(laid.piece.front.drawing, Glyphs)] == ["#ffffff"]
 
 

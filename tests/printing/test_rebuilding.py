@@ -171,7 +171,7 @@ def test_plain_text_may_break_just_where_icu_says():
     for _ in range(4000):
         text = "".join(chance.choices(letters, k=chance.randrange(1, 14)))
         parts = LineBreaker(text, "und@lb=strict")
-        assert list(map(len, _unbreakable_parts(text))) == list(map(len, parts)), text
+        assert _unbreakable_parts(text) == list(parts)
 
 
 def test_a_warm_build_follows_a_colour_and_a_card_that_has_moved():

@@ -244,11 +244,11 @@ def test_a_deck_stays_secret_until_its_designer_says_otherwise():
     assert "Golem" in pages_of(publish().site)
 
 
-def test_a_column_of_notes_that_prints_is_pointed_out():
+def test_a_column_of_notes_that_prints_can_be_left_off_later():
     forge([[*row, "Notes" if row[0] == "Name" else "xAsk a friendx"] for row in CARDS])
-    project = Project()
-    [doubt] = project.publish().problems
-    project.apply(doubt.fixes[0])
+    press("It is for players")
+    publish()
+    write("cardgen.toml", '[decks.Cards]\nskip_columns = ["Notes"]')
     site = publish().site
     assert not words_found(site, ["xAsk a friendx"]) and "no longer show Notes" in pages_of(site)
 

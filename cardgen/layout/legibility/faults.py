@@ -95,15 +95,29 @@ def _icons_contrast(icon: PlacedIcon) -> float:
     return max(contrast(own, ground or PAPER) for own in icon.colors for ground in icon.grounds)
 
 
-def darkened(drawing: Drawing, ink: Color) -> Drawing:
-    """With this ink for pale lettering and icons whose fill a low-ink print has left out."""
-    drawing = _with_darker_letters(drawing, ink)
+def for_low_ink(drawing: Drawing, ink: Color, reverse: Color) -> Drawing:
+    """Returns the drawing with this ink for pale lettering and icons whose fill was left out.
+
+    Low ink turns the colour `reverse` grey. Where its fill has stayed, that is white again.
+    """
+    drawing = _white_on_fills(_with_darker_letters(drawing, ink), reverse)
     meant = {icon.path: icon for icon in icons_in(drawing, True) if not icon.is_picture}
     for icon in (each for each in icons_in(drawing) if each.path in meant):
         now = _icons_contrast(icon)
         is_better = _icons_contrast(icon._replace(colors=(ink,))) > _CLEAR
         if now < _FAINT and now + 0.2 < _icons_contrast(meant[icon.path]) and is_better:
             drawing = _recolored(drawing, icon.path, _GREY_ICON)
+    return drawing
+
+
+def _white_on_fills(drawing: Drawing, grey: Color) -> Drawing:
+    lettering = [
+        (run.path, (run.glyphs.color,), run.grounds) for run in survey(drawing, True, False)
+    ]
+    icons = [(i.path, i.colors, i.grounds) for i in icons_in(drawing) if not i.is_picture]
+    for path, colors, grounds in (*lettering, *icons):
+        if colors == (grey,) and _contrast_on(PAPER, grounds, ()) > _contrast_on(grey, grounds, ()):
+            drawing = _recolored(drawing, path, PAPER)
     return drawing
 
 

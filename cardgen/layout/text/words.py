@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate, pairwise
 from string import ascii_letters, digits
 from typing import NamedTuple
 
@@ -213,13 +214,15 @@ def _unbreakable_parts(text: str) -> Iterable[str]:
         if _PLAIN_WORD.fullmatch(chunk):
             parts.append(chunk)
         else:
-            parts += _parts_like(chunk.translate(_BY_CLASS))
+            parts += [chunk[span] for span in _spans_like(chunk.translate(_BY_CLASS))]
     return parts
 
 
 @lru_cache(maxsize=4096)
-def _parts_like(text: str) -> list[str]:
-    return list(LineBreaker(text, _BREAKING_RULES))
+def _spans_like(text: str) -> list[slice]:
+    """Returns where the parts lie in any text that has letters and digits where this has."""
+    ends = accumulate(map(len, LineBreaker(text, _BREAKING_RULES)), initial=0)
+    return [slice(*span) for span in pairwise(ends)]
 
 
 def _in_font_of(letters: Fragment, space: Fragment) -> Fragment:

@@ -1,16 +1,15 @@
 """The pictures in a .vtt file."""
 
-import io
 import zlib
 from collections.abc import Iterable
 
-from PIL import Image
+from msgspec import msgpack
 
 from cardgen.layout.assets.picture_cache import on_all_cores
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
 from cardgen.layout.shapes import Face
-from cardgen.press.raster import pictures, with_clear_corners
+from cardgen.press.raster import FacePictures, webp_bytes, with_clear_corners
 from cardgen.progress import Progress
 
 _DOTS_PER_MM, _SHORTEST_SIDE, _LONGEST_SIDE = 8, 240, 2000
@@ -37,8 +36,14 @@ class Pictures:
 
     def _draw(self, outline: Outline, faces: list[Face]) -> None:
         size, dots = _pixels(outline)
-        drawn = [with_clear_corners(each, outline) for each in pictures(faces, size, dots)]
-        for face, data in zip(faces, on_all_cores(_webp, drawn, size[0] * size[1]), strict=True):
+        pictures = FacePictures(faces, size, dots)
+
+        def draw() -> bytes:
+            drawn = [with_clear_corners(each, outline) for each in pictures]
+            return msgpack.encode(on_all_cores(webp_bytes, drawn, size[0] * size[1]))
+
+        files = msgpack.decode(pictures.kept(("one by one", outline), draw))
+        for face, data in zip(faces, files, strict=True):
             # The server names a picture by its checksum, as a signed number, and by its size.
             checksum = int.from_bytes(zlib.crc32(data).to_bytes(4), signed=True)
             self.files[name := f"assets/{checksum}_{len(data)}"] = data
@@ -51,8 +56,3 @@ def _pixels(outline: Outline) -> tuple[tuple[int, int], float]:
     short, long = sorted((width, height))
     dots = min(max(_DOTS_PER_MM, _SHORTEST_SIDE / short), _LONGEST_SIDE / long)
     return (max(1, round(width * dots)), max(1, round(height * dots))), dots
-
-
-def _webp(picture: Image.Image) -> bytes:
-    picture.save(data := io.BytesIO(), "WEBP", quality=80, method=1)
-    return data.getvalue()
