@@ -72,11 +72,14 @@ def pdf_bytes(
 def _pack(canvas: Canvas, card_data: bytes) -> None:
     """Packs the pages, and attaches the data. ReportLab would pack each afresh, on one core."""
     pages = canvas._doc.Pages.pages
+    fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts).format(canvas._doc)
     unpacked = [card_data, *(page.stream.encode() for page in pages)]
     attached, *streams = on_all_cores(packed, unpacked, 0)
     for page, stream in zip(pages, streams, strict=True):
         page.Contents = PackedStream(stream)
         page.Trans = page.Rotate = None
+        if not (page.ExtGState or page._shadingUsed or page._colorsUsed):
+            page.Resources = b"<< /Font %s /XObject %s >>" % (fonts, page.XObjects or b"<< >>")
     if card_data:
         _attach(canvas, PackedStream(attached, b"/Type /EmbeddedFile"))
 

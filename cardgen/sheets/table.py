@@ -130,7 +130,8 @@ class Row:
     cells: dict[int, Cell]
 
     def __getitem__(self, name: str) -> Cell:
-        return self.at(self.table.column(name))
+        column = self.table.column(name)
+        return self.cells.get(column.number) or self.at(column)
 
     def __iter__(self) -> Iterator[Cell]:
         return iter(self.cells.values())

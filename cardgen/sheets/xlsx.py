@@ -26,6 +26,7 @@ from cardgen.sheets.cells import (
     column_number,
     emphasised,
     styled_cell,
+    text_cell,
 )
 from cardgen.sheets.formats.cells import number_cell, truth_cell, with_text_format
 from cardgen.sheets.formats.codes import built_in
@@ -226,6 +227,8 @@ class XlsxFile:
 
 @lru_cache(maxsize=_MOST_KNOWN)
 def _text_cell(given: _Runs, code: str, emphasis: Emphasis) -> Cell:
+    if len(given) == 1 and (given[0][1] or emphasis) == PLAIN:
+        return with_text_format(text_cell(NOWHERE, 0, 0, _unescaped(given[0][0])), code)
     runs = [Run(_unescaped(text), own or emphasis) for text, own in given]
     return with_text_format(styled_cell(NOWHERE, 0, 0, runs), code)
 

@@ -158,10 +158,11 @@ class Templates(Sandbox):
             return super().call(__context, __obj, *args, **kwargs)
         if known := results.get(asked):
             __self.spend(known[1])
-            __self.macros.expect(known[0])
+            __self.macros.repeated(__obj, known[0])
             return known[0]
         steps_before, xml = __self.steps_left, super().call(__context, __obj, *args, **kwargs)
         results[asked] = xml, steps_before - __self.steps_left
+        __self.macros.first_made(__obj, xml)
         return xml
 
     def _namespace(self, *args: Any, **kwargs: Any) -> Namespace:

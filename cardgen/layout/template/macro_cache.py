@@ -20,6 +20,7 @@ class MacroCache:
         self._parser = parser
         self._results: dict[Macro, dict[Hashable, _Result]] = {}
         self._stand_ins: dict[str, str | None] = {}
+        self._repeating: set[Macro] = set()
 
     def adopt(self, module: TemplateModule) -> None:
         """For a module that can see no card and holds nothing that changes."""
@@ -30,9 +31,14 @@ class MacroCache:
         results = self._results.get(macro) if type(macro) is Macro else None
         return results if results is not None and len(results) < _MOST_REMEMBERED else None
 
-    def expect(self, xml: Markup) -> None:
-        """For a call that has come twice. One that comes once is not worth parsing alone."""
+    def repeated(self, macro: Macro, xml: Markup) -> None:
+        self._repeating.add(macro)
         self._stand_ins.setdefault(xml, None)
+
+    def first_made(self, macro: Macro, xml: Markup) -> None:
+        """XML is worth parsing alone only if it will come again, as its macro's has before."""
+        if macro in self._repeating:
+            self._stand_ins.setdefault(xml, None)
 
     def with_stand_ins(self, parts: list[str]) -> str:
         """Joins a layout's finished output, which no filter can look into any more."""
