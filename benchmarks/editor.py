@@ -9,7 +9,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.art import write_art_deck
 from tests.app.editing import Editor
-from tests.support import Book, cardgen, serving
+from tests.support import COMMAND, Book, cardgen, serving
 
 _DRAGS = 20
 _TIMER = """() => {
@@ -23,7 +23,7 @@ _TIMER = """() => {
 
 
 def _waits(page: Page, deck: str, start: tuple[float, float]) -> str:
-    with serving("preview") as server:
+    with serving("preview", program=COMMAND) as server:
         page.goto(f"{server.address}edit?deck={deck}")
         editor = Editor(page)
         page.wait_for_timeout(2000)

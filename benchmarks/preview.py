@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.rebuild import edited_copies
 from benchmarks.workbook import write_workbook
-from tests.support import serving
+from tests.support import COMMAND, serving
 
 _NEW_PICTURE = """old => {
   const picture = document.querySelector(".recent img");
@@ -26,7 +26,7 @@ def seconds_to_show(count: int) -> list[float]:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium-headless-shell")
         )
-        with serving("preview", folder=name) as server:
+        with serving("preview", folder=name, program=COMMAND) as server:
             page = browser.new_page()
             page.goto(server.address, timeout=120_000)
             for copy in copies:

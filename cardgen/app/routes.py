@@ -1,5 +1,6 @@
 """An open project's addresses: its cards, its downloads, and those of its other places."""
 
+import asyncio
 import threading
 from contextlib import suppress
 from dataclasses import asdict
@@ -33,6 +34,7 @@ from cardgen.project.settings_file import read_links
 from cardgen.web.assets import KEEP, asset_routes
 
 _DOTS_PER_MM, _MOST_PIXELS, _MOST_ASKED = 7.0, 1400, 2400
+_LOOKS_FOR_A_SAVE, _BETWEEN_LOOKS = 30, 0.01
 
 
 class ProjectApp:
@@ -80,7 +82,12 @@ class ProjectApp:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await self._app(scope, receive, send)
 
-    def _version(self, _: Request) -> Response:
+    async def _version(self, request: Request) -> Response:
+        """Waits a moment for another version than the page's, so that a save is told at once."""
+        for _ in range(_LOOKS_FOR_A_SAVE):
+            if self._preview.version != request.query_params.get("shown"):
+                break
+            await asyncio.sleep(_BETWEEN_LOOKS)
         return PlainTextResponse(self._preview.version, headers={"x-run": self._pages.run})
 
     def _cards(self, request: Request) -> Response:

@@ -84,6 +84,7 @@ export function offerQuit() {
       const words = "cardgen has quit, and your work is saved. You can close this tab.";
       // The page's parts stay, unseen, since replies that are on their way still draw into them.
       document.body.append(h("p", { class: "farewell" }, words));
+      document.body.classList.add("has-quit");
     }, tell);
   };
 }

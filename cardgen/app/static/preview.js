@@ -53,7 +53,10 @@ function count(hasStopped) {
 
 function showPicks() {
   const boxes = $$("[data-pick]", main);
-  for (const box of boxes) box.checked = picks.size > 0 && picks.has(pickKey(box));
+  for (const box of boxes) {
+    box.checked = picks.size > 0 && picks.has(pickKey(box));
+    box.closest("article").classList.toggle("picked", box.checked);
+  }
   const count = boxes.filter((box) => box.checked).length;
   $("#picked").hidden = !count;
   $("#print-picked").textContent = `Print ${count} picked`;
@@ -129,6 +132,10 @@ addEventListener("paste", ({ target, clipboardData }) => {
 });
 enlarged.addEventListener("click", ({ target }) => target === enlarged && enlarged.close());
 $("#show-problems").onclick = () => document.body.classList.toggle("without-problems");
+// A :has() rule would have the browser restyle every card whenever one changes.
+const showCuts = () => document.body.classList.toggle("with-cuts", $("#cuts").checked);
+$("#cuts").oninput = showCuts;
+showCuts();
 $("#edit").onclick = () => location.assign(editorAddress(sectionInView()));
 zoom.addEventListener("input", () => setStyle(document.documentElement, { "--mm": `${zoom.value}px` }));
 for (const control of [search, deck, troubled]) control.addEventListener("input", filter);

@@ -63,8 +63,9 @@ export function problemLine({ severity, message, place, hint }, ...more) {
 export async function followSaves(shown, changed, polled, everyMs, restarted) {
   const bar = $("#stopped");
   if (!bar) return;
+  const asked = performance.now();
   try {
-    const reply = await fetch("/version");
+    const reply = await fetch(`/version?${new URLSearchParams({ shown: shown() ?? "" })}`);
     if (reply.headers.get("x-run") !== $("meta[name=run]").content) return restarted();
     const version = await reply.text();
     if (version !== shown()) await changed(version);
@@ -73,5 +74,7 @@ export async function followSaves(shown, changed, polled, everyMs, restarted) {
     Object.assign(bar, { hidden: false, textContent: "cardgen has stopped, and your work is saved. Start it again to go on." });
   }
   if (bar.isConnected) polled(!bar.hidden);
-  setTimeout(followSaves, everyMs, shown, changed, polled, everyMs, restarted);
+  // The server has usually kept this request waiting already.
+  const pause = Math.max(0, asked + everyMs - performance.now());
+  setTimeout(followSaves, pause, shown, changed, polled, everyMs, restarted);
 }
