@@ -162,11 +162,15 @@ def _printed(shape: Shape) -> tuple[object, ...]:
     return shape[:9] if type(shape) is Glyphs else shape
 
 
+_NO_ICONS = frozenset[DrawnIcon]()
+
+
 class Drawing:
     """Shapes that belong together. One that many cards share is a single object."""
 
     content: object = None
     """Its PDF operators, once the press has written them."""
+    _credited: frozenset[DrawnIcon] | None = None
 
     def __init__(self, shapes: list[Shape]) -> None:
         self.shapes = shapes
@@ -186,16 +190,18 @@ class Drawing:
         spelt = "".join(map(tuple.__repr__, printed))
         return hashlib.sha256(spelt.encode()).hexdigest()[:24]
 
-    @cached_property
+    @property
     def credited_icons(self) -> frozenset[DrawnIcon]:
         """The icons in it whose makers must be named."""
-        found: set[DrawnIcon] = set()
-        for shape in self.shapes:
-            if type(shape) is Placed:
-                found |= shape.drawing.credited_icons
-            elif type(shape) is VectorPath and shape.icon and shape.icon.credit:
-                found.add(shape.icon)
-        return frozenset(found)
+        if self._credited is None:
+            found: set[DrawnIcon] = set()
+            for shape in self.shapes:
+                if type(shape) is Placed:
+                    found |= shape.drawing.credited_icons
+                elif type(shape) is VectorPath and shape.icon and shape.icon.credit:
+                    found.add(shape.icon)
+            self._credited = frozenset(found) or _NO_ICONS
+        return self._credited
 
     def __repr__(self) -> str:
         return self.digest

@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cardgen.decks.model import Card
 from cardgen.layout.assets.art import OPEN_ART, Art
 from cardgen.layout.assets.font import OPEN_FONTS, Font
-from cardgen.layout.shapes import Drawing, DrawnIcon, Shape
+from cardgen.layout.shapes import Drawing, DrawnIcon, Face, Shape
 from cardgen.press.content import Content, UsedArt, UsedFont, Words, content_of, used_font, uses_in
 from cardgen.printing.card_work import CardMaker, CardWork
 
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 CARDS_FOR_A_CORE = 120
 """A core that gets fewer does not earn the time that it takes to start."""
 _MOST_CORES = 8
+_LEFT_FOR_THE_PARENT = 3
+"""It lays out the last batches while the others pack what they have made."""
 Batches = Sequence[Sequence[Card]]
 Made = dict[int, list[CardWork]]
 """By the batch's index."""
@@ -46,7 +48,7 @@ class PaintedDrawing(Drawing):
 
     def __init__(self, content: Content, icons: frozenset[DrawnIcon]) -> None:
         self.content = content
-        self.credited_icons = icons
+        self._credited = icons
         self.remake: Callable[[], Drawing] | None = None
 
     @cached_property
@@ -95,11 +97,10 @@ def on_all_cores(
 
         pdf.unused_font()
         made: Made = {}
-        for index, works in _taken_in_turn(maker, batches, begun):
+        for index, works in _taken_in_turn(maker, batches, begun, len(batches)):
             made[index] = works
             advance(index + 1)
         gaps = uses_in(_painted(*made.values()))
-        # The other cores are still packing what they made, which leaves time for this.
         pdf_fonts.prepare_glyphs(gap for gap in gaps if type(gap) is Words)
         # Equal content is quick to compare only if it is one object.
         known = {gap: gap for gap in gaps if type(gap) is Content}
@@ -117,14 +118,14 @@ def on_all_cores(
 
 
 def _taken_in_turn(
-    maker: CardMaker, batches: Batches, begun: "Synchronized[int]"
+    maker: CardMaker, batches: Batches, begun: "Synchronized[int]", end: int
 ) -> Iterator[tuple[int, list[CardWork]]]:
     while True:
         with begun.get_lock():
             index = begun.value
+            if index >= end:
+                return
             begun.value += 1
-        if index >= len(batches):
-            return
         works = maker.work_for(batches[index])
         if works[-1].is_over_budget:
             begun.value = len(batches)
@@ -160,13 +161,14 @@ def _work_apart(
         return type(gap) is not UsedArt or id(gap.art) in opened
 
     made: Made = {}
-    for index, works in _taken_in_turn(maker, batches, begun):
+    for index, works in _taken_in_turn(maker, batches, begun, len(batches) - _LEFT_FOR_THE_PARENT):
         if all(map(can_be_sent, _painted(works))):
             made[index] = works
     engine, data = maker.engine, io.BytesIO()
     pickler = pickle.Pickler(data, pickle.HIGHEST_PROTOCOL)
     pickler.dispatch_table = {
         Drawing: _as_painted,
+        Face: _by_fields,
         Art: _by_address,
         Font: _by_address,
         UsedFont: _as_used,
@@ -178,6 +180,11 @@ def _work_apart(
 
 def _as_painted(drawing: Drawing) -> Any:
     return PaintedDrawing, (drawing.content, drawing.credited_icons)
+
+
+def _by_fields(face: Face) -> Any:
+    """A dataclass's own way is several times slower."""
+    return Face, (face.width, face.height, face.drawing, face.is_particular, face.cut, face.cells)
 
 
 def _as_used(used: UsedFont) -> Any:

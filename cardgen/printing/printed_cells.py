@@ -33,8 +33,11 @@ def cells_of(
     if not card.row:
         return CardCells(_cells_of_spaces(card, deck, faces), pictures=pictures)
     table, played = card.row.table, _played_columns(card, deck)
-    bound = [{table.column(name).number for name in face.columns} for face in faces]
-    read = looked_at.union(*bound, played)
+    bound: dict[int, int] = {}  # The first side that prints each column comes by its number.
+    for number, face in enumerate(faces):
+        for name in face.columns:
+            bound.setdefault(table.column(name).number, number)
+    read = looked_at.union(bound, played)
     read.update(table.column(name).number for face in faces for name in face.picture_columns)
     if deck.reading:
         looked_up = deck.reading.roles.all(Role.NAME, Role.ID, Role.COLOR, Role.ICON, Role.LAYOUT)
@@ -52,7 +55,7 @@ def cells_of(
         cell = card.row.at(column)
         if not (text := as_printed(cell, deck, marked.get(column.number, bool(deck.markup)))):
             continue
-        side = next((n for n, own in enumerate(bound) if column.number in own), None)
+        side = bound.get(column.number)
         if side is None and column.number in played and column.number not in looked_at:
             # A digit on the front may be any number, and this one may be meant to be hidden.
             side = 0 if cell.number is None and faces and _shows(faces[0], cell.text) else 1
@@ -111,17 +114,21 @@ def _shows(face: FaceContents, text: str) -> bool:
 def _played_columns(card: Card, deck: Deck) -> set[int]:
     """Returns the columns whose values its code stands for."""
     assert card.row
+    played = {column.number for column in deck.play_columns}
     values = {str(each).casefold() for each in _leaves(card.play)} if deck.rules_columns else ()
-    cells = ((column, card.row.at(column)) for column in deck.rules_columns)
-    found = [column for column, cell in cells if str(cell.value).casefold() in values]
-    return {column.number for column in (*deck.play_columns, *found)}
+    for column in deck.rules_columns:
+        if str(card.row.at(column).value).casefold() in values:
+            played.add(column.number)
+    return played
 
 
 def _leaves(value: object) -> list[object]:
-    if isinstance(value, (str, int)) or not isinstance(value, (Mapping, list, tuple)):
+    if not isinstance(value, (Mapping, list, tuple)):
         return [value]
-    parts = value.values() if isinstance(value, Mapping) else value
-    return [leaf for part in parts for leaf in _leaves(part)]
+    leaves: list[object] = []
+    for part in value.values() if isinstance(value, Mapping) else value:
+        leaves += [part] if isinstance(part, (str, int)) else _leaves(part)
+    return leaves
 
 
 def first_words(cells: Mapping[str, str]) -> str:

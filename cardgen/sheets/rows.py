@@ -59,7 +59,8 @@ class _Line:
         self.figures: list[Cell] = []
         self.typed: list[Cell] = []
         for cell in cells:
-            is_number, is_formula = cell.number is not None, bool(cell.formula)
+            is_number = type(cell.value) in (int, float)
+            is_formula = cell.formula != ""
             if is_number or (is_formula and not isinstance(cell.value, str)):
                 self.figures.append(cell)
             elif not is_formula:

@@ -46,7 +46,10 @@ def faults(drawing: Drawing, name: str = "") -> Iterator[Fault]:
     suspects = [
         each
         for each in runs
-        if each.crossings or each.is_clipped or each.is_covered or _least_contrast(each) < _FAINT
+        if each.crossings
+        or each.is_clipped
+        or each.is_covered
+        or _contrast_on(each.glyphs.color, each.grounds, ()) < _FAINT
     ]
     if not suspects:
         return

@@ -68,6 +68,8 @@ class _Item(NamedTuple):
     bounds: Bounds
     shape: Shape | None
     runs: list[TextRun]
+    words: Bounds
+    """Those of its runs alone."""
 
 
 def own_bounds(glyphs: Glyphs) -> Bounds:
@@ -88,7 +90,8 @@ def survey(drawing: Drawing, with_icons: bool = False, in_full_ink: bool = False
             if (b := other.bounds)[3] >= top and b[2] >= left and b[1] <= bottom and b[0] <= right
         ]
         for other in islice(reversed(below), _MOST_NEIGHBOURS):
-            _meet(item, other, in_full_ink)
+            if overlap(item.words, other.bounds) or overlap(other.words, item.bounds):
+                _meet(item, other, in_full_ink)
         items.append(item)
         if item.runs:
             worded.append(item)
@@ -118,10 +121,10 @@ def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_I
             # Many cards share a grid's cells, although few share the whole grid.
             for number, cell in enumerate(shape.drawing.shapes):
                 item = _cell_item(cell, shape.frame, (index, number), with_icons, in_full_ink)
-                yield _Item(item.bounds, item.shape, item.runs.copy())
+                yield _Item(item.bounds, item.shape, item.runs.copy(), item.words)
         elif type(shape) is Placed:
-            bounds, _, runs = _placed_item(shape, (index,), with_icons, in_full_ink)
-            yield _Item(bounds, shape, runs.copy())
+            bounds, _, runs, words = _placed_item(shape, (index,), with_icons, in_full_ink)
+            yield _Item(bounds, shape, runs.copy(), words)
         else:
             yield _item(shape, coverage.bounds_of(shape), own)
     if lines:
@@ -148,8 +151,11 @@ def _placed_item(placed: Placed, path: Path, with_icons: bool, in_full_ink: bool
 
 
 def _item(shape: Shape | None, paint: Bounds, runs: list[TextRun]) -> _Item:
-    bounds = coverage.around([paint, *[each.bounds for each in runs]]) if runs else paint
-    return _Item(bounds, shape, runs)
+    if not runs:
+        return _Item(paint, shape, runs, NO_BOUNDS)
+    words = coverage.around([each.bounds for each in runs])
+    bounds = words if paint is NO_BOUNDS else coverage.around([paint, words])
+    return _Item(bounds, shape, runs, words)
 
 
 def _placed(inside: list[TextRun], placed: Placed, path: Path) -> list[TextRun]:
