@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import repeat
 
 from msgspec import Struct
 
@@ -62,7 +63,9 @@ class Word(Struct, frozen=True, cache_hash=True, gc=False):
 class Words(Struct, frozen=True, cache_hash=True, gc=False):
     font: UsedFont
     size: str
-    words: tuple[Word, ...]
+    words: tuple[Word | str, ...]
+    """Those of only plain letters are spelt already, since such a letter's code is its ASCII."""
+    plain_letters: str
 
 
 @dataclass(frozen=True)
@@ -152,7 +155,9 @@ class _Writer:
         self._lines.append(
             f"BT {_rgb(color)} rg {_spelt(spacing)} Tc 1 0 0 -1 {x:.2f} {baseline:.2f} Tm %s ET"
         )
-        self._gaps.append(Words(used_font(font), _spelt(size), tuple(map(_word, shaped))))
+        words = tuple([_word(font, each) for each in shaped])
+        plain = [each.text for each, word in zip(shaped, words, strict=True) if type(word) is str]
+        self._gaps.append(Words(used_font(font), _spelt(size), words, "".join(plain)))
         for rise in rules:
             thickness = _RULE * size
             top = baseline - rise * size - thickness / 2
@@ -197,8 +202,23 @@ def used_font(font: Font) -> UsedFont:
 
 
 @lru_cache(maxsize=20_000)
-def _word(shaped: Shaped) -> Word:
-    return Word(shaped.clusters, shaped.advances)
+def _word(font: Font, shaped: Shaped) -> Word | str:
+    letters = list(map(_plain_letter, repeat(font), shaped.clusters, shaped.advances))
+    is_plain = all(letters) and len(letters) == len(shaped.text)
+    return "".join(letters) if is_plain else Word(shaped.clusters, shaped.advances)
+
+
+@lru_cache(maxsize=20_000)
+def _plain_letter(font: Font, cluster: Cluster, advance: float) -> str:
+    """Returns its part of a TJ array; or nothing, if it is not an ASCII letter's usual glyph."""
+    text = cluster.text
+    is_plain = len(text) == 1 and text.isascii() and font.shape(text).clusters == (cluster,)
+    return spelt_letter(ord(text), cluster, advance) if is_plain else ""
+
+
+def spelt_letter(code: int, cluster: Cluster, advance: float) -> str:
+    kerning = round(cluster.width * 1000) - round(advance * 1000)
+    return f"<{code:04x}>{kerning or ''}"
 
 
 @lru_cache(maxsize=2048)

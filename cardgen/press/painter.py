@@ -124,8 +124,7 @@ class Painter:
             font = EmbeddedFont(words.font.font, f"T{len(self._embedded)}")
             self._fonts[words.font] = font
             self._embedded.append(font)
-        shown = "".join(map(font.shown, words.words)).replace("><", "")
-        return f"/{font.name} {words.size} Tf [{shown}] TJ"
+        return f"/{font.name} {words.size} Tf [{font.shown(words)}] TJ"
 
     def _set_opacity(self, level: float | None) -> None:
         if level is None:

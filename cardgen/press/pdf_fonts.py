@@ -1,6 +1,6 @@
 """Shaped text in a PDF, for any kind of font.
 
-Each cluster becomes one glyph of a small new TrueType font, which maps back to the cluster's
+Each cluster becomes one glyph of a small new TrueType font, and its code maps back to the cluster's
 letters. So text in any script can be searched and copied.
 """
 
@@ -9,7 +9,6 @@ import io
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import chain, islice
 from typing import NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
@@ -19,37 +18,47 @@ from fontTools.ttLib.tables._g_l_y_f import Glyph
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream, PDFString, PDFZCompress
 
 from cardgen.layout.assets.font import Cluster, Font
-from cardgen.press.content import Word, Words
+from cardgen.press.content import Word, Words, spelt_letter
 
 _MOST_GLYPHS = 65_000
-_MOST_PREPARED = 300
+_PAST_ASCII = 128
 _SYMBOLIC = 4
 
 
 class EmbeddedFont:
     def __init__(self, font: Font, name: str) -> None:
         self._font, self.name = font, name
-        self._numbers: dict[Cluster, int] = {}
-        self._shown: dict[Word, str] = {}
-        self._letter = cache(self._spell_letter)
+        self._plain_letters: set[str] = set()
+        self._other_codes: dict[Cluster, int] = {}
+        self._spelt = cache(self._spell)
 
     @property
     def is_full(self) -> bool:
-        return len(self._numbers) > _MOST_GLYPHS
+        return len(self._other_codes) > _MOST_GLYPHS
 
-    def shown(self, word: Word) -> str:
-        """Returns its part of a TJ array."""
-        if (shown := self._shown.get(word)) is None:
-            shown = self._shown[word] = "".join(map(self._letter, word.clusters, word.advances))
-        return shown
+    def shown(self, text: Words) -> str:
+        """Returns what goes in its TJ array."""
+        self._plain_letters.update(text.plain_letters)
+        words = [word if type(word) is str else self._spelt(word) for word in text.words]
+        return "".join(words).replace("><", "")
 
-    def _spell_letter(self, cluster: Cluster, advance: float) -> str:
-        number = self._numbers.setdefault(cluster, len(self._numbers) + 1)
-        kerning = round(cluster.width * 1000) - round(advance * 1000)
-        return f"<{number:04x}>{kerning or ''}"
+    def _spell(self, word: Word) -> str:
+        letters = []
+        for cluster, advance in zip(word.clusters, word.advances, strict=True):
+            code = self._other_codes.setdefault(cluster, _PAST_ASCII + len(self._other_codes))
+            letters.append(spelt_letter(code, cluster, advance))
+        return "".join(letters)
 
     def pdf_object(self) -> PDFDictionary:
-        program = _truetype(self._font, tuple(self._numbers))
+        clusters = {ord(each): _usual(self._font, each) for each in sorted(self._plain_letters)}
+        clusters |= {code: cluster for cluster, code in self._other_codes.items()}
+        # A plain letter that is also in a word with others has two codes, and one glyph.
+        numbers = {each: n for n, each in enumerate(dict.fromkeys(clusters.values()), 1)}
+        codes = range(max(clusters, default=0) + 1)
+        in_order = [clusters.get(code) for code in codes]
+        program = _truetype(self._font, tuple(numbers))
+        widths = " ".join(str(round(each.width * 1000)) if each else "0" for each in in_order)
+        glyph_map = b"".join((numbers[each] if each else 0).to_bytes(2) for each in in_order)
         tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
         name = f"/{tag}+{re.sub('[^A-Za-z0-9]+', '-', self._font.name)}"
         descriptor = {
@@ -71,8 +80,8 @@ class EmbeddedFont:
             "BaseFont": name,
             "CIDSystemInfo": PDFDictionary({**registry, "Supplement": 0}),
             "FontDescriptor": _Indirect(descriptor),
-            "CIDToGIDMap": "/Identity",
-            "W": PDFArray([1, PDFArray([round(each.width * 1000) for each in self._numbers])]),
+            "CIDToGIDMap": _stream(glyph_map),
+            "W": f"[0 [{widths}]]",
         }
         return _Indirect(
             {
@@ -81,33 +90,42 @@ class EmbeddedFont:
                 "BaseFont": name,
                 "Encoding": "/Identity-H",
                 "DescendantFonts": PDFArray([_Indirect(glyphs)]),
-                "ToUnicode": _stream(self._letters().encode()),
+                "ToUnicode": _stream(_letters(clusters).encode()),
             }
         )
 
-    def _letters(self) -> str:
-        entries = [
-            f"<{number:04x}> <{cluster.text.encode('utf-16-be')[:512].hex()}>"
-            for cluster, number in self._numbers.items()
+
+def _usual(font: Font, letter: str) -> Cluster:
+    return font.shape(letter).clusters[0]
+
+
+def _letters(clusters: dict[int, Cluster]) -> str:
+    """Returns the map from each code back to its letters."""
+    entries = [
+        f"<{code:04x}> <{cluster.text.encode('utf-16-be')[:512].hex()}>"
+        for code, cluster in clusters.items()
+    ]
+    blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))
+    return "\n".join(
+        [
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+            "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+            "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+            "1 begincodespacerange <0000> <ffff> endcodespacerange",
+            *("\n".join([f"{len(each)} beginbfchar", *each, "endbfchar"]) for each in blocks),
+            "endcmap CMapName currentdict /CMap defineresource pop end end",
         ]
-        blocks = (entries[start : start + 100] for start in range(0, len(entries), 100))
-        return "\n".join(
-            [
-                "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
-                "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
-                "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-                "1 begincodespacerange <0000> <ffff> endcodespacerange",
-                *("\n".join([f"{len(each)} beginbfchar", *each, "endbfchar"]) for each in blocks),
-                "endcmap CMapName currentdict /CMap defineresource pop end end",
-            ]
-        )
+    )
 
 
 def prepare_glyphs(texts: Iterable[Words]) -> None:
     """Does the slow part of embedding these texts' fonts ahead of time."""
-    for text in islice(texts, _MOST_PREPARED):
-        for cluster in chain.from_iterable(word.clusters for word in text.words):
-            _compiled(text.font.font, cluster)
+    letters: dict[Font, set[str]] = {}
+    for text in texts:
+        letters.setdefault(text.font.font, set()).update(text.plain_letters)
+    for font, own in letters.items():
+        for letter in own:
+            _compiled(font, _usual(font, letter))
 
 
 class _Compiled(NamedTuple):
