@@ -5,6 +5,18 @@ import re
 from playwright.sync_api import expect
 
 SCREEN = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "reduced_motion": "reduce"}
+_SEND = """async (moves) => {
+  const folder = document.querySelector("script[src*='referee.js']").src;
+  const { ask } = await import(new URL("connection.js", folder));
+  const { main, open } = await import(new URL("page.js", folder));
+  const path = main().dataset.live;
+  for (const move of moves) {
+    const version = await (await ask(`${path}/version`)).data.text();
+    const reply = await ask(path, new URLSearchParams([["version", version], ...move]));
+    if (reply.status !== 200) return `${move}: ${reply.status}`;
+  }
+  await open(path);
+}"""
 
 
 class Phone:
@@ -51,6 +63,11 @@ class Phone:
         self.page.get_by_role("searchbox").fill(name[:12])
         self.page.locator(".choices").get_by_role("button", name=name).first.click()
         self.settle()
+
+    def send(self, *moves):
+        """Makes these moves by requests alone, on the page that is open, and shows the outcome."""
+        refusal = self.page.evaluate(_SEND, [list(map(list, each.items())) for each in moves])
+        assert not refusal
 
     def photograph(self, path):
         self.page.locator(".picker input[type=file]:not([capture])").set_input_files(path)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests import photos
 from tests.referee.phone import start_clues
-from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, read_workbook
+from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, codes_in, read_workbook
 
 
 @pytest.mark.both_hosts
@@ -98,17 +98,16 @@ def test_a_dead_heat_prompts_for_the_toss_and_the_extra_cards(join, photo):
     book.save()
     phone = join()
     phone.start_rehash("North", "South")
+    codes = codes_in(book.path)
     for name, films in (("North", [WANDA, OZ, SPIES]), ("South", RIVAL)):
         phone.tap(name, "link")
-        for card in (card for film in films for card in film):
-            phone.find(card)
-            season = next(
-                s
-                for s, film in zip(("Spring", "Summer", "Fall"), films, strict=True)
-                if card in film
+        *cards, last = (card for film in films for card in film)
+        for number, card in enumerate(cards):
+            phone.send(
+                {"do": "add", "code": codes[card]},
+                {"do": "move", "card": number, "to": number // 6},
             )
-            if phone.page.get_by_text("Which film?").count():
-                phone.tap(f"Move {card} to {season}")
+        phone.find(last)
         phone.tap("Seasons, casts and events are right")
     phone.tap("Open the envelope")
     phone.sees("Spring: toss a coin")
@@ -133,26 +132,43 @@ def test_referees_a_whole_game_to_its_winner(join):
     phone.tap("North’s spring film")
     phone.page.get_by_label("Who picks first").select_option("North")
     phone.tap("Begin the draft")
-    for season, ours, theirs in zip(
-        ("spring", "summer", "fall"), (WANDA, OZ, SPIES), RIVAL, strict=True
-    ):
-        for place in range(2, 6):
-            for player, film in (("North", ours), ("South", theirs)):
-                phone.sees(f"{player} picks")
-                phone.find(film[place])
-                if film is OZ and place == 2:
-                    phone.tap("North’s spring film")
-                    phone.sees("The spring film already has its director")
-                    phone.look("whole-refused")
-                if season != "fall":
-                    phone.tap(f"{player}’s {season} film")
-                if place == 2:
-                    phone.look("whole-leak")
-                    phone.find(film[1])
-                elif place == 3 and film is not WANDA:
-                    phone.page.get_by_label("The remake’s title").fill("Once More")
-                    phone.look("whole-announce")
-                    phone.find(film[0])
+    codes = codes_in(REHASH)
+
+    def pick(season, place, seats=(0, 1)):
+        """Returns the moves of each seat's pick, with the card that it turns up."""
+        for seat in seats:
+            film = (RIVAL if seat else (WANDA, OZ, SPIES))[season]
+            yield {"do": "pick", "code": codes[film[place]], "target": 3 * seat + season}
+            if place == 2:
+                yield {"do": "leak", "code": codes[film[1]]}
+            elif place == 3 and film is not WANDA:
+                yield {"do": "announce", "code": codes[film[0]]}
+
+    phone.sees("North picks")
+    phone.find(WANDA[2])
+    phone.tap("North’s spring film")
+    phone.look("whole-leak")
+    phone.find(WANDA[1])
+    phone.send(*pick(0, 2, [1]), *pick(0, 3, [0]))
+    phone.sees("South picks")
+    phone.find(RIVAL[0][3])
+    phone.tap("South’s spring film")
+    phone.page.get_by_label("The remake’s title").fill("Once More")
+    phone.look("whole-announce")
+    phone.find(RIVAL[0][0])
+    phone.send(*pick(0, 4), *pick(0, 5))
+    phone.find(OZ[2])
+    phone.tap("North’s spring film")
+    phone.sees("The spring film already has its director")
+    phone.look("whole-refused")
+    phone.tap("North’s summer film")
+    phone.find(OZ[1])
+    later = [(season, place) for season in (1, 2) for place in range(2, 6)][1:-1]
+    phone.send(
+        *pick(1, 2, [1]), *(move for each in later for move in pick(*each)), *pick(2, 5, [0])
+    )
+    # With only one film open, the card goes there unasked.
+    phone.find(RIVAL[2][5])
     phone.sees("North places an event")
     phone.reload()
     watcher.sees("North places an event")
@@ -197,12 +213,11 @@ def test_plays_reel_clues_to_its_winner(join):
             seen.add(name)
             phone.look(f"clues-{name}")
 
-    for turn in range(60):
-        team, roll, phone.taps = turn % 2, (3, 5, 4, 6, 2)[turn % 5], 0
-        spaces[team] = (spaces[team] + roll) % len(board)
+    def tap_through(team, roll, take):
+        phone.taps = 0
         look_once("roll")
         phone.tap(f"Rolled {roll}")
-        if not (take := board[spaces[team]]):
+        if not take:
             look_once("choose")
             phone.tap("3 · Storyboards")
             take, phone.taps = 3, 1
@@ -218,6 +233,29 @@ def test_plays_reel_clues_to_its_winner(join):
         else:
             phone.tap("Clue 1" if take == 1 else "Right")
         assert phone.taps <= 4
+
+    def turn_by_requests(team, roll, take):
+        yield {"do": "roll", "value": roll}
+        if not take:
+            yield {"do": "choose", "take": 3}
+        yield {"do": "start"}
+        if take == 2:
+            yield {"do": "answer", "number": 0 if team else 5}
+        elif team:
+            yield from ({"do": "miss"}, {"do": "answer"})
+        else:
+            yield {"do": "answer"} | ({"number": 1} if take == 1 else {})
+
+    tapped = set()
+    for turn in range(60):
+        team, roll = turn % 2, (3, 5, 4, 6, 2)[turn % 5]
+        spaces[team] = (spaces[team] + roll) % len(board)
+        take = board[spaces[team]]
+        if (team, take) in tapped:
+            phone.send(*turn_by_requests(team, roll, take))
+        else:
+            tapped.add((team, take))
+            tap_through(team, roll, take)
         while kinds and phone.page.get_by_text("Red may trade").count():
             look_once("trade")
             phone.tap(kinds.pop())
