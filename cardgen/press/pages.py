@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen.game_icons import SHORT_CREDIT
@@ -21,6 +22,7 @@ from cardgen.press.imposition import (
     place,
 )
 from cardgen.press.printer import Printer
+from cardgen.press.tiling import Tile
 
 _MOST_NAMED = 4
 
@@ -152,11 +154,7 @@ def _in_slot(
     face, outline = piece.back if slot.is_back and piece.back else piece.front, piece.outline
     has_bleed = sheet.kind in (SheetKind.CARDS, SheetKind.FOLD)
     bleed = bleed_of(outline, printer) if has_bleed else 0
-    window = slot.tile.window if slot.tile else outline.grown(bleed)
-    cut_width = window.width if slot.tile else face.width
-    scale = (slot.frame.height if slot.turn % 180 else slot.frame.width) / cut_width
-    x = slot.frame.x + (slot.frame.width - window.width) / 2
-    y = slot.frame.y + (slot.frame.height - window.height) / 2
+    window, frame, scale = _fitted(outline, bleed, slot.frame, slot.turn, slot.tile)
     drawing = face.drawing
     if bleed or slot.tile or outline.is_shaped:
         inside = Frame(-window.x, -window.y, face.width, face.height)
@@ -166,8 +164,20 @@ def _in_slot(
                 shapes.append(Placed(inside, marks.cut_line(outline, False)))
             shapes += notes.joins(slot.tile)
         drawing = Drawing(shapes)
-    frame = Frame(x, y, window.width, window.height)
-    return Placed(frame, drawing, slot.turn, 0.0, round(scale, 6))
+    return Placed(frame, drawing, slot.turn, 0.0, scale)
+
+
+@lru_cache(maxsize=256)
+def _fitted(
+    outline: Outline, bleed: float, slot: Frame, turn: int, tile: Tile | None
+) -> tuple[Frame, Frame, float]:
+    """Returns the part of a piece that prints, where that lies on the page, and its scale."""
+    window = tile.window if tile else outline.grown(bleed)
+    cut_width = window.width if tile else outline.width
+    scale = (slot.height if turn % 180 else slot.width) / cut_width
+    x = slot.x + (slot.width - window.width) / 2
+    y = slot.y + (slot.height - window.height) / 2
+    return window, Frame(x, y, window.width, window.height), round(scale, 6)
 
 
 def _guides(

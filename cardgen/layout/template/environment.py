@@ -11,7 +11,7 @@ import jinja2
 from jinja2.environment import TemplateModule
 from jinja2.runtime import Context
 from jinja2.utils import Namespace
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.template.filters import caption, initials
@@ -31,7 +31,22 @@ LINE_BREAK = "\u2028"
 _NO_ATTRIBUTE = re.compile(r"'cardgen[\w.]+ object' has no attribute")
 
 
+def _escaped(value: object) -> Markup:
+    """Jinja's own would copy each macro's XML, which is then slow to recognise."""
+    return value if type(value) is Markup else escape(value)
+
+
 class _Layout(jinja2.Template):
+    @classmethod
+    def _from_namespace(
+        cls,
+        environment: jinja2.Environment,
+        namespace: MutableMapping[str, Any],
+        globals: MutableMapping[str, Any],
+    ) -> jinja2.Template:
+        namespace["escape"] = _escaped
+        return super()._from_namespace(environment, namespace, globals)
+
     def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
         """Jinja keeps a plainly imported module, and with it what one card put in a namespace."""
         templates = self.environment
@@ -73,6 +88,7 @@ class Templates(Sandbox):
             loader=loader,
             autoescape=True,
             auto_reload=False,
+            cache_size=-1,
             extensions=[Marks, ReadableNumbers],
             finalize=self._printed,
         )
