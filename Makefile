@@ -49,6 +49,7 @@ bench: .venv/installed
 	$(BIN)/python -m benchmarks.art
 	$(BIN)/python -m benchmarks.keywords
 	$(BIN)/python -m benchmarks.designs
+	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.editor
 	$(BIN)/python -m benchmarks.preview
 	$(BIN)/python -m benchmarks.scan

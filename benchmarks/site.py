@@ -3,6 +3,7 @@
 import argparse
 import base64
 import gzip
+import os
 import shutil
 import statistics
 import tempfile
@@ -73,7 +74,9 @@ def main() -> None:
     parser.add_argument("--scenes", nargs="*", default=list(SCENES))
     scenes = parser.parse_args().scenes
     with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
-        print(f"publishing: {run([*CARDGEN, 'publish', 'hollywood-rehash'], Path(folder))}")
+        os.environ["CARDGEN_CACHE"] = str(Path(folder) / "cache")
+        for which in ("publishing", "publishing again"):
+            print(f"{which}: {run([*CARDGEN, 'publish', 'hollywood-rehash'], Path(folder))}")
         site = Path("output/hollywood-rehash/site").absolute()
         downloads = (".pdf", ".vtt")
         kept = [path for path in site.rglob("*") if path.is_file() and path.suffix not in downloads]
