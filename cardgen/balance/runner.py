@@ -44,6 +44,7 @@ class Runner(NamedTuple):
         ]
         tallies = {name: Tally() for name in trials}
         workers = min(self.jobs or os.cpu_count() or 1, len(batches), 32)
+        others = set(multiprocessing.active_children())
         pool = ProcessPoolExecutor(
             workers,
             multiprocessing.get_context("spawn"),
@@ -53,6 +54,10 @@ class Runner(NamedTuple):
             started = [(name, pool.submit(play, self.seed, games)) for name, play, games in batches]
             for name, batch in self.progress(started, "Playing"):
                 tallies[name].merge(batch.result())
+        except KeyboardInterrupt:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.terminate()
+            raise
         finally:
             pool.shutdown(cancel_futures=True)
         return tallies
