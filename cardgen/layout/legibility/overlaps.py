@@ -88,10 +88,10 @@ def survey(drawing: Drawing, with_icons: bool = False, in_full_ink: bool = False
             other
             for other in (items if item.runs else worded)
             if (b := other.bounds)[3] >= top and b[2] >= left and b[1] <= bottom and b[0] <= right
+            if overlap(item.words, b) or overlap(other.words, item.bounds)
         ]
         for other in islice(reversed(below), _MOST_NEIGHBOURS):
-            if overlap(item.words, other.bounds) or overlap(other.words, item.bounds):
-                _meet(item, other, in_full_ink)
+            _meet(item, other, in_full_ink)
         items.append(item)
         if item.runs:
             worded.append(item)

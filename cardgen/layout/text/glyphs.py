@@ -18,7 +18,7 @@ from cardgen.layout.shapes import (
     Shape,
     TextSource,
 )
-from cardgen.layout.text.bidi import left_to_right
+from cardgen.layout.text.bidi import left_to_right, levels_of
 from cardgen.layout.text.lines import (
     ICON_EMS,
     Fragment,
@@ -165,7 +165,9 @@ def halos(shapes: Sequence[Shape], color: Color, width: float, shift: float = 0)
 def label_line(text: str, style: Style, typesetter: Typesetter, size: float) -> TextLines:
     """Words of cardgen's own, at so many millimetres to the em."""
     # A margin's note has parts that every page repeats, and each is set only once.
-    parts = _BESIDE_A_DOT.split(" ".join(text.split()))
+    text = " ".join(text.split())
+    _, levels = levels_of(text)
+    parts = [text] if levels else _BESIDE_A_DOT.split(text)
     words = [
         word for part in parts for word in typesetter.words((TextSpan(part, style),), style.size)
     ]
