@@ -13,6 +13,7 @@ from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Row, Table
 
 _LEAST_WITH_CODE = (41, 57)
+_FIGURES = re.compile(r"[.,]?\d(?:[\d.,'’\s]*\d)?")
 _UNIT = re.compile(r"[^\W\d_]|[%‰]")
 _SHOWS_A_MINUS = re.compile(r"[-−–‒(△▲]")
 
@@ -69,10 +70,13 @@ def _shows_its_size(text: str, number: float) -> bool:
     size = f"{abs(number):.12g}"
     if _UNIT.search(text):  # 1.5k and 25% have the number's digits, but not its zeros.
         return re.sub(r"\D", "", size).strip("0") in re.sub(r"\D", "", text)
-    if not number:
-        return not re.search("[1-9]", text)
+    # A format may add figures of its own, as in 7/10.
+    return any(_spells(each, size) for each in _FIGURES.findall(text) or ["0"])
+
+
+def _spells(figures: str, size: str) -> bool:
     for decimal_mark in ".,":
-        whole, _, fraction = re.sub(rf"[^\d{decimal_mark}]", "", text).partition(decimal_mark)
+        whole, _, fraction = re.sub(rf"[^\d{decimal_mark}]", "", figures).partition(decimal_mark)
         if decimal_mark not in fraction and float(f"0{whole}.{fraction}") == float(size):
             return True
     return False

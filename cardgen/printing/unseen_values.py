@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise
 
+from cardgen.decks.languages import translations
 from cardgen.decks.model import Card, Deck
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.roles import Role, Roles
@@ -21,13 +21,29 @@ def unseen_values(deck: Deck, drafts: Sequence[Draft], look_of: LookOf) -> Itera
     """A layout may only ask whether a cell is filled, so that a 7 and a 9 print alike."""
     roles = deck.reading.roles if deck.reading else Roles()
     # What these do to a card is settled before its layout runs.
-    apart = roles.all(Role.NAME, Role.ID, Role.COLOR, Role.ICON, Role.LAYOUT)
+    apart = [*roles.all(Role.NAME, Role.ID, Role.ICON, Role.LAYOUT)]
+    if any(draft.reads and "card_color" in draft.reads.variables for draft in drafts):
+        apart += roles.all(Role.COLOR)
     for column in (each for each in deck.play_columns if each not in apart):
-        for draft, other in islice(pairwise(_one_for_each_value(drafts, column)), _MOST_TRIED):
-            card = draft.card
-            if look_of(draft, card) == look_of(draft, _with_value_of(card, other.card, column)):
-                yield _problem(card, other.card, column)
-                break
+        samples = _one_for_each_value(drafts, column)[:_MOST_TRIED]
+        if pair := _two_that_look_alike(samples, column, look_of):
+            yield _problem(*pair, column)
+
+
+def _two_that_look_alike(
+    samples: Sequence[Draft], column: Column, look_of: LookOf
+) -> tuple[Card, Card] | None:
+    """Tries every value on the first card, and then a suspect on a card that really has it."""
+    by_look: dict[str, Draft] = {}
+    for sample in samples:
+        look = look_of(samples[0], _with_value_of(samples[0].card, sample.card, column))
+        earlier = by_look.setdefault(look, sample)
+        if earlier is sample:
+            continue
+        changed = _with_value_of(earlier.card, sample.card, column)
+        if look_of(earlier, earlier.card) == look_of(earlier, changed):
+            return earlier.card, sample.card
+    return None
 
 
 def _one_for_each_value(drafts: Sequence[Draft], column: Column) -> list[Draft]:
@@ -45,7 +61,8 @@ def _one_for_each_value(drafts: Sequence[Draft], column: Column) -> list[Draft]:
 def _with_value_of(card: Card, other: Card, column: Column) -> Card:
     assert card.row and other.row
     key = play_key(card.row.table, column)
-    cells = card.row.cells | {column.number: other.row.at(column)}
+    translated = (c for c, (first, _) in translations(card.row.table).items() if first == column)
+    cells = card.row.cells | {each.number: other.row.at(each) for each in (column, *translated)}
     play = {**card.play, key: other.play[key]}
     return replace(card, row=replace(card.row, cells=cells), play=play)
 

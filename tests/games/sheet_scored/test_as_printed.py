@@ -49,6 +49,7 @@ def test_so_is_one_that_a_named_front_never_reads_or_leaves_off_one_card():
     ("number", "format", "is_right"),
     [
         (5000, "0,", False),
+        (7, '0"/10"', True),
         (5, '0"00"', False),
         (5000, '0,"k"', True),
         (5000, "#,##0.00", True),
@@ -167,3 +168,33 @@ def test_cards_that_were_only_exported_still_score():
     [card] = read_workbook(BOOK).decks["Beasts"].cards
     BOOK.unlink()
     assert total(card.code) == 3
+
+
+def own_front(rows, column, inside):
+    write_book(
+        "spreadsheets/a.xlsx",
+        Beasts=rows,
+        Decks=[["Deck", "Play Columns", "Front"], ["Beasts", column, "own.xml"]],
+    )
+    code = '<qr y="60" width="23" height="23"/>'
+    write("layouts/own.xml", f'<card><text height="20">{{{{ name }}}}</text>{inside}{code}</card>')
+    return [each["message"] for each in cardgen("check", "--json").errors]
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "words"),
+    [
+        ("Points", [1, 9, 2, 7], '{{ "high" if card.Points > 5 else "low" }}'),
+        ("Animal", ["Fish", "Pearl", "Frog"], "{{ card.Animal[0] }}"),
+        ("Kind", ["Fish", "Pearl", "Frog"], '{{ "star" if card.Kind }}'),
+    ],
+)
+def test_values_that_print_alike_are_found_in_any_order_and_column(column, values, words):
+    rows = [["Name", column], *zip(["Ant", "Bee", "Cat", "Dog"], values, strict=False)]
+    [message] = own_front(rows, column, f'<text y="30" height="9">{words}</text>')
+    assert "would look the same with" in message
+
+
+def test_a_value_may_be_shown_by_its_translation():
+    rows = [["Name", "Animal", "Animal (de)"], ["A", "Fish", "Fisch"], ["B", "Pearl", "Perle"]]
+    assert own_front(rows, "Animal", '<text y="30" height="9" field="Animal (de)"/>') == []
