@@ -27,6 +27,7 @@ from cardgen.printing.reminders import printed_reminders
 from cardgen.printing.rulebook.blocks import Section, sections_of
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.printing.rules_sheet import rules_blocks, rules_sheets, sections_in
+from cardgen.printing.unmet_conditions import unmet_conditions
 from cardgen.printing.unseen_values import unseen_values
 from cardgen.problems import (
     NOWHERE,
@@ -216,6 +217,8 @@ def _deck_proof(
         reading = columns.reading(words for face in engine.contents(first) for words in face.words)
         problems += merge_problems(columns.problems(is_whole=not is_picked))
         problems += merge_problems(doubtful_pictures(_picture_cells(deck, reading), engine.folder))
+        if deck.is_designed and deck.table:
+            problems += unmet_conditions(deck.table, _own_layouts(deck, engine))
 
     def look_of(draft: Draft, card: Card) -> str:
         return engine.look(card_boxes(card, specs[id(draft.part)], engine))
@@ -240,6 +243,12 @@ def _deck_proof(
     cards = {proof.printed.look: (proof.cells, proof.piece) for proof in proofs}
     reminders = printed_reminders(cards.values(), game.keywords)
     return DeckProof(deck, proofs, problems, reading, sections, reminders)
+
+
+def _own_layouts(deck: Deck, engine: LayoutEngine) -> list[Path]:
+    stems = dict.fromkeys((deck.design, *deck.types.values()))
+    names = (f"{stem}-{face}.xml" for stem in stems for face in ("front", "back"))
+    return [path for name in names if (path := engine.folder.find(name))]
 
 
 def _picture_cells(deck: Deck, reading: SheetReading) -> list[Cell]:
