@@ -30,6 +30,7 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
             problems += _lost_secret(deck, before[deck.deck.key].secret)
         problems += _printed_notes(deck)
         problems += _hidden_cards(deck.deck)
+        problems += _hidden_in_editions(deck.deck, game, releases)
     return problems
 
 
@@ -83,7 +84,7 @@ def _printed_column(deck: Deck, table: Table, column: Column, is_skipped: bool) 
         values[DeckSetting.SKIP_COLUMNS] = others or None
     fixes = settings.fixes("It is for players", values)
     if deck.is_designed:
-        hint = "if it is private, delete it from the card in the editor"
+        hint = "if it is private, set it to Left off under Sheet, or delete it in the editor"
     else:
         hint = "if it is private, name it in Skip Columns"
         fixes[:0] = settings.adding("Leave it off", DeckSetting.SKIP_COLUMNS, [column.name])
@@ -119,6 +120,29 @@ def _hidden_cards(deck: Deck) -> list[Problem]:
     message = f"the site would show what is hidden in the sheet: {short_list(map(quoted, texts))}"
     hint = "if that is meant, unhide those rows or clear the filter. If not, give them 0 copies"
     return [Problem(message, place_of(names), hint, fixes=tuple(fixes))]
+
+
+def _hidden_in_editions(
+    deck: Deck, game: GameProof, releases: Sequence[Release]
+) -> Iterator[Problem]:
+    """A hidden card that is left out today is still in a named edition that printed it."""
+    table = deck.table
+    if not (table and table.sheet.hidden_rows):
+        return
+    rows = filter(None, map(table.sheet.grid.get, sorted(table.sheet.hidden_rows)))
+    today = {card.name for each in game.decks for card in each.deck.cards}
+    left_out = [cell for row in rows if (cell := name_cell(table, row)).text not in today]
+    for release in (each for each in releases if each.name and not each.is_published):
+        decks = filter(None, (form.printing.decks.get(deck.key) for form in release.forms))
+        printed = {card.name for each in decks for card in each.cards}
+        if names := [cell for cell in left_out if cell.text in printed]:
+            yield Problem(
+                f"the site would name {short_list(quoted(cell.text) for cell in names)}, which is "
+                f"hidden in the sheet, since the edition {quoted(release.name)} has it",
+                place_of(names),
+                "if that is private, withdraw that edition, under Editions in the app. "
+                "If not, unhide the row, which stays left out",
+            )
 
 
 def secrets_in_the_rulebook(game: GameProof) -> list[str]:

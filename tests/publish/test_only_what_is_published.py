@@ -299,3 +299,16 @@ def test_a_secret_card_in_the_rulebook_is_pointed_out():
     forge(Decks=[["Deck", "Secret"], ["Cards", "yes"]])
     write("rulebook.md", "For example:\n\n[[Imp]]")
     assert "the site's rulebook shows Imp, although it is secret" in publish().json["notes"]
+
+
+def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_named():
+    path = write_book("spreadsheets/a.xlsx", Cards=[*CARDS, ["xDragonx", *CARDS[1][1:]]])
+    book = openpyxl.load_workbook(path)
+    book["Cards"].row_dimensions[len(CARDS) + 1].hidden = True
+    book.save(path)
+    assert cardgen("build", "--as", "First").status == 0
+    press("Leave it out")
+    [error] = cardgen("publish", "--json").errors
+    assert 'the edition "First" has it' in error["message"]
+    run("editions", "--withdraw", "First")
+    assert not words_found(publish().site, ["xDragonx"])
