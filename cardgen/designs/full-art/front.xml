@@ -23,7 +23,7 @@
     <grid slot="stats" label="Stats" padding="0.6 5" row-height="4.4" gap="1" justify="center">
       <row slot="stat" radius="2.2" fill="frame" stroke="trim" line="0.18" padding="0 1.5" gap="0.4" valign="middle" line-height="0.9">
         <text slot="heading" min-size="4" size="7"/>
-        <text slot="value" width="auto" min-size="5" font="title" size="10" color="lettering"/>
+        <text slot="value" width="auto" min-size="5" weight="bold" size="10" color="lettering"/>
       </row>
     </grid>
     <box label="Text" grow="2" max-grow="9">
@@ -38,11 +38,11 @@
   <row label="Strength" right="4" y="4" width="30" height="9.6" gap="1.2" justify="end" color="lettering">
     <circle slot="attack" label="Attack" width="9.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3">
       <icon name="sword" y="1" height="2.6" color="trim"/>
-      <text slot="value" x="1.4" y="3.5" right="1.4" bottom="0.8" font="title" size="13" align="center" valign="middle" line-height="1"/>
+      <text slot="value" x="1.4" y="3.5" right="1.4" bottom="0.8" weight="bold" size="13" align="center" valign="middle" line-height="1"/>
     </circle>
     <circle slot="defence" label="Defence" width="9.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3">
       <icon slot="symbol" name="shield" y="1" height="2.6" color="trim"/>
-      <text slot="value" x="1.4" y="3.5" right="1.4" bottom="0.8" font="title" size="13" align="center" valign="middle" line-height="1"/>
+      <text slot="value" x="1.4" y="3.5" right="1.4" bottom="0.8" weight="bold" size="13" align="center" valign="middle" line-height="1"/>
     </circle>
   </row>
   <box needs="id" x="5" right="28" bottom="3" height="2.6"><text slot="footer" size="5.5" min-size="4" color="trim" outline="frame" valign="middle" line-height="1"/></box>
