@@ -11,6 +11,7 @@ from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
 from cardgen.layout.boxes.tracer import Traced, Tracer
 from cardgen.layout.card_context import Assets, CardContext
 from cardgen.layout.legibility import edges, faults
+from cardgen.layout.legibility.covered_codes import has_covered_code
 from cardgen.layout.looks import FaceContents, FirstHeadings, Looks, Rows, look_of
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
@@ -343,6 +344,9 @@ def _illegible(
         found += [faults.Fault(each, beyond, cure) for each in edges.text_outside(drawing, outline)]
         if edges.has_code_outside(drawing, outline):
             problems["code"] = Problem(f"the code {beyond}", context.layout, cure)
+    if has_covered_code(drawing):
+        message = _of_card(own, "something is drawn over the code, so it would not scan")
+        problems["covered"] = Problem(message, context.layout, "move one of them", cause="covered")
     for glyphs, fault, cure, is_only_faint in found:
         assert glyphs.source
         layout = context.place(glyphs.source.source)

@@ -1,6 +1,7 @@
 """Publishing one workbook: its address, and its whole kit in both inks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from cardgen.printing.options import BuildOptions, Result
 from cardgen.printing.print_options import PrintOptions
 from cardgen.printing.proofs import GameProof
 from cardgen.printing.site_folder import SITE, SiteFolder
-from cardgen.problems import ProblemError, has_errors
+from cardgen.problems import Problem, ProblemError, has_errors
 from cardgen.progress import Progress
 from cardgen.project.building import remember_print
 from cardgen.project.engines import Engines
@@ -64,7 +65,7 @@ def publish(
     if has_errors(result.problems):
         return result
     pale = whole_kit(low_ink=True)
-    result += Result(pale.proof.problems)
+    result += Result(list(map(_in_low_ink, pale.proof.problems)))
     if has_errors(result.problems):
         return result
     result += Result(remember_print(folder, books, full.proof))
@@ -75,6 +76,13 @@ def publish(
         return result + write_site(full, pale, lay_out, is_today, wanted, folder.records, progress)
     except ProblemError as error:
         return result + Result([error.problem])
+
+
+def _in_low_ink(problem: Problem) -> Problem:
+    """The kit in full ink had no error, and is all that the designer has seen."""
+    if problem.severity != "error":
+        return problem
+    return replace(problem, message=f"in the site's low-ink kit, {problem.message}")
 
 
 def _keep_likely_options(releases: Sequence[Release], proofs: Proofs, store: Releases) -> None:

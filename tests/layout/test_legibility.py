@@ -195,3 +195,43 @@ def test_low_ink_leaves_a_panel_white_where_what_lies_under_it_stays(lay, ground
     laid = lay(f'{ground}<box fill="cream" height="30"><text field="Name"/></box>', low_ink=True)
     panel = list(flat(laid.piece.front.drawing, Rectangle))[-1]
     assert (laid.problems, panel.paint.fill, panel.frame.height) == ([], "#ffffff", 30)
+
+
+def errors_of(card, *options):
+    decks = [["Deck", "Play Columns", "Front"], ["Cards", "Points", "own.xml"]]
+    write_book("spreadsheets/a.xlsx", Cards=[["Name", "Points"], ["Ant", 1]], Decks=decks)
+    write("layouts/own.xml", card)
+    return [each["message"] for each in cardgen("build", "--json", *options).errors]
+
+
+@pytest.mark.parametrize(
+    ("over", "is_spoilt"),
+    [
+        ('<box x="25" y="45" width="10" height="10" fill="red"/>', True),
+        ('<box><image src="dark.jpg" x="14" y="34" width="5" height="5"/></box>', True),
+        ('<text x="18" y="44" height="6" color="red">Special</text>', True),
+        ('<box x="23.5" y="43.5" width="3" height="3" fill="red"/>', False),
+        ('<image src="frame.png"/>', False),
+        ('<box x="41" y="45" width="10" height="10" fill="red"/>', False),
+    ],
+)
+def test_a_code_that_is_drawn_over_is_an_error(over, is_spoilt):
+    points = '<text x="9" y="9" height="9" field="Points"/>'
+    code = '<box x="10" y="30" width="30" height="30"><qr/></box>'
+    errors = errors_of(f"<card>{points}{code}{over}</card>")
+    assert ["over the code" in each for each in errors] == [True] * is_spoilt
+
+
+@pytest.mark.parametrize(("color", "is_lost"), [("black", True), ("white", False)])
+def test_many_small_boxes_do_not_hide_what_lies_behind_words(color, is_lost):
+    cells = '<box stroke="white" line="0.1"/>' * 40
+    grids = "".join(f'<grid y="{y}" height="18" columns="10">{cells}</grid>' for y in (20, 40, 60))
+    words = f'<box stroke="white" padding="3"><text color="{color}" field="Points"/></box>'
+    assert bool(errors_of(f'<card fill="black">{grids}{words}</card>')) == is_lost
+
+
+def test_white_words_are_darkened_where_low_ink_does_without_their_panel():
+    panel = '<box y="0" height="30" fill="blue" low-ink="none"/>'
+    card = f'<card>{panel}<text x="9" y="9" height="9" color="white" field="Points"/></card>'
+    assert errors_of(card) == []
+    assert errors_of(card, "--low-ink") == []

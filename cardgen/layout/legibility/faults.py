@@ -136,9 +136,17 @@ def _with_darker_letters(drawing: Drawing, ink: Color) -> Drawing:
         pale = [each for each in survey(drawing, True, False) if _least_contrast(each) < _CLEAR]
     for each in pale:
         is_better = _least_contrast(each._replace(glyphs=each.glyphs._replace(color=ink))) > _CLEAR
-        if meant[each.path] > _least_contrast(each) + 0.2 and is_better:
+        has_paled = meant[each.path] > _least_contrast(each) + 0.2
+        if is_better and (has_paled or _is_lost(each)):
             drawing = _recolored(drawing, each.path, ink)
     return drawing
+
+
+def _is_lost(run: TextRun) -> bool:
+    """What it was meant to lie on may be a box that low ink does not draw at all."""
+    if not run.glyphs.source or run.glyphs.source.may_overlap or _least_contrast(run) >= _FAINT:
+        return False
+    return _is_invisible(run, True) if _is_watermark(run) else _is_mostly_faint(run)
 
 
 def readable_with(drawing: Drawing, own: Color, ink: Color) -> Drawing:
