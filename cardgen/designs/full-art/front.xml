@@ -33,7 +33,7 @@
   </column>
   <box label="Frame" x="2.6" y="2.6" right="2.6" bottom="2.6" radius="1.6" stroke="trim" line="0.22"/>
   <circle slot="cost" label="Cost" x="4" y="4" width="9.6" height="9.6" fill="trim 60% to trim" stroke="frame" line="0.3" drop-shadow="0.3" padding="0 1">
-    <text slot="value" font="title" size="17" color="frame" align="center" valign="middle" line-height="1"/>
+    <text slot="value" weight="bold" size="16" color="frame" align="center" valign="middle" line-height="1"/>
   </circle>
   <row label="Strength" right="4" y="4" width="30" height="9.6" gap="1.2" justify="end" color="lettering">
     <circle slot="attack" label="Attack" width="9.6" fill="frame" stroke="trim" line="0.4" drop-shadow="0.3">
