@@ -90,12 +90,12 @@ class CardIndex:
         return next(reversed([*whole, *given]), None)
 
     def earlier_prints(self, codes: set[str]) -> Iterator[Printing]:
-        """Yields a print with one of these cards for each other set of settings that it has had."""
+        """Yields a print with all of these cards for each other set of settings that it has had."""
         seen = [self.settings()]
         for printing in () if self.pdfs else self.record.prints:
-            if printing.settings not in seen and any(
-                c.code in codes for c in printing.coded_cards()
-            ):
+            if printing.settings in seen:
+                continue
+            if codes <= {card.code for card in printing.coded_cards()}:
                 seen.append(dict(printing.settings))
                 yield printing
 

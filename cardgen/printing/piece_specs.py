@@ -43,7 +43,7 @@ def piece_spec(
         )
         front, back = own_front or front, (own_back or back) if back == PLAIN_BACK else back
     headings = map(deck.table.heading, deck.table.columns) if deck.table and deck.reading else ()
-    outline, cells = Outline(*part.size, part.is_sheet), [*game.cells, *headings]
+    outline, cells = Outline(*part.size, part.is_sheet), [*headings, *game.cells]
     style = Style(language=_language(game, part), markup=deck.markup, known_keywords=game.keywords)
     is_plain = front == PLAIN_FRONT
     if part.kind is not PieceKind.CARDS:

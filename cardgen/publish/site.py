@@ -143,7 +143,7 @@ def _other_notes(
         editions = short_list(dict.fromkeys(others), 3)
         notes.append(
             f"a phone refuses the cards that only {editions} had. If players have such a print, "
-            "give that edition a name, and publish again"
+            "give that edition a name, and publish again; the site will then name all its cards"
         )
     if removed:
         notes.append(f"removed {counted(removed, 'picture')} of a table that was only tried")

@@ -23,7 +23,7 @@ def by_earlier_scoring(
         if [each.total for each in earlier] != [each.total for each in scores]:
             totals = listed(each.total for each in earlier)
             return (
-                "the scoring is newer than these cards: by the scoring of edition "
-                f"{printing.edition}, which they were printed in, they score {totals}"
+                "the scoring may be newer than these cards: by the scoring of edition "
+                f"{printing.edition}, which had them all, they score {totals}"
             )
     return ""

@@ -162,6 +162,17 @@ def test_an_export_is_not_a_print(format):
     assert result.problems[0]["message"].endswith("they score 3")
 
 
+def test_no_earlier_score_is_offered_for_a_hand_that_no_earlier_print_had():
+    scored(BEASTS[:3])
+    old = codes(build(), "Beasts")
+    set_cells("Scoring", B2='100 * total("Points")')
+    set_cells("Beasts", C2=50)
+    new = codes(build(), "Beasts")
+    assert len(set(old) & set(new)) == 1
+    assert cardgen("score", *new, "--json").problems == []
+    assert "edition" in cardgen("score", *old, "--json").problems[-1]["message"]
+
+
 def test_cards_that_were_only_exported_still_score():
     scored(BEASTS[:2])
     build("--format", "png")
