@@ -210,4 +210,4 @@ def test_the_phone_says_when_the_scoring_is_newer_than_a_hand():
     host = BrowserHost(referees_data(publish("--as", "v2").site), Path.cwd())
     crab = next(card for card in host.index(None).known.values() if card.name == "Crab")
     page = host.answer("/", f"do=add&code={crab.code}", True)[1].decode()
-    assert '<span class="total">6</span>' in page and "printed in, they score 3." in page
+    assert '<span class="total">6</span>' in page and "had them all, they score 3." in page
