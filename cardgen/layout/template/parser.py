@@ -139,12 +139,13 @@ class BoxParser:
             return self._stood_for[int(element.get("n"))]
         pairs = element.items()
         opening = self._openings.get(key := (tag, *pairs))
-        source = opening.source if opening else self._source(pairs) or around
+        marked = opening.source if opening else self._source(pairs)
+        source = marked or around
         try:
             if opening is None:
-                attributes = tuple(pairs[1:] if self._source(pairs) else pairs)
+                attributes = tuple(pairs[1:] if marked else pairs)
                 opening = _Opening(source, *_typed(tag, attributes), {})
-                if self._source(pairs):  # Any other takes its source from what is around it.
+                if marked:  # Any other takes its source from what is around it.
                     self._keep(self._openings, key, opening)
             content = self._content(element, opening.kind, source, left_out)
             if (box := opening.boxes.get(content)) is None:
