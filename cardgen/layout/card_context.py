@@ -1,7 +1,7 @@
 """What one card's layout draws on, and who is to blame when something in it is wrong."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field
@@ -195,3 +195,7 @@ class CardContext:
 
 def name_in(cell: Cell) -> str:
     return cell.value if isinstance(cell.value, str) else cell.text
+
+
+def of_card(own: Mapping[str, object], message: str) -> str:
+    return f"{own['name']}: {message}" if own.get("name") else message

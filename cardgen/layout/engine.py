@@ -9,13 +9,13 @@ from cardgen.card_colors import code_of
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
 from cardgen.layout.boxes.tracer import Traced, Tracer
-from cardgen.layout.card_context import Assets, CardContext
-from cardgen.layout.legibility import edges, faults
-from cardgen.layout.legibility.covered_codes import has_covered_code
+from cardgen.layout.card_context import Assets, CardContext, of_card
+from cardgen.layout.legibility import faults
+from cardgen.layout.legibility_problems import legibility_problems
 from cardgen.layout.looks import FaceContents, FirstHeadings, Looks, Rows, look_of
 from cardgen.layout.outline import Outline
 from cardgen.layout.piece import Piece
-from cardgen.layout.shapes import PAPER, Drawing, Face, Glyphs
+from cardgen.layout.shapes import PAPER, Drawing, Face
 from cardgen.layout.template.parser import BadElement
 from cardgen.layout.template.tree import Container, TextBox
 from cardgen.layout.text.fitter import TextBlock, TextFitter
@@ -27,13 +27,12 @@ from cardgen.problems import (
     Place,
     Problem,
     ProblemError,
-    Severity,
     has_errors,
     warning,
 )
 from cardgen.references import References, escaped
 from cardgen.sandbox.values import FilledCells, RowView, ViewWithBlanks, value_of
-from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row, Table
 
 
@@ -199,7 +198,7 @@ class LayoutEngine:
         if telling and boxes.uses("runs_on") and not has_errors(context.problems):
             context.problems.append(_telltale_back(boxes.own, telling[0], context))
         problems = [
-            replace(each, message=_of_card(boxes.own, each.message))
+            replace(each, message=of_card(boxes.own, each.message))
             if each.kind is Kind.WRONG_CELL
             else each
             for each in context.problems
@@ -286,7 +285,7 @@ class LayoutEngine:
         # Text that is meant to lie on a picture can't be judged on its placeholder.
         is_unfinished = context.is_draft and any(p.cause == "no picture" for p in context.problems)
         if not (has_errors(context.problems) or is_unfinished):
-            context.problems += _illegible(drawing, outline, boxes.own, context)
+            context.problems += legibility_problems(drawing, outline, boxes.own, context)
         has_read = bool(face.read) or reads_before != context.reads
         is_particular = has_read or not face.used.isdisjoint(boxes.own)
         is_particular |= face is not boxes.front and boxes.spec.has_own_back
@@ -317,56 +316,14 @@ def _translated_name(own: Mapping[str, object], row: Row | None) -> dict[str, ob
     return {}
 
 
-def _of_card(own: Mapping[str, object], message: str) -> str:
-    return f"{own['name']}: {message}" if own.get("name") else message
-
-
 def _taken_for_zero(own: Mapping[str, object], cell: Cell) -> Problem:
-    message = _of_card(own, f"the layout counts {quoted(cell.text)} as 0")
+    message = of_card(own, f"the layout counts {quoted(cell.text)} as 0")
     hint = "type a number; or, if 0 is right, write int(0) in the layout"
     return warning(message, cell.place, hint, f"words as 0 in {cell.column}")
 
 
 def _telltale_back(own: Mapping[str, object], text: TextBlock, context: CardContext) -> Problem:
     longest = max(text.styled.cells, key=lambda cell: len(cell.text))
-    message = _of_card(own, "its text runs on to the back, so it can be told face down")
+    message = of_card(own, "its text runs on to the back, so it can be told face down")
     cure = context.more_room(context.place(text.source), [longest])
     return warning(message, longest.place, f"shorten it, or {cure}", "runs on")
-
-
-def _illegible(
-    drawing: Drawing, outline: Outline, own: Mapping[str, object], context: CardContext
-) -> list[Problem]:
-    problems: dict[str, Problem] = {}
-    found = list(faults.faults(drawing, str(own.get("name", ""))))
-    if outline.is_shaped:
-        beyond, cure = f"is cut off by the {outline.cut} edge", "move it nearer the middle"
-        found += [faults.Fault(each, beyond, cure) for each in edges.text_outside(drawing, outline)]
-        if edges.has_code_outside(drawing, outline):
-            problems["code"] = Problem(f"the code {beyond}", context.layout, cure)
-    if has_covered_code(drawing):
-        message = _of_card(own, "something is drawn over the code, so it would not scan")
-        problems["covered"] = Problem(message, context.layout, "move one of them", cause="covered")
-    for glyphs, fault, cure, is_only_faint in found:
-        assert glyphs.source
-        layout = context.place(glyphs.source.source)
-        cells = _cells_behind(glyphs, context)
-        if is_only_faint and not cells:  # Words that are typed in a layout may be ornament.
-            continue
-        message = _of_card(own, f"{quoted(glyphs.text)} {fault}")
-        place, hint = (place_of(cells), f"in {layout}, {cure}") if cells else (layout, cure)
-        cause = f"{layout} {cure}"
-        severity: Severity = "warning" if is_only_faint else "error"
-        problems.setdefault(cause, Problem(message, place, hint, severity, cause))
-    for name in faults.invisible_icons(drawing):
-        message = _of_card(own, f"the icon {quoted(name)} is the colour of what lies behind it")
-        cells = context.origin_of_part(name.rpartition(".")[0] or name)
-        hint = f"in {context.layout}, give it another color; or a tint, if it is a picture"
-        problems[name] = Problem(message, context.place(None, cells), hint, cause=f"unseen {name}")
-    return list(problems.values())
-
-
-def _cells_behind(glyphs: Glyphs, context: CardContext) -> list[Cell]:
-    words, bound = glyphs.text.strip().casefold(), glyphs.source.cells if glyphs.source else ()
-    found = [cell for cell in bound if words in " ".join(cell.text.casefold().split())]
-    return found[:1] or context.origin(glyphs.text)
