@@ -10,7 +10,7 @@ from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
 from cardgen.layout.boxes.tracer import Traced, Tracer
 from cardgen.layout.card_context import Assets, CardContext, of_card
-from cardgen.layout.legibility import faults
+from cardgen.layout.legibility import recoloring
 from cardgen.layout.legibility_problems import legibility_problems
 from cardgen.layout.looks import FaceContents, FirstHeadings, Looks, Rows, look_of
 from cardgen.layout.outline import Outline
@@ -131,7 +131,7 @@ class LayoutEngine:
         self._shared: SharedDrawings | None = {} if is_caching else None
         self._ink = self._assets.palette.ink("ink") or "#000000"
         reverse = self._assets.palette.ink("reverse") or PAPER
-        for_low_ink = partial(faults.for_low_ink, ink=self._ink, reverse=reverse)
+        for_low_ink = partial(recoloring.for_low_ink, ink=self._ink, reverse=reverse)
         # So that a back which all cards share stays one object.
         self._for_low_ink = lru_cache(maxsize=16)(for_low_ink)
 
@@ -281,7 +281,7 @@ class LayoutEngine:
         if self._low_ink:
             drawing = self._for_low_ink(drawing)
         if own_color := _own_color(face, str(boxes.own.get("card_color", ""))):
-            drawing = faults.readable_with(drawing, own_color, self._ink)
+            drawing = recoloring.readable_with(drawing, own_color, self._ink)
         # Text that is meant to lie on a picture can't be judged on its placeholder.
         is_unfinished = context.is_draft and any(p.cause == "no picture" for p in context.problems)
         if not (has_errors(context.problems) or is_unfinished):
