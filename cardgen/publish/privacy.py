@@ -1,9 +1,10 @@
 """Signs that a site would show what its designer meant to keep private."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.decks.model import Deck
+from cardgen.decks.plain.renamed_rows import has_most_of
 from cardgen.decks.plain.rows import name_cell, rows_called
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
@@ -129,20 +130,37 @@ def _hidden_in_editions(
     table = deck.table
     if not (table and table.sheet.hidden_rows):
         return
-    rows = filter(None, map(table.sheet.grid.get, sorted(table.sheet.hidden_rows)))
     today = {card.name for each in game.decks for card in each.deck.cards}
-    left_out = [cell for row in rows if (cell := name_cell(table, row)).text not in today]
+    hidden = filter(None, map(table.sheet.grid.get, sorted(table.sheet.hidden_rows)))
+    left_out = [row for row in hidden if name_cell(table, row).text not in today]
     for release in (each for each in releases if each.name and not each.is_published):
-        decks = filter(None, (form.printing.decks.get(deck.key) for form in release.forms))
-        printed = {card.name for each in decks for card in each.cards}
-        if names := [cell for cell in left_out if cell.text in printed]:
+        gone = _cards_not_in(today, release, deck)
+        found = {
+            name: name_cell(table, row)
+            for row in left_out
+            for name, cells in gone.items()
+            if name == name_cell(table, row).text
+            or has_most_of((cell.text for cell in row.values()), cells)
+        }
+        if found:
             yield Problem(
-                f"the site would name {short_list(quoted(cell.text) for cell in names)}, which is "
+                f"the site would name {short_list(map(quoted, found))}, which is "
                 f"hidden in the sheet, since the edition {quoted(release.name)} has it",
-                place_of(names),
+                place_of(list(found.values())),
                 "if that is private, withdraw that edition, under Editions in the app. "
                 "If not, unhide the row, which stays left out",
             )
+
+
+def _cards_not_in(names: Collection[str], release: Release, deck: Deck) -> dict[str, list[str]]:
+    """Returns the other cells of each such card, by which it is known under a new name."""
+    decks = filter(None, (form.printing.decks.get(deck.key) for form in release.forms))
+    return {
+        card.name: [text for text in each.cells_of(card).printed.values() if text != card.name]
+        for each in decks
+        for card in each.cards
+        if card.name not in names
+    }
 
 
 def secrets_in_the_rulebook(game: GameProof) -> list[str]:

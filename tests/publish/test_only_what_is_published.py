@@ -301,14 +301,19 @@ def test_a_secret_card_in_the_rulebook_is_pointed_out():
     assert "the site's rulebook shows Imp, although it is secret" in publish().json["notes"]
 
 
-def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_named():
-    path = write_book("spreadsheets/a.xlsx", Cards=[*CARDS, ["xDragonx", *CARDS[1][1:]]])
-    book = openpyxl.load_workbook(path)
-    book["Cards"].row_dimensions[len(CARDS) + 1].hidden = True
-    book.save(path)
+@pytest.mark.parametrize("name", ["xDragonx", "Wyrm"])
+def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_named(name):
+    def save(name):
+        rows = [*CARDS, [name, 9, *CARDS[1][2:]]]
+        book = openpyxl.load_workbook(path := write_book("spreadsheets/a.xlsx", Cards=rows))
+        book["Cards"].row_dimensions[len(rows)].hidden = True
+        book.save(path)
+
+    save("xDragonx")
     assert cardgen("build", "--as", "First").status == 0
+    save(name)
     press("Leave it out")
     [error] = cardgen("publish", "--json").errors
-    assert 'the edition "First" has it' in error["message"]
+    assert 'name "xDragonx"' in error["message"] and 'the edition "First"' in error["message"]
     run("editions", "--withdraw", "First")
-    assert not words_found(publish().site, ["xDragonx"])
+    assert not words_found(publish().site, ["xDragonx", "Wyrm"])
