@@ -14,7 +14,15 @@ from cardgen.sheets.table import Column, Row, Table
 
 _LEAST_WITH_CODE = (41, 57)
 _FIGURES = re.compile(r"[.,]?\d(?:[\d.,'’\s]*\d)?")
-_UNIT = re.compile(r"[^\W\d_]|[%‰]")
+_UNIT = re.compile(r"[^\W\d_]+|[%‰]")
+_SCALES = {
+    "%": 0.01,
+    "‰": 0.001,
+    **dict.fromkeys(("k", "thousand", "tsd", "mil"), 1e3),
+    **dict.fromkeys(("m", "mm", "mn", "million", "mio"), 1e6),
+    **dict.fromkeys(("b", "bn", "billion", "mrd"), 1e9),
+}
+"""The units that stand for zeros, as in 1.5k and 25%."""
 _SHOWS_A_MINUS = re.compile(r"[-−–‒(△▲]")
 
 
@@ -67,11 +75,10 @@ def _value(cell: Cell, validator: CellValidator) -> object:
 
 
 def _shows_its_size(text: str, number: float) -> bool:
-    size = f"{abs(number):.12g}"
-    if _UNIT.search(text):  # 1.5k and 25% have the number's digits, but not its zeros.
-        return re.sub(r"\D", "", size).strip("0") in re.sub(r"\D", "", text)
+    scales = [1.0, *(_SCALES[unit] for unit in _UNIT.findall(text.casefold()) if unit in _SCALES)]
+    sizes = [f"{abs(number) / scale:.12g}" for scale in scales]
     # A format may add figures of its own, as in 7/10.
-    return any(_spells(each, size) for each in _FIGURES.findall(text) or ["0"])
+    return any(_spells(each, size) for each in _FIGURES.findall(text) or ["0"] for size in sizes)
 
 
 def _spells(figures: str, size: str) -> bool:
