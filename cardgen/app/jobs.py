@@ -57,6 +57,9 @@ class Jobs:
             "workbooks": [each.stem for each in self._preview.workbooks()],
             "paper": printer.paper.name,
             "sides": printer.sides,
+            "offset_x": printer.offset_x,
+            "offset_y": printer.offset_y,
+            "margin": printer.margin,
             "low_ink": printer.low_ink,
             "box": bool(rules and rules.has_box) if printer.box is None else printer.box,
             "editions": self._editions(workbook),
@@ -77,11 +80,11 @@ class Jobs:
     def start(self, workbook: Path, asked: Build) -> None:
         self.refuse_if_busy()
         # A patch is printed as its print was, which says nothing of how the printer is set now.
-        if asked.kind == "kit":
+        if asked.kind in ("kit", "calibration"):
             usual = read_settings(self._preview.folder.root).printer
             flags = options.printer_flags(paper=asked.paper, sides=asked.sides)
             remember_printer(self._preview.files, options.printer_for(usual, flags))
-        work = self._publish if asked.kind == "site" else self._build
+        work = {"site": self._publish, "calibration": self._calibrate}.get(asked.kind, self._build)
         files = self._preview.files
 
         def build(job: Job) -> None:
@@ -152,6 +155,9 @@ class Jobs:
             ]
         else:
             job.files = kits + [path for path in paths if not kits or path.stem.endswith("-poster")]
+
+    def _calibrate(self, job: Job, workbook: Path, asked: Build) -> None:
+        job.files = [self._preview.project.calibrate(paper=asked.paper, sides=asked.sides)]
 
     def _publish(self, job: Job, workbook: Path, asked: Build) -> None:
         result = self._preview.project.publish(

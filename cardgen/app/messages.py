@@ -68,7 +68,7 @@ class Build(Struct):
     """The download form. A ticked box has any text, and an empty field has none."""
 
     workbook: str
-    kind: Literal["kit", "changes", "picked", "pages", "png", "vtt", "tts", "site"]
+    kind: Literal["kit", "changes", "picked", "pages", "png", "vtt", "tts", "site", "calibration"]
     paper: str | None = None
     sides: str | None = None
     edition: str = ""
@@ -80,6 +80,14 @@ class Build(Struct):
     note: str = ""
     address: str | None = None
     only: list[str] = []
+
+
+class Readings(Struct):
+    """What a calibration sheet showed, in millimetres, as typed."""
+
+    offset_x: str
+    offset_y: str
+    margin: str
 
 
 class OfEdition(Struct):

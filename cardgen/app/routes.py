@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import asdict
 
 import click
+import msgspec
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
@@ -22,6 +23,7 @@ from cardgen.app.pages import BLEED, STATIC, Pages
 from cardgen.app.playtest_routes import playtest_routes
 from cardgen.app.referee_server import RefereeServer
 from cardgen.app.requests import Json, Requests, shown
+from cardgen.app.settings import set_printer
 from cardgen.app.sheet_routes import sheet_routes
 from cardgen.app.state import Preview
 from cardgen.files import display_path
@@ -29,6 +31,7 @@ from cardgen.layout.outline import outline_of
 from cardgen.press.quality import Quality
 from cardgen.press.raster import picture_of, png_bytes
 from cardgen.problems import ProblemError
+from cardgen.project import options
 from cardgen.project.scaffold import bundled_workbooks
 from cardgen.project.settings_file import read_links
 from cardgen.web.assets import KEEP, asset_routes
@@ -59,6 +62,7 @@ class ProjectApp:
             "/art": self.requests.taking_file(messages.Upload, self._art, uploads.limit_for),
             "/choices": post(messages.OfWorkbook, self._choices),
             "/build": post(messages.Build, self._build),
+            "/printer": post(messages.Readings, self._keep_readings),
             "/reveal": post(messages.Reveal, self._reveal),
             "/quit": post(messages.Nothing, self._quit),
         }
@@ -142,6 +146,11 @@ class ProjectApp:
     def _build(self, asked: messages.Build) -> Json:
         self.jobs.start(self._session.named_workbook(asked.workbook), asked)
         return {}
+
+    def _keep_readings(self, asked: messages.Readings) -> Json:
+        readings = options.printer_flags(**msgspec.structs.asdict(asked))
+        set_printer(self._preview.files, readings)
+        return {"notice": "Saved. Every print from now on allows for these."}
 
     def _job(self, _: Request) -> Response:
         job = self.jobs.latest

@@ -151,10 +151,12 @@ def remember_printer(files: ProjectFiles, chosen: Printer) -> None:
     """Its paper and sides, which are the same next time."""
     usual = read_settings(files.settings.parent).printer
     if (usual.paper, usual.sides) != (chosen.paper, chosen.sides):
-        settings = {"paper": chosen.paper.name.lower(), "sides": str(chosen.sides)}
+        set_printer(files, {"paper": chosen.paper.name.lower(), "sides": str(chosen.sides)})
 
-        def with_printer(old: bytes | None) -> bytes:
-            text = old.decode("utf-8-sig") if old else f"version = {VERSION}\n"
-            return with_printer_settings(text, settings).encode()
 
-        files.amend(files.settings, with_printer)
+def set_printer(files: ProjectFiles, settings: Mapping[str, object]) -> None:
+    def with_printer(old: bytes | None) -> bytes:
+        text = old.decode("utf-8-sig") if old else f"version = {VERSION}\n"
+        return with_printer_settings(text, settings).encode()
+
+    files.amend(files.settings, with_printer)

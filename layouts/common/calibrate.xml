@@ -10,7 +10,7 @@
     <p gap="2.5" bullet="5.">Hold the sheet to the light <b>with this side towards you</b>. Read where the back’s upright line crosses the offset_x scale, and where its level line crosses the offset_y scale. Each mark is 1 mm.</p>
   </text>
   {{ sheets.target(height / 2) }}
-  <text x="10" right="10" y="{{ height / 2 + 32 }}" height="7"><p bullet="6.">Type the two readings, with their signs, into a file <b>cardgen.toml</b> in your project’s folder:</p></text>
+  <text x="10" right="10" y="{{ height / 2 + 32 }}" height="10"><p bullet="6.">Type the readings, with their signs, under <b>Download, Calibration</b> in the app; or in <b>cardgen.toml</b>:</p></text>
   <box y="{{ height / 2 + 42 }}" width="80" height="44" fill="cream" stroke="faint" radius="2" padding="3 8">
     <text size="13" line-height="1.6" valign="middle">paper = "{{ paper | lower }}"<br/>sides = "{{ sides }}"<br/>margin = {{ margin }}<br/>offset_x = ________<br/>offset_y = ________</text>
   </box>

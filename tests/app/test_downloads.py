@@ -1,11 +1,13 @@
 """The page's Download names editions, prints patches, and settles what would stop a site."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.app.editing import WAIT
 from tests.printing.forge import CARDS, edited, forge
-from tests.support import cardgen, page_texts, serving
+from tests.support import cardgen, page_texts, pages, serving
 
 
 @pytest.fixture
@@ -54,3 +56,21 @@ def test_a_doubt_about_a_site_has_its_buttons(tab):
     downloaded(tab)
     expect(tab.locator("#job .alert")).to_have_count(0)
     assert "Notes" in cardgen("check", "--json").json["readings"][0]["left_off"]
+
+
+def test_a_printer_is_calibrated_and_the_next_kit_allows_for_it(tab, screenshot):
+    tab.get_by_role("radio", name="Calibration").check()
+    tab.get_by_label("Paper").select_option("A4")
+    assert "Printer calibration A4" in page_texts(downloaded(tab))[0]
+    tab.get_by_label("Across").fill("-1.5")
+    tab.get_by_role("button", name="Save").click()
+    expect(tab.locator("#notice")).to_contain_text("Saved")
+    screenshot(tab, "calibration")
+    tab.reload()
+    tab.get_by_role("button", name="Download").click()
+    expect(tab.get_by_label("Across")).to_have_value("-1.5")
+    kit = pages(downloaded(tab), 1)
+    Path("cardgen.toml").unlink()
+    for offset, is_same in ((0, False), (-1.5, True)):
+        built = cardgen("build", "--paper", "a4", "--offset-x", offset, "--json")
+        assert (pages(built.files["kit"]["path"], 1)[-1] == kit[-1]) == is_same

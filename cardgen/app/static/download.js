@@ -3,6 +3,7 @@ import { finishedJob, linksTo } from "./job.js";
 import { ask, problemLine, tell } from "./server.js";
 
 const [dialog, form, result] = [$("#download"), $("#download-form"), $("#job")];
+const readings = $("#readings");
 const field = (name) => form.elements[name];
 
 const PRINTING = "Print it at 100%, or Actual size, and never Fit to page.";
@@ -14,6 +15,7 @@ const NEXT_STEPS = {
   png: "Unzip it. There is a folder for each deck, with a picture of each face.",
   vtt: "",
   tts: "Put it in Tabletop Simulator's Saves/Saved Objects folder. In a game, it is under Objects > Saved Objects.",
+  calibration: `${PRINTING} Follow the steps on it, and type what it shows below.`,
   site: "Unzip it, and upload the folder to a free host such as Netlify or GitHub Pages. Then send players its address. Nothing is public until you do.",
 };
 
@@ -23,7 +25,7 @@ let choices = null;
 let picked = () => [];
 
 function showOptions() {
-  for (const option of $$("[data-for]", form)) option.hidden = !option.dataset.for.split(" ").includes(field("kind").value);
+  for (const option of $$("[data-for]", dialog)) option.hidden = !option.dataset.for.split(" ").includes(field("kind").value);
 }
 
 // A patch starts from the paper that its print had.
@@ -46,6 +48,7 @@ async function fill(workbook, keepsChoices = false) {
   field("edition").replaceChildren(...choices.editions.map(({ edition, label }) => new Option(label, edition, false, edition === chosen)));
   $("[value=changes]", form).disabled = !choices.editions.length;
   if (keepsChoices) return;
+  for (const input of $$("input", readings)) input.value = choices[input.name];
   field("workbook").replaceChildren(...choices.workbooks.map((name) => new Option(name, name, false, name === choices.workbook)));
   $("#download-game").hidden = choices.workbooks.length < 2;
   for (const name of ["low_ink", "box"]) field(name).checked = choices[name];
@@ -147,6 +150,10 @@ export function offerDownloads(workbook, pickedCards = () => []) {
     button.disabled = true;
     await build().catch(tell);
     button.disabled = false;
+  };
+  readings.onsubmit = (event) => {
+    event.preventDefault();
+    ask("/printer", Object.fromEntries(new FormData(readings))).then(({ notice }) => tell(notice), tell);
   };
   return open;
 }
