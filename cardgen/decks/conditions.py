@@ -12,6 +12,7 @@ from cardgen.sandbox.blanks import telling_blanks
 from cardgen.sandbox.environment import MOST_STEPS, FormulaSandbox, Sandbox
 from cardgen.sandbox.figures import Figures
 from cardgen.sandbox.formula import EXAMPLE, PLAIN_FUNCTIONS, Formula, as_typed, compiled
+from cardgen.sandbox.sought_texts import Use
 from cardgen.sandbox.values import NotANumberError, RowView
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row, Table
@@ -28,16 +29,18 @@ def formula_in(cell: Cell) -> str:
     return as_typed(cell.text)
 
 
-def unknown_value_warnings(
-    unknown: Mapping[tuple[str, str], list[str]], cell: Cell
-) -> list[Problem]:
-    problems = []
-    for (column, value), texts in unknown.items():
-        near = nearest(value, texts, 0.5)
-        hint = f'did you mean "{near}"?' if near else suggestion(value, texts)
-        hint = f"write it without quotes, as in {column} {value}" if value[0] in "<>" else hint
-        problems.append(warning(f"no card's {column} is {quoted(value)}", cell.place, hint))
-    return problems
+def absent_text_warning(table: Table, heading: str, text: str, cell: Cell) -> Problem:
+    column = table.column(heading)
+    texts = _texts_in(table, heading)
+    near = nearest(text, texts, 0.5)
+    hint = f'did you mean "{near}"?' if near else suggestion(text, texts)
+    if text[0] in "<>":
+        hint = f"write it without quotes, as in {heading} {text}"
+    return warning(f"no card's {column.name} is {quoted(text)}", cell.place, hint)
+
+
+def _texts_in(table: Table, heading: str) -> list[str]:
+    return list(dict.fromkeys(cell.text for cell in table.filled(table.column(heading))))
 
 
 def blank_cell_warnings(
@@ -84,8 +87,18 @@ class Condition:
 
     def warnings(self) -> list[Problem]:
         """Returns those that have come up so far."""
-        unknown = self.figures.unknown | self._formula.near_misses(self._table)
-        return [*self._on_blanks, *unknown_value_warnings(unknown, self.cell)]
+        table = self._table
+        # A rule may well bar a value that no card has, so only a likely typo is named.
+        typos = [
+            (heading, text)
+            for heading, text, use, _ in self._formula.absent_texts(table)
+            if use is Use.COMPARED and nearest(text, _texts_in(table, heading), 0.65)
+        ]
+        absent = dict.fromkeys([*self.figures.unknown, *typos])
+        return [
+            *self._on_blanks,
+            *(absent_text_warning(table, *each, self.cell) for each in absent),
+        ]
 
     def holds(self) -> bool:
         return self._value(self._names)

@@ -140,6 +140,8 @@ class Deck:
     former_headings: Mapping[Column, Sequence[str]] = field(default_factory=dict)
     memory: DeckMemory | None = None
     """What there is to remember of today's reading."""
+    unprinted_rows: Sequence[Row] = ()
+    """The rows of cards of which it has no copy."""
     spare_rows: Mapping[Row, str] = field(default_factory=dict)
     """The rows of its pool that it does not take, each with its card's name."""
     chosen_by: Sequence[str] = ()

@@ -3,7 +3,7 @@
 import random
 from typing import NamedTuple
 
-from cardgen.decks.conditions import blank_cell_warnings, formula_in, unknown_value_warnings
+from cardgen.decks.conditions import absent_text_warning, blank_cell_warnings, formula_in
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.validator import CellValidator
 from cardgen.problems import Place, Problem, ProblemError
@@ -55,6 +55,7 @@ def _questions(row: Row, deck: Deck, validator: CellValidator) -> list[Question]
     except ProblemError as error:
         message = f"this question can't be worked out: {error}"
         raise ProblemError(message, cell.place, error.problem.hint) from None
-    validator.problems += unknown_value_warnings(formula.unknown_values(), cell)
+    for absent in formula.formula.absent_texts(deck.table):
+        validator.problems.append(absent_text_warning(deck.table, absent.column, absent.text, cell))
     validator.problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
     return [Question(deck.name, cards, draw, text, formula, cell.place)]

@@ -218,7 +218,8 @@ def _deck_proof(
         problems += merge_problems(columns.problems(is_whole=not is_picked))
         problems += merge_problems(doubtful_pictures(_picture_cells(deck, reading), engine.folder))
         if deck.is_designed and deck.table:
-            problems += unmet_conditions(deck.table, _own_layouts(deck, engine))
+            all_rows = [row for each in game.decks.values() for row in each.rows]
+            problems += unmet_conditions(deck.table, _own_layouts(deck, engine), all_rows)
 
     def look_of(draft: Draft, card: Card) -> str:
         return engine.look(card_boxes(card, specs[id(draft.part)], engine))

@@ -1,35 +1,53 @@
-"""A design's Show only if, where it asks for a value that no card has, as after a rename."""
+"""A design that asks for a value which no card has, as it does after that value is renamed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
+import jinja2
+
 from cardgen.files import display_path, typed_text
-from cardgen.layout.editing.logic import sought_values
 from cardgen.names import quoted, suggestion
-from cardgen.problems import Place, Problem, ProblemError, warning
-from cardgen.sandbox.values import value_of
-from cardgen.sheets.cells import Cell
-from cardgen.sheets.table import Table
+from cardgen.problems import Place, Problem, warning
+from cardgen.sandbox.sought_texts import Sought, Use, in_layout
+from cardgen.sheets.table import Row, Table
 
 
-def unmet_conditions(table: Table, layouts: Iterable[Path]) -> Iterator[Problem]:
+def unmet_conditions(
+    table: Table, layouts: Iterable[Path], all_rows: Sequence[Row]
+) -> Iterator[Problem]:
+    """`all_rows` are those of every deck, since decks may share a design."""
     for path in layouts:
-        for line, heading, value in sought_values(typed_text(path)):
-            if not (value and table.knows(heading)):
+        sought = [each for each in _sought_in(typed_text(path)) if table.knows(each.column)]
+        for each in sought:
+            if each.is_in(table.rows) or each.is_in(all_rows):
                 continue
-            column = table.column(heading)
-            cells = table.filled(column)
-            if not any(_says(cell, value, table) for cell in cells):
-                others = suggestion(value, dict.fromkeys(cell.text for cell in cells))
-                yield warning(
-                    f"no card's {column.name} is {quoted(value)}, which the design asks for",
-                    Place(display_path(path), line=line),
-                    f"change its Show only if, under Design in the app; {others}",
-                )
+            if each.use is not Use.KEY:
+                yield _warning(each, table, path, "change its Show only if")
+            elif _leaves_a_card_out(each, sought, table):
+                yield _warning(each, table, path, "choose again what goes with each value")
 
 
-def _says(cell: Cell, value: str, table: Table) -> bool:
+@lru_cache(maxsize=64)
+def _sought_in(layout: str) -> list[Sought]:
     try:
-        return value_of(cell, table) == value
-    except ProblemError:
-        return False
+        return list(in_layout(jinja2.Environment().parse(layout)))
+    except jinja2.TemplateSyntaxError:  # No card uses it, or that card would have said so.
+        return []
+
+
+def _leaves_a_card_out(key: Sought, sought: Sequence[Sought], table: Table) -> bool:
+    """A list of colours by type may well have a type to spare, so long as it has all the cards'."""
+    keys = [each for each in sought if (each.column, each.line) == (key.column, key.line)]
+    filled = (row for row in table.rows if not row[key.column].is_blank)
+    return not all(any(each.matches(row) for each in keys) for row in filled)
+
+
+def _warning(sought: Sought, table: Table, path: Path, cure: str) -> Problem:
+    column = table.column(sought.column)
+    others = suggestion(sought.text, dict.fromkeys(cell.text for cell in table.filled(column)))
+    return warning(
+        f"no card's {column.name} is {quoted(sought.text)}, which the design asks for",
+        Place(display_path(path), line=sought.line),
+        f"{cure}, under Design in the app; {others}",
+    )

@@ -22,8 +22,8 @@ class Figures:
         self.read: list[Cell] = []
         self.findings: list[str] = []
         self.on_asked: Callable[[Asked], None] | None = None
-        self.unknown: dict[tuple[str, str], list[str]] = {}
-        """Each column and text that a filter asked for in vain, with the texts that are there."""
+        self.unknown: list[tuple[str, str]] = []
+        """Each column and text that a filter asked for in vain."""
         self.cards = [RowView(row, read) for row in rows]
         self._views = [RowView(row, self.read) for row in rows]
         self._rows = list(dict.fromkeys(rows))
@@ -104,7 +104,7 @@ class Figures:
         self._spend(len(self._rows) // 10)
         texts = dict.fromkeys(row[column].text for row in self._rows)
         if value and texts and folded(value) not in map(folded, texts):
-            self.unknown[column, value] = [text for text in texts if text]
+            self.unknown.append((column, value))
 
     def _numbers(self, cards: list[RowView], column: str) -> list[float]:
         numbers = []

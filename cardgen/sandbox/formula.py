@@ -11,10 +11,11 @@ from jinja2.environment import TemplateExpression
 from jinja2.parser import Parser
 from jinja2.visitor import NodeTransformer
 
-from cardgen.names import nearest, suggestion
+from cardgen.names import suggestion
 from cardgen.problems import ProblemError
 from cardgen.sandbox.environment import Sandbox
-from cardgen.sandbox.values import NO_FIGURE, RowView, folded
+from cardgen.sandbox.sought_texts import Sought, in_formula
+from cardgen.sandbox.values import NO_FIGURE, RowView
 from cardgen.sheets.table import Row, Table
 
 FIGURES = ("count", "total", "average", "lowest", "highest", "kinds", "fewest", "most")
@@ -153,26 +154,10 @@ class Formula(NodeTransformer):
         is_plain = all(_called(call) in PLAIN_FUNCTIONS for call in self.calls)
         return is_plain and self.names.isdisjoint(("card", "cards", "hand", "each", "settings"))
 
-    def near_misses(self, table: Table, in_lists: bool = False) -> dict[tuple[str, str], list[str]]:
-        """Text that a column is compared with, and that is nearly one of its values."""
-        found = {}
-        for compared in (
-            c for each in self.with_parts() for c in each._tree.find_all(nodes.Compare)
-        ):
-            if isinstance(compared.expr, nodes.Name) and compared.expr.name in table:
-                column = table.column(compared.expr.name)
-                texts = list(dict.fromkeys(cell.text for cell in table.filled(column)))
-                # A list of what is allowed may well hold more than the deck uses.
-                typed = [o.expr for o in compared.ops if o.op in ("eq", "ne")]
-                barred = (
-                    o.expr for o in compared.ops if o.op == "notin" or (in_lists and o.op == "in")
-                )
-                typed += [each for items in barred for each in items.find_all(nodes.Const)]
-                for value in (each.value for each in typed if isinstance(each, nodes.Const)):
-                    is_absent = isinstance(value, str) and folded(value) not in map(folded, texts)
-                    if is_absent and nearest(value, texts, 0.65):
-                        found[column.name, value] = texts
-        return found
+    def absent_texts(self, table: Table) -> list[Sought]:
+        """Returns the texts that it looks for in a column, and that no row has there."""
+        sought = (each for part in self.with_parts() for each in in_formula(part._tree))
+        return [each for each in sought if each.column in table and not each.is_in(table.rows)]
 
     def view_of(self, row: Row) -> tuple[object, ...]:
         """All that it can tell about a card. Cards with the same view count alike."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -112,15 +111,6 @@ class HandFormula:
             values = (RowView(card, [])[self._column] for card in hand)
             return list({folded(v): v for v in values if not isinstance(v, Blank)}.values())
         return hand if self.is_per_card else [None]
-
-    def unknown_values(self) -> dict[tuple[str, str], list[str]]:
-        """Text that it looks for, and that no card has."""
-        figures = HandFigures(self._table.rows, [], lambda _: None)
-        for call in (call for part in self.formula.with_parts() for call in part.calls):
-            for test in call.kwargs:
-                with suppress(AttributeError, ProblemError):  # not text, or not a column
-                    figures.functions()["count"](**{test.key: test.value.value})  # type: ignore[attr-defined]
-        return figures.unknown | self.formula.near_misses(self._table, in_lists=True)
 
     def _remembered(self, hand: Hand, rivals: Sequence[Hand], work: Callable[[], Any]) -> Any:
         own, *others = (tuple(sorted(map(self.kind_of, each))) for each in (hand, *rivals))

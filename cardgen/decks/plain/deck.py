@@ -198,6 +198,7 @@ def _skip_unprinted_rows(
     """Takes the rows that gave no card out of the table, and returns their entries."""
     table, printed = read.table, {card.row for card in cards}
     left_out = [entry for entry in entries if entry.row not in printed]
+    deck.unprinted_rows = [entry.row for entry in left_out]
     if is_of_a_pool:
         # A pool's table stays whole, since its decks' design must suit every row.
         deck.spare_rows = {each.row: each.name or f"row {each.row.number}" for each in left_out}

@@ -1,11 +1,11 @@
 """The Scoring sheet and the hand's rules: read, tried on sample hands, and printed."""
 
 import random
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from cardgen.decks.checks_sheet import HAND
-from cardgen.decks.conditions import blank_cell_warnings, formula_in, unknown_value_warnings
+from cardgen.decks.conditions import absent_text_warning, blank_cell_warnings, formula_in
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.validator import CellValidator
@@ -103,6 +103,8 @@ class _Trial:
             for card in deck.cards
         }
         self._table.rows = cards = list(self._names)
+        self._lacks_cards = any(has_errors(deck.problems) for deck in game.decks.values())
+        self._unprinted_rows = [row for deck in decks for row in deck.unprinted_rows]
         rng, sizes = random.Random(1), range(1, min(len(cards), _LARGEST_SAMPLE) + 1)
         self._hands: list[Hand] = [[c] for c in rng.sample(cards, min(len(cards), _MOST_ALONE))]
         self._hands += [rng.sample(cards, rng.choice(sizes)) for _ in range(_SAMPLES * bool(cards))]
@@ -153,11 +155,20 @@ class _Trial:
             formula = HandFormula(text, self._table, for_each, is_rule=is_rule)
         except ProblemError as error:
             raise self._mistake(cell, error) from None
-        with suppress(ProblemError):  # the sample hands will say
-            self._game.problems += unknown_value_warnings(formula.unknown_values(), cell)
+        self._game.problems += self._dead_texts(formula, cell)
         cards = self._table.rows
         self._game.problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
         return formula
+
+    def _dead_texts(self, formula: HandFormula, cell: Cell) -> Iterator[Problem]:
+        """After a type is renamed on the cards alone, a line would never count them."""
+        if self._lacks_cards:
+            return
+        for absent in formula.formula.absent_texts(self._table):
+            if not absent.is_in(self._unprinted_rows):
+                found = absent_text_warning(self._table, absent.column, absent.text, cell)
+                hint = f"{found.hint}\nif such cards are still to come, add one with 0 copies"
+                yield replace(found, severity="error", hint=hint)
 
     def _mistake(self, cell: Cell, error: ProblemError, hand: Hand = ()) -> ProblemError:
         hint = next(filter(None, map(self._not_in_play, str(error).split('"'))), error.problem.hint)

@@ -7,7 +7,7 @@ computed.
 import html
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from cardgen.problems import ProblemError
@@ -24,7 +24,6 @@ _CARD_ICON = re.compile(rf"card_icon or ({_STRING})")
 _MIXED_WITH_CARD_COLOR = re.compile(rf"([^{{}}]|\{{\{{ {CARD_COLOR} \}}\}})+")
 _PRINTED = re.compile(r"\{\{\s*(.*?)\s*\}\}(?: ([0-9]{1,2})%)?", re.S)
 _JINJA = re.compile(r"\{[{%#]")
-_COMPARISON = re.compile(rf"\{{% if (card\[{_STRING}\] [=!]= {_STRING}) %\}}")
 _UNFIT = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _TESTS = {
     "filled": "{cell} | string",
@@ -121,15 +120,6 @@ def condition_source(rule: Rule) -> str:
     if "{number}" in form and not re.fullmatch(r"-?(0|[1-9][0-9]{0,8})(\.[0-9]{1,6})?", number):
         raise ProblemError(f'"{rule["test"]}" needs a number', hint="type one, such as 3")
     return form.format(cell=cell(rule["column"]), text=_quoted(value), number=number)
-
-
-def sought_values(layout: str) -> Iterator[tuple[int, str, str]]:
-    """Yields the line, column and value of each test that a cell is, or is not, some value."""
-    for number, line in enumerate(layout.split("\n"), 1):
-        for source in _COMPARISON.findall(line):
-            rule = read_condition(source)
-            if rule.get("test") in ("is", "is not"):
-                yield number, rule["column"], rule["value"]
 
 
 def read_condition(source: str) -> Rule:

@@ -264,3 +264,38 @@ def test_a_game_that_gains_codes_keeps_its_past_and_hears_of_decks_left_out():
     result = cardgen("build", "g.xlsx", "--changed-since", kit["edition"], "--json")
     assert [each["pull"] for each in result.json["changes"]] == [["Ant", "Bee"]] * 2
     assert ["leaves out More" in each["message"] for each in result.problems] == [True]
+
+
+@pytest.mark.parametrize(
+    ("for_each", "points"),
+    [
+        (None, 'count(Kind="bug")'),
+        (None, 'count(Kind == "bug")'),
+        (None, 'count("bug" == Kind)'),
+        (None, 'count(Kind in ["bug", "pet"])'),
+        (None, 'count("bug" in Kind)'),
+        ("card", '1 if card.Kind == "bug"'),
+        ("Kind", '1 if Kind == "bug"'),
+    ],
+)
+def test_a_type_that_is_renamed_on_the_cards_alone_stops_the_build(for_each, points):
+    game(BUGS, [["Bugs", for_each, points]])
+    assert cardgen("build", "--json").problems == []
+    renamed = [[{"bug": "insect"}.get(cell, cell) for cell in row] for row in BUGS]
+    game(renamed, [["Bugs", for_each, points]])
+    [error] = cardgen("build", "--json").errors
+    assert (error["message"], error["cell"]) == ('no card\'s Kind is "bug"', "C2")
+    assert "insect" in error["hint"] and scored("Ant") == [[1, 1]]
+    game([*renamed, ["Gnat", "bug", 1, 0]], [["Bugs", for_each, points]])
+    assert cardgen("build", "--json").errors == []
+
+
+def test_one_deck_builds_although_the_scoring_names_anothers_cards():
+    write_book(
+        "spreadsheets/g.xlsx",
+        Decks=[["Deck", "Play Columns"], ["Bugs", "Kind"], ["Pets", "Kind"]],
+        Bugs=BUGS[:3],
+        Pets=[BUGS[0], BUGS[3]],
+        Scoring=[["Line", "Points"], ["Pets", 'count(Kind="pet", Deck="Pets")']],
+    )
+    assert cardgen("build", "--deck", "Bugs", "--json").problems == []
