@@ -36,6 +36,13 @@ def picture_cache(shared_folder):
     os.environ["CARDGEN_CACHE"] = str(shared_folder / "cache")
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_certificates(shared_folder):
+    """Each httpx client would load a few hundred, and the tests' servers use none of them."""
+    os.environ.pop("SSL_CERT_FILE", None)
+    os.environ["SSL_CERT_DIR"] = str(shared_folder)
+
+
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     """Every test starts in an empty project."""
@@ -86,11 +93,18 @@ def published(shared_folder):
     return publish
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def photo(cards):
-    def take(*rows, name="photo.jpg", **options):
+    def shot(*rows, **options):
         laid = [[cards[card] if isinstance(card, str) else card for card in row] for row in rows]
-        Path(name).write_bytes(photos.photo(laid, **options))
+        return photos.photo(laid, **options)
+
+    shot_once = cache(shot)
+
+    def take(*rows, name="photo.jpg", **options):
+        are_all_names = all(isinstance(card, str) for row in rows for card in row)
+        shoot = shot_once if are_all_names else shot
+        Path(name).write_bytes(shoot(*map(tuple, rows), **options))
         return name
 
     return take
@@ -103,6 +117,8 @@ def launch():
     from playwright.sync_api import sync_playwright
 
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    # V8 would optimise much of Pyodide at each start, for a page that then lives for seconds.
+    quiet.append("--js-flags=--wasm-tiering-budget=200000000")
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         yield cache(

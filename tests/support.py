@@ -155,9 +155,14 @@ class Book:
         return rows.cell(row, number)
 
     def set(self, sheet, row, column, value):
+        place = self.type(sheet, row, column, value)
+        self.save()
+        return place
+
+    def type(self, sheet, row, column, value):
+        """Changes a cell, and does not save."""
         cell = self.cell(sheet, row, column)
         cell.value = value
-        self.save()
         return f"{sheet}!{cell.coordinate}"
 
     def add_column(self, sheet, heading):
@@ -175,16 +180,22 @@ class Book:
 
 def codes_in(workbook):
     """Each card's code by its name. Of cards that share a name, the first."""
+    return _shipped_codes(workbook) if workbook in (REHASH, CLUES) else _codes(workbook)
+
+
+def _codes(workbook):
     cards = [card for deck in read_workbook(workbook).decks.values() for card in deck.cards]
     return {card.name: card.code for card in reversed(cards) if card.code}
 
 
-def pages(pdf, dots=6, **options):
+_shipped_codes = cache(_codes)
+
+
+def pages(pdf, dots=6, only=slice(None), **options):
     """Each page as a picture, at so many dots to the millimetre."""
     with pypdfium2.PdfDocument(Path(pdf)) as document:
-        return [
-            page.render(dots * 25.4 / 72, **options).to_pil().convert("RGB") for page in document
-        ]
+        wanted = (document[number] for number in range(len(document))[only])
+        return [page.render(dots * 25.4 / 72, **options).to_pil().convert("RGB") for page in wanted]
 
 
 def page_texts(pdf):

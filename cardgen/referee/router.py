@@ -70,12 +70,13 @@ def _call(route: Route, request: Request, context: RefereeContext) -> View:
 def _score_pages(context: RefereeContext) -> dict[str, ScorePage]:
     """Of the games that this project has cards of; or, when it has none, of every game."""
     try:
-        present = [name for name in context.games if context.index(name).known]
-    except ProblemError:  # the page itself says so
-        present = []
+        indexes = {name: context.index(name) for name in context.games}
+    except ProblemError:  # The page itself says so.
+        indexes = {}
+    present = [name for name, index in indexes.items() if index.known]
     usual = [name for name, game in context.games.items() if not game.is_for_any_workbook]
     # A workbook that was built here comes before the bundled games that stand in beside it.
-    present.sort(key=lambda name: not context.index(name).built)
+    present.sort(key=lambda name: not indexes[name].built)
     pages = {name: rules_and_pages(context.games[name]).pages for name in present or usual}
     return {name: each.score_page for name, each in pages.items() if each.score_page}
 

@@ -41,6 +41,9 @@ def test_a_planted_overpowered_card_and_a_useless_one_are_both_named():
 
 def test_identical_cards_are_not_named():
     book = Book()
+    # Every season is then a tie, for which cards are drawn until none is left.
+    for row in range(109, 1, -2):
+        book["Talent"].delete_rows(row)
     for row in book["Talent"].iter_rows(min_row=2, min_col=5):
         for cell in row:
             cell.value = 3

@@ -97,7 +97,7 @@ def test_a_design_fits_a_size_that_the_deck_is_given_later(design):
 @pytest.mark.parametrize("design", FILLED)
 def test_a_design_has_room_for_a_code(design):
     start(design, Decks=[["Deck", "Play Columns"], ["Beasts", "Power"]])
-    assert len(symbols(pages(built(), 8)[0])) == 2
+    assert len(symbols(pages(built(), 8, slice(1))[0])) == 2
 
 
 @pytest.mark.parametrize("design", THEMED)
@@ -115,7 +115,7 @@ def test_a_design_has_a_token_and_a_box_in_each_of_its_palettes(design):
         result = cardgen("build", "--box", "--json")
         assert result.problems == [] and palette in theme.read_text()
         assert "Gold 57" in text_of(result.files["Coins"]["path"])
-        backs.add(pages(result.files["Beasts"]["path"], 1)[1].tobytes())
+        backs.add(pages(result.files["Beasts"]["path"], 1, slice(1, 2))[0].tobytes())
     assert len(backs) == len(palettes_of(design)) >= 3
 
 

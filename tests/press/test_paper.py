@@ -2,11 +2,12 @@
 
 import math
 import re
+from functools import cache
 
 import numpy as np
 import pypdfium2
 import pytest
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from tests.support import (
     CLUES,
@@ -48,10 +49,17 @@ def cards_on(page):
     return found
 
 
+@cache
+def first_talent(count):
+    """Returns the bytes of a workbook with only so many of these cards, and their codes."""
+    path = Book().keep("Talent", count).path
+    return path.read_bytes(), {card.code for card in read_workbook(path).decks["talent"].cards}
+
+
 def talent(count, *flags):
-    book = Book().keep("Talent", count)
+    workbook, codes = first_talent(count)
+    write(f"spreadsheets/{REHASH.name}", "").write_bytes(workbook)
     result = cardgen("build", "--deck", "talent", "--json", *flags)
-    codes = {card.code for card in read_workbook(book.path).decks["talent"].cards}
     return codes, pages(result.files["talent"]["path"], DOTS) if count else result
 
 
@@ -189,7 +197,7 @@ def test_a_face_down_cards_back_gives_nothing_away(built):
     for deck in ("scripts", "twists", "events"):
         backs = {
             page.crop((60, 0, 860, 1100)).tobytes()
-            for page in pages(built / "hollywood-rehash" / f"{deck}.pdf", 4)[1::2]
+            for page in pages(built / "hollywood-rehash" / f"{deck}.pdf", 4, slice(1, None, 2))
         }
         assert len(backs) == 1
 
@@ -239,8 +247,8 @@ def test_fronts_drops_only_decorative_backs():
     "flags",
     [
         ["--paper", "a4", "--margin", 20],
-        ["--margin", 20, "--sides", "manual"],
-        ["--margin", 0, "--sides", "fold"],
+        ["--margin", 20, "--sides", "manual", "--players", 2],
+        ["--margin", 0, "--sides", "fold", "--players", 2],
         ["--paper", "a5", "--sides", "fronts", "--players", 2],
         ["--paper", "tabloid", "--players", 2],
     ],
@@ -276,7 +284,7 @@ def test_the_tiles_reassemble_into_the_whole_board(flags):
 
 
 def ink(pdf):
-    return sum(np.asarray(ImageOps.invert(page), float).sum() for page in pages(pdf, 4))
+    return sum(sum(ImageStat.Stat(ImageOps.invert(page)).sum) for page in pages(pdf, 4))
 
 
 def test_low_ink_takes_a_third_of_the_ink_at_most_and_scans_in_grey(built):
@@ -296,18 +304,16 @@ def test_low_ink_takes_a_third_of_the_ink_at_most_and_scans_in_grey(built):
 @pytest.mark.parametrize("sides", ["long-edge", "short-edge"])
 @pytest.mark.parametrize(
     ("command", "pdf", "rise"),
-    [(["calibrate"], "calibrate.pdf", None), (["build", "reel-clues"], "reel-clues/kit.pdf", 52.4)],
+    [
+        (["calibrate"], "calibrate.pdf", None),
+        (["build", "reel-clues", "--players", 2], "reel-clues/kit.pdf", 52.4),
+    ],
 )
 def test_the_backs_cross_lies_behind_the_target(command, pdf, rise, sides):
     assert cardgen(*command, "--sides", sides).status == 0
-    front, back = pages(f"output/{pdf}", 6)[:2] if not rise else first_sheet(f"output/{pdf}")
+    front, back = pages(f"output/{pdf}", 6, slice(2))
     back = ImageOps.flip(back) if sides == "short-edge" else ImageOps.mirror(back)
     x, y = front.width // 2, round(front.height - rise * 6) if rise else front.height // 2
     for zero in ((x, y + 14 * 6), (x + 14 * 6, y)):
         patch = (zero[0] - 1, zero[1] - 1, zero[0] + 2, zero[1] + 2)
         assert max(side.convert("L").crop(patch).getextrema()[0] for side in (front, back)) < 160
-
-
-def first_sheet(pdf):
-    with pypdfium2.PdfDocument(pdf) as document:
-        return [document[n].render(6 * 25.4 / 72).to_pil() for n in (0, 1)]

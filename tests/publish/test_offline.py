@@ -31,7 +31,7 @@ def test_it_asks_no_other_host_and_takes_an_update(site, screenshot):
     phone.tap("Rolled 2")
     installing = tabs.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
     assert {each["errorId"] for each in installing["installabilityErrors"]} <= {"in-incognito"}
-    Book(CLUES).set("Game", "Timer Seconds", "Value", 77)
+    Book(CLUES).keep("Clues", 12).set("Game", "Timer Seconds", "Value", 77)
     [newer] = cardgen("publish", "reel-clues", "--json").json["sites"]
     shutil.copytree(newer, "site", dirs_exist_ok=True)
     phone.reload()

@@ -22,7 +22,8 @@ from tests.support import Book, cardgen, page_texts, pages, program, symbols, wr
 def test_the_cover_and_the_rules_carry_the_address(published, game):
     site = published(game)
     assert len([*site.glob("kit-*.pdf")]) == 4
-    texts = [[symbol.text for symbol in symbols(page)] for page in pages(site / "kit-a4.pdf")[:5]]
+    first = pages(site / "kit-a4.pdf", only=slice(5))
+    texts = [[symbol.text for symbol in symbols(page)] for page in first]
     found = [number for number, own in enumerate(texts) if "https://example.org/game/" in own]
     assert found[0] == 0 and len(found) >= 2
 
@@ -120,7 +121,8 @@ def test_a_film_games_small_kit_keeps_its_cards_from_edition_to_edition():
     before = read_printing(site / "kits/2-players-a4.pdf")
     name = before.decks["talent"].cards[0].name
     for genre in ("War", "Horror", "Drama", "Comedy"):
-        book.set("Talent", name, genre, 1)
+        book.type("Talent", name, genre, 1)
+    book.save()
     publish("--as", "v2")
     after = read_printing(site / "kits/2-players-a4.pdf")
     first = page_texts(site / f"patches/{before.edition}-to-{after.edition}-a4.pdf")[0]

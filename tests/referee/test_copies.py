@@ -33,6 +33,8 @@ def names(hand):
 def test_any_mix_of_typing_and_photos_gives_the_true_hands(table):
     cards = [(name, code) for name, codes in table.codes.items() for code in codes]
     for seed in range(25):
+        # Every request replays its whole game, so each game has only five of these rounds.
+        table = table if seed % 5 else Table(table.desk, "sheet-scored", player=["A", "B"])
         chance = Random(seed)
         dealt = chance.sample(cards, 12)
         for hand in (dealt[:6], dealt[6:]):

@@ -36,6 +36,8 @@ def test_the_phones_reader_and_the_laptops_agree_on_the_same_photos(cards, publi
         shots.append(photos.photo([laid[:3], laid[3:]], 1280, seed, photos.any_conditions(rng)))
     with hosted(published("reel-clues")) as (address, _):
         page = chromium().new_page()
+        # Only the reader is wanted, and Python takes seconds to start.
+        page.route("**/python-worker.js", lambda route: route.abort())
         page.goto(f"{address}referee/")
         on_the_phone = [page.evaluate(photos.READ, base64.b64encode(s).decode()) for s in shots]
     for shot, theirs in zip(shots, on_the_phone, strict=True):

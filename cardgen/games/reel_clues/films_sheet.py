@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardgen.decks.validator import CellValidator
 from cardgen.names import listed, nearest, normalised, quoted
@@ -27,6 +28,7 @@ def title_and_year(text: str) -> tuple[str, int | None]:
     return (dated[1], int(dated[2])) if dated else (text, None)
 
 
+@lru_cache(maxsize=4096)
 def _words(text: str) -> str:
     folded = re.sub("[\u0300-\u036f*]", "", unicodedata.normalize("NFKD", text).casefold())
     return " ".join(re.findall(r"\w+", folded.replace("&", " and ")))

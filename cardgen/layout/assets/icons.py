@@ -1,6 +1,6 @@
 """Icons by name: the project's own pictures, then Material Design Icons, then game-icons.net."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from cardgen import game_icons
@@ -29,6 +29,8 @@ class Icons:
         self._own_by_key = {normalised(stem): name for stem, name in self._own.items()}
         self._game_icons: dict[str, DrawnIcon] = {}
         self._failed_fetch: ProblemError | None = None
+        # A misspelt icon may be on every card, and there are thousands of names to try.
+        self._hint = cache(self._nearest_and_advice)
         self.lent: dict[str, Art] = {}
         """Pictures from elsewhere that stand in a line of text, by their digests."""
 
@@ -92,7 +94,7 @@ class Icons:
             problem.message, hint=problem.hint, cause=problem.cause, kind=problem.kind
         )
 
-    def _hint(self, name: str) -> str:
+    def _nearest_and_advice(self, name: str) -> str:
         is_marked = game_icons.is_marked(name)
         known = [] if is_marked else [*self._own, *icon_characters()]
         known += game_icons.paths() if game_icons.PACKAGE.kept.exists() else ()

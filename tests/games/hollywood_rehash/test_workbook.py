@@ -27,7 +27,7 @@ def test_the_shipped_game_is_ready_for_six():
 
 @pytest.mark.parametrize("value", [7, 0, 4.5, "five", None, True, "4 or 5"])
 def test_a_talent_value_outside_1_to_5(value):
-    cell = Book().set("Talent", "Tom Hanks", "Crime", value)
+    cell = Book().keep("Talent", 16).set("Talent", "Tom Hanks", "Crime", value)
     result = cardgen("check", "--deck", "talent", "--json")
     assert (result.status, result.places) == (1, [cell])
 
@@ -57,24 +57,25 @@ def test_every_problem_is_reported_in_one_run_with_its_cell_and_a_hint():
     book = Book()
     book.add_column("Twists", "Qty")
     expected = {
-        book.set("Game", "Hand Size", "Value", "lots"): "whole number",
-        book.set("Game", "Draft Order", "Value", "snake"): "fixed or rotate",
-        book.set("Game", "Free Cast Size", "Value", "maybe"): "yes or no",
-        book.set("Game", "Pool Size", "Setting", "Pool Sise"): "Pool Size",
-        book.set("Genres", "War", "Icon", "tnak"): "no icon",
-        book.set("Talent", 2, "Role", "Acter"): 'did you mean "Actor"',
-        book.set("Talent", 3, "Name", "Unbreakable" * 9): "too wide",
-        book.set("Talent", 4, "Known For", "七人の𓀀"): "no font has",
-        book.set("Talent", 5, "Known For", "line\n" * 12): "too long",
-        book.set("Talent", 6, "ID", "a06") + ",A7": "2 rows have the ID",
-        book.set("Talent", 8, "Name", "robert de niro") + ",B9": "2 rows have the name",
-        book.set("Scripts", 2, "Genre 1", "crime") + ",E2": "two different genres",
-        book.set("Scripts", 3, "Genre 2", "Western"): "unknown",
-        book.set("Twists", 2, "Genre", "Acton"): 'did you mean "Action"',
-        book.set("Twists", 3, "Qty", "two"): "whole number",
-        book.set("Events", 2, "Points", 0): "0 points",
-        book.set("Events", 3, "Title", None): "blank",
+        book.type("Game", "Hand Size", "Value", "lots"): "whole number",
+        book.type("Game", "Draft Order", "Value", "snake"): "fixed or rotate",
+        book.type("Game", "Free Cast Size", "Value", "maybe"): "yes or no",
+        book.type("Game", "Pool Size", "Setting", "Pool Sise"): "Pool Size",
+        book.type("Genres", "War", "Icon", "tnak"): "no icon",
+        book.type("Talent", 2, "Role", "Acter"): 'did you mean "Actor"',
+        book.type("Talent", 3, "Name", "Unbreakable" * 9): "too wide",
+        book.type("Talent", 4, "Known For", "七人の𓀀"): "no font has",
+        book.type("Talent", 5, "Known For", "line\n" * 12): "too long",
+        book.type("Talent", 6, "ID", "a06") + ",A7": "2 rows have the ID",
+        book.type("Talent", 8, "Name", "robert de niro") + ",B9": "2 rows have the name",
+        book.type("Scripts", 2, "Genre 1", "crime") + ",E2": "two different genres",
+        book.type("Scripts", 3, "Genre 2", "Western"): "unknown",
+        book.type("Twists", 2, "Genre", "Acton"): 'did you mean "Action"',
+        book.type("Twists", 3, "Qty", "two"): "whole number",
+        book.type("Events", 2, "Points", 0): "0 points",
+        book.type("Events", 3, "Title", None): "blank",
     }
+    book.save()
     result = cardgen("check", "--json")
     found = {
         place: f"{e['message']} {e['hint']}"
@@ -128,7 +129,8 @@ def test_a_new_genre_is_a_row_and_a_column(added):
         book["Genres"].append([genre, "cactus"])
         book.add_column("Talent", genre)
         for row in (2, 3):
-            book.set("Talent", row, genre, 4)
+            book.type("Talent", row, genre, 4)
+    book.save()
     assert "Western" in text_of(
         cardgen("build", "--deck", "talent", "--json").files["talent"]["path"]
     )
@@ -158,7 +160,8 @@ def test_the_rules_sheet_takes_its_numbers_from_the_game_sheet():
     changes = {"Hand Size": 4, "Pool Size": 7, "Nomination Above": 44, "Draft Order": "rotate"}
     changes |= dict.fromkeys(("Allow Repeated Genre", "Score As Finished", "Free Cast Size"), "yes")
     for setting, value in changes.items():
-        book.set("Game", setting, "Value", value)
+        book.type("Game", setting, "Value", value)
+    book.save()
     text = text_of(cardgen("build", "--deck", "rules", "--json").files["rules"]["path"])
     for words in (
         "Deal 4 scripts",

@@ -28,8 +28,8 @@ def book():
         "Connection": "Ridley Scott",
     }
     for column, value in card.items():
-        book.set("Clues", 2, column, value)
-    return book
+        book.type("Clues", 2, column, value)
+    return book.save()
 
 
 def messages(deck="clues"):
