@@ -1,5 +1,6 @@
 """The cards as they stand after the latest save, with their problems beside them."""
 
+import gc
 import secrets
 import threading
 from collections import deque
@@ -28,6 +29,7 @@ from cardgen.project.watcher import saves
 from cardgen.project.workbooks import Workbooks
 
 _EARLIER_STATES = 2
+_IDLE_SECONDS = 0.5
 
 
 @dataclass
@@ -170,12 +172,22 @@ class Preview:
 
         watcher = threading.Thread(target=watch, daemon=True)
         watcher.start()
+        threading.Thread(target=self._collect_garbage_when_idle, args=(stop,), daemon=True).start()
         try:
             begun.wait()
             yield
         finally:
             stop.set()
             watcher.join(2)
+
+    def _collect_garbage_when_idle(self, stop: threading.Event) -> None:
+        """Python would otherwise stop for that in the middle of a redraw, after a save."""
+        version = self.version
+        while not stop.wait(_IDLE_SECONDS):
+            is_idle = version == self.version and not self._drawing.locked()
+            if is_idle and 2 * gc.get_count()[0] > gc.get_threshold()[0]:
+                gc.collect()
+            version = self.version
 
     def _redraw(self, changed: set[Path]) -> None:
         try:
