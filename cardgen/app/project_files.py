@@ -9,8 +9,8 @@ from typing import NamedTuple
 from cardgen.app.editor.messages import Where
 from cardgen.app.guarded_writes import finish_interrupted, replace_unless_saved
 from cardgen.files import display_path, file_name, stamp
-from cardgen.layout.assets.folder import PICTURE_SUFFIXES
 from cardgen.layout.assets.font_files import FONT_SUFFIXES
+from cardgen.layout.assets.picture_search import PICTURE_SUFFIXES
 from cardgen.problems import Place, ProblemError
 from cardgen.project.settings_file import settings_path
 

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 
 from cardgen.files import display_path
-from cardgen.layout.assets.folder import ART_FOLDERS, PICTURE_SUFFIXES, LayoutFolder
+from cardgen.layout.assets.folder import LayoutFolder
+from cardgen.layout.assets.picture_search import ART_FOLDERS, PICTURE_SUFFIXES
 from cardgen.names import quoted
 from cardgen.problems import Problem, warning
 from cardgen.sheets.cells import Cell, place_of

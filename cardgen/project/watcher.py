@@ -7,7 +7,7 @@ from pathlib import Path
 
 import watchfiles
 
-from cardgen.layout.assets.folder import ART_FOLDERS, PICTURE_SUFFIXES, other_folders
+from cardgen.layout.assets.picture_search import ART_FOLDERS, PICTURE_SUFFIXES, other_folders
 from cardgen.project import memory_file
 from cardgen.project.folder import Folder
 from cardgen.project.settings_file import is_settings_file

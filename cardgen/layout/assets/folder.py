@@ -10,34 +10,17 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from cardgen.files import stamp
 from cardgen.game_icons import COPIES_FOLDER
+from cardgen.layout.assets.picture_search import PICTURE_SUFFIXES, PictureSearch
 from cardgen.layout.assets.released import is_outdated_copy
-from cardgen.names import quoted, spelling
+from cardgen.layout.assets.typed_paths import inside, is_file, parts_of
 from cardgen.problems import ProblemError
 
-PICTURE_SUFFIXES = (
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".svg",
-    ".webp",
-    ".gif",
-    ".tif",
-    ".tiff",
-    ".bmp",
-    ".avif",
-)
-ART_FOLDERS = ("art", "images", "img", "pictures")
 SHAPES_FOLDER = "shapes"
 _MOST_SUGGESTED = 500
-_NOT_FOR_ART = ("output", "layouts")
 _Question = tuple[Any, ...]
 """A method's name, and its arguments."""
 _Arguments = ParamSpec("_Arguments")
 _Answer = TypeVar("_Answer")
-
-
-def other_folders(home: Path) -> list[Path]:
-    return [each for each in sorted(home.glob("[!.]*/")) if each.name not in _NOT_FOR_ART]
 
 
 def _remembering(
@@ -88,7 +71,7 @@ class LayoutFolder:
         """Those that have been read. Each may depend on other files here."""
         self._pictures: dict[str, list[Path]] = {}
         self._has_layout: dict[str, bool] = {}
-        self._listings: dict[Path, dict[str, list[Path]]] = {}
+        self._search = PictureSearch(self.roots, self.homes)
         self.answers: dict[_Question, object] = {}
         """Each question that it was asked, with the files that it found and their stamps."""
 
@@ -107,16 +90,16 @@ class LayoutFolder:
     def find(self, name: str) -> Path | None:
         """An untouched copy of an earlier release's layout gives way to today's."""
         found = self.versions(name)
-        if found[1:] and is_outdated_copy("/".join(self._parts(name)), found[0], found[-1]):
+        if found[1:] and is_outdated_copy("/".join(parts_of(name)), found[0], found[-1]):
             return found[-1]
         return next(iter(found), None)
 
     @_remembering
     def versions(self, name: str) -> list[Path]:
         """Returns the files of this name: the project's first, and the bundled one last."""
-        parts = self._parts(name)
+        parts = parts_of(name)
         paths = ((root, root.joinpath(*parts)) for root in self.roots)
-        return [self._inside(path, root, name) for root, path in paths if _is_file(path)]
+        return [inside(path, root, name) for root, path in paths if is_file(path)]
 
     def has_layout(self, name: str) -> bool:
         if name not in self._has_layout:
@@ -134,10 +117,10 @@ class LayoutFolder:
         A picture that was dropped on the page and the designer's own may each replace the other.
         """
         if name not in self._pictures:
-            path = self.find(name) or self.find(f"art/{name}") or self._search(name)
+            path = self.find(name) or self.find(f"art/{name}") or self._search.anywhere(name)
             found = [path] if path else []
             if path and any(path.is_relative_to(root / "art") for root in self.roots):
-                own = self._in(self.homes, name) or self._in_other_folders(name)
+                own = self._search.at_home(name)
                 if own and not filecmp.cmp(path, own, shallow=False):
                     found = sorted([path, own], key=lambda each: -each.stat().st_mtime_ns)
             self._pictures[name] = found
@@ -150,55 +133,6 @@ class LayoutFolder:
         except ProblemError:
             return None
 
-    def _in(self, roots: Sequence[Path], name: str) -> Path | None:
-        parts = self._parts(name)
-        for root in roots:
-            for folder in ((), *((each,) for each in ART_FOLDERS)):
-                if path := self._picture(root, (*folder, *parts)):
-                    return self._inside(path, root, name)
-        return None
-
-    def _in_other_folders(self, name: str) -> Path | None:
-        for home, folders in self._other_folders.items():
-            found = [path for each in folders if (path := self._picture(each, self._parts(name)))]
-            if len(found) == 1:
-                return self._inside(found[0], home, name)
-        return None
-
-    def _search(self, name: str) -> Path | None:
-        parts = self._parts(name)
-        if path := self._in((*self.roots, *self.homes), name):
-            return path
-        if parts and self.roots and (path := self._dropped(parts)):
-            return self._inside(path, self.roots[0], name)
-        if path := self._in_other_folders(name):
-            return path
-        # The sheet may ask for mole.svg, when the designer has dropped mole.png for it.
-        if parts and self.roots and parts[-1].lower().endswith(PICTURE_SUFFIXES):
-            path = self._dropped((*parts[:-1], parts[-1].rpartition(".")[0]))
-            return path and self._inside(path, self.roots[0], name)
-        return None
-
-    def _dropped(self, parts: Sequence[str]) -> Path | None:
-        """What is dropped on the page lies anywhere in layouts/art/. The most alike path wins."""
-        for start in range(len(parts)):
-            # For villains/knight.png, heroes/knight.png will not do.
-            folders = self._art_folders[: 1 if start and start == len(parts) - 1 else None]
-            found = [path for each in folders if (path := self._picture(each, parts[start:]))]
-            if found:
-                return found[0] if len(found) == 1 or found[0].parent == folders[0] else None
-        return None
-
-    @cached_property
-    def _art_folders(self) -> list[Path]:
-        art = self.roots[0] / "art"
-        return [art, *sorted(each for each in art.rglob("[!.]*") if each.is_dir())]
-
-    @cached_property
-    def _other_folders(self) -> dict[Path, list[Path]]:
-        """The folders just inside each home. A name that is in several of them is in none."""
-        return {home: other_folders(home) for home in self.homes}
-
     @_remembering
     def linked_from(self, picture: Path, link: str) -> Path | None:
         """The picture that a link in an SVG leads to, if that is in the project too."""
@@ -208,7 +142,7 @@ class LayoutFolder:
         typed = PureWindowsPath(link)
         for parts in ([] if typed.anchor else typed.parts, [typed.name]):
             path = picture.parent.joinpath(*parts).resolve()
-            if any(map(path.is_relative_to, (*self.roots, *self.homes))) and _is_file(path):
+            if any(map(path.is_relative_to, (*self.roots, *self.homes))) and is_file(path):
                 return path
         return None
 
@@ -230,54 +164,8 @@ class LayoutFolder:
 
     @_remembering
     def pictures_at_home(self) -> list[str]:
-        folders = (each for home, others in self._other_folders.items() for each in (home, *others))
+        inner = self._search.other_folders
+        folders = (each for home, others in inner.items() for each in (home, *others))
         names = (path.name for folder in folders for path in sorted(folder.glob("[!.]*")))
         pictures = (name for name in names if name.lower().endswith(PICTURE_SUFFIXES))
         return list(islice(pictures, _MOST_SUGGESTED))
-
-    def _picture(self, root: Path, parts: Sequence[str]) -> Path | None:
-        folder = root
-        for part in parts[:-1]:
-            inner = [path for path in self._entries(folder, part) if path.is_dir()]
-            if not inner:
-                return None
-            folder = inner[0]
-        for name in (parts[-1] + suffix for suffix in ("", *PICTURE_SUFFIXES) if parts):
-            found = [p for p in self._entries(folder, name) if p.suffix.lower() in PICTURE_SUFFIXES]
-            if len(found) == 1 and _is_file(found[0]):
-                return found[0]
-        return None
-
-    def _entries(self, folder: Path, name: str) -> list[Path]:
-        """Those spelt just so, else those in another case or spacing."""
-        if folder not in self._listings:
-            listing = self._listings[folder] = {}
-            for path in sorted(folder.glob("[!.]*")):
-                listing.setdefault(spelling(path.name), []).append(path)
-        alike = self._listings[folder].get(spelling(name), [])
-        return [path for path in alike if path.name == name] or alike
-
-    def _parts(self, name: str) -> tuple[str, ...]:
-        typed = PureWindowsPath(name.strip())
-        if typed.anchor or ".." in typed.parts or "://" in name or "\0" in name:
-            raise self._outside(name)
-        return typed.parts
-
-    def _inside(self, path: Path, root: Path, name: str) -> Path:
-        if not path.resolve().is_relative_to(root):
-            raise self._outside(name)
-        return path
-
-    @staticmethod
-    def _outside(name: str) -> ProblemError:
-        return ProblemError(
-            f"{quoted(name)} lies outside the layouts folder",
-            hint="copy the file into layouts/ and give its name from there",
-        )
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name too long for the system is no file either
-        return False
