@@ -19,6 +19,7 @@ from cardgen.referee.replay import replay
 from cardgen.registry import installed_games
 
 MOST_BYTES = 20_000_000
+_MOST_FILES = 2000
 
 
 class Gathered(NamedTuple):
@@ -47,7 +48,11 @@ def _read(path: Path) -> tuple[bytes, Playtest, list[SiteNote]]:
 
 
 def take_in(data_folder: Path, paths: Sequence[Path]) -> list[Problem]:
-    problems = []
+    folder = data_folder / "playtests"
+    problems: list[Problem] = []
+    if len(paths) > _MOST_FILES:
+        return [_too_many(folder)]
+    kept = {path.name for path in folder.glob("*.json")}
     for path in paths:
         try:
             data, playtest, _ = _read(path)
@@ -55,10 +60,18 @@ def take_in(data_folder: Path, paths: Sequence[Path]) -> list[Problem]:
                 message = "this holds a game that is damaged, or that this cardgen does not have"
                 raise ProblemError(message, Place(display_path(path)), "ask for it again")
             name = f"{fingerprint(data)}.json"
-            write_whole(data_folder / "playtests" / name, data)
+            if name not in kept and len(kept) >= _MOST_FILES:
+                return [*problems, _too_many(folder)]
+            write_whole(folder / name, data)
+            kept.add(name)
         except ProblemError as error:
             problems.append(error.problem)
     return problems
+
+
+def _too_many(folder: Path) -> Problem:
+    message = f"a project may have {_MOST_FILES:,} playtest files, and these would be more"
+    return Problem(message, hint=f"move the oldest out of {display_path(folder)}, or give fewer")
 
 
 def can_be_replayed(saved: SavedGame) -> bool:

@@ -18,6 +18,8 @@ from cardgen.project.workbooks import Workbooks
 from cardgen.record.attachment import read_printing
 from cardgen.record.recorded_cards import recorded_cards, workbook_of
 
+_MOST_PDFS = 100
+
 
 @dataclass(frozen=True)
 class ProjectCards:
@@ -118,4 +120,7 @@ def _faultless_cards(game: GameData, deck: Deck) -> list[CodedCard]:
 
 
 def read_card_files(paths: Sequence[Path]) -> dict[str, Printing]:
+    if len(paths) > _MOST_PDFS:
+        message = f"there are more PDFs than the limit of {_MOST_PDFS}"
+        raise ProblemError(message, hint="give each print's kit.pdf, which has all of its decks")
     return {display_path(path): read_printing(path) for path in paths}

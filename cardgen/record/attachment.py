@@ -7,6 +7,7 @@ from cardgen.play.printing import Printing, from_json
 from cardgen.problems import Place, ProblemError
 
 ATTACHMENT = "cardgen.json"
+_MOST_BYTES = 100_000_000
 
 
 def read_printing(path: Path) -> Printing:
@@ -28,4 +29,7 @@ def read_printing(path: Path) -> Printing:
             place,
             'use the PDF as cardgen wrote it; "Print to PDF" and some editors drop the data',
         )
+    if len(data[0]) > _MOST_BYTES:
+        message = f"its card data is larger than the limit of {_MOST_BYTES // 10**6} MB"
+        raise ProblemError(message, place, "use the PDF of one deck")
     return from_json(data[0], place)

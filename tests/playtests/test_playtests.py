@@ -162,3 +162,17 @@ def test_a_card_and_its_reprint_in_one_hand_are_refused(chromium, screenshot):
             laptop.sees(words)
         laptop.photograph("a.jpg")
         laptop.sees("is already in this hand")
+
+
+def test_too_many_files_are_refused_and_one_that_is_there_already_is_not():
+    tide_pool()
+    [error] = cardgen("playtests", *[SAMPLE] * 2001, "--games", 0, "--json").errors
+    assert "2,000 playtest files" in error["message"]
+    assert cardgen("playtests", SAMPLE, "--games", 0).status == 0
+    [kept] = Path(".cardgen/playtests").iterdir()
+    for number in range(1999):
+        kept.with_stem(str(number)).touch()
+    other = write("other.txt", SAMPLE.read_text("utf-8") + " ")
+    assert cardgen("playtests", SAMPLE, "--games", 0, "--json").errors == []
+    assert len(cardgen("playtests", other, "--games", 0, "--json").errors) == 1
+    assert len(list(kept.parent.iterdir())) == 2000

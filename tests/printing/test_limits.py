@@ -11,6 +11,7 @@ import zlib
 from pathlib import Path
 
 import openpyxl
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -285,3 +286,12 @@ def test_over_500_of_a_thing(sheets):
     book = write_book("a.xlsx", Bugs=[["Name"], ["Ant"]], **sheets)
     [error] = cardgen("check", book, "--json").errors
     assert "501" in error["message"] and "the limit is 500" in error["message"]
+
+
+def test_too_many_pdfs_and_too_much_card_data():
+    with pypdfium2.PdfDocument.new() as pdf:
+        pdf.new_page(9, 9)
+        pdf.new_attachment("cardgen.json").set_data(b" " * 100_000_001)
+        pdf.save("a.pdf")
+    assert "limit of 100 MB" in refusal("score", *WANDA, "--cards", "a.pdf")
+    assert "limit of 100" in refusal("score", *WANDA, *["--cards", "none.pdf"] * 101)
