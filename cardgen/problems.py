@@ -47,6 +47,7 @@ class Kind(Enum):
     LOST_WHAT_WAS_SKIPPED = auto()
     LAYOUT_OF_ANOTHER_KIND = auto()
     NO_COLUMN = auto()
+    IN_A_NAMED_EDITION = auto()
 
 
 SettingValue = str | bool | tuple[str, ...] | None

@@ -12,7 +12,7 @@ from starlette.responses import JSONResponse, Response
 
 from cardgen.app.problem_links import cell_address, is_of_a_design
 from cardgen.app.project_files import ConflictError
-from cardgen.problems import BUG_HINT, Problem, ProblemError, log_bug
+from cardgen.problems import BUG_HINT, Kind, Problem, ProblemError, log_bug
 from cardgen.web.bodies import body_of
 
 Json = dict[str, Any]
@@ -47,6 +47,7 @@ def shown(problem: Problem) -> Json:
         "hint": problem.page_hint or problem.hint,
         "cell_address": cell_address(problem.place),
         "is_of_a_design": is_of_a_design(problem),
+        "is_of_an_edition": problem.kind is Kind.IN_A_NAMED_EDITION,
     }
 
 

@@ -149,6 +149,7 @@ def _hidden_in_editions(
                 place_of(list(found.values())),
                 "if that is private, withdraw that edition, under Editions in the app. "
                 "If not, unhide the row, which stays left out",
+                kind=Kind.IN_A_NAMED_EDITION,
             )
 
 

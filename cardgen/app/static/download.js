@@ -62,10 +62,11 @@ function changeLines({ deck, words }) {
 }
 
 function linksFor(problem) {
-  const design = `/edit?${new URLSearchParams({ workbook: field("workbook").value })}`;
+  const query = new URLSearchParams({ workbook: field("workbook").value });
   return [
     problem.cell_address && h("a", { href: problem.cell_address }, "Show it in the sheet"),
-    problem.is_of_a_design && h("a", { href: design }, "Open the design"),
+    problem.is_of_a_design && h("a", { href: `/edit?${query}` }, "Open the design"),
+    problem.is_of_an_edition && h("a", { href: `/editions?${query}` }, "Open Editions"),
     h("a", { href: "/?troubled" }, "Show its cards"),
   ];
 }

@@ -28,7 +28,7 @@ _LARGE, _HUGE = 14 * MM_PER_POINT, 24 * MM_PER_POINT
 _MUCH_LARGER = 2.5
 _SHADOW_REACH = 0.3
 """In ems."""
-_ON_PURPOSE = 'if that is meant, tick May overlap other things, or type overlap="yes"'
+_ON_PURPOSE = 'if that is meant, tick May overlap other things for the text, or type overlap="yes"'
 _MOVE_ONE = f"move one of them; {_ON_PURPOSE}"
 
 
