@@ -1,11 +1,17 @@
+import os
 import random
 import re
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from cardgen.balance.statistics import Tally
-from tests.support import CLUES, REHASH, Book, cardgen, write_book
+from tests.support import CLUES, COMMAND, REHASH, Book, cardgen, write_book
 
 
 def simulated(*arguments, games=1000, side=0):
@@ -153,3 +159,28 @@ def test_intervals_hold_the_truth_even_when_a_games_cases_go_together():
             tally.end_game()
         held += tally.rate("won").low < 0.3 < tally.rate("won").high
     assert 0.92 < held / 1500 < 0.98
+
+
+def children_of(parent):
+    count = 0
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):  # That process has ended.
+            count += f"\nPPid:\t{parent}\n" in status.read_text(errors="replace")
+    return count
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_ctrl_c_stops_the_games_that_are_still_to_play():
+    command = [*COMMAND, "simulate", "hollywood-rehash", "--games", "1000000", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+        try:
+            # Besides the two that play, one looks after their locks.
+            while children_of(process.pid) < 3:
+                time.sleep(0.05)
+            process.send_signal(signal.SIGINT)
+            # A million games would take a quarter of an hour.
+            assert b"Traceback" not in process.communicate(timeout=120)[1]
+            assert process.returncode == 130
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)

@@ -5,11 +5,16 @@ import os
 import subprocess
 import sys
 from html import escape
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from cardgen.layout.engine import LayoutEngine
 from cardgen.layout.shapes import MM_PER_POINT, Glyphs
+from cardgen.layout.text.glyphs import label_line, unchecked
+from cardgen.layout.text.style import Style
+from cardgen.project.folder import Folder
 from cardgen.resources import fira_file, icon_character, package_file
 from tests.layout.drawn import DOTS, difference, drawn, ink_of
 from tests.layout.shapes import flat, lines, only_problem
@@ -154,3 +159,10 @@ def test_cjk_comes_from_a_font_on_the_computer_which_is_named(lay, folder, monke
     ):
         result = cardgen("build", write("a.csv", f"Name\n{text}"), "--json")
         assert result.problems == [] and f"Noto Sans CJK {family}" in result.json["notes"][0]
+
+
+def test_a_margins_note_keeps_the_spaces_beside_a_right_to_left_name():
+    typesetter = LayoutEngine(Folder(Path.cwd()).layouts()).typesetter
+    line = label_line("\u200eקלפים\u200e · sheet 1 of 2", Style(), typesetter, 1)
+    printed = "".join(each.text for each in unchecked(line, 0, 0)).replace("\u200e", "")
+    assert printed == "קלפים · sheet 1 of 2"

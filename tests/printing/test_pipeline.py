@@ -236,3 +236,14 @@ def test_what_a_killed_build_left_is_cleared_and_nothing_else():
     left, own = write("output/a/png/.0123456789ab.tmp", "half"), write("output/a/.mine.tmp", "mine")
     cardgen("build", write_book("a.xlsx", Deck=[["Name"], ["Imp"]]))
     assert (left.exists(), own.exists()) == (False, True)
+
+
+def test_a_hidden_label_names_its_heading_and_not_a_cell_of_the_same_words():
+    write_book(
+        "spreadsheets/a.xlsx",
+        Deck=[["Name", "Cost"], ["Imp", 1]],
+        Game=[["Setting", "Value"], ["Title", "Cost"]],
+    )
+    label = '<text height="9">{{ heading_of("Cost") }}</text><box height="20" fill="red"/>'
+    write("layouts/a/deck-front.xml", f"<card>{label}</card>")
+    assert cardgen("check", "--json").places == ["Deck!B1"]
