@@ -1,10 +1,9 @@
 """Signs that a site would show what its designer meant to keep private."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cardgen.decks.model import Deck
-from cardgen.decks.plain.renamed_rows import has_most_of
 from cardgen.decks.plain.rows import name_cell, rows_called
 from cardgen.decks.roles import Role
 from cardgen.decks.settings import DeckSetting
@@ -17,7 +16,7 @@ from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.problems import NOWHERE, Kind, Problem, SettingValue
 from cardgen.record.releases import Release
 from cardgen.sheets import headings
-from cardgen.sheets.cells import place_of
+from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Column, Table
 
 
@@ -131,37 +130,35 @@ def _hidden_in_editions(
     if not (table and table.sheet.hidden_rows):
         return
     today = {card.name for each in game.decks for card in each.deck.cards}
-    hidden = filter(None, map(table.sheet.grid.get, sorted(table.sheet.hidden_rows)))
-    left_out = [row for row in hidden if name_cell(table, row).text not in today]
+    rows = {number: row for number, row in table.sheet.grid.items() if number > table.header_row}
+    names = {number: name_cell(table, row) for number, row in rows.items()}
+    hidden = [names[number] for number in sorted(table.sheet.hidden_rows & names.keys())]
+    left_out = [cell for cell in hidden if cell.text not in today]
+    identities = {card.identity for card in deck.cards}
+    in_the_sheet = today | {cell.text for cell in names.values()}
     for release in (each for each in releases if each.name and not each.is_published):
-        gone = _cards_not_in(today, release, deck)
-        found = {
-            name: name_cell(table, row)
-            for row in left_out
-            for name, cells in gone.items()
-            if name == name_cell(table, row).text
-            or has_most_of((cell.text for cell in row.values()), cells)
-        }
-        if found:
-            yield Problem(
-                f"the site would name {short_list(map(quoted, found))}, which is "
-                f"hidden in the sheet, since the edition {quoted(release.name)} has it",
-                place_of(list(found.values())),
-                "if that is private, withdraw that edition, under Editions in the app. "
-                "If not, unhide the row, which stays left out",
-                kind=Kind.IN_A_NAMED_EDITION,
-            )
+        decks = filter(None, (form.printing.decks.get(deck.key) for form in release.forms))
+        printed = {card.name: card.identity for each in decks for card in each.cards}
+        gone = [
+            name
+            for name, identity in printed.items()
+            if name not in in_the_sheet and deck.renamed_cards.get(identity) not in identities
+        ]
+        if same := [cell for cell in left_out if cell.text in printed]:
+            yield _in_an_edition([cell.text for cell in same], "is", same, release)
+        elif left_out and gone:  # The hidden card may have been renamed and rewritten.
+            yield _in_an_edition(gone, "may be what is", left_out, release)
 
 
-def _cards_not_in(names: Collection[str], release: Release, deck: Deck) -> dict[str, list[str]]:
-    """Returns the other cells of each such card, by which it is known under a new name."""
-    decks = filter(None, (form.printing.decks.get(deck.key) for form in release.forms))
-    return {
-        card.name: [text for text in each.cells_of(card).printed.values() if text != card.name]
-        for each in decks
-        for card in each.cards
-        if card.name not in names
-    }
+def _in_an_edition(names: list[str], verb: str, hidden: list[Cell], release: Release) -> Problem:
+    return Problem(
+        f"the site would name {short_list(map(quoted, names))}, which {verb} hidden in the sheet, "
+        f"since the edition {quoted(release.name)} has it",
+        place_of(hidden),
+        "if that is private, withdraw that edition, under Editions in the app. "
+        "If not, unhide the row, which stays left out",
+        kind=Kind.IN_A_NAMED_EDITION,
+    )
 
 
 def secrets_in_the_rulebook(game: GameProof) -> list[str]:

@@ -304,7 +304,7 @@ def test_a_secret_card_in_the_rulebook_is_pointed_out():
 @pytest.mark.parametrize("name", ["xDragonx", "Wyrm"])
 def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_named(name):
     def save(name):
-        rows = [*CARDS, [name, 9, *CARDS[1][2:]]]
+        rows = [*CARDS, [name, len(name), f"{name} flies.", 1]]
         book = openpyxl.load_workbook(path := write_book("spreadsheets/a.xlsx", Cards=rows))
         book["Cards"].row_dimensions[len(rows)].hidden = True
         book.save(path)
@@ -317,3 +317,16 @@ def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_
     assert 'name "xDragonx"' in error["message"] and 'the edition "First"' in error["message"]
     run("editions", "--withdraw", "First")
     assert not words_found(publish().site, ["xDragonx", "Wyrm"])
+
+
+def test_a_row_that_was_always_hidden_does_not_stop_a_card_that_was_renamed():
+    def save(cards):
+        rows = [*cards, ["xDragonx", 9, "Flies.", 0]]
+        book = openpyxl.load_workbook(path := write_book("spreadsheets/a.xlsx", Cards=rows))
+        book["Cards"].row_dimensions[len(rows)].hidden = True
+        book.save(path)
+
+    save(CARDS)
+    assert cardgen("build", "--as", "First").status == 0
+    save(edited(A3="Fire Imp", D4=0))
+    assert not words_found(publish().site, ["xDragonx"])

@@ -36,11 +36,6 @@ def renamed_row(name: str, rows: Iterable[Row], seen: SeenTable) -> Row | None:
     return None if any(_weight(each & today[best]) >= shared for each in changed) else best
 
 
-def has_most_of(cells: Iterable[str], former_cells: Iterable[str]) -> bool:
-    wanted = _texts(former_cells)
-    return _weight(wanted & _texts(cells)) > ALIKE * _weight(wanted)
-
-
 def _has(cells: Sequence[str], name: str) -> bool:
     return any(normalised(text) == normalised(name) for text in cells)
 
