@@ -58,14 +58,17 @@ def test_a_doubt_about_a_site_has_its_buttons(tab):
     assert "Notes" in cardgen("check", "--json").json["readings"][0]["left_off"]
 
 
-def test_a_printer_is_calibrated_and_the_next_kit_allows_for_it(tab, screenshot):
+def test_a_printer_is_calibrated_and_the_next_kit_allows_for_it(tab):
     tab.get_by_role("radio", name="Calibration").check()
     tab.get_by_label("Paper").select_option("A4")
     assert "Printer calibration A4" in page_texts(downloaded(tab))[0]
+    tab.get_by_label("Down (").fill("40")
+    tab.get_by_label("Across").focus()
+    expect(tab.locator("#notice")).to_contain_text("from -10 to 10", **WAIT)
+    expect(tab.get_by_label("Down (")).to_have_value("0", **WAIT)
     tab.get_by_label("Across").fill("-1.5")
-    tab.get_by_role("button", name="Save").click()
-    expect(tab.locator("#notice")).to_contain_text("Saved")
-    screenshot(tab, "calibration")
+    tab.get_by_role("radio", name="Kit").check()
+    expect(tab.locator("#notice")).to_contain_text("Saved", **WAIT)
     tab.reload()
     tab.get_by_role("button", name="Download").click()
     expect(tab.get_by_label("Across")).to_have_value("-1.5")

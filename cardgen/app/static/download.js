@@ -22,6 +22,7 @@ const NEXT_STEPS = {
 const NEXT_PATCH = "Each download counts as printed. If you did not print one, choose the edition that you do have, above.";
 
 let choices = null;
+let savingReadings = null;
 let picked = () => [];
 
 function showOptions() {
@@ -47,8 +48,8 @@ async function fill(workbook, keepsChoices = false) {
   const chosen = keepsChoices && field("kind").value === "changes" && field("edition").value;
   field("edition").replaceChildren(...choices.editions.map(({ edition, label }) => new Option(label, edition, false, edition === chosen)));
   $("[value=changes]", form).disabled = !choices.editions.length;
+  for (const input of $$("input:not(:focus)", readings)) input.value = choices[input.name];
   if (keepsChoices) return;
-  for (const input of $$("input", readings)) input.value = choices[input.name];
   field("workbook").replaceChildren(...choices.workbooks.map((name) => new Option(name, name, false, name === choices.workbook)));
   $("#download-game").hidden = choices.workbooks.length < 2;
   for (const name of ["low_ink", "box"]) field(name).checked = choices[name];
@@ -89,6 +90,7 @@ function verdictOn(job, isStopped) {
 }
 
 async function build() {
+  await savingReadings;
   await ask("/build", { ...Object.fromEntries(new FormData(form)), only: picked() });
   const job = await finishedJob(result);
   const links = linksTo(job);
@@ -152,9 +154,13 @@ export function offerDownloads(workbook, pickedCards = () => []) {
     await build().catch(tell);
     button.disabled = false;
   };
-  readings.onsubmit = (event) => {
-    event.preventDefault();
-    ask("/printer", Object.fromEntries(new FormData(readings))).then(({ notice }) => tell(notice), tell);
+  readings.onchange = () => {
+    const typed = Object.fromEntries(new FormData(readings));
+    // A reading that is refused goes back to the one that prints.
+    savingReadings = ask("/printer", typed)
+      .then(({ notice }) => tell(notice), tell)
+      .then(() => fill(field("workbook").value, true))
+      .catch(tell);
   };
   return open;
 }
