@@ -105,13 +105,16 @@ class TextFitter:
         cells = [cell for cell in cells if 2 * len(cell.text) >= len(cells[0].text)]
         cells = cells or self._context.origin(str(text.styled))
         fault = "has a word too wide for its space" if too_wide else "is too long for its space"
-        layout = self._context.place(text.source)
+        layout, row = self._context.place(text.source), self._context.row
+        # A label may lack room only because this card's value has taken it.
+        is_label = row and cells and cells[0].row == row.table.header_row
+        beside = f" or the value beside it in row {row.number}" if row and is_label else ""
         self._context.problems.append(
             Problem(
                 f"{quoted(cells[0].text if cells else words)} {fault}, "
                 f"even at {text.floor * text.styled.smallest:.3g} pt",
                 self._context.place(text.source, cells),
-                f"shorten it, or {self._context.more_room(layout, cells)}",
+                f"shorten it{beside}, or {self._context.more_room(layout, cells)}",
             )
         )
 
