@@ -14,7 +14,7 @@ from jinja2.visitor import NodeTransformer
 from cardgen.names import suggestion
 from cardgen.problems import ProblemError
 from cardgen.sandbox.environment import Sandbox
-from cardgen.sandbox.sought_texts import Sought, in_formula
+from cardgen.sandbox.sought_texts import Pointer, Sought, in_formula, pointers_in
 from cardgen.sandbox.values import NO_FIGURE, RowView
 from cardgen.sheets.table import Row, Table
 
@@ -156,8 +156,14 @@ class Formula(NodeTransformer):
 
     def absent_texts(self, table: Table) -> list[Sought]:
         """Returns the texts that it looks for in a column, and that no row has there."""
-        sought = (each for part in self.with_parts() for each in in_formula(part._tree))
-        return [each for each in sought if each.column in table and not each.is_in(table.rows)]
+        known = (each for each in self.sought_texts() if each.column in table)
+        return [each for each in known if not each.is_in(table.rows)]
+
+    def sought_texts(self) -> list[Sought]:
+        return [each for part in self.with_parts() for each in in_formula(part._tree)]
+
+    def pointers(self) -> list[Pointer]:
+        return [each for part in self.with_parts() for each in pointers_in(part._tree)]
 
     def view_of(self, row: Row) -> tuple[object, ...]:
         """All that it can tell about a card. Cards with the same view count alike."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from itertools import permutations
 from typing import NamedTuple
 
 from jinja2 import nodes
@@ -46,18 +47,44 @@ class Sought(NamedTuple):
 def in_formula(tree: nodes.Node) -> Iterator[Sought]:
     """In a formula, a bare name is a column too."""
     yield from _compared(tree, names_are_columns=True)
+    yield from _looked_up(tree, names_are_columns=True)
     for keyword in tree.find_all(nodes.Keyword):
         yield from _sought(keyword.key, [keyword.value], Use.FILTER)
 
 
 def in_layout(tree: nodes.Node) -> Iterator[Sought]:
     yield from _compared(tree, names_are_columns=False)
-    for call in tree.find_all(nodes.Call):
-        match call:
-            case nodes.Call(
-                node=nodes.Getattr(node=nodes.Dict(items=pairs), attr="get"), args=[cell, *_]
+    yield from _looked_up(tree, names_are_columns=False)
+
+
+class Pointer(NamedTuple):
+    """A column whose cells are looked for in another, as Wants is in count(Kind == card.Wants)."""
+
+    column: str
+    sought_in: str
+
+
+def pointers_in(formula: nodes.Node) -> Iterator[Pointer]:
+    for keyword in formula.find_all(nodes.Keyword):
+        if column := _column(keyword.value, names_are_columns=True):
+            yield Pointer(column, keyword.key)
+    for compared in formula.find_all(nodes.Compare):
+        sides = [compared.expr, *(each.expr for each in compared.ops if each.op in ("eq", "ne"))]
+        for own, counted in permutations(sides, 2):
+            column = _column(own, names_are_columns=False)
+            if column and isinstance(counted, nodes.Name):
+                yield Pointer(column, counted.name)
+
+
+def _looked_up(tree: nodes.Node, names_are_columns: bool) -> Iterator[Sought]:
+    for lookup in tree.find_all((nodes.Call, nodes.Getitem)):
+        match lookup:
+            case (
+                nodes.Call(node=nodes.Getattr(node=nodes.Dict(items=pairs)), args=[cell, *_])
+                | nodes.Getitem(node=nodes.Dict(items=pairs), arg=cell)
             ):
-                yield from _sought(_column(cell, False), [pair.key for pair in pairs], Use.KEY)
+                keys = [pair.key for pair in pairs]
+                yield from _sought(_column(cell, names_are_columns), keys, Use.KEY)
 
 
 def _compared(tree: nodes.Node, names_are_columns: bool) -> Iterator[Sought]:

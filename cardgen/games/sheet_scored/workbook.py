@@ -1,15 +1,15 @@
 """The Scoring sheet and the hand's rules: read, tried on sample hands, and printed."""
 
 import random
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
 from cardgen.decks.checks_sheet import HAND
-from cardgen.decks.conditions import absent_text_warning, blank_cell_warnings, formula_in
+from cardgen.decks.conditions import blank_cell_warnings, formula_in
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
+from cardgen.games.sheet_scored.dead_texts import dead_texts
 from cardgen.games.sheet_scored.scorer import (
     NAME,
     SETTING,
@@ -103,8 +103,7 @@ class _Trial:
             for card in deck.cards
         }
         self._table.rows = cards = list(self._names)
-        self._lacks_cards = any(has_errors(deck.problems) for deck in game.decks.values())
-        self._unprinted_rows = [row for deck in decks for row in deck.unprinted_rows]
+        self._decks = decks
         rng, sizes = random.Random(1), range(1, min(len(cards), _LARGEST_SAMPLE) + 1)
         self._hands: list[Hand] = [[c] for c in rng.sample(cards, min(len(cards), _MOST_ALONE))]
         self._hands += [rng.sample(cards, rng.choice(sizes)) for _ in range(_SAMPLES * bool(cards))]
@@ -155,20 +154,12 @@ class _Trial:
             formula = HandFormula(text, self._table, for_each, is_rule=is_rule)
         except ProblemError as error:
             raise self._mistake(cell, error) from None
-        self._game.problems += self._dead_texts(formula, cell)
+        # A deck that has an error may lack the cards that are sought.
+        if not any(has_errors(deck.problems) for deck in self._game.decks.values()):
+            self._game.problems += dead_texts(formula.formula, cell, self._table, self._decks)
         cards = self._table.rows
         self._game.problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
         return formula
-
-    def _dead_texts(self, formula: HandFormula, cell: Cell) -> Iterator[Problem]:
-        """After a type is renamed on the cards alone, a line would never count them."""
-        if self._lacks_cards:
-            return
-        for absent in formula.formula.absent_texts(self._table):
-            if not absent.is_in(self._unprinted_rows):
-                found = absent_text_warning(self._table, absent.column, absent.text, cell)
-                hint = f"{found.hint}\nif such cards are still to come, add one with 0 copies"
-                yield replace(found, severity="error", hint=hint)
 
     def _mistake(self, cell: Cell, error: ProblemError, hand: Hand = ()) -> ProblemError:
         hint = next(filter(None, map(self._not_in_play, str(error).split('"'))), error.problem.hint)

@@ -276,6 +276,7 @@ def test_a_game_that_gains_codes_keeps_its_past_and_hears_of_decks_left_out():
         (None, 'count("bug" in Kind)'),
         ("card", '1 if card.Kind == "bug"'),
         ("Kind", '1 if Kind == "bug"'),
+        ("card", '{"bug": 1, "pet": 2}.get(Kind, 0)'),
     ],
 )
 def test_a_type_that_is_renamed_on_the_cards_alone_stops_the_build(for_each, points):
@@ -287,7 +288,29 @@ def test_a_type_that_is_renamed_on_the_cards_alone_stops_the_build(for_each, poi
     assert (error["message"], error["cell"]) == ('no card\'s Kind is "bug"', "C2")
     assert "insect" in error["hint"] and scored("Ant") == [[1, 1]]
     game([*renamed, ["Gnat", "bug", 1, 0]], [["Bugs", for_each, points]])
-    assert cardgen("build", "--json").errors == []
+    [waiting] = cardgen("build", "--json").problems
+    assert waiting["severity"] == "warning" and "do not print" in waiting["hint"]
+
+
+def test_a_type_whose_cards_are_all_left_out_only_warns():
+    game(BUGS, [["Pets", None, 'count(Kind="pet")']])
+    write("cardgen.toml", '[decks.Cards]\nskip_rows = ["Cat"]\n')
+    [problem] = cardgen("build", "--json").problems
+    assert problem["severity"] == "warning" and "do not print" in problem["hint"]
+
+
+@pytest.mark.parametrize("test", ["Kind == card.Eats", "card.Eats == Kind", "Kind=Eats"])
+def test_a_cell_that_names_a_renamed_type_is_pointed_out(test):
+    def problems(kind):
+        cards = [["Name", "Kind", "Eats"], ["Ant", kind, "-"], ["Cat", "pet", "bug"]]
+        cards += [["Pig", "pet", "Any"]]
+        game(cards, [["Meals", "card", f'1 if Eats == "Any" else hand.count({test})']])
+        return cardgen("check", "--json").problems
+
+    assert problems("bug") == []
+    [problem] = problems("insect")
+    assert (problem["sheet"], problem["cell"]) == ("Cards", "C3")
+    assert problem["message"].startswith('no card\'s Kind is "bug"')
 
 
 def test_one_deck_builds_although_the_scoring_names_anothers_cards():

@@ -1,0 +1,56 @@
+"""Text that scoring looks for and no card has, as after a type is renamed on the cards alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardgen.decks.conditions import absent_text_warning
+from cardgen.decks.model import Deck
+from cardgen.names import quoted
+from cardgen.problems import Problem
+from cardgen.sandbox.formula import Formula
+from cardgen.sandbox.sought_texts import Pointer
+from cardgen.sandbox.values import folded
+from cardgen.sheets.cells import Cell
+from cardgen.sheets.table import Row, Table
+
+
+def dead_texts(
+    formula: Formula, cell: Cell, played: Table, decks: Sequence[Deck]
+) -> Iterator[Problem]:
+    """`cell` holds the formula, and `played` has a row for each card, as scoring sees it."""
+    unprinted = [row for deck in decks for row in _unprinted_rows(deck)]
+    for absent in formula.absent_texts(played):
+        found = absent_text_warning(played, absent.column, absent.text, cell)
+        if absent.is_in(unprinted):
+            yield replace(found, hint=f"only cards that do not print have that; {found.hint}")
+        else:
+            hint = f"if such cards are still to come, add one with 0 copies. If not, {found.hint}"
+            yield replace(found, severity="error", hint=hint)
+    typed = {folded(each.text) for each in formula.sought_texts()}
+    for pointer in formula.pointers():
+        if pointer.column in played and pointer.sought_in in played:
+            yield from _pointing_at_nothing(pointer, typed, played, decks)
+
+
+def _unprinted_rows(deck: Deck) -> list[Row]:
+    """Returns those of the cards that have no copies, or that were left out by name."""
+    assert deck.table
+    named = deck.reading.skipped_by_name.values() if deck.reading else ()
+    grid = deck.table.sheet.grid
+    left_out = (Row(deck.table, number, grid[number]) for rows in named for number in rows)
+    return [*deck.unprinted_rows, *left_out]
+
+
+def _pointing_at_nothing(
+    pointer: Pointer, typed: set[object], played: Table, decks: Sequence[Deck]
+) -> Iterator[Problem]:
+    """Such a cell may be meant to match nothing, so it only warns. `typed` are in the formula."""
+    known = typed | {folded(each.text) for each in played.filled(played.column(pointer.sought_in))}
+    rows = (row for deck in decks for row in deck.rows if pointer.column in row.table)
+    for cell in (row[pointer.column] for row in dict.fromkeys(rows)):
+        text = cell.original or cell.text
+        is_a_word = isinstance(cell.value, str) and any(map(str.isalpha, text))
+        if is_a_word and folded(text) not in known:
+            found = absent_text_warning(played, pointer.sought_in, text, cell)
+            message = f"{found.message}, which scoring looks for under {quoted(pointer.column)}"
+            yield replace(found, message=message, cause=message)
