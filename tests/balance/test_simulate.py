@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -172,7 +173,11 @@ def children_of(parent):
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_ctrl_c_stops_the_games_that_are_still_to_play():
     command = [*COMMAND, "simulate", "hollywood-rehash", "--games", "1000000", "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True) as process:
+    # A shell has its background jobs ignore Ctrl-C, and their children inherit that.
+    heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=heed_ctrl_c
+    ) as process:
         try:
             # Besides the two that play, one looks after their locks.
             while children_of(process.pid) < 3:
