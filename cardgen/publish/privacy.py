@@ -137,17 +137,18 @@ def _hidden_in_editions(
     identities = {card.identity for card in deck.cards}
     in_the_sheet = today | {cell.text for cell in names.values()}
     for release in (each for each in releases if each.name and not each.is_published):
-        decks = filter(None, (form.printing.decks.get(deck.key) for form in release.forms))
-        printed = {card.name: card.identity for each in decks for card in each.cards}
+        decks = [each for form in release.forms for each in form.printing.decks.items()]
+        printed = {card.name for _, each in decks for card in each.cards}
+        own = {c.name: c.identity for key, each in decks if key == deck.key for c in each.cards}
         gone = [
             name
-            for name, identity in printed.items()
+            for name, identity in own.items()
             if name not in in_the_sheet and deck.renamed_cards.get(identity) not in identities
         ]
         if same := [cell for cell in left_out if cell.text in printed]:
             yield _in_an_edition([cell.text for cell in same], "is", same, release)
         elif left_out and gone:  # The hidden card may have been renamed and rewritten.
-            yield _in_an_edition(gone, "may be what is", left_out, release)
+            yield _in_an_edition(gone, "may have been renamed and", left_out, release)
 
 
 def _in_an_edition(names: list[str], verb: str, hidden: list[Cell], release: Release) -> Problem:

@@ -330,3 +330,14 @@ def test_a_row_that_was_always_hidden_does_not_stop_a_card_that_was_renamed():
     assert cardgen("build", "--as", "First").status == 0
     save(edited(A3="Fire Imp", D4=0))
     assert not words_found(publish().site, ["xDragonx"])
+
+
+def test_a_hidden_card_that_moved_to_another_deck_is_still_in_its_named_edition():
+    forge(Omens=[CARDS[0], ["Fog", 1, "Hides.", 1], ["xDragonx", 9, "Flies.", 1]])
+    assert cardgen("build", "--as", "First").status == 0
+    path = forge([*CARDS, ["xDragonx", 9, "Flies.", 0]], Omens=[CARDS[0], ["Fog", 1, "Hides.", 1]])
+    book = openpyxl.load_workbook(path)
+    book["Cards"].row_dimensions[len(CARDS) + 1].hidden = True
+    book.save(path)
+    [error] = cardgen("publish", "--json").errors
+    assert '"xDragonx", which is hidden' in error["message"]
