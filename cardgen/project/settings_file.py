@@ -203,6 +203,7 @@ def printer_value(setting: str, value: object, place: Place) -> Any:
         least, most = RANGES[setting]
         if isinstance(value, str):
             value = text_cell(place, 0, 0, value.removesuffix("mm")).value
+            value = "" if value is None else value
         if (
             isinstance(value, int | float)
             and not isinstance(value, bool)

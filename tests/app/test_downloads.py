@@ -66,7 +66,7 @@ def test_a_printer_is_calibrated_and_the_next_kit_allows_for_it(tab):
     tab.get_by_label("Across").focus()
     expect(tab.locator("#notice")).to_contain_text("from -10 to 10", **WAIT)
     expect(tab.get_by_label("Down (")).to_have_value("0", **WAIT)
-    tab.get_by_label("Across").fill("-1.5")
+    tab.get_by_label("Across").fill("-1,5")
     tab.get_by_role("radio", name="Kit").check()
     expect(tab.locator("#notice")).to_contain_text("Saved", **WAIT)
     tab.reload()

@@ -84,7 +84,7 @@ function lineWithFixes(problem) {
 }
 
 function verdictOn(job, isStopped) {
-  if (isStopped) return "Nothing was made. Settle these first:";
+  if (isStopped) return "Nothing was made. Settle these, and build again:";
   if (job.files.length) return `Made in ${job.files[0].path.replace(/[^/\\]*$/, "")}`;
   return field("kind").value === "changes" ? "No card has changed since that edition." : "There is nothing to print.";
 }
