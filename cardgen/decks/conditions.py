@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from jinja2 import Undefined
@@ -32,8 +33,7 @@ def formula_in(cell: Cell) -> str:
 def absent_text_warning(table: Table, heading: str, text: str, cell: Cell) -> Problem:
     column = table.column(heading)
     texts = _texts_in(table, heading)
-    near = nearest(text, texts, 0.5)
-    hint = f'did you mean "{near}"?' if near else suggestion(text, texts)
+    hint = suggestion(text, texts)
     if text[0] in "<>":
         hint = f"write it without quotes, as in {heading} {text}"
     return warning(f"no card's {column.name} is {quoted(text)}", cell.place, hint)
@@ -47,14 +47,19 @@ def blank_cell_warnings(
     formula: Formula, rows: Sequence[Row], cell: Cell, sandbox: Sandbox
 ) -> list[Problem]:
     """Returns a warning if it matters whether a condition takes a blank for 0 or passes it over."""
-    for column, row, is_counted in telling_blanks(formula, rows, sandbox):
-        card = next((each.text for each in row if isinstance(each.value, str)), "")
-        how = "takes that for 0, and counts it" if is_counted else "passes it over"
-        message = f"{quoted(card) if row.number else 'a card'} has no {column}, so this {how}"
-        name = column.replace(" ", "_")
-        hint = f'to take a blank for 0, write ({name} or 0); to pass it over, add: and {name} != ""'
-        return [warning(message, cell.place, hint)]
-    return []
+    return [
+        blank_cell_warning(*each, cell)
+        for each in islice(telling_blanks(formula, rows, sandbox), 1)
+    ]
+
+
+def blank_cell_warning(column: str, row: Row, is_counted: bool, cell: Cell) -> Problem:
+    card = next((each.text for each in row if isinstance(each.value, str)), "")
+    how = "takes that for 0, and counts it" if is_counted else "passes it over"
+    message = f"{quoted(card) if row.number else 'a card'} has no {column}, so this {how}"
+    name = column.replace(" ", "_")
+    hint = f'to take a blank for 0, write ({name} or 0); to pass it over, add: and {name} != ""'
+    return warning(message, cell.place, hint)
 
 
 class Condition:

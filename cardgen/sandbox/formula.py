@@ -162,8 +162,8 @@ class Formula(NodeTransformer):
     def sought_texts(self) -> list[Sought]:
         return [each for part in self.with_parts() for each in in_formula(part._tree)]
 
-    def pointers(self) -> list[Pointer]:
-        return [each for part in self.with_parts() for each in pointers_in(part._tree)]
+    def pointers(self, each: str) -> list[Pointer]:
+        return [one for part in self.with_parts() for one in pointers_in(part._tree, each)]
 
     def view_of(self, row: Row) -> tuple[object, ...]:
         """All that it can tell about a card. Cards with the same view count alike."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -20,7 +21,8 @@ from cardgen.sandbox.formula import (
     Part,
     compiled,
 )
-from cardgen.sandbox.values import NO_FIGURE, Blank, NotANumberError, RowView, folded
+from cardgen.sandbox.sought_texts import Pointer
+from cardgen.sandbox.values import NO_FIGURE, Blank, Missing, NotANumberError, RowView, folded
 from cardgen.sandbox.working import Asked, Standing
 from cardgen.sheets.table import Row, Table
 
@@ -111,6 +113,24 @@ class HandFormula:
             values = (RowView(card, [])[self._column] for card in hand)
             return list({folded(v): v for v in values if not isinstance(v, Blank)}.values())
         return hand if self.is_per_card else [None]
+
+    def pointers(self) -> list[Pointer]:
+        return self.formula.pointers(self._column)
+
+    def blanks_taken_for_zero(self) -> Iterator[tuple[str, Row]]:
+        """Yields each blank of a card's own that meets a condition, as it would not in `count`."""
+        for card in self._table.rows if self.is_per_card else ():
+            for column in (name for name in self._columns if card[name].is_blank):
+                self.sandbox.steps_left = MOST_STEPS
+                # Whatever else is wrong is reported when the line is tried.
+                with suppress(ProblemError):
+                    names = self._names([card], card)
+                    as_zero, passed_over = (
+                        _as_points(self._guarded(partial(self.formula.value, {**names, **blank})))
+                        for blank in ({}, {column: Missing()})
+                    )
+                    if as_zero != passed_over:
+                        yield self._table.column(column).name, card
 
     def _remembered(self, hand: Hand, rivals: Sequence[Hand], work: Callable[[], Any]) -> Any:
         own, *others = (tuple(sorted(map(self.kind_of, each))) for each in (hand, *rivals))

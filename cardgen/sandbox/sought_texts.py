@@ -11,6 +11,8 @@ from cardgen.problems import ProblemError
 from cardgen.sandbox.values import RowView
 from cardgen.sheets.table import Row
 
+_MATCHING = ("eq", "ne", "in", "notin")
+
 
 class Use(Enum):
     COMPARED = auto()
@@ -64,16 +66,26 @@ class Pointer(NamedTuple):
     sought_in: str
 
 
-def pointers_in(formula: nodes.Node) -> Iterator[Pointer]:
+def pointers_in(formula: nodes.Node, each: str) -> Iterator[Pointer]:
+    """`each` is the column that the line counts for each value of, if there is one."""
     for keyword in formula.find_all(nodes.Keyword):
-        if column := _column(keyword.value, names_are_columns=True):
+        if column := _pointing(keyword.value, each) or _column(keyword.value, True):
             yield Pointer(column, keyword.key)
     for compared in formula.find_all(nodes.Compare):
-        sides = [compared.expr, *(each.expr for each in compared.ops if each.op in ("eq", "ne"))]
+        sides = [compared.expr, *(op.expr for op in compared.ops if op.op in _MATCHING)]
         for own, counted in permutations(sides, 2):
-            column = _column(own, names_are_columns=False)
-            if column and isinstance(counted, nodes.Name):
+            if isinstance(counted, nodes.Name) and (column := _pointing(own, each)):
                 yield Pointer(column, counted.name)
+
+
+def _pointing(node: nodes.Node, each: str) -> str:
+    """Returns the column that this takes from another card than the one that is being counted."""
+    match node:
+        case nodes.Name(name="each"):
+            return each
+        case nodes.Call(node=nodes.Name(name="values"), args=[nodes.Const(value=str(heading))]):
+            return heading
+    return _column(node, names_are_columns=False)
 
 
 def _looked_up(tree: nodes.Node, names_are_columns: bool) -> Iterator[Sought]:

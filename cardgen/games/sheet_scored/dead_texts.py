@@ -1,35 +1,60 @@
 """Text that scoring looks for and no card has, as after a type is renamed on the cards alone."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from cardgen.decks.conditions import absent_text_warning
 from cardgen.decks.model import Deck
-from cardgen.names import quoted
-from cardgen.problems import Problem
-from cardgen.sandbox.formula import Formula
+from cardgen.names import listed, normalised, quoted
+from cardgen.problems import Problem, ProblemError, warning
+from cardgen.sandbox.environment import MOST_STEPS
+from cardgen.sandbox.formula import PLAIN_FUNCTIONS, Part
+from cardgen.sandbox.hands import HandFormula
 from cardgen.sandbox.sought_texts import Pointer
-from cardgen.sandbox.values import folded
+from cardgen.sandbox.values import RowView, folded
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row, Table
 
 
 def dead_texts(
-    formula: Formula, cell: Cell, played: Table, decks: Sequence[Deck]
+    line: HandFormula, cell: Cell, played: Table, decks: Sequence[Deck]
 ) -> Iterator[Problem]:
     """`cell` holds the formula, and `played` has a row for each card, as scoring sees it."""
+    formula = line.formula
     unprinted = [row for deck in decks for row in _unprinted_rows(deck)]
+    names = {folded(deck.name) for deck in decks}
     for absent in formula.absent_texts(played):
         found = absent_text_warning(played, absent.column, absent.text, cell)
-        if absent.is_in(unprinted):
+        is_an_empty_deck = normalised(absent.column) == "deck" and folded(absent.text) in names
+        if is_an_empty_deck or absent.is_in(unprinted):
             yield replace(found, hint=f"only cards that do not print have that; {found.hint}")
         else:
             hint = f"if such cards are still to come, add one with 0 copies. If not, {found.hint}"
             yield replace(found, severity="error", hint=hint)
     typed = {folded(each.text) for each in formula.sought_texts()}
-    for pointer in formula.pointers():
+    for pointer in line.pointers():
         if pointer.column in played and pointer.sought_in in played:
             yield from _pointing_at_nothing(pointer, typed, played, decks)
+    yield from _never_alike(line, cell, played)
+
+
+def _never_alike(line: HandFormula, cell: Cell, played: Table) -> Iterator[Problem]:
+    """In count(Kind == Wants), both are the counted card's, and `card.` was probably forgotten."""
+    conditions = (each for part in line.formula.with_parts() for each in part.conditions)
+    for condition in conditions if line.is_per_card else ():
+        columns = condition.columns_compared_together(played)
+        if not (columns and condition.is_about_one_card):
+            continue
+        test = Part(condition, PLAIN_FUNCTIONS)
+        line.sandbox.steps_left = MOST_STEPS
+        # Whatever else is wrong is reported when the line is tried.
+        with suppress(ProblemError, ArithmeticError, TypeError, ValueError):
+            filled = (row for row in played.rows if not all(row[each].is_blank for each in columns))
+            if not any(test.holds_for(RowView(row, []), played) for row in filled):
+                message = f"this compares each card's own {listed(columns)}, and counts no card"
+                hint = "put card. before the column that belongs to the card being scored"
+                yield warning(message, cell.place, hint)
 
 
 def _unprinted_rows(deck: Deck) -> list[Row]:

@@ -2,9 +2,10 @@
 
 import random
 from collections.abc import Sequence
+from itertools import islice
 
 from cardgen.decks.checks_sheet import HAND
-from cardgen.decks.conditions import blank_cell_warnings, formula_in
+from cardgen.decks.conditions import blank_cell_warning, blank_cell_warnings, formula_in
 from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.validator import CellValidator
@@ -156,9 +157,11 @@ class _Trial:
             raise self._mistake(cell, error) from None
         # A deck that has an error may lack the cards that are sought.
         if not any(has_errors(deck.problems) for deck in self._game.decks.values()):
-            self._game.problems += dead_texts(formula.formula, cell, self._table, self._decks)
+            self._game.problems += dead_texts(formula, cell, self._table, self._decks)
         cards = self._table.rows
         self._game.problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
+        for column, card in islice(formula.blanks_taken_for_zero(), 1):
+            self._game.problems.append(blank_cell_warning(column, card, True, cell))
         return formula
 
     def _mistake(self, cell: Cell, error: ProblemError, hand: Hand = ()) -> ProblemError:

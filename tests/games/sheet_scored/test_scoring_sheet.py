@@ -299,12 +299,21 @@ def test_a_type_whose_cards_are_all_left_out_only_warns():
     assert problem["severity"] == "warning" and "do not print" in problem["hint"]
 
 
-@pytest.mark.parametrize("test", ["Kind == card.Eats", "card.Eats == Kind", "Kind=Eats"])
-def test_a_cell_that_names_a_renamed_type_is_pointed_out(test):
+@pytest.mark.parametrize(
+    ("for_each", "count"),
+    [
+        ("card", "hand.count(Kind == card.Eats)"),
+        ("card", "hand.count(card.Eats == Kind)"),
+        ("card", "hand.count(Kind=Eats)"),
+        ("Eats", "hand.count(Kind=each)"),
+        (None, 'count(Kind in values("Eats"))'),
+    ],
+)
+def test_a_cell_that_names_a_renamed_type_is_pointed_out(for_each, count):
     def problems(kind):
         cards = [["Name", "Kind", "Eats"], ["Ant", kind, "-"], ["Cat", "pet", "bug"]]
         cards += [["Pig", "pet", "Any"]]
-        game(cards, [["Meals", "card", f'1 if Eats == "Any" else hand.count({test})']])
+        game(cards, [["Meals", for_each, f'hand.count(Eats="Any") + {count}']])
         return cardgen("check", "--json").problems
 
     assert problems("bug") == []
@@ -322,3 +331,35 @@ def test_one_deck_builds_although_the_scoring_names_anothers_cards():
         Scoring=[["Line", "Points"], ["Pets", 'count(Kind="pet", Deck="Pets")']],
     )
     assert cardgen("build", "--deck", "Bugs", "--json").problems == []
+
+
+@pytest.mark.parametrize(
+    ("points", "words", "mended"),
+    [
+        ("2 if Cost <= 2", "has no Cost", '2 if Cost <= 2 and Cost != ""'),
+        ("2 if Cost <= 2", "has no Cost", "2 if (Cost or 0) <= 2"),
+        ("hand.count(Kind == Eats)", "own Eats and Kind", "hand.count(Kind == card.Eats)"),
+    ],
+)
+def test_a_line_for_each_card_that_may_not_mean_what_it_says(points, words, mended):
+    cards = [
+        ["Name", "Kind", "Cost", "Eats"],
+        ["Ant", "bug", 1, "pet"],
+        ["Cat", "pet", None, "bug"],
+    ]
+    game(cards, [["Line", "card", points]])
+    [problem] = cardgen("check", "--json").problems
+    assert (problem["cell"], words in problem["message"]) == ("C2", True)
+    game(cards, [["Line", "card", mended]])
+    assert cardgen("check", "--json").problems == []
+
+
+def test_a_deck_that_has_no_copies_does_not_stop_the_line_that_names_it():
+    write_book(
+        "spreadsheets/g.xlsx",
+        Decks=[["Deck", "Play Columns"], ["Bugs", "Kind"], ["Pets", "Kind"]],
+        Bugs=BUGS[:3],
+        Pets=[BUGS[0], ["Cat", "pet", 5, 0]],
+        Scoring=[["Line", "Points"], ["Pets", 'count(Deck="Pets")']],
+    )
+    assert cardgen("build", "--json").errors == []
