@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import islice
 from typing import Any
 
 from jinja2 import Undefined
@@ -47,10 +46,8 @@ def blank_cell_warnings(
     formula: Formula, rows: Sequence[Row], cell: Cell, sandbox: Sandbox
 ) -> list[Problem]:
     """Returns a warning if it matters whether a condition takes a blank for 0 or passes it over."""
-    return [
-        blank_cell_warning(*each, cell)
-        for each in islice(telling_blanks(formula, rows, sandbox), 1)
-    ]
+    first = next(telling_blanks(formula, rows, sandbox), None)
+    return [blank_cell_warning(*first, cell)] if first else []
 
 
 def blank_cell_warning(column: str, row: Row, is_counted: bool, cell: Cell) -> Problem:

@@ -39,8 +39,8 @@ def _sought_in(layout: str) -> list[Sought]:
 def _leaves_a_card_out(key: Sought, sought: Sequence[Sought], table: Table) -> bool:
     """A list of colours by type may well have a type to spare, so long as it has all the cards'."""
     keys = [each for each in sought if (each.column, each.line) == (key.column, key.line)]
-    filled = (row for row in table.rows if not row[key.column].is_blank)
-    return not all(any(each.matches(row) for each in keys) for row in filled)
+    by_value = {row[key.column].text: row for row in table.rows if not row[key.column].is_blank}
+    return not all(any(each.matches(row) for each in keys) for row in by_value.values())
 
 
 def _warning(sought: Sought, table: Table, path: Path, cure: str) -> Problem:

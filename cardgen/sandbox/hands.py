@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from jinja2 import Undefined
@@ -37,6 +38,7 @@ the lowest of no cards was 0.
 """
 _FUNCTIONS = (*PLAIN_FUNCTIONS, *FIGURES, *FIGURES_OF_HANDS, *COMPARISONS)
 _MOST_REMEMBERED = 200_000
+_MOST_BLANKS_TRIED = 300
 
 
 class DivisionByZeroError(ProblemError):
@@ -119,18 +121,19 @@ class HandFormula:
 
     def blanks_taken_for_zero(self) -> Iterator[tuple[str, Row]]:
         """Yields each blank of a card's own that meets a condition, as it would not in `count`."""
-        for card in self._table.rows if self.is_per_card else ():
-            for column in (name for name in self._columns if card[name].is_blank):
-                self.sandbox.steps_left = MOST_STEPS
-                # Whatever else is wrong is reported when the line is tried.
-                with suppress(ProblemError):
-                    names = self._names([card], card)
-                    as_zero, passed_over = (
-                        _as_points(self._guarded(partial(self.formula.value, {**names, **blank})))
-                        for blank in ({}, {column: Missing()})
-                    )
-                    if as_zero != passed_over:
-                        yield self._table.column(column).name, card
+        cards = self._table.rows if self.is_per_card else ()
+        blanks = ((name, card) for name in self._columns for card in cards if card[name].is_blank)
+        for column, card in islice(blanks, _MOST_BLANKS_TRIED):
+            self.sandbox.steps_left = MOST_STEPS
+            # Whatever else is wrong is reported when the line is tried.
+            with suppress(ProblemError):
+                names = self._names([card], card)
+                as_zero, passed_over = (
+                    _as_points(self._guarded(partial(self.formula.value, {**names, **blank})))
+                    for blank in ({}, {column: Missing()})
+                )
+                if as_zero != passed_over:
+                    yield self._table.column(column).name, card
 
     def _remembered(self, hand: Hand, rivals: Sequence[Hand], work: Callable[[], Any]) -> Any:
         own, *others = (tuple(sorted(map(self.kind_of, each))) for each in (hand, *rivals))

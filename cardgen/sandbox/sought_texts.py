@@ -34,7 +34,7 @@ class Sought(NamedTuple):
     line: int
 
     def is_in(self, rows: Iterable[Row]) -> bool:
-        return any(map(self.matches, rows))
+        return any(self.matches(row) for row in rows if row.table.knows(self.column))
 
     def matches(self, row: Row) -> bool:
         try:

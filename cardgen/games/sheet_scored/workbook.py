@@ -10,7 +10,7 @@ from cardgen.decks.model import Card, CardGroup, Deck, GameData
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.validator import CellValidator
 from cardgen.decks.workbook_reader import WorkbookReader
-from cardgen.games.sheet_scored.dead_texts import dead_texts
+from cardgen.games.sheet_scored.dead_lines import dead_line_problems
 from cardgen.games.sheet_scored.scorer import (
     NAME,
     SETTING,
@@ -157,7 +157,7 @@ class _Trial:
             raise self._mistake(cell, error) from None
         # A deck that has an error may lack the cards that are sought.
         if not any(has_errors(deck.problems) for deck in self._game.decks.values()):
-            self._game.problems += dead_texts(formula, cell, self._table, self._decks)
+            self._game.problems += dead_line_problems(formula, cell, self._table, self._decks)
         cards = self._table.rows
         self._game.problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
         for column, card in islice(formula.blanks_taken_for_zero(), 1):

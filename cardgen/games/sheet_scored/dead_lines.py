@@ -1,8 +1,9 @@
-"""Text that scoring looks for and no card has, as after a type is renamed on the cards alone."""
+"""Scoring that looks for what no card has, as after a type is renamed on the cards alone."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from cardgen.decks.conditions import absent_text_warning
 from cardgen.decks.model import Deck
@@ -13,11 +14,13 @@ from cardgen.sandbox.formula import PLAIN_FUNCTIONS, Part
 from cardgen.sandbox.hands import HandFormula
 from cardgen.sandbox.sought_texts import Pointer
 from cardgen.sandbox.values import RowView, folded
-from cardgen.sheets.cells import Cell
+from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Row, Table
 
+_MOST_NAMED = 10
 
-def dead_texts(
+
+def dead_line_problems(
     line: HandFormula, cell: Cell, played: Table, decks: Sequence[Deck]
 ) -> Iterator[Problem]:
     """`cell` holds the formula, and `played` has a row for each card, as scoring sees it."""
@@ -72,10 +75,14 @@ def _pointing_at_nothing(
     """Such a cell may be meant to match nothing, so it only warns. `typed` are in the formula."""
     known = typed | {folded(each.text) for each in played.filled(played.column(pointer.sought_in))}
     rows = (row for deck in decks for row in deck.rows if pointer.column in row.table)
+    lost: dict[str, list[Cell]] = {}
     for cell in (row[pointer.column] for row in dict.fromkeys(rows)):
         text = cell.original or cell.text
         is_a_word = isinstance(cell.value, str) and any(map(str.isalpha, text))
         if is_a_word and folded(text) not in known:
-            found = absent_text_warning(played, pointer.sought_in, text, cell)
-            message = f"{found.message}, which scoring looks for under {quoted(pointer.column)}"
-            yield replace(found, message=message, cause=message)
+            lost.setdefault(text, []).append(cell)
+    for text, cells in islice(lost.items(), _MOST_NAMED):
+        found = absent_text_warning(played, pointer.sought_in, text, cells[0])
+        message = f"{found.message}, which scoring looks for under {quoted(pointer.column)}"
+        place = place_of(each for each in cells if each.origin == cells[0].origin)
+        yield replace(found, message=message, place=place)
