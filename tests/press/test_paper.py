@@ -247,8 +247,8 @@ def test_fronts_drops_only_decorative_backs():
     "flags",
     [
         ["--paper", "a4", "--margin", 20],
-        ["--margin", 20, "--sides", "manual", "--players", 2],
-        ["--margin", 0, "--sides", "fold", "--players", 2],
+        ["--margin", 20, "--sides", "manual"],
+        ["--margin", 0, "--sides", "fold"],
         ["--paper", "a5", "--sides", "fronts", "--players", 2],
         ["--paper", "tabloid", "--players", 2],
     ],
