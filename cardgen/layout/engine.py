@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from cardgen.card_colors import code_of
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.layout.boxes.arranger import Arranger, SharedDrawings
@@ -63,20 +65,18 @@ class Space(NamedTuple):
     variables: Mapping[str, object]
 
 
-@dataclass(slots=True)
-class _FaceBoxes:
+class _FaceBoxes(Struct):
     assets: Assets
     """With its theme."""
     root: Container | None = None
     layout: Place = NOWHERE
-    used: set[str] = field(default_factory=set)
+    used: set[str] = set()
     """The variables that its layout looked up."""
-    read: list[Cell] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    read: list[Cell] = []
+    problems: list[Problem] = []
 
 
-@dataclass(frozen=True, slots=True)
-class PieceBoxes:
+class PieceBoxes(Struct, frozen=True):
     """A card's layouts, filled in and not yet arranged."""
 
     spec: PieceSpec

@@ -8,10 +8,11 @@ import hashlib
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby, zip_longest
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from cardgen import game_icons
 from cardgen.codes import short_hash

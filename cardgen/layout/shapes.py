@@ -2,9 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from cardgen.layout.assets.art import Art
 from cardgen.layout.assets.contours import Contours
@@ -80,8 +81,7 @@ class LeftOut(NamedTuple):
     shape: Outlined
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class TextSource:
+class TextSource(Struct, frozen=True, eq=False):
     """The <text> that some letters come from."""
 
     source: Source | None
@@ -212,8 +212,7 @@ def credits_for(drawings: Iterable[Drawing]) -> str:
     return " ".join(sorted({icon.credit for each in drawings for icon in each.credited_icons}))
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(Struct, frozen=True):
     width: float
     height: float
     drawing: Drawing

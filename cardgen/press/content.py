@@ -318,4 +318,5 @@ def _entering(frame: Frame, turn: float, clip: float | None, scale: float) -> st
     x += (width - a * width + b * height) / 2
     y += (height - b * width - a * height) / 2
     clipping = "" if clip is None else f" {_outline(Frame(0, 0, width, height), clip)} W n"
-    return f"q {a:.6f} {b:.6f} {-b:.6f} {a:.6f} {_spelt(x, y)} cm{clipping}"
+    turning = " ".join(f"{number:z.6f}".rstrip("0").rstrip(".") for number in (a, b, -b, a))
+    return f"q {turning} {_spelt(x, y)} cm{clipping}"

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from cardgen.layout.outline import Outline
 from cardgen.layout.shapes import Drawing, Frame, Paint, Placed, Polyline, Rectangle, Shape
 from cardgen.layout.text.glyphs import label_line, unchecked
@@ -129,7 +131,7 @@ class MarginNotes:
         length = (page_width if is_below else page_height) - 2 * max(printer.margin, 10)
         room = length - BAR - 12
         line = self._line(text)
-        words = unchecked(line._replace(size=min(_NOTE_SIZE, room / line.width)), 0, 1.7)
+        words = unchecked(replace(line, size=min(_NOTE_SIZE, room / line.width)), 0, 1.7)
         note = Drawing([*words, Placed(Frame(room + 3, 0, BAR, 2), self._bar)])
         if is_below:
             return Placed(

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from reportlab.pdfbase.pdfdoc import PDFObject
 
-_EFFORT = 4
+_EFFORT = 3
+"""The next level takes half as long again, for a twentieth less."""
 
 
 @lru_cache(maxsize=2048)

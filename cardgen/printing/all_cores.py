@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from cardgen.decks.model import Card
 from cardgen.layout.assets.art import OPEN_ART, Art
 from cardgen.layout.assets.font import OPEN_FONTS, Font
-from cardgen.layout.shapes import Drawing, DrawnIcon, Face, Shape
+from cardgen.layout.shapes import Drawing, DrawnIcon, Shape
 from cardgen.press.content import Content, UsedArt, UsedFont, Words, content_of, used_font, uses_in
 from cardgen.printing.card_work import CardMaker, CardWork
 
@@ -168,7 +168,6 @@ def _work_apart(
     pickler = pickle.Pickler(data, pickle.HIGHEST_PROTOCOL)
     pickler.dispatch_table = {
         Drawing: _as_painted,
-        Face: _by_fields,
         Art: _by_address,
         Font: _by_address,
         UsedFont: _as_used,
@@ -180,11 +179,6 @@ def _work_apart(
 
 def _as_painted(drawing: Drawing) -> Any:
     return PaintedDrawing, (drawing.content, drawing.credited_icons)
-
-
-def _by_fields(face: Face) -> Any:
-    """A dataclass's own way is several times slower."""
-    return Face, (face.width, face.height, face.drawing, face.is_particular, face.cut, face.cells)
 
 
 def _as_used(used: UsedFont) -> Any:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import Struct
+
 from cardgen.codes import canonical, is_cardgen_code, short_hash
 from cardgen.decks.kinds import PieceKind
 from cardgen.decks.model import Card, CardGroup, Deck, GameData, SheetReading
@@ -41,8 +43,7 @@ from cardgen.progress import Progress, no_progress
 from cardgen.sheets.cells import Cell
 
 
-@dataclass(frozen=True, slots=True)
-class Proof:
+class Proof(Struct, frozen=True):
     card: Card
     part: CardGroup
     piece: Piece

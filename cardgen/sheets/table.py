@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardgen.names import matching, normalised, quoted, suggestion
 from cardgen.problems import Kind, Place, Problem, ProblemError
@@ -9,8 +10,7 @@ from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.sheet import Sheet
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
+class Column(NamedTuple):
     name: str
     number: int
     """0 for an optional column that the sheet lacks."""

@@ -1,7 +1,6 @@
 """One face at one weight: its characters shaped into glyphs, and the glyphs' outlines."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import uharfbuzz as hb
+from msgspec import Struct
 
 from cardgen.files import stamp
 from cardgen.layout.assets.font_files import FontFace, open_faces
@@ -32,8 +32,7 @@ class Cluster(NamedTuple):
     """In ems, without its kerning."""
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Shaped:
+class Shaped(Struct, frozen=True, eq=False, gc=False):
     """A word or part of one, from left to right."""
 
     text: str

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from cardgen.layout.boxes import frames, spaces, text_panels
 from cardgen.layout.boxes.backgrounds import Background
 from cardgen.layout.boxes.icons import icon_shapes
@@ -99,7 +101,7 @@ class Arranger:
 
     def _faded(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:
         opacity = round(style.opacity * box.place.opacity, 4)
-        shapes = self._place(box, frame, style._replace(opacity=opacity), text)
+        shapes = self._place(box, frame, replace(style, opacity=opacity), text)
         return [Placed(Frame(0, 0, 0, 0), Drawing(shapes), opacity=opacity)] if opacity else []
 
     def _place(self, box: Box, frame: Frame, style: Style, text: TextBlock | None) -> list[Shape]:

@@ -4,6 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
+from msgspec import structs
+
 from cardgen import game_icons
 from cardgen.files import display_path
 from cardgen.layout.assets.art import Art, adjusted
@@ -186,6 +188,6 @@ def _placeholder(name: str, frame: Frame, radius: float, context: CardContext) -
         return shapes
     with suppress(ProblemError):  # a name that no font can print
         label = label_line(name[-60:], Style(color="muted"), context.assets.typesetter, _LABEL)
-        label = label._replace(size=_LABEL * min(1, 0.9 * frame.width / (label.width or 1)))
+        label = structs.replace(label, size=_LABEL * min(1, 0.9 * frame.width / (label.width or 1)))
         shapes += unchecked(label, frame.x + (frame.width - label.width) / 2, y + side + _LABEL)
     return shapes

@@ -4,9 +4,10 @@ All is scaled alike in both directions, so nothing skews. The room that is left 
 goes to whatever is placed from both edges, or grows.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from cardgen.layout.template.tree import Box, Container, ImageBox, PathBox, Placement
 

@@ -21,10 +21,11 @@ class _Code(NamedTuple):
 
 
 def has_covered_code(drawing: Drawing) -> bool:
-    return any(
-        code.is_covered or any(_lies_on(run, code) for run in survey(drawing, False, False))
-        for code in _codes(drawing)
-    )
+    for bounds, is_covered in _codes(drawing):
+        near = [run for run in survey(drawing, False, False) if overlap(run.bounds, bounds)]
+        if is_covered or any(_lies_on(run, bounds) for run in near):
+            return True
+    return False
 
 
 @lru_cache(maxsize=1024)
@@ -68,7 +69,5 @@ def _is_near_an_edge(module: int) -> bool:
     return not _FINDER <= module < _MODULES - _FINDER
 
 
-def _lies_on(run: TextRun, code: _Code) -> bool:
-    if run.is_covered or not overlap(run.bounds, code.bounds):
-        return False
-    return sum(overlap(at(point), code.bounds) for point in run.points((0.5,))) > 1
+def _lies_on(run: TextRun, code: Bounds) -> bool:
+    return not run.is_covered and sum(overlap(at(point), code) for point in run.points((0.5,))) > 1

@@ -5,6 +5,9 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from cardgen.layout.legibility import coverage
 from cardgen.layout.legibility.coverage import MIXED, NO_BOUNDS, Bounds, at, color_of, overlap
 from cardgen.layout.legibility.paths import Held, on_path
@@ -31,7 +34,7 @@ Path = tuple[int, ...]
 """A shape's index in each drawing, from the outermost."""
 
 
-class TextRun(NamedTuple):
+class TextRun(Struct, frozen=True):
     """A run of letters, as it lies in some drawing."""
 
     bounds: Bounds
@@ -64,7 +67,7 @@ class Crossing(NamedTuple):
     is_askew: bool
 
 
-class _Item(NamedTuple):
+class _Item(Struct, frozen=True):
     bounds: Bounds
     shape: Shape | None
     runs: list[TextRun]
@@ -123,8 +126,8 @@ def _items(drawing: Drawing, with_icons: bool, in_full_ink: bool) -> Iterator[_I
                 item = _cell_item(cell, shape.frame, (index, number), with_icons, in_full_ink)
                 yield _Item(item.bounds, item.shape, item.runs.copy(), item.words)
         elif type(shape) is Placed:
-            bounds, _, runs, words = _placed_item(shape, (index,), with_icons, in_full_ink)
-            yield _Item(bounds, shape, runs.copy(), words)
+            item = _placed_item(shape, (index,), with_icons, in_full_ink)
+            yield _Item(item.bounds, shape, item.runs.copy(), item.words)
         else:
             yield _item(shape, coverage.bounds_of(shape), own)
     if lines:
@@ -165,12 +168,12 @@ def _placed(inside: list[TextRun], placed: Placed, path: Path) -> list[TextRun]:
         inside = [_clipped(each, placed, placed.clip) for each in inside]
     turn, shift = coverage.transform_of(placed)
     return [
-        TextRun(
-            coverage.moved(each.bounds, turn, shift),
-            each.turn * turn,
-            each.shift * turn + shift,
-            (*path, *each.path),
-            *each[4:],
+        replace(
+            each,
+            bounds=coverage.moved(each.bounds, turn, shift),
+            turn=each.turn * turn,
+            shift=each.shift * turn + shift,
+            path=(*path, *each.path),
         )
         for each in inside
     ]
@@ -180,12 +183,12 @@ def _clipped(run: TextRun, placed: Placed, radius: float) -> TextRun:
     frame = placed.frame._replace(x=0, y=0)
     if type(placed.mask) is VectorPath:
         is_whole = all(on_path(placed.mask, at(point)) is Held.ALL for point in run.points())
-        return run if is_whole else run._replace(is_clipped=True)
+        return run if is_whole else replace(run, is_clipped=True)
     if coverage.is_within(frame, radius, run.bounds) or all(
         coverage.is_within(frame, radius, at(point)) for point in run.points()
     ):
         return run
-    return run._replace(is_clipped=True)
+    return replace(run, is_clipped=True)
 
 
 def _meet(upper: _Item, lower: _Item, in_full_ink: bool) -> None:
@@ -206,7 +209,7 @@ def _meet(upper: _Item, lower: _Item, in_full_ink: bool) -> None:
                 and overlap(other.bounds, paint)
                 and _covers(upper.shape, other)
             ):
-                lower.runs[number] = other._replace(is_covered=True)
+                lower.runs[number] = replace(other, is_covered=True)
 
 
 def _grounded(run: TextRun, shape: Shape, in_full_ink: bool) -> TextRun:
@@ -214,12 +217,13 @@ def _grounded(run: TextRun, shape: Shape, in_full_ink: bool) -> TextRun:
     if color is None:
         return run
     if color != MIXED:
-        return run._replace(grounds=tuple(ground or color for ground in known))
+        return replace(run, grounds=tuple(ground or color for ground in known))
     points = run.points(_HEIGHTS[:1])
     known *= len(points) // len(known)
     pairs = zip(known, points, strict=True)
-    return run._replace(
-        grounds=tuple(ground or color_of(shape, at(point), in_full_ink) for ground, point in pairs)
+    return replace(
+        run,
+        grounds=tuple(ground or color_of(shape, at(point), in_full_ink) for ground, point in pairs),
     )
 
 
@@ -248,4 +252,4 @@ def _crossed(own: TextRun, other: TextRun) -> TextRun:
     )
     is_askew = abs((other.turn / own.turn) ** 4 - 1) > 0.1
     crossing = Crossing(other.glyphs, other_start - start, is_askew)
-    return own._replace(crossings=(*own.crossings, crossing)[:_MOST_CROSSINGS])
+    return replace(own, crossings=(*own.crossings, crossing)[:_MOST_CROSSINGS])

@@ -1,5 +1,7 @@
 """Other colours for lettering and icons that low ink, or a card's own colour, has made faint."""
 
+from msgspec.structs import replace
+
 from cardgen.layout.legibility.contrast import (
     CLEAR,
     FAINT,
@@ -64,7 +66,8 @@ def _with_darker_letters(drawing: Drawing, ink: Color) -> Drawing:
         drawing = _whitened(drawing)
         pale = [each for each in survey(drawing, True, False) if least_contrast(each) < CLEAR]
     for each in pale:
-        is_better = least_contrast(each._replace(glyphs=each.glyphs._replace(color=ink))) > CLEAR
+        in_ink = replace(each, glyphs=each.glyphs._replace(color=ink))
+        is_better = least_contrast(in_ink) > CLEAR
         has_paled = meant[each.path] > least_contrast(each) + 0.2
         if is_better and (has_paled or _is_lost(each)):
             drawing = _recolored(drawing, each.path, ink)

@@ -1,8 +1,9 @@
 """A layout as typed boxes. Equal boxes are one object, so none may ever be changed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from cardgen.layout.template.source import Source
 
@@ -20,8 +21,7 @@ class Unscaled(float):
 Length = float | Share | None
 
 
-@dataclass(frozen=True, eq=False)
-class Placement:
+class Placement(Struct, frozen=True, eq=False):
     x: Length = None
     y: Length = None
     right: Length = None
@@ -37,8 +37,7 @@ class Placement:
     """Its row and column, in a grid of spaces."""
 
 
-@dataclass(frozen=True, eq=False)
-class StyleChanges:
+class StyleChanges(Struct, frozen=True, eq=False):
     fields: Mapping[str, Any]
     """New values for fields of the inherited Style."""
 
@@ -50,8 +49,7 @@ class PaintNames(NamedTuple):
     dash: float = 0.0
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class Box:
+class Box(Struct, eq=False, kw_only=True):
     tag: str
     source: Source | None
     """None when Jinja made even its tag."""
@@ -76,8 +74,7 @@ class Box:
         return bound | self.source.tag.columns if self.source else bound
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class Container(Box):
+class Container(Box, kw_only=True):
     """A card, box, row, column, grid or circle."""
 
     content: tuple[Box, ...] = ()
@@ -105,16 +102,14 @@ class Container(Box):
     theme: str = ""
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class TextBox(Box):
+class TextBox(Box, kw_only=True):
     icons: bool = False
     flow: str | None = None
     continues: str | None = None
     is_beside_code: bool = False
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class IconBox(Box):
+class IconBox(Box, kw_only=True):
     name: str = ""
     count: int | None = None
     rank: int | None = None
@@ -122,8 +117,7 @@ class IconBox(Box):
     pixels: float | None = None
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class ImageBox(Box):
+class ImageBox(Box, kw_only=True):
     name: str = ""
     fit: str = "contain"
     radius: float = 0.0
@@ -132,29 +126,25 @@ class ImageBox(Box):
     drawn_bleed: float | None = None
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class PathBox(Box):
+class PathBox(Box, kw_only=True):
     """A polygon or a line."""
 
     points: tuple[tuple[float, float], ...]
     paint: PaintNames
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class CodeBox(Box):
+class CodeBox(Box, kw_only=True):
     link: str | None = None
     """With neither this nor a field, it is the card's own code."""
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class Inline(Box):
+class Inline(Box, kw_only=True):
     """A span, an emphasis, a line break, a rule or a field, inside a text."""
 
     icons: bool | None = None
 
 
-@dataclass(eq=False, slots=True, kw_only=True)
-class ParagraphBox(Inline):
+class ParagraphBox(Inline, kw_only=True):
     gap: float = 0.0
     bullet: str = ""
     keep: bool = False

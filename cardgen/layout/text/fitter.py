@@ -1,7 +1,8 @@
 """Fitting text into its frame: it wraps, shrinks, runs on, or is an error. It is never cut."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from cardgen.layout.card_context import CardContext
 from cardgen.layout.shapes import MM_PER_POINT, Frame, Shape, TextSource
@@ -18,8 +19,7 @@ _MOST_OVERFLOW = 100
 _SHADOW_SHIFT = 0.06
 
 
-@dataclass(slots=True)
-class TextBlock:
+class TextBlock(Struct):
     source: Source | None
     styled: StyledText
     style: Style

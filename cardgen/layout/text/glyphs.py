@@ -83,7 +83,8 @@ def _fragments(words: Sequence[Word]) -> tuple[list[Fragment | None], int]:
     if words[-1].hyphen:
         fragments.append(words[-1].hyphen)
     if any(fragment.level for fragment in fragments if fragment):
-        levels = accumulate((each and each.level for each in fragments), _or_as_before, initial=0)
+        own = [each.level if each else None for each in fragments]
+        levels = accumulate(own, _or_as_before, initial=0)
         fragments = left_to_right(fragments, list(levels)[1:])
     return fragments, fragments.count(None)
 
@@ -103,7 +104,7 @@ def _in_a_row(
     shapes: list[Shape] = []
     run: list[Fragment] = []
     for fragment in (*(fragments if gap else filter(None, fragments)), None):
-        if run and not (fragment and fragment.font is run[0].font and fragment[3:] == run[0][3:]):
+        if run and not (fragment and _are_alike(fragment, run[0])):
             shapes.append(letters := _letters(run, x, baseline, size, source))
             x, run = x + letters.width, []
         if fragment is None:
@@ -116,10 +117,14 @@ def _in_a_row(
     return shapes
 
 
+def _are_alike(one: Fragment, other: Fragment) -> bool:
+    return one.font is other.font and one.lettering == other.lettering and one.level == other.level
+
+
 def _letters(
     run: list[Fragment], x: float, baseline: float, size: float, source: TextSource
 ) -> Glyphs:
-    _, font, _, lettering, level = run[0]
+    font, lettering, level = run[0].font, run[0].lettering, run[0].level
     assert font
     shaped = tuple([each.content for each in run if type(each.content) is Shaped])
     em = round(lettering.scale * size, 3)

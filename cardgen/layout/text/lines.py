@@ -4,8 +4,10 @@ Widths are in ems of the text's own size, so words are measured once for every s
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cardgen.layout.assets.font import Font, Shaped
 from cardgen.layout.assets.icons import Icon
@@ -25,7 +27,7 @@ class Pip(NamedTuple):
     fill: Color
 
 
-class Lettering(NamedTuple):
+class Lettering(Struct, frozen=True):
     scale: float
     color: Color
     spacing: float = 0
@@ -35,7 +37,7 @@ class Lettering(NamedTuple):
     """The height above the baseline of each line under or through it, in ems."""
 
 
-class Fragment(NamedTuple):
+class Fragment(Struct, frozen=True):
     """Letters in one font, colour and direction; or, without a font, an icon or a pip."""
 
     content: Shaped | Icon | Pip
@@ -45,8 +47,7 @@ class Fragment(NamedTuple):
     level: int = 0
 
 
-@dataclass(slots=True)
-class Word:
+class Word(Struct):
     """What lies between two places where a line may break."""
 
     fragments: list[Fragment] = field(default_factory=list)
@@ -65,8 +66,7 @@ class Word:
         return "".join(f.content.text for f in self.fragments if isinstance(f.content, Shaped))
 
 
-@dataclass(slots=True)
-class Paragraph:
+class Paragraph(Struct):
     words: Sequence[Word]
     align: str
     scale: float = 1
@@ -83,7 +83,7 @@ class Paragraph:
         return self.gap + RULE_EMS * size if self.rule else self.gap
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     paragraph: Paragraph
     start: int
     end: int
@@ -96,8 +96,7 @@ class Line(NamedTuple):
         return self.paragraph.words[self.start : self.end]
 
 
-@dataclass(slots=True)
-class StyledText:
+class StyledText(Struct):
     """Text that is ready to set, with the cells that it came from."""
 
     paragraphs: list[Paragraph]
@@ -155,7 +154,7 @@ def _wrap(paragraph: Paragraph, ems: float) -> Iterator[Line]:
         start = end
 
 
-class TextLines(NamedTuple):
+class TextLines(Struct, frozen=True):
     """Lines at one size, in millimetres to the em."""
 
     lines: list[Line]
@@ -164,10 +163,10 @@ class TextLines(NamedTuple):
 
     def bottoms(self) -> list[float]:
         """Returns how far the foot of each line is below the top of the text, in millimetres."""
-        lines, size, usual = self
+        size, usual = self.size, self.line_height
         bottom = 0.0
         bottoms: list[float] = []
-        for line in lines:
+        for line in self.lines:
             if bottoms and not line.start:
                 bottom += line.paragraph.space_above(size)
             height = line.line_height if bottoms and line.line_height > usual else usual
@@ -191,7 +190,7 @@ class TextLines(NamedTuple):
         count = sum(bottom <= height + 1e-4 for bottom in self.bottoms())
         while 1 < count < len(self.lines) and self.lines[count - 1].paragraph.keep:
             count -= 1
-        return self._replace(lines=self.lines[:count])
+        return replace(self, lines=self.lines[:count])
 
 
 def sizes(largest: float, smallest: float) -> Iterator[float]:
@@ -211,4 +210,4 @@ def balanced(styled: StyledText, block: TextLines) -> TextLines:
         lines = styled.wrap(ems)
         if len(lines) != len(block.lines) or max(line.width for line in lines) > ems:
             return block
-        block = block._replace(lines=lines)
+        block = replace(block, lines=lines)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from cardgen import game_icons
 from cardgen.keywords import Keyword, Keywords
 from cardgen.layout.card_context import CardContext
@@ -109,7 +111,7 @@ class _Reader:
     def add_rule(self, style: Style) -> None:
         self.add_reminders()
         align = self.paragraph.align
-        self.start_paragraph(style._replace(align=align))
+        self.start_paragraph(replace(style, align=align))
         self.rule = self.assets.palette.ink(f"{style.color} 45%")
 
     def add_typed(self, text: str, box: Box, style: Style) -> None:
@@ -182,7 +184,7 @@ class _Reader:
         for words, emphasis, color in markup.parse(text):
             style = outer if emphasis is PLAIN else outer.emphasised(emphasis)
             if color:
-                style = style._replace(color=self.assets.palette.in_markup(color))
+                style = replace(style, color=self.assets.palette.in_markup(color))
             for number, paragraph in enumerate(words.split(markup.RULE)):
                 if number:
                     self.add_rule(outer)
@@ -268,19 +270,19 @@ class _Reader:
             Emphasis("bold" in styles, "italic" in styles, "underline" in styles)
         )
         if keyword.color:
-            style = style._replace(color=keyword.color, tint=keyword.color)
+            style = replace(style, color=keyword.color, tint=keyword.color)
         self.assets.typesetter.color(style)
         if keyword.icon:
             self.add_symbol(keyword.icon, style, must_exist=True)
         if not keyword.icon or (styles and not keyword.is_token):
-            style = style._replace(case="upper") if "upper" in styles else style
+            style = replace(style, case="upper") if "upper" in styles else style
             self.add_letters("\u00a0" * bool(keyword.icon) + words, style)
 
     def add_reminders(self) -> None:
         for keyword, style in self.reminded.items():
             if style:
                 text = keyword.reminder.removeprefix("(").removesuffix(")")
-                plain = self.base._replace(size=style.size, color=style.color, italic=True)
+                plain = replace(self.base, size=style.size, color=style.color, italic=True)
                 self.reminded[keyword] = None
                 for part, meant in self.with_meanings(f" ({text})", plain):
                     if meant:
@@ -293,12 +295,12 @@ class _Reader:
             if keyword and keyword.is_token:
                 self.add_keyword(words, keyword, style)
             else:
-                self.add_text(words, style._replace(markup=True), False)
+                self.add_text(words, replace(style, markup=True), False)
 
     def add_text(self, text: str, style: Style, icons: bool) -> None:
         if STRUCK in text:
             for index, part in enumerate(_STRUCK_WORDS.split(text)):
-                own = style._replace(strike=True) if index % 2 else style
+                own = replace(style, strike=True) if index % 2 else style
                 self.add_text(part.replace(STRUCK, ""), own, icons)
             return
         has_symbols = (icons or style.markup) and "{" in text

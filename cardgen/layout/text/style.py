@@ -1,7 +1,9 @@
 """How text looks. Each element inherits this from the one around it."""
 
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardgen.keywords import Keywords
 from cardgen.layout.template.tree import StyleChanges
@@ -11,7 +13,7 @@ from cardgen.sheets.cells import Emphasis
 LEGIBLE_POINTS = 6.0
 
 
-class Style(NamedTuple):
+class Style(Struct, frozen=True, cache_hash=True):
     font: str = ""
     size: float = 9.0
     min_size: float = LEGIBLE_POINTS
@@ -43,7 +45,7 @@ class Style(NamedTuple):
 
     def scaled(self, scale: float) -> "Style":
         """Returns the style for what is inside a layout that prints at this scale."""
-        return self._replace(scale=scale, size=self.points(self.size / self.scale, scale))
+        return replace(self, scale=scale, size=self.points(self.size / self.scale, scale))
 
     def points(self, typed: float, scale: float) -> float:
         """Scaling never takes text under its least size."""
@@ -53,7 +55,8 @@ class Style(NamedTuple):
         return _changed(self, changes) if changes.fields else self
 
     def emphasised(self, emphasis: Emphasis) -> "Style":
-        return self._replace(
+        return replace(
+            self,
             weight=max(self.weight, BOLD) if emphasis.bold else self.weight,
             italic=self.italic or emphasis.italic,
             underline=self.underline or emphasis.underline,
@@ -64,7 +67,7 @@ class Style(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _changed(style: Style, changes: StyleChanges) -> Style:
-    style = style._replace(**changes.fields)
+    style = replace(style, **changes.fields)
     if style.scale != 1 and "size" in changes.fields:
-        return style._replace(size=style.points(style.size, style.scale))
+        return replace(style, size=style.points(style.size, style.scale))
     return style

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from string import ascii_letters, digits
-from typing import NamedTuple
 
 from icu4py.breakers import LineBreaker
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardgen.layout.assets.colors import Palette
 from cardgen.layout.assets.fonts import Fonts, Typeface, script_of
@@ -45,7 +45,7 @@ _RISES = {0: 0.0, 1: 0.55, -1: -0.22}
 _UNDERLINE, _STRIKE = -0.12, 0.3
 
 
-class TextSpan(NamedTuple):
+class TextSpan(Struct, frozen=True):
     text: str
     style: Style
     symbol: Icon | Pip | None = None
@@ -74,16 +74,17 @@ class Typesetter:
 
     def _words(self, spans: tuple[TextSpan, ...], size: float) -> tuple[Word, ...]:
         """Returns a paragraph's words, whose widths are in ems of this size."""
-        text, style, symbol = spans[0]
-        if len(spans) == 1 and not symbol and _PLAIN_LINE.fullmatch(text := printable(text, style)):
-            return tuple([self._word(part, style, size) for part in _unbreakable_parts(text)])
+        if len(spans) == 1 and not spans[0].symbol:
+            style = spans[0].style
+            if _PLAIN_LINE.fullmatch(text := printable(spans[0].text, style)):
+                return tuple([self._word(part, style, size) for part in _unbreakable_parts(text)])
         words: list[Word] = []
         line: list[TextSpan] = []
         whole = "".join([span.text for span in spans])
         language = "" if whole.isascii() else cjk_language(whole)
         if language:
             spans = tuple(
-                s if s.style.language else s._replace(style=s.style._replace(language=language))
+                s if s.style.language else replace(s, style=replace(s.style, language=language))
                 for s in spans
             )
         for span in spans:
@@ -92,7 +93,7 @@ class Typesetter:
             for text in others:
                 words += self._line(line, size) or [Word()]
                 words[-1] = replace(words[-1], ends_line=True)
-                line = [span._replace(text=text)]
+                line = [replace(span, text=text)]
         return (*words, *self._line(line, size))
 
     def _line(self, spans: list[TextSpan], size: float) -> list[Word]:
@@ -165,7 +166,7 @@ class Typesetter:
             if span.symbol:
                 scale = span.style.size / size
                 is_pip = isinstance(span.symbol, Pip)
-                color = self.color(span.style._replace(color="ink") if is_pip else span.style)
+                color = self.color(replace(span.style, color="ink") if is_pip else span.style)
                 fragments.append(
                     Fragment(span.symbol, None, ICON_EMS * scale, Lettering(scale, color), level)
                 )
@@ -193,7 +194,7 @@ class Typesetter:
     ) -> list[Fragment]:
         lettering, typeface = self._lettering(style, size)
         if lettering.spacing and _JOINED_SCRIPTS.search(text):
-            lettering = lettering._replace(spacing=0)
+            lettering = replace(lettering, spacing=0)
         scale, spacing = lettering.scale, lettering.spacing
         fragments = []
         runs = typeface.runs(text) if text else []
@@ -235,7 +236,7 @@ def _in_font_of(letters: Fragment, space: Fragment) -> Fragment:
         return space
     shaped = font.shape(" ")
     width = (shaped.width + lettering.spacing) * lettering.scale
-    return space._replace(content=shaped, font=font, width=width)
+    return replace(space, content=shaped, font=font, width=width)
 
 
 def printable(text: str, style: Style) -> str:
