@@ -22,6 +22,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(200_000, 50, 100)  # much as the command does
+# Playwright would choose from a list before the page is drawn, which no designer can do.
+HIDDEN_UNTIL_STARTED = """
+  document.adoptedStyleSheets = [new CSSStyleSheet()];
+  document.adoptedStyleSheets[0].replaceSync("* { visibility: hidden !important }");
+  addEventListener("DOMContentLoaded", () => (document.adoptedStyleSheets = []));
+"""
 
 
 @pytest.fixture(scope="session")
@@ -135,6 +141,21 @@ def chromium(launch):
     yield lambda *flags: used.append(launch(*flags)) or used[-1]
     for context in [context for browser in set(used) for context in browser.contexts]:
         context.close()
+
+
+@pytest.fixture
+def new_tab(chromium):
+    """Opens a tab for the app. An error in any of its scripts fails the test."""
+    errors = []
+
+    def opened(width=1280, height=720):
+        tab = chromium().new_page(viewport={"width": width, "height": height})
+        tab.on("pageerror", lambda error: errors.append(error))
+        tab.add_init_script(HIDDEN_UNTIL_STARTED)
+        return tab
+
+    yield opened
+    assert errors == []
 
 
 @pytest.fixture

@@ -107,9 +107,9 @@ def test_the_tutorial_in_a_terminal():
     follow_tutorial(run)
 
 
-def test_the_tutorial_in_the_page(chromium, folder, monkeypatch):
+def test_the_tutorial_in_the_page(new_tab, folder, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(folder / ".data"))
-    text, tab = page("tutorial.md"), chromium().new_page(viewport={"width": 1440, "height": 900})
+    text, tab = page("tutorial.md"), new_tab(1440, 900)
     cards, checks = tables(text)
 
     def downloaded(*choices):
@@ -157,10 +157,10 @@ def test_the_tutorial_in_the_page(chromium, folder, monkeypatch):
     assert_pictured(drawn("output/garden/png/Pests/Rabbit-front.png", 250), "tutorial")
 
 
-def test_the_picture_of_the_sheet(chromium):
+def test_the_picture_of_the_sheet(new_tab):
     cards, _ = tables(page("tutorial.md"))
     write_book("Garden/spreadsheets/garden.xlsx", Pests=[["Garden Wars"], [], *cards])
-    tab = chromium().new_page(viewport={"width": 1180, "height": 700})
+    tab = new_tab(1180, 700)
     with serving("preview", folder="Garden") as server:
         tab.goto(f"{server.address}sheets")
         tab.evaluate("document.fonts.ready")
@@ -265,9 +265,9 @@ def test_every_link_in_the_manual_leads_somewhere():
                 ]
 
 
-def test_the_picture_of_the_editor(chromium):
+def test_the_picture_of_the_editor(new_tab):
     cardgen("init", "Lantern Bridge", "--game", "lantern-bridge")
-    tab = chromium().new_page(viewport={"width": 1400, "height": 880})
+    tab = new_tab(1400, 880)
     with serving("preview", folder="Lantern Bridge") as server:
         tab.goto(f"{server.address}edit?card=2")
         Editor(tab).click(31, 9)

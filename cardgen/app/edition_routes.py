@@ -4,12 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route
 
 from cardgen.app import messages
 from cardgen.app.editor.session import Session
-from cardgen.app.pages import Pages
+from cardgen.app.pages import Pages, Variables
 from cardgen.app.requests import Json, Requests
 from cardgen.app.state import Preview
 from cardgen.play.printing import KIT
@@ -69,7 +68,7 @@ def editions_of(preview: Preview, workbook: Path) -> list[ShownEdition]:
 def edition_routes(session: Session, requests: Requests, pages: Pages) -> list[Route]:
     preview, project = session.preview, session.preview.project
 
-    def page(request: Request) -> Response:
+    def page(request: Request) -> Variables:
         asked = request.query_params
         earlier, later = asked.get("since", ""), asked.get("until", "")
         paths, path, editions, changes, problem = [], None, [], None, None
@@ -80,9 +79,7 @@ def edition_routes(session: Session, requests: Requests, pages: Pages) -> list[R
         except ProblemError as error:
             problem = error.problem
         found = {"editions": editions, "changes": changes, "problem": problem}
-        return pages.render(
-            "editions.html", paths=paths, path=path, since=earlier, until=later, **found
-        )
+        return {"paths": paths, "path": path, "since": earlier, "until": later, **found}
 
     def name(asked: messages.OfEdition) -> Json:
         named = (each.edition for each in project.editions() if each.name)
@@ -98,7 +95,7 @@ def edition_routes(session: Session, requests: Requests, pages: Pages) -> list[R
 
     post = requests.taking_json
     return [
-        Route("/editions", page),
+        pages.route("/editions", "editions.html", page),
         Route("/editions/name", post(messages.OfEdition, name), methods=["POST"]),
         Route("/editions/withdraw", post(messages.OfEdition, withdraw), methods=["POST"]),
     ]

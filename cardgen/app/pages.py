@@ -1,10 +1,13 @@
 """What every page of an open project is drawn with."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 
 from jinja2 import FileSystemLoader
+from starlette.requests import Request
 from starlette.responses import HTMLResponse
+from starlette.routing import Route
 
 from cardgen.app.problem_links import cell_address, is_of_a_design
 from cardgen.app.requests import Requests
@@ -15,6 +18,7 @@ from cardgen.press.printer import PAPERS, Sides
 from cardgen.resources import icon_character
 from cardgen.web.templates import page_templates
 
+Variables = dict[str, object]
 BLEED = 3.0
 STATIC = Path(__file__).with_name("static")
 TEMPLATES = page_templates(FileSystemLoader(Path(__file__).with_name("templates")), icon_character)
@@ -27,15 +31,22 @@ class Pages:
         self.run = secrets.token_hex(6)
         """A page that finds another is of an earlier start, or of another project."""
 
-    def render(self, name: str, **own: object) -> HTMLResponse:
-        preview = self._preview
-        usual = {
-            "version": preview.version,
+    def route(self, path: str, template: str, variables: Callable[[Request], Variables]) -> Route:
+        def page(request: Request) -> HTMLResponse:
+            # The version is taken first, so a save that comes meanwhile has the page drawn again.
+            version = self._preview.version
+            given = {**variables(request), **self._usual_variables(), "version": version}
+            return HTMLResponse(TEMPLATES.get_template(template).render(given))
+
+        return Route(path, page)
+
+    def _usual_variables(self) -> Variables:
+        return {
             "token": self._requests.token,
             "run": self.run,
-            "project": preview.folder.root.name,
+            "project": self._preview.folder.root.name,
             "has_home": self._has_home,
-            "can_undo": preview.files.to_undo_outside_the_editor,
+            "can_undo": self._preview.files.to_undo_outside_the_editor,
             "reach": lambda face: outline_of(face).grown(BLEED),
             "cell_address": cell_address,
             "is_of_a_design": is_of_a_design,
@@ -43,4 +54,3 @@ class Pages:
             "presets": Preset,
             "sides": Sides,
         }
-        return HTMLResponse(TEMPLATES.get_template(name).render(usual | own))

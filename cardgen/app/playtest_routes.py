@@ -5,13 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route
 
 from cardgen.app import messages
 from cardgen.app.editor.session import Session
 from cardgen.app.jobs import Job, Jobs
-from cardgen.app.pages import Pages
+from cardgen.app.pages import Pages, Variables
 from cardgen.app.referee_server import RefereeServer
 from cardgen.app.requests import Json, Requests
 from cardgen.app.state import PreviewState, ShownCard
@@ -31,23 +30,22 @@ def playtest_routes(
 ) -> list[Route]:
     preview, folder = session.preview, session.preview.folder
 
-    def page(_: Request) -> Response:
+    def page(_: Request) -> Variables:
         showing, problems, editions = preview.showing, list[Problem](), []
         try:
             editions = playtested_editions(folder, preview.workbooks(), lambda _: {}, problems)
         except ProblemError as error:
             problems.append(error.problem)
         games = {path.stem: game.data for path, game in showing.games.items()}
-        return pages.render(
-            "playtests.html",
-            editions=[(each, _by_card(each, showing)) for each in reversed(editions)],
-            problems=problems,
-            report=report,
-            games=games,
-            refereed=[name for name, game in games.items() if rules_to_play(game)],
-            played=[name for name, game in games.items() if bots_for(game)],
-            referee=referee,
-        )
+        return {
+            "editions": [(each, _by_card(each, showing)) for each in reversed(editions)],
+            "problems": problems,
+            "report": report,
+            "games": games,
+            "refereed": [name for name, game in games.items() if rules_to_play(game)],
+            "played": [name for name, game in games.items() if bots_for(game)],
+            "referee": referee,
+        }
 
     def take_in(asked: messages.Upload, data: bytes) -> Json:
         with tempfile.TemporaryDirectory() as scratch:
@@ -86,7 +84,7 @@ def playtest_routes(
     posts = (
         Route(f"/playtests/{name}", each, methods=["POST"]) for name, each in endpoints.items()
     )
-    return [Route("/playtests", page), *posts]
+    return [pages.route("/playtests", "playtests.html", page), *posts]
 
 
 def _by_card(

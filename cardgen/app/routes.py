@@ -19,7 +19,7 @@ from cardgen.app.editor import uploads
 from cardgen.app.editor.routes import editor_routes
 from cardgen.app.editor.session import Session
 from cardgen.app.jobs import Jobs
-from cardgen.app.pages import BLEED, STATIC, Pages
+from cardgen.app.pages import BLEED, STATIC, Pages, Variables
 from cardgen.app.playtest_routes import playtest_routes
 from cardgen.app.referee_server import RefereeServer
 from cardgen.app.requests import Json, Requests, shown
@@ -68,8 +68,8 @@ class ProjectApp:
         }
         self._app = Starlette(
             routes=[
-                Route("/", self._cards),
-                Route("/edit", lambda _: pages.render("editor.html")),
+                pages.route("/", "cards.html", self._cards),
+                pages.route("/edit", "editor.html", lambda _: {}),
                 Route("/version", self._version),
                 Route("/faces/{digest}.png", self._picture),
                 Route("/job", self._job),
@@ -94,18 +94,15 @@ class ProjectApp:
             await asyncio.sleep(_BETWEEN_LOOKS)
         return PlainTextResponse(self._preview.version, headers={"x-run": self._pages.run})
 
-    def _cards(self, request: Request) -> Response:
-        version = self._preview.version
-        return self._pages.render(
-            "cards.html",
-            version=version,
-            showing=self._preview.showing,
-            in_the_page=self._preview.earlier(request.headers.get("x-mark", "")),
-            is_new=self._preview.is_new,
-            bundled=[path.stem for path in bundled_workbooks()],
-            loose=starting.spare_workbooks(self._folder).loose,
-            has_links=self._has_links(),
-        )
+    def _cards(self, request: Request) -> Variables:
+        return {
+            "showing": self._preview.showing,
+            "in_the_page": self._preview.earlier(request.headers.get("x-mark", "")),
+            "is_new": self._preview.is_new,
+            "bundled": [path.stem for path in bundled_workbooks()],
+            "loose": starting.spare_workbooks(self._folder).loose,
+            "has_links": self._has_links(),
+        }
 
     def _has_links(self) -> bool:
         with suppress(ProblemError):  # Pulling says what is wrong.

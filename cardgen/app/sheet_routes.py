@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route
 
 from cardgen.app import messages, starting
@@ -13,7 +12,7 @@ from cardgen.app.editor.deck_edits import column_changes
 from cardgen.app.editor.messages import Where
 from cardgen.app.editor.session import Session
 from cardgen.app.editor.sharing import ask_if_shared
-from cardgen.app.pages import Pages
+from cardgen.app.pages import Pages, Variables
 from cardgen.app.project_files import Changes
 from cardgen.app.requests import Json, Requests
 from cardgen.app.settings import corrected_settings, fix_change, settings_change
@@ -39,7 +38,7 @@ from cardgen.sheets.workbook import Workbook
 
 
 def sheet_routes(session: Session, requests: Requests, pages: Pages) -> list[Route]:
-    sheets, post = _Sheets(session, pages), requests.taking_json
+    sheets, post = _Sheets(session), requests.taking_json
     endpoints = {
         "/start": post(messages.Start, sheets.start),
         "/sheet": requests.taking_file(messages.Upload, sheets.add, lambda _: MOST_BYTES),
@@ -51,15 +50,15 @@ def sheet_routes(session: Session, requests: Requests, pages: Pages) -> list[Rou
         "/undo": post(messages.Nothing, sheets.undo),
     }
     posts = (Route(path, each, methods=["POST"]) for path, each in endpoints.items())
-    return [Route("/sheets", sheets.page), *posts]
+    return [pages.route("/sheets", "sheets.html", sheets.page), *posts]
 
 
 class _Sheets:
-    def __init__(self, session: Session, pages: Pages) -> None:
-        self._session, self._pages, self._preview = session, pages, session.preview
+    def __init__(self, session: Session) -> None:
+        self._session, self._preview = session, session.preview
         self._folder, self._files = session.preview.folder, session.files
 
-    def page(self, request: Request) -> Response:
+    def page(self, request: Request) -> Variables:
         asked, showing = request.query_params, self._preview.showing
         paths = self._preview.named or self._folder.own_workbooks()
         path = next((p for p in paths if p.stem == asked.get("workbook")), next(iter(paths), None))
@@ -87,29 +86,28 @@ class _Sheets:
             if sheet
             else 0
         )
-        return self._pages.render(
-            "sheets.html",
-            paths=paths,
-            path=path,
-            is_own=not (self._preview.is_new or self._preview.named),
-            spare=starting.spare_workbooks(self._folder),
-            game=game.data if game else None,
-            tabs=tabs,
-            tab=tab,
-            skipped=game.data.skipped_sheets if game else {},
-            decks=decks,
-            shown=deck,
-            usual_back=self._usual_back(deck.deck.settings) if deck else "",
-            grid=grid_of(sheet, deck, problems, first) if sheet else None,
-            problems=problems,
-            rows_at_once=ROWS_AT_ONCE,
-            role_names=ROLES,
-            roles=Role,
-            setting=DeckSetting,
-            kinds=PieceKind,
-            grids=Grid,
-            sizes=SIZES,
-        )
+        return {
+            "paths": paths,
+            "path": path,
+            "is_own": not (self._preview.is_new or self._preview.named),
+            "spare": starting.spare_workbooks(self._folder),
+            "game": game.data if game else None,
+            "tabs": tabs,
+            "tab": tab,
+            "skipped": game.data.skipped_sheets if game else {},
+            "decks": decks,
+            "shown": deck,
+            "usual_back": self._usual_back(deck.deck.settings) if deck else "",
+            "grid": grid_of(sheet, deck, problems, first) if sheet else None,
+            "problems": problems,
+            "rows_at_once": ROWS_AT_ONCE,
+            "role_names": ROLES,
+            "roles": Role,
+            "setting": DeckSetting,
+            "kinds": PieceKind,
+            "grids": Grid,
+            "sizes": SIZES,
+        }
 
     def _usual_back(self, deck: DeckSettings) -> str:
         """A deck that names its Front has no back unless it names that too."""

@@ -31,15 +31,10 @@ def formula_in(cell: Cell) -> str:
 
 def absent_text_warning(table: Table, heading: str, text: str, cell: Cell) -> Problem:
     column = table.column(heading)
-    texts = _texts_in(table, heading)
-    hint = suggestion(text, texts)
+    hint = suggestion(text, table.texts(column))
     if text[0] in "<>":
         hint = f"write it without quotes, as in {heading} {text}"
     return warning(f"no card's {column.name} is {quoted(text)}", cell.place, hint)
-
-
-def _texts_in(table: Table, heading: str) -> list[str]:
-    return list(dict.fromkeys(cell.text for cell in table.filled(table.column(heading))))
 
 
 def blank_cell_warnings(
@@ -94,7 +89,7 @@ class Condition:
         typos = [
             (heading, text)
             for heading, text, use, _ in self._formula.absent_texts(table)
-            if use is Use.COMPARED and nearest(text, _texts_in(table, heading), 0.65)
+            if use is Use.COMPARED and nearest(text, table.texts(table.column(heading)), 0.65)
         ]
         absent = dict.fromkeys([*self.figures.unknown, *typos])
         return [

@@ -45,7 +45,7 @@ def _leaves_a_card_out(key: Sought, sought: Sequence[Sought], table: Table) -> b
 
 def _warning(sought: Sought, table: Table, path: Path, cure: str) -> Problem:
     column = table.column(sought.column)
-    others = suggestion(sought.text, dict.fromkeys(cell.text for cell in table.filled(column)))
+    others = suggestion(sought.text, table.texts(column))
     return warning(
         f"no card's {column.name} is {quoted(sought.text)}, which the design asks for",
         Place(display_path(path), line=sought.line),

@@ -14,9 +14,10 @@ from cardgen.printing.proofs import DeckProof, GameProof
 from cardgen.printing.rulebook.blocks import PicturedCard
 from cardgen.printing.rulebook.source import rulebook_of
 from cardgen.problems import NOWHERE, Kind, Problem, SettingValue
+from cardgen.publish.named_editions import hidden_in_editions
 from cardgen.record.releases import Release
 from cardgen.sheets import headings
-from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Column, Table
 
 
@@ -30,8 +31,7 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
             problems += _lost_secret(deck, before[deck.deck.key].secret)
         problems += _printed_notes(deck)
         problems += _hidden_cards(deck.deck)
-        problems += _hidden_in_editions(deck.deck, game, releases)
-    return problems
+    return problems + hidden_in_editions([each.deck for each in game.decks], releases)
 
 
 def _as_for_a_site(problem: Problem) -> Problem:
@@ -120,46 +120,6 @@ def _hidden_cards(deck: Deck) -> list[Problem]:
     message = f"the site would show what is hidden in the sheet: {short_list(map(quoted, texts))}"
     hint = "if that is meant, unhide those rows or clear the filter. If not, give them 0 copies"
     return [Problem(message, place_of(names), hint, fixes=tuple(fixes))]
-
-
-def _hidden_in_editions(
-    deck: Deck, game: GameProof, releases: Sequence[Release]
-) -> Iterator[Problem]:
-    """A hidden card that is left out today is still in a named edition that printed it."""
-    table = deck.table
-    if not (table and table.sheet.hidden_rows):
-        return
-    today = {card.name for each in game.decks for card in each.deck.cards}
-    rows = {number: row for number, row in table.sheet.grid.items() if number > table.header_row}
-    names = {number: name_cell(table, row) for number, row in rows.items()}
-    hidden = [names[number] for number in sorted(table.sheet.hidden_rows & names.keys())]
-    left_out = [cell for cell in hidden if cell.text not in today]
-    identities = {card.identity for card in deck.cards}
-    in_the_sheet = today | {cell.text for cell in names.values()}
-    for release in (each for each in releases if each.name and not each.is_published):
-        decks = [each for form in release.forms for each in form.printing.decks.items()]
-        printed = {card.name for _, each in decks for card in each.cards}
-        own = {c.name: c.identity for key, each in decks if key == deck.key for c in each.cards}
-        gone = [
-            name
-            for name, identity in own.items()
-            if name not in in_the_sheet and deck.renamed_cards.get(identity) not in identities
-        ]
-        if same := [cell for cell in left_out if cell.text in printed]:
-            yield _in_an_edition([cell.text for cell in same], "is", same, release)
-        elif left_out and gone:  # The hidden card may have been renamed and rewritten.
-            yield _in_an_edition(gone, "may have been renamed and", left_out, release)
-
-
-def _in_an_edition(names: list[str], verb: str, hidden: list[Cell], release: Release) -> Problem:
-    return Problem(
-        f"the site would name {short_list(map(quoted, names))}, which {verb} hidden in the sheet, "
-        f"since the edition {quoted(release.name)} has it",
-        place_of(hidden),
-        "if that is private, withdraw that edition, under Editions in the app. "
-        "If not, unhide the row, which stays left out",
-        kind=Kind.IN_A_NAMED_EDITION,
-    )
 
 
 def secrets_in_the_rulebook(game: GameProof) -> list[str]:

@@ -122,6 +122,10 @@ class Table:
     def filled(self, column: Column) -> list[Cell]:
         return [cell for row in self.rows if (cell := row.cells.get(column.number))]
 
+    def texts(self, column: Column) -> list[str]:
+        """Returns each text that its cells have, once."""
+        return list(dict.fromkeys(cell.text for cell in self.filled(column)))
+
 
 @dataclass(slots=True, eq=False)
 class Row:

@@ -64,9 +64,9 @@ def test_a_design_decides_what_prints_and_follows_its_tab(page):
     assert [each["cell"] for each in build("pool").problems] == ["E1"]
 
 
-def test_a_fix_is_one_click_and_so_is_taking_it_back(chromium, screenshot):
+def test_a_fix_is_one_click_and_so_is_taking_it_back(new_tab, screenshot):
     write_book(BOOK, Beasts=[*BEASTS, [], ["Token", "Value"], ["Gold", 5], ["Wood", 1]])
-    page = chromium().new_page(viewport={"width": 1360, "height": 860})
+    page = new_tab(1360, 860)
     with serving("preview") as server:
         page.goto(server.address)
         screenshot(page, "fixes", full_page=False)
@@ -78,9 +78,9 @@ def test_a_fix_is_one_click_and_so_is_taking_it_back(chromium, screenshot):
         assert "cardgen.toml" not in page.locator("main").inner_text()
 
 
-def test_cells_are_typed_mistyped_and_taken_back(chromium, screenshot):
+def test_cells_are_typed_mistyped_and_taken_back(new_tab, screenshot):
     write_book(BOOK, Beasts=BEASTS)
-    page = chromium().new_page(viewport={"width": 1360, "height": 860})
+    page = new_tab(1360, 860)
     with serving("preview") as server:
         page.goto(f"{server.address}sheets")
         field, cards = page.get_by_label("Cells", exact=True), page.locator("tbody :checked")

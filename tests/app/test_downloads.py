@@ -11,9 +11,9 @@ from tests.support import cardgen, page_texts, pages, serving
 
 
 @pytest.fixture
-def tab(chromium):
+def tab(new_tab):
     forge([[*row, "Notes" if row[0] == "Name" else "Hmm"] for row in CARDS])
-    tab = chromium().new_page()
+    tab = new_tab()
     with serving("preview") as server:
         tab.goto(server.address)
         tab.get_by_role("button", name="Download").click()

@@ -31,11 +31,8 @@ OWN = """{# Mine, with\ta tab. #}
 
 
 @pytest.fixture
-def page(chromium):
-    page, errors = chromium().new_page(viewport={"width": 1440, "height": 900}), []
-    page.on("pageerror", lambda error: errors.append(error))
-    yield page
-    assert errors == []
+def page(new_tab):
+    return new_tab(1440, 900)
 
 
 def designers_files():

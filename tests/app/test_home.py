@@ -121,7 +121,7 @@ def test_the_list_of_the_first_release_is_read(folder):
         assert "Gone" not in page.text("/home") and folder.name in page.text("/home")
 
 
-def test_a_whole_games_folder_is_dropped_on_the_home_screen(chromium, screenshot):
+def test_a_whole_games_folder_is_dropped_on_the_home_screen(new_tab, screenshot):
     rows = [["Name", "Art"], ["Crab", "art/sea/crab.png"], ["Gull", "gull.png"]]
     write_book(SHEET, Beasts=rows)
     write_book(SHEET.parent / "old/pool v1.xlsx", Beasts=BEASTS)
@@ -130,7 +130,7 @@ def test_a_whole_games_folder_is_dropped_on_the_home_screen(chromium, screenshot
     write(SHEET.parent / "art/credits.txt", "By me")
     write(SHEET.parent / "art/broken.png", "No picture")
     with app() as page:
-        tab = chromium().new_page()
+        tab = new_tab()
         tab.goto(page.server.address)
         screenshot(tab, "home")
         drop_files(tab, SHEET.parent)

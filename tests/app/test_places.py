@@ -135,11 +135,11 @@ def test_a_players_note_is_shown_beside_its_card(page):
     assert shown.count("Far too strong") == 1 and 'alt="Eel, as it is today"' in shown
 
 
-def test_cards_are_picked_art_is_dropped_and_the_table_is_marked(chromium, screenshot):
+def test_cards_are_picked_art_is_dropped_and_the_table_is_marked(new_tab, screenshot):
     rows = [["Name", "Art", "Text"], ["Crab", "crab.png", "One."], ["Crab", None, "Two."]]
     write("IMG_1.png", "").write_bytes(png("red"))
     write_book(BOOK, Beasts=[*rows, ["Eel", None, "Three."]])
-    tab = chromium().new_page(viewport={"width": 1280, "height": 860})
+    tab = new_tab(1280, 860)
     with serving("preview") as server:
         tab.goto(server.address)
         tab.locator("summary").click()
@@ -196,9 +196,9 @@ def test_a_dropped_picture_may_have_another_ending_and_can_be_taken_back(page):
     assert [each["cells"] for each in build().problems] == [["B2", "B3"]]
 
 
-def test_an_editions_lines_are_saved_by_leaving_them(page, chromium):
+def test_an_editions_lines_are_saved_by_leaving_them(page, new_tab):
     build("--as", "v1")
-    tab = chromium().new_page()
+    tab = new_tab()
     tab.goto(f"{page.server.address}editions")
     tab.get_by_label("Your own lines").first.fill("Crabs are new.")
     tab.get_by_role("button", name="Compare").click()

@@ -1,11 +1,15 @@
+import asyncio
 import io
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from cardgen import Project
+from cardgen.app.routes import ProjectApp
 from cardgen.app.state import Preview
 from tests.support import Book, codes_in, read_workbook, serving, symbols, write
 
@@ -15,9 +19,9 @@ DRAWN = (
 WAIT = {"timeout": 30_000}
 
 
-def test_the_page_follows_saves_and_outlives_broken_ones(chromium, screenshot):
+def test_the_page_follows_saves_and_outlives_broken_ones(new_tab, screenshot):
     book = Book()
-    page = chromium().new_page(viewport={"width": 1360, "height": 860})
+    page = new_tab(1360, 860)
     with serving("preview") as server:
         page.goto(server.address)
         talent = page.locator("[data-deck$=Talent] article:visible")
@@ -71,8 +75,8 @@ def test_the_page_follows_saves_and_outlives_broken_ones(chromium, screenshot):
             expect(talent).to_have_count(1, **WAIT)
 
 
-def test_few_pictures_load_at_first_and_an_edit_moves_nothing(chromium):
-    book, page = Book(), chromium().new_page(viewport={"width": 1360, "height": 860})
+def test_few_pictures_load_at_first_and_an_edit_moves_nothing(new_tab):
+    book, page = Book(), new_tab(1360, 860)
     with serving("preview", book.path, "--deck", "talent") as server:
         asked = []
         page.on("request", lambda request: asked.append(request.url))
@@ -128,3 +132,19 @@ def test_a_save_that_arrives_twice_keeps_its_changed_card(folder):
         gallery.saved({book.path.resolve()})
         [game] = gallery.showing.games.values()
     assert [card.id for card in game.cards if card.is_changed] == ["A02"]
+
+
+@pytest.mark.parametrize("address", ["/", "/sheets", "/editions", "/playtests"])
+def test_a_page_that_a_save_overtakes_knows_that_it_is_behind(folder, address):
+    class SavedMeanwhile(Preview):
+        def workbooks(self):
+            self.saved(set())
+            return super().workbooks()
+
+    write("spreadsheets/a.csv", "Name,Text\nAnt,Digs.")
+    preview = SavedMeanwhile(Project(folder), [])
+    before = preview.version
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(ProjectApp(preview)))
+    with ThreadPoolExecutor() as pool:  # Playwright may have an event loop in this thread.
+        page = pool.submit(asyncio.run, client.get(f"http://127.0.0.1{address}")).result().text
+    assert preview.version != before and f'data-version="{before}"' in page

@@ -33,8 +33,8 @@ def editions():
 
 
 @pytest.fixture
-def tab(chromium):
-    return chromium().new_page(viewport={"width": 1440, "height": 900})
+def tab(new_tab):
+    return new_tab(1440, 900)
 
 
 @pytest.mark.parametrize("is_in_place", [True, False])
@@ -229,10 +229,10 @@ def test_undo_shows_what_it_undid_and_outlasts_a_download():
     assert 'paper = "a4"' in Path("cardgen.toml").read_text()
 
 
-def test_in_half_a_screen_the_card_is_large_and_a_drag_is_true_when_zoomed(chromium, screenshot):
+def test_in_half_a_screen_the_card_is_large_and_a_drag_is_true_when_zoomed(new_tab, screenshot):
     write_book(BOOK, Beasts=BEASTS)
     write(FRONT, LAYOUT)
-    tab = chromium().new_page(viewport={"width": 683, "height": 740})
+    tab = new_tab(683, 740)
     with serving("preview") as server:
         for place in ("", "sheets", "editions", "playtests", "edit"):
             tab.goto(server.address + place)

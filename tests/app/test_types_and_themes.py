@@ -209,12 +209,12 @@ def test_a_chosen_icon_outlives_more_suggestions_and_its_cards_new_name(designer
         assert Designer(page).do("view", UNIT)["icons"]["own"] == "game:fox-head"
 
 
-def test_a_column_dropped_on_a_question_takes_its_place_or_at_its_foot_joins_it(chromium):
+def test_a_column_dropped_on_a_question_takes_its_place_or_at_its_foot_joins_it(new_tab):
     rows = [["Question", "Answer", "Hint"], ["Which planet is red?", "Mars", None]]
     write_book(BOOK, Cards=[*rows, ["Which planet has rings?", "Saturn", None]])
     cardgen("init", ".", "--from", BOOK, "--design", "quiz")
     set_cells("Cards", BOOK, C2="A god of war")
-    page = chromium().new_page(viewport={"width": 1440, "height": 900})
+    page = new_tab(1440, 900)
     with serving("preview") as server:
         page.goto(f"{server.address}edit")
         editor = Editor(page)
@@ -232,12 +232,12 @@ def test_a_column_dropped_on_a_question_takes_its_place_or_at_its_foot_joins_it(
     assert "rings?" in text and "red?" in text and "god of war" in text
 
 
-def test_a_new_column_on_every_type_reprints_only_the_cards_that_fill_it(designer, chromium):
+def test_a_new_column_on_every_type_reprints_only_the_cards_that_fill_it(designer, new_tab):
     designer.do("design", design="fantasy")
     designer.do("own_layout", UNIT, column="Type")
     before = build()
     set_cells("Cards", BOOK, E1="Speed", E2=7, E4=8)
-    page = chromium().new_page(viewport={"width": 1440, "height": 900})
+    page = new_tab(1440, 900)
     page.goto(f"{designer.page.server.address}edit")
     editor = Editor(page)
     editor.drag(editor.column("Speed"), (53, 20))
@@ -247,10 +247,10 @@ def test_a_new_column_on_every_type_reprints_only_the_cards_that_fill_it(designe
     }
 
 
-def test_choosing_a_palette_icons_and_a_layout_for_a_type_in_the_page(chromium, screenshot):
+def test_choosing_a_palette_icons_and_a_layout_for_a_type_in_the_page(new_tab, screenshot):
     program("npm")
     write_book(BOOK, Cards=CARDS)
-    page = chromium().new_page(viewport={"width": 1440, "height": 900})
+    page = new_tab(1440, 900)
     with serving("preview") as server:
         page.goto(server.address)
         page.get_by_role("button", name="Edit layout").click()

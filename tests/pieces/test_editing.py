@@ -66,7 +66,7 @@ def test_a_design_and_a_size_are_for_all_of_a_pool():
     assert len(files) == 2 and len(sizes) == 1
 
 
-def test_a_column_that_is_dragged_onto_a_board_prints_in_each_space(chromium):
+def test_a_column_that_is_dragged_onto_a_board_prints_in_each_space(new_tab):
     rows = [
         [*row, code]
         for row, code in zip(SHEETS["Road"], ("Comments", "xA", None, "xC"), strict=True)
@@ -75,7 +75,7 @@ def test_a_column_that_is_dragged_onto_a_board_prints_in_each_space(chromium):
     with previewing() as page:
         page.do("/editor/design", design="harvest")
     with serving("preview") as server:
-        tab = chromium().new_page()
+        tab = new_tab()
         tab.goto(f"{server.root}/edit")
         editor = Editor(tab, 250)
         editor.drag(editor.column("Comments"), (60, 70))

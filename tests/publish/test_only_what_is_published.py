@@ -301,17 +301,17 @@ def test_a_secret_card_in_the_rulebook_is_pointed_out():
     assert "the site's rulebook shows Imp, although it is secret" in publish().json["notes"]
 
 
+def with_last_row_hidden(rows, **others):
+    book = openpyxl.load_workbook(path := write_book("spreadsheets/a.xlsx", Cards=rows, **others))
+    book["Cards"].row_dimensions[len(rows)].hidden = True
+    book.save(path)
+
+
 @pytest.mark.parametrize("name", ["xDragonx", "Wyrm"])
 def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_named(name):
-    def save(name):
-        rows = [*CARDS, [name, len(name), f"{name} flies.", 1]]
-        book = openpyxl.load_workbook(path := write_book("spreadsheets/a.xlsx", Cards=rows))
-        book["Cards"].row_dimensions[len(rows)].hidden = True
-        book.save(path)
-
-    save("xDragonx")
+    with_last_row_hidden([*CARDS, ["xDragonx", 8, "xDragonx flies.", 1]])
     assert cardgen("build", "--as", "First").status == 0
-    save(name)
+    with_last_row_hidden([*CARDS, [name, len(name), f"{name} flies.", 1]])
     press("Leave it out")
     [error] = cardgen("publish", "--json").errors
     assert 'name "xDragonx"' in error["message"] and 'the edition "First"' in error["message"]
@@ -320,24 +320,20 @@ def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_
 
 
 def test_a_row_that_was_always_hidden_does_not_stop_a_card_that_was_renamed():
-    def save(cards):
-        rows = [*cards, ["xDragonx", 9, "Flies.", 0]]
-        book = openpyxl.load_workbook(path := write_book("spreadsheets/a.xlsx", Cards=rows))
-        book["Cards"].row_dimensions[len(rows)].hidden = True
-        book.save(path)
-
-    save(CARDS)
+    dragon = ["xDragonx", 9, "Flies.", 0]
+    with_last_row_hidden([*CARDS, dragon])
     assert cardgen("build", "--as", "First").status == 0
-    save(edited(A3="Fire Imp", D4=0))
+    with_last_row_hidden([*edited(A3="Fire Imp", D4=0), dragon])
     assert not words_found(publish().site, ["xDragonx"])
 
 
-def test_a_hidden_card_that_moved_to_another_deck_is_still_in_its_named_edition():
-    forge(Omens=[CARDS[0], ["Fog", 1, "Hides.", 1], ["xDragonx", 9, "Flies.", 1]])
+@pytest.mark.parametrize(
+    ("name", "words"), [("xDragonx", "which is hidden"), ("Wyrm", 'may be the hidden "Wyrm"')]
+)
+def test_a_hidden_card_that_moved_to_another_deck_is_still_in_its_named_edition(name, words):
+    omens = [CARDS[0], ["Fog", 1, "Hides.", 1]]
+    write_book("spreadsheets/a.xlsx", Cards=CARDS, Omens=[*omens, ["xDragonx", 9, "Flies.", 1]])
     assert cardgen("build", "--as", "First").status == 0
-    path = forge([*CARDS, ["xDragonx", 9, "Flies.", 0]], Omens=[CARDS[0], ["Fog", 1, "Hides.", 1]])
-    book = openpyxl.load_workbook(path)
-    book["Cards"].row_dimensions[len(CARDS) + 1].hidden = True
-    book.save(path)
+    with_last_row_hidden([*CARDS, [name, 9, "Flies.", 0]], Omens=omens)
     [error] = cardgen("publish", "--json").errors
-    assert '"xDragonx", which is hidden' in error["message"]
+    assert 'name "xDragonx"' in error["message"] and words in error["message"]

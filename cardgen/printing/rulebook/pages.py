@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
+from msgspec import structs
 
 from cardgen.decks.model import Card, CardGroup, GameData
 from cardgen.layout.assets.system_fonts import cjk_language
@@ -81,7 +82,7 @@ def rulebook_sheets(
         )
         drawing = Drawing([*piece.front.drawing.shapes, *figures])
         look = " ".join([engine.look(boxes), *(strip.look for _, strip in page)])
-        faces.append((replace(piece.front, drawing=drawing), look))
+        faces.append((structs.replace(piece.front, drawing=drawing), look))
     part, sheets = CardGroup([], layout, layout, WHOLE_PAGE, is_sheet=True), []
     for number, start in enumerate(range(0, len(faces), 2), 1):
         sides, looks = zip(*faces[start : start + 2], strict=True)

@@ -1,0 +1,84 @@
+"""Cards that are hidden and left out today, and that a named edition would bring to the site."""
+
+from collections.abc import Iterator, Sequence
+
+from cardgen.decks.model import Deck
+from cardgen.decks.plain.rows import name_cell
+from cardgen.names import quoted, short_list
+from cardgen.printing.kit import BOX
+from cardgen.problems import Kind, Problem
+from cardgen.record.releases import Release
+from cardgen.sheets.cells import Cell, place_of
+from cardgen.sheets.table import Table
+
+
+def hidden_in_editions(decks: Sequence[Deck], releases: Sequence[Release]) -> list[Problem]:
+    """Returns an error for each such edition. One that is published has nothing left to reveal."""
+    unpublished = [each for each in releases if each.name and not each.is_published]
+    tables = [deck.table for deck in decks if deck.table]
+    if not (unpublished and any(table.sheet.hidden_rows for table in tables)):
+        return []
+    today = {card.name for deck in decks for card in deck.cards}
+    in_the_sheets = set(today)
+    hidden: list[Cell] = []
+    for table in tables:
+        for number, name in _names_by_row(table).items():
+            in_the_sheets.add(name.text)
+            if number in table.sheet.hidden_rows and name.text not in today:
+                hidden.append(name)
+    problems = []
+    for release in unpublished if hidden else ():
+        printed = set(_names_in(release, ()))
+        gone = [name for name in _names_in(release, decks) if name not in in_the_sheets]
+        if same := [cell for cell in hidden if cell.text in printed]:
+            problems.append(_still_there(same, release))
+        elif gone:
+            problems.append(_perhaps_renamed(gone, hidden, release))
+    return problems
+
+
+def _names_by_row(table: Table) -> dict[int, Cell]:
+    rows = table.sheet.grid.items()
+    return {number: name_cell(table, row) for number, row in rows if number > table.header_row}
+
+
+def _names_in(release: Release, decks: Sequence[Deck]) -> Iterator[str]:
+    """Yields its cards' names, but for the cards that one of these decks has under a new name."""
+    renamed = set()
+    for deck in decks:
+        identities = {card.identity for card in deck.cards}
+        renamed |= {(deck.key, old) for old, new in deck.renamed_cards.items() if new in identities}
+    for form in release.forms:
+        for key, printed in form.printing.decks.items():
+            if key != BOX:
+                yield from (c.name for c in printed.cards if (key, c.identity) not in renamed)
+
+
+def _still_there(hidden: list[Cell], release: Release) -> Problem:
+    message = (
+        f"the site would name {_listed([cell.text for cell in hidden])}, which is hidden in the "
+        f"sheet, since the edition {quoted(release.name)} has it"
+    )
+    hint = "if that is private, withdraw that edition, under Editions in the app"
+    return _error(message, hidden, hint)
+
+
+def _perhaps_renamed(gone: list[str], hidden: list[Cell], release: Release) -> Problem:
+    """A card that was renamed and rewritten at once can't be told from one that was deleted."""
+    message = (
+        f"the site would name {_listed(gone)}, since the edition {quoted(release.name)} has it. "
+        f"It has left the sheet, and may be the hidden {_listed([cell.text for cell in hidden])} "
+        "under an older name"
+    )
+    hint = "if it is the same card, withdraw that edition, under Editions in the app"
+    return _error(message, hidden, hint)
+
+
+def _listed(names: list[str]) -> str:
+    return short_list(map(quoted, dict.fromkeys(names)))
+
+
+def _error(message: str, hidden: list[Cell], hint: str) -> Problem:
+    place = place_of(cell for cell in hidden if cell.origin == hidden[0].origin)
+    hint += ". If not, unhide the row, which stays left out"
+    return Problem(message, place, hint, kind=Kind.IN_A_NAMED_EDITION)
