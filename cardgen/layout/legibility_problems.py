@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cardgen.layout.card_context import CardContext, of_card
 from cardgen.layout.legibility import edges, faults
-from cardgen.layout.legibility.covered_codes import has_covered_code
+from cardgen.layout.legibility.covered_codes import over_a_code
 from cardgen.layout.outline import Outline
 from cardgen.layout.shapes import Drawing, Glyphs
 from cardgen.names import quoted
@@ -22,8 +22,8 @@ def legibility_problems(
         found += [faults.Fault(each, beyond, cure) for each in edges.text_outside(drawing, outline)]
         if edges.has_code_outside(drawing, outline):
             problems["code"] = Problem(f"the code {beyond}", context.layout, cure)
-    if has_covered_code(drawing):
-        message = of_card(own, "something is drawn over the code, so it would not scan")
+    if cover := over_a_code(drawing):
+        message = of_card(own, f"{cover} is drawn over the code, so it would not scan")
         problems["covered"] = Problem(message, context.layout, "move one of them", cause="covered")
     for glyphs, fault, cure, is_only_faint in found:
         assert glyphs.source

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cardgen.codes import as_hash, is_cardgen_code, parse_code
@@ -196,7 +197,7 @@ class CardIndex:
         if is_cardgen_code(code := text.strip()[:3].upper() + as_hash(text.strip()[3:])):
             return [self.by_code(code)]
         found = [card for card in self.known.values() if has_printed_id(card, text)]
-        found = found or self._named(text)
+        found = found or self._named(text) or self._otherwise_named(text)
         if not found:
             raise self._not_found(text)
         if any((card.deck, card.play) != (found[0].deck, found[0].play) for card in found):
@@ -224,6 +225,24 @@ class CardIndex:
             ]:
                 return found
         return []
+
+    @cached_property
+    def other_names(self) -> dict[str, list[str]]:
+        """The other names that each code was printed with, as in a translation."""
+        built = (each for prints in self._prints.values() for each in prints)
+        found: dict[str, list[str]] = {}
+        for printing in (*self.pdfs.values(), *built, *self.record.prints):
+            for card in printing.coded_cards():
+                if card.code in self.known and card.name != self.known[card.code].name:
+                    names = found.setdefault(card.code, [])
+                    if card.name not in names:
+                        names.append(card.name)
+        return found
+
+    def _otherwise_named(self, text: str) -> list[CodedCard]:
+        pairs = ((name, code) for code, names in self.other_names.items() for name in names)
+        codes = dict.fromkeys(code for _, code in matching(text, pairs, lambda pair: pair[0]))
+        return [self.known[code] for code in codes]
 
     def note_on_name(self, text: str, card: CodedCard) -> str:
         """Says which version a bare name was taken for, if the table may hold another."""

@@ -24,11 +24,15 @@ def search(request: Request, context: RefereeContext) -> View:
     (index, places), typed = _cards_and_places(request, context), request.text("q")
     secret = rules_and_pages(index.game).pages.secret_decks
     decks = request.text("decks").split(",")
+
+    def best_rank(card: CodedCard) -> int:
+        names = [""] if card.deck in secret else [card.name, *index.other_names.get(card.code, ())]
+        return max(_rank(card, name, typed) for name in names)
+
     ranked = [
         (-rank, card.piece in places, card.id if card.deck in secret else card.name, card)
         for card in index.known.values()
-        if card.deck in decks
-        and (rank := _rank(card, "" if card.deck in secret else card.name, typed))
+        if card.deck in decks and (rank := best_rank(card))
     ]
     cards = [card for *_, card in sorted(ranked, key=lambda match: match[:3])]
     if rules_and_pages(index.game).pages.copies_are_alike:

@@ -159,6 +159,14 @@ class Formula(NodeTransformer):
         known = (each for each in self.sought_texts() if each.column in table)
         return [each for each in known if not each.is_in(table.rows)]
 
+    def words(self) -> Iterator[str]:
+        """Yields each name and text in it that could be a heading."""
+        for part in self.with_parts():
+            yield from part.names
+            yield from (c.value for c in part._tree.find_all(nodes.Const) if type(c.value) is str)
+            yield from (each.attr for each in part._tree.find_all(nodes.Getattr))
+            yield from (key.key for call in part.calls for key in call.kwargs)
+
     def sought_texts(self) -> list[Sought]:
         return [each for part in self.with_parts() for each in in_formula(part._tree)]
 

@@ -7,7 +7,7 @@
     <p gap="2.5" bullet="2.">Measure the ruler at the foot. If it is not 150 mm long, turn off “fit to page” and print again.</p>
     <p gap="2.5" bullet="3.">Look for all four corner marks, on both sides. If one is cut off, your printer needs a margin of more than {{ margin }} mm.</p>
     <p gap="2.5" bullet="4.">Check that “Top of the back” is at the top. If not, your printer flips on the other edge.</p>
-    <p gap="2.5" bullet="5.">Hold the sheet to the light <b>with this side towards you</b>. Read where the back’s upright line crosses the offset_x scale, and where its level line crosses the offset_y scale. Each mark is 1 mm.</p>
+    <p gap="2.5" bullet="5.">Hold the sheet to the light <b>with this side towards you</b>. Read where the back’s upright line crosses the offset_&#8288;x scale, and where its level line crosses the offset_&#8288;y scale. Each mark is 1 mm.</p>
   </text>
   {{ sheets.target(height / 2) }}
   <text x="10" right="10" y="{{ height / 2 + 32 }}" height="10"><p bullet="6.">Type the readings, with their signs, under <b>Download, Calibration</b> in the app; or in <b>cardgen.toml</b>:</p></text>

@@ -205,21 +205,21 @@ def errors_of(card, *options):
 
 
 @pytest.mark.parametrize(
-    ("over", "is_spoilt"),
+    ("over", "named"),
     [
-        ('<box x="25" y="45" width="10" height="10" fill="red"/>', True),
-        ('<box><image src="dark.jpg" x="14" y="34" width="5" height="5"/></box>', True),
-        ('<text x="18" y="44" height="6" color="red">Special</text>', True),
-        ('<box x="23.5" y="43.5" width="3" height="3" fill="red"/>', False),
-        ('<image src="frame.png"/>', False),
-        ('<box x="41" y="45" width="10" height="10" fill="red"/>', False),
+        ('<box x="25" y="45" width="10" height="10" fill="red"/>', "a shape"),
+        ('<box><image src="dark.jpg" x="14" y="34" width="5" height="5"/></box>', "a picture"),
+        ('<text x="18" y="44" height="6" color="red">Special</text>', '"Special"'),
+        ('<box x="23.5" y="43.5" width="3" height="3" fill="red"/>', ""),
+        ('<image src="frame.png"/>', ""),
+        ('<box x="41" y="45" width="10" height="10" fill="red"/>', ""),
     ],
 )
-def test_a_code_that_is_drawn_over_is_an_error(over, is_spoilt):
+def test_a_code_that_is_drawn_over_is_an_error(over, named):
     points = '<text x="9" y="9" height="9" field="Points"/>'
     code = '<box x="10" y="30" width="30" height="30"><qr/></box>'
     errors = errors_of(f"<card>{points}{code}{over}</card>")
-    assert ["over the code" in each for each in errors] == [True] * is_spoilt
+    assert [f"{named} is drawn over the code" in each for each in errors] == [True] * bool(named)
 
 
 @pytest.mark.parametrize(("color", "is_lost"), [("black", True), ("white", False)])

@@ -1,15 +1,17 @@
 """The Scoring sheet and the hand's rules: read, tried on sample hands, and printed."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 from itertools import islice
 
 from cardgen.decks.checks_sheet import HAND
 from cardgen.decks.conditions import blank_cell_warning, blank_cell_warnings, formula_in
-from cardgen.decks.model import Card, CardGroup, Deck, GameData
+from cardgen.decks.deck_list import IN_SKIP_SHEETS, NOT_PRINTED
+from cardgen.decks.model import Card, CardGroup, Deck
 from cardgen.decks.play_columns import play_key
 from cardgen.decks.validator import CellValidator
-from cardgen.decks.workbook_reader import WorkbookReader
+from cardgen.decks.workbook_reader import WorkbookReader, sheet_named
 from cardgen.games.sheet_scored.dead_lines import dead_line_problems
 from cardgen.games.sheet_scored.scorer import (
     NAME,
@@ -28,6 +30,7 @@ from cardgen.sheets.table import Row
 
 MOST_LINES, _LINES_TO_A_PAGE = 40, 12
 _SAMPLES, _LARGEST_SAMPLE, _MOST_ALONE = 60, 14, 300
+_ROWS_TO_A_HEADER = 20
 
 
 def read(reader: WorkbookReader) -> None:
@@ -52,7 +55,7 @@ def read(reader: WorkbookReader) -> None:
     columns = {deck.key: [column.name for column in deck.play_columns] for deck in decks}
     renames = {deck.key: own for deck in decks if (own := _renames(deck))}
     scoring = ScoringSheet(columns, (), (), renames)
-    trial, validator = _Trial(game, decks, scoring), CellValidator(game.problems)
+    trial, validator = _Trial(reader, decks, scoring), CellValidator(game.problems)
     validator.unique((row["Line"] for row in sheet.rows), "line")
     checks = game.own_sheets.get("Checks")
     of_hands = [r for r in (checks.rows if checks else ()) if normalised(r["Deck"].text) == HAND]
@@ -65,7 +68,11 @@ def read(reader: WorkbookReader) -> None:
             lines.append(trial.line(row, validator))
     game.settings[SETTING] = scoring._replace(lines=lines, rules=rules).stored
     spec = reader.specs[aid.name]
-    variables = {"lines": [line._asdict() for line in lines], "rules": [r.message for r in rules]}
+    variables = {
+        "lines": [line._asdict() for line in lines],
+        "rules": [rule.message for rule in rules],
+        "renamed": _renamed_since(trial.printed_words, decks),
+    }
     game.cells += [cell for row in sheet.rows for cell in row]
     starts = range(0, max(1, len(lines)), _LINES_TO_A_PAGE)
     pages = [
@@ -95,9 +102,38 @@ def _renames(deck: Deck) -> Renames | None:
     return Renames(deck.name, keys) if keys or deck.name != deck.key else None
 
 
+def _renamed_since(words: Collection[str], decks: Sequence[Deck]) -> list[tuple[str, str]]:
+    """Returns each former heading among these normalised words, with the one that it has today."""
+    pairs = (
+        (heading, column.name)
+        for deck in decks
+        for column in deck.play_columns
+        for heading in deck.former_headings.get(column, ())
+        if normalised(heading) in words and normalised(heading) != normalised(column.name)
+        if deck.table and deck.table.column(heading) == column
+    )
+    return list(dict.fromkeys(pairs))
+
+
+def _unprinted_sheet_with(name: str, reader: WorkbookReader) -> str:
+    """Returns a hint, if this heading is on a sheet that has been switched off."""
+    skipped = reader.game.skipped_sheets
+    for sheet in (each for each in skipped if skipped[each] in (NOT_PRINTED, IN_SKIP_SHEETS)):
+        with suppress(ProblemError):
+            top = islice(sheet_named(reader.workbook, sheet).grid.values(), _ROWS_TO_A_HEADER)
+            if any(normalised(c.text) == normalised(name) for row in top for c in row.values()):
+                return f"it is on {sheet}, which is set not to print. Print that, or take this out"
+    return ""
+
+
 class _Trial:
-    def __init__(self, game: GameData, decks: Sequence[Deck], scoring: ScoringSheet) -> None:
-        self._game, self._table, self._rules = game, scoring.table(), list[HandFormula]()
+    def __init__(
+        self, reader: WorkbookReader, decks: Sequence[Deck], scoring: ScoringSheet
+    ) -> None:
+        self._reader, self._game, self._table = reader, reader.game, scoring.table()
+        self._rules: list[HandFormula] = []
+        self.printed_words: set[str] = set()
+        """Those of the lines' formulas, normalised."""
         self._names = {
             scoring.row(self._table, deck.key, card.play): card.name or card.label
             for deck in decks
@@ -134,6 +170,7 @@ class _Trial:
             hint = self._not_in_play(for_each) or f"leave it blank, or use {listed(names, 'or')}"
             raise ProblemError(f'"{for_each}" is not a play column', row["For Each"].place, hint)
         formula = self._compiled(cell, text, for_each)
+        self.printed_words.update(map(normalised, (for_each, *formula.formula.words())))
         for number, hand in enumerate(self._hands):
             try:
                 formula.total(hand, [self._hands[number - 1]])
@@ -165,7 +202,9 @@ class _Trial:
         return formula
 
     def _mistake(self, cell: Cell, error: ProblemError, hand: Hand = ()) -> ProblemError:
-        hint = next(filter(None, map(self._not_in_play, str(error).split('"'))), error.problem.hint)
+        hint = next(
+            filter(None, map(self._not_in_play, str(error).split('"')[1::2])), error.problem.hint
+        )
         hint += f"; it was tried on {short_list(map(self._names.get, hand))}" if hand else ""
         return ProblemError(f"this can't be worked out: {error}", cell.place, hint)
 
@@ -173,4 +212,4 @@ class _Trial:
         for deck in self._game.decks.values():
             if deck.table and name in deck.table and name not in self._table:
                 return f"add {deck.table.column(name).name} to the Play Columns of {deck.name}"
-        return ""
+        return "" if name in self._table else _unprinted_sheet_with(name, self._reader)

@@ -7,7 +7,8 @@ from cardgen.codes import is_cardgen_code
 from cardgen.layout.legibility import coverage
 from cardgen.layout.legibility.coverage import Bounds, at, color_of, overlap
 from cardgen.layout.legibility.overlaps import TextRun, survey
-from cardgen.layout.shapes import Drawing, Placed, QrCode, Shape
+from cardgen.layout.shapes import Drawing, Glyphs, Picture, Placed, QrCode, Shape, VectorPath
+from cardgen.names import quoted
 
 _MODULES, _FINDER = 21, 7
 """Along a code's side, and along each of the squares in its corners."""
@@ -17,15 +18,31 @@ _MOST_HIDDEN = 25
 
 class _Code(NamedTuple):
     bounds: Bounds
-    is_covered: bool = False
+    cover: Shape | None = None
 
 
-def has_covered_code(drawing: Drawing) -> bool:
-    for bounds, is_covered in _codes(drawing):
+def over_a_code(drawing: Drawing) -> str:
+    """Returns in words what is drawn over one of its codes, or nothing."""
+    for bounds, cover in _codes(drawing):
+        if cover:
+            return _in_words(cover)
         near = [run for run in survey(drawing, False, False) if overlap(run.bounds, bounds)]
-        if is_covered or any(_lies_on(run, bounds) for run in near):
-            return True
-    return False
+        for run in near:
+            if _lies_on(run, bounds):
+                return quoted(run.glyphs.text)
+    return ""
+
+
+def _in_words(cover: Shape) -> str:
+    shapes = list(cover.drawing.all_shapes()) if type(cover) is Placed else [cover]
+    if len(shapes) > 1:
+        return "a box"
+    shape = shapes[0]
+    if type(shape) is Picture:
+        return "an icon" if shape.is_icon else "a picture"
+    if type(shape) is Glyphs:
+        return quoted(shape.text) if shape.source else "an icon"
+    return "an icon" if type(shape) is VectorPath and shape.icon else "a shape"
 
 
 @lru_cache(maxsize=1024)
@@ -34,14 +51,12 @@ def _codes(drawing: Drawing) -> list[_Code]:
     for shape in drawing.shapes:
         for index, code in enumerate(found):
             if _hides(shape, code.bounds):
-                found[index] = code._replace(is_covered=True)
+                found[index] = code._replace(cover=shape)
         if type(shape) is QrCode and is_cardgen_code(shape.text):
             found.append(_Code(coverage.bounds_of(shape)))
         elif type(shape) is Placed:
-            for bounds, is_covered in _codes(shape.drawing):
-                found.append(
-                    _Code(coverage.moved(bounds, *coverage.transform_of(shape)), is_covered)
-                )
+            for bounds, cover in _codes(shape.drawing):
+                found.append(_Code(coverage.moved(bounds, *coverage.transform_of(shape)), cover))
     return found
 
 

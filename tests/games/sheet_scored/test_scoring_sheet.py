@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from tests import photos
+from tests.referee.table import Desk
 from tests.support import OZ, SPIES, WANDA, Book, cardgen, text_of, write, write_book
 
 SUITS = ("Spades", "Hearts", "Clubs", "Diamonds")
@@ -363,3 +364,35 @@ def test_a_deck_that_has_no_copies_does_not_stop_the_line_that_names_it():
         Scoring=[["Line", "Points"], ["Pets", 'count(Deck="Pets")']],
     )
     assert cardgen("build", "--json").errors == []
+
+
+def test_how_to_score_says_what_a_renamed_column_is_called_on_the_cards():
+    def printed(heading, formula):
+        game([["Name", "Kind", heading, "Qty"], *BUGS[1:]], [["Sum", None, formula]])
+        return text_of(cardgen("build", "--json").files["scoring"]["path"])
+
+    assert "the cards say" not in printed("Cost", 'total("Cost")')
+    assert "say “Cost”, the cards say “Worth”" in printed("Worth", 'total("Cost")')
+    assert "the cards say" not in printed("Worth", 'total("Worth")')
+
+
+def test_a_line_that_needs_a_deck_which_is_switched_off_names_that_deck():
+    write_book(
+        "spreadsheets/g.xlsx",
+        Decks=[["Deck", "Play Columns", "Print"], ["Cards", "Cost"], ["Goals", "Prize", "no"]],
+        Cards=BUGS,
+        Goals=[["Name", "Prize"], ["Hoard", 5]],
+        Scoring=[["Line", "Points"], ["Goals", 'total("Prize")']],
+    )
+    [error] = cardgen("check", "--json").errors
+    assert "it is on Goals, which is set not to print" in error["hint"]
+
+
+def test_a_card_is_found_by_the_name_that_a_translation_prints():
+    cards = [["Name", "Name (de)", "Cost"], ["Ant", "Ameise", 1], ["Bee", "Biene", 2]]
+    game(cards, [["Sum", None, 'total("Cost")']], columns="Cost")
+    for options in (("--language", "de"), ()):
+        assert cardgen("build", *options).status == 0
+    assert scored("Biene", "Ant") == [[3, 3]]
+    choices = Desk().html("/cards", rules="sheet-scored", decks="Cards", q="bie")
+    assert "Bee" in choices and "Ant" not in choices
