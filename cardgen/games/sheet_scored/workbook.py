@@ -202,9 +202,8 @@ class _Trial:
         return formula
 
     def _mistake(self, cell: Cell, error: ProblemError, hand: Hand = ()) -> ProblemError:
-        hint = next(
-            filter(None, map(self._not_in_play, str(error).split('"')[1::2])), error.problem.hint
-        )
+        names = str(error).split('"')[1::2]
+        hint = next(filter(None, map(self._not_in_play, names)), error.problem.hint)
         hint += f"; it was tried on {short_list(map(self._names.get, hand))}" if hand else ""
         return ProblemError(f"this can't be worked out: {error}", cell.place, hint)
 
