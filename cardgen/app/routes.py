@@ -23,7 +23,7 @@ from cardgen.app.pages import BLEED, STATIC, Pages, Variables
 from cardgen.app.playtest_routes import playtest_routes
 from cardgen.app.referee_server import RefereeServer
 from cardgen.app.requests import Json, Requests, shown
-from cardgen.app.settings import set_printer
+from cardgen.app.settings import keep_readings
 from cardgen.app.sheet_routes import sheet_routes
 from cardgen.app.state import Preview
 from cardgen.files import display_path
@@ -146,7 +146,7 @@ class ProjectApp:
 
     def _keep_readings(self, asked: messages.Readings) -> Json:
         readings = options.printer_flags(**msgspec.structs.asdict(asked))
-        set_printer(self._preview.files, readings)
+        keep_readings(self._preview.files, readings)
         return {"notice": "Saved. Every print from now on allows for these."}
 
     def _job(self, _: Request) -> Response:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from cardgen.app.messages import Correction
 from cardgen.app.project_files import Change, ProjectFiles, contents
@@ -151,12 +152,16 @@ def remember_printer(files: ProjectFiles, chosen: Printer) -> None:
     """Its paper and sides, which are the same next time."""
     usual = read_settings(files.settings.parent).printer
     if (usual.paper, usual.sides) != (chosen.paper, chosen.sides):
-        set_printer(files, {"paper": chosen.paper.name.lower(), "sides": str(chosen.sides)})
+        settings = {"paper": chosen.paper.name.lower(), "sides": str(chosen.sides)}
+        files.amend(files.settings, partial(_with_printer, settings))
 
 
-def set_printer(files: ProjectFiles, settings: Mapping[str, object]) -> None:
-    def with_printer(old: bytes | None) -> bytes:
-        text = old.decode("utf-8-sig") if old else f"version = {VERSION}\n"
-        return with_printer_settings(text, settings).encode()
+def keep_readings(files: ProjectFiles, readings: Mapping[str, object]) -> None:
+    before = contents(files.settings)
+    change = Change(before, _with_printer(readings, before))
+    files.write({files.settings: change}, "the printer's readings")
 
-    files.amend(files.settings, with_printer)
+
+def _with_printer(settings: Mapping[str, object], old: bytes | None) -> bytes:
+    text = old.decode("utf-8-sig") if old else f"version = {VERSION}\n"
+    return with_printer_settings(text, settings).encode()

@@ -209,9 +209,8 @@ class _Sheets:
         return {}
 
     def undo(self, _: messages.Nothing) -> Json:
-        if self._files.to_undo_outside_the_editor:
-            self._files.undo()
-        return {}
+        step = self._files.undo() if self._files.to_undo_outside_the_editor else None
+        return {"notice": f"Undone: {step.what}."} if step and step.what else {}
 
     def _remembered(self, workbook: str) -> Path:
         """Returns its path. A setting names columns and decks, so those must be known first."""

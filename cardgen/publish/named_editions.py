@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardgen.decks.model import Deck
+from cardgen.decks.model import Deck, GameData
 from cardgen.decks.plain.rows import name_cell
 from cardgen.names import quoted, short_list
 from cardgen.printing.kit import BOX
@@ -11,10 +11,36 @@ from cardgen.record.releases import Release
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Table
 
+_WITHDRAW = "withdraw that edition, under Editions in the app"
 
-def hidden_in_editions(decks: Sequence[Deck], releases: Sequence[Release]) -> list[Problem]:
+
+def hidden_in_editions(game: GameData, releases: Sequence[Release]) -> list[Problem]:
     """Returns an error for each such edition. One that is published has nothing left to reveal."""
     unpublished = [each for each in releases if each.name and not each.is_published]
+    decks = list(game.decks.values())
+    return list(_hidden_decks(game, unpublished)) or _hidden_rows(decks, unpublished)
+
+
+def _hidden_decks(game: GameData, unpublished: Sequence[Release]) -> Iterator[Problem]:
+    if not game.listed:
+        return
+    remembered = game.listed.memory.decks
+    for sheet in game.listed.hidden_sheets:
+        names = [name for name, deck in remembered.items() if (deck.sheet or name) == sheet.sheet]
+        keys = {game.key_of(name) for name in names if name not in game.decks}
+        for release in unpublished:
+            if any(keys & form.printing.decks.keys() for form in release.forms):
+                yield Problem(
+                    f"the site would name cards of the hidden sheet {sheet.sheet}, "
+                    f"since the edition {quoted(release.name)} has them",
+                    sheet,
+                    f"if they are private, {_WITHDRAW}. If not, unhide the sheet, and set its "
+                    "Print to no",
+                    kind=Kind.IN_A_NAMED_EDITION,
+                )
+
+
+def _hidden_rows(decks: Sequence[Deck], unpublished: Sequence[Release]) -> list[Problem]:
     tables = [deck.table for deck in decks if deck.table]
     if not (unpublished and any(table.sheet.hidden_rows for table in tables)):
         return []
@@ -59,7 +85,7 @@ def _still_there(hidden: list[Cell], release: Release) -> Problem:
         f"the site would name {_listed([cell.text for cell in hidden])}, which is hidden in the "
         f"sheet, since the edition {quoted(release.name)} has it"
     )
-    hint = "if that is private, withdraw that edition, under Editions in the app"
+    hint = f"if that is private, {_WITHDRAW}"
     return _error(message, hidden, hint)
 
 
@@ -70,7 +96,7 @@ def _perhaps_renamed(gone: list[str], hidden: list[Cell], release: Release) -> P
         f"It has left the sheet, and may be the hidden {_listed([cell.text for cell in hidden])} "
         "under an older name"
     )
-    hint = "if it is the same card, withdraw that edition, under Editions in the app"
+    hint = f"if it is the same card, {_WITHDRAW}"
     return _error(message, hidden, hint)
 
 

@@ -30,8 +30,8 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
         if deck.deck.key in before:
             problems += _lost_secret(deck, before[deck.deck.key].secret)
         problems += _printed_notes(deck)
-        problems += _hidden_cards(deck.deck)
-    return problems + hidden_in_editions([each.deck for each in game.decks], releases)
+        problems += _hidden_sheet(deck.deck) or _hidden_cards(deck.deck)
+    return problems + hidden_in_editions(game.game, releases)
 
 
 def _as_for_a_site(problem: Problem) -> Problem:
@@ -97,6 +97,18 @@ def _printed_column(deck: Deck, table: Table, column: Column, is_skipped: bool) 
         f"{hint}. If not, {way_on}",
         fixes=tuple(fixes),
     )
+
+
+def _hidden_sheet(deck: Deck) -> list[Problem]:
+    """A hidden sheet still prints if a setting or the game's rules name it."""
+    if not (deck.table and deck.table.sheet.is_hidden and deck.cards):
+        return []
+    message = f"the site would show {deck.name}, although its sheet is hidden"
+    hint, fixes = "if that is meant, unhide the sheet", []
+    if deck.reading:  # A bundled game can't do without its own decks.
+        hint += ". If not, set its Print to no"
+        fixes = deck.settings.fixes("Leave it out", {DeckSetting.PRINT: False})
+    return [Problem(message, deck.table.origin, hint, fixes=tuple(fixes))]
 
 
 def _hidden_cards(deck: Deck) -> list[Problem]:

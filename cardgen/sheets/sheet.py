@@ -31,6 +31,7 @@ class Merge(NamedTuple):
 class Sheet:
     origin: Place
     grid: Grid = field(default_factory=dict)
+    is_hidden: bool = False
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     merges: list[Merge] = field(default_factory=list)

@@ -55,6 +55,7 @@ class Workbook:
         if name not in self._read:
             with self._reading():
                 self._read[name] = self._file.sheet(Place(self.place.file, name))
+            self._read[name].is_hidden = not self.is_visible(name)
         return self._read[name]
 
     @property

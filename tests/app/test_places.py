@@ -25,6 +25,16 @@ def page():
         yield page
 
 
+def test_undo_takes_back_a_printers_reading_before_a_row_that_was_left_out(page):
+    page.do("/settings", **DECK, row=3, print=False)
+    without_the_row = Path("cardgen.toml").read_text()
+    page.do("/printer", offset_x="1,5", offset_y="0", margin="6.4")
+    assert "offset_x = 1.5" in Path("cardgen.toml").read_text()
+    assert page.do("/undo")["notice"] == "Undone: the printer's readings."
+    assert Path("cardgen.toml").read_text() == without_the_row
+    assert "leaving out row 3" in page.do("/undo")["notice"]
+
+
 def test_a_row_is_skipped_and_taken_back_wherever_it_moves(page):
     page.do("/settings", **DECK, row=3, print=False)
     write_book(BOOK, Beasts=[BEASTS[0], *BEASTS[:0:-1]])

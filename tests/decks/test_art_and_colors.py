@@ -7,7 +7,7 @@ from PIL import Image
 
 from cardgen.names import nearest
 from tests.decks.built import Built
-from tests.support import cardgen, pages, write
+from tests.support import cardgen, pages, read_workbook, write, write_book
 
 RED = (250, 0, 0)
 
@@ -87,3 +87,13 @@ def test_a_picture_that_may_be_the_wrong_one_is_pointed_out(names, files, cells)
         Image.new("RGB", (700, 700), "red").save(write(f"layouts/art/{name}", ""))
     built = Built("Name,Image / Ant,{} / Bee,{}".format(*names))
     assert [cell for each in built.warnings for cell in each["cells"]] == cells
+
+
+@pytest.mark.parametrize(
+    ("values", "blank"),
+    [(["Red", "Green"], "grey"), (["Red", "Grey"], "night"), (["Elves", "Orcs"], "")],
+)
+def test_a_card_with_no_colour_does_not_pass_for_one_that_has(values, blank):
+    rows = [["Name", "Faction"], *zip("ABCD", values * 2, strict=True), ["Saffron", None]]
+    [deck] = read_workbook(write_book("spreadsheets/a.xlsx", Goods=rows)).decks.values()
+    assert deck.cards[-1].variables["card_color"] == blank

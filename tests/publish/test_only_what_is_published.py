@@ -337,3 +337,20 @@ def test_a_hidden_card_that_moved_to_another_deck_is_still_in_its_named_edition(
     with_last_row_hidden([*CARDS, [name, 9, "Flies.", 0]], Omens=omens)
     [error] = cardgen("publish", "--json").errors
     assert 'name "xDragonx"' in error["message"] and words in error["message"]
+
+
+@pytest.mark.parametrize("is_listed", [True, False])
+def test_a_hidden_sheet_reaches_the_site_neither_as_a_deck_nor_in_a_named_edition(is_listed):
+    listing = {"Decks": [["Deck"], ["Cards"], ["Omens"]]} if is_listed else {}
+    omens = [CARDS[0], ["Fog", 1, "Hides.", 1], ["xDragonx", 9, "Flies.", 1]]
+    path = write_book("spreadsheets/a.xlsx", Cards=CARDS, Omens=omens, **listing)
+    assert cardgen("build", "--as", "First").status == 0
+    book = openpyxl.load_workbook(path)
+    book["Omens"].sheet_state = "hidden"
+    book.save(path)
+    if is_listed:
+        press("Leave it out")
+    [error] = cardgen("publish", "--json").errors
+    assert "the hidden sheet Omens" in error["message"] and '"First"' in error["message"]
+    run("editions", "--withdraw", "First")
+    assert not words_found(publish().site, ["xDragonx"])

@@ -4,7 +4,7 @@ from cardgen.codes import canonical, short_hash
 from cardgen.decks.cards import CardRow, EarlierCopies
 from cardgen.decks.kinds import PieceKind
 from cardgen.decks.plain import deck_rows
-from cardgen.decks.plain.colors import colors_for, piece_colors, renamed_colors
+from cardgen.decks.plain.colors import color_for_blanks, colors_for, piece_colors, renamed_colors
 from cardgen.decks.plain.recall import Recalled
 from cardgen.decks.roles import Role, Roles
 from cardgen.decks.settings import DeckSettings
@@ -65,12 +65,13 @@ def card_rows(
         for column in table.columns
         if column not in apart and not column.is_beside
     }
+    blank = color_for_blanks(colors)
     return [
         CardRow(
             row,
             validator.text(row.at(name), "the name", required=False) if name else "",
             _play(row, content),
-            {"card_color": colors.get(normalised(row.at(color).text), "") if color else ""},
+            {"card_color": colors.get(normalised(row.at(color).text), blank) if color else ""},
         )
         for row in table.rows
     ]

@@ -40,6 +40,13 @@ def colors_for(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str, s
     return colors
 
 
+def color_for_blanks(colors: Mapping[str, str]) -> str:
+    """Among cards that are Red or Green, a layout's usual colour could pass for one of those."""
+    if color_words().keys().isdisjoint(colors):
+        return ""
+    return next((each for each in ("grey", "night") if each not in colors.values()), "")
+
+
 def piece_colors(values: Iterable[str], earlier: Mapping[str, str]) -> dict[str, str]:
     """Pieces and spaces are told apart by colour alone, so theirs are as unlike as can be."""
     spellings = {normalised(value): value for value in values if value}

@@ -1,7 +1,7 @@
 """The Scoring sheet and the hand's rules: read, tried on sample hands, and printed."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
@@ -21,6 +21,7 @@ from cardgen.games.sheet_scored.scorer import (
     Renames,
     ScoringSheet,
 )
+from cardgen.games.sheet_scored.unplayed_columns import TriedFormula, left_behind, unplayed_columns
 from cardgen.names import listed, normalised, short_list
 from cardgen.play.game import WHOLE_PAGE, Deal
 from cardgen.problems import Problem, ProblemError, has_errors, warning
@@ -66,6 +67,7 @@ def read(reader: WorkbookReader) -> None:
     for row in sheet.rows:
         with validator.collecting_errors():
             lines.append(trial.line(row, validator))
+    game.problems += trial.missed_columns()
     game.settings[SETTING] = scoring._replace(lines=lines, rules=rules).stored
     spec = reader.specs[aid.name]
     variables = {
@@ -132,18 +134,31 @@ class _Trial:
     ) -> None:
         self._reader, self._game, self._table = reader, reader.game, scoring.table()
         self._rules: list[HandFormula] = []
-        self.printed_words: set[str] = set()
-        """Those of the lines' formulas, normalised."""
-        self._names = {
-            scoring.row(self._table, deck.key, card.play): card.name or card.label
-            for deck in decks
-            for card in deck.cards
-        }
+        self._tried: list[TriedFormula] = []
+        self._names: dict[Row, str] = {}
+        self._played: dict[str, dict[Row, Row]] = {deck.name: {} for deck in decks}
+        """For each deck, the rows of its sheet as scoring sees them."""
+        for deck in decks:
+            for card in deck.cards:
+                played = scoring.row(self._table, deck.key, card.play)
+                self._names[played] = card.name or card.label
+                if card.row:
+                    self._played[deck.name][card.row] = played
         self._table.rows = cards = list(self._names)
         self._decks = decks
         rng, sizes = random.Random(1), range(1, min(len(cards), _LARGEST_SAMPLE) + 1)
         self._hands: list[Hand] = [[c] for c in rng.sample(cards, min(len(cards), _MOST_ALONE))]
         self._hands += [rng.sample(cards, rng.choice(sizes)) for _ in range(_SAMPLES * bool(cards))]
+
+    @property
+    def printed_words(self) -> set[str]:
+        """Those of the lines' formulas, normalised."""
+        return {word for each in self._tried if not each.is_rule for word in each.words}
+
+    def missed_columns(self) -> Iterator[Problem]:
+        for deck in self._decks:
+            yield from unplayed_columns(deck, self._played[deck.name], self._tried, self._hands)
+        yield from left_behind(self._decks, {word for each in self._tried for word in each.words})
 
     def rule(self, row: Row, validator: CellValidator) -> HandRule:
         text, severity = formula_in(row["Rule"]), row["Severity"]
@@ -170,7 +185,6 @@ class _Trial:
             hint = self._not_in_play(for_each) or f"leave it blank, or use {listed(names, 'or')}"
             raise ProblemError(f'"{for_each}" is not a play column', row["For Each"].place, hint)
         formula = self._compiled(cell, text, for_each)
-        self.printed_words.update(map(normalised, (for_each, *formula.formula.words())))
         for number, hand in enumerate(self._hands):
             try:
                 formula.total(hand, [self._hands[number - 1]])
@@ -192,6 +206,8 @@ class _Trial:
             formula = HandFormula(text, self._table, for_each, is_rule=is_rule)
         except ProblemError as error:
             raise self._mistake(cell, error) from None
+        words = set(map(normalised, (for_each, *formula.formula.words())))
+        self._tried.append(TriedFormula(formula, is_rule, words))
         # A deck that has an error may lack the cards that are sought.
         if not any(has_errors(deck.problems) for deck in self._game.decks.values()):
             self._game.problems += dead_line_problems(formula, cell, self._table, self._decks)

@@ -396,3 +396,45 @@ def test_a_card_is_found_by_the_name_that_a_translation_prints():
     assert scored("Biene", "Ant") == [[3, 3]]
     choices = Desk().html("/cards", rules="sheet-scored", decks="Cards", q="bie")
     assert "Bee" in choices and "Ant" not in choices
+
+
+def market(customers, points, played="Value", heading="Value", for_each=None):
+    goods = [["Name", heading, "Colour"], ["Pepper", 2, "Red"], ["Pear", 1, "Green"]]
+    write_book(
+        "spreadsheets/g.xlsx",
+        Decks=[["Deck", "Play Columns"], ["Goods", f"{heading}, Colour"], ["Customers", played]],
+        Goods=goods,
+        Customers=customers,
+        Scoring=[["Line", "For Each", "Points"], ["All", for_each, points]],
+    )
+    return cardgen("build", "--json")
+
+
+WITH_AN_APPLE = [["Name", "Value", "Colour"], ["Tourist", 3, None], ["Apple", 1, "Red"]]
+
+
+@pytest.mark.parametrize(
+    ("for_each", "points"),
+    [
+        ("Colour", "3 if count() > 1 else 0"),
+        (None, '3 * (count(Colour="Red") - 1)'),
+        (None, 'majority(count(Colour="Red"), 3)'),
+    ],
+)
+def test_a_card_that_changes_decks_must_take_its_play_columns_along(for_each, points):
+    assert market(WITH_AN_APPLE, points, for_each=for_each).places == ["Customers!C3"]
+    assert market(WITH_AN_APPLE, points, "Value, Colour", for_each=for_each).errors == []
+    assert scored("Apple", "Pepper") == [[3, 3]]
+
+
+def test_a_column_that_the_formula_keeps_to_one_deck_need_not_be_played_on_another():
+    assert market(WITH_AN_APPLE, 'count(Deck="Goods", Colour="Red")').problems == []
+
+
+def test_a_column_that_is_renamed_on_one_deck_alone_is_pointed_out_on_the_other():
+    customers = [["Name", "Value"], ["Tourist", 3], ["Baker", 1]]
+    assert market(customers, 'total("Value")').problems == []
+    assert market(customers, 'total("Value")', heading="Coins").problems == []
+    [warned] = market(customers, 'total("Coins")', heading="Coins").problems
+    assert (warned["sheet"], warned["cells"]) == ("Customers", ["B1"])
+    assert "Value scores nothing here" in warned["message"]
