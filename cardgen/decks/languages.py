@@ -67,8 +67,11 @@ def translations(table: Table) -> dict[Column, tuple[Column, str]]:
         alike.setdefault(normalised(stem), []).append((code, column))
     found: dict[Column, tuple[Column, str]] = {}
     for columns in alike.values():
-        _, first = min(columns, key=lambda each: bool(each[0]))
-        found |= {column: (first, code) for code, column in columns if code and column is not first}
+        code, first = min(columns, key=lambda each: bool(each[0]))
+        # Name (de) goes on translating Name after that has been renamed.
+        if code and (stem := without_language(first.name)) in table:
+            first = table.column(stem)
+        found |= {column: (first, code) for code, column in columns if code and column != first}
     with_words = {code for column, (_, code) in found.items() if not _is_figures(table, column)}
     return {
         column: (first, code)

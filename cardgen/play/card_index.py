@@ -197,7 +197,7 @@ class CardIndex:
         if is_cardgen_code(code := text.strip()[:3].upper() + as_hash(text.strip()[3:])):
             return [self.by_code(code)]
         found = [card for card in self.known.values() if has_printed_id(card, text)]
-        found = found or self._named(text) or self._otherwise_named(text)
+        found = found or self._named(text)
         if not found:
             raise self._not_found(text)
         if any((card.deck, card.play) != (found[0].deck, found[0].play) for card in found):
@@ -219,30 +219,40 @@ class CardIndex:
         """By name or by bare ID: in the PDFs, else as last built, else as last printed or typed."""
         named = matching(text, self.known.values(), lambda card: card.name)
         numbered = [c for c in self.known.values() if c.id.casefold() == text.strip().casefold()]
-        for cards in (self.sent, self.built, self.recorded, self.current):
-            if found := [c for c in named if c.code in cards] or [
-                c for c in numbered if c.code in cards
-            ]:
-                return found
+
+        def among(cards: Mapping[str, CodedCard]) -> list[CodedCard]:
+            return [c for c in named if c.code in cards] or [c for c in numbered if c.code in cards]
+
+        return (
+            among(self.sent)
+            or among(self.built)
+            or self._last_printed_as(text)
+            or among(self.recorded)
+            or among(self.current)
+        )
+
+    def _last_printed_as(self, name: str) -> list[CodedCard]:
+        for cards in self._cards_of_prints:
+            if found := matching(name, cards, lambda card: card.name):
+                return [self.known[card.code] for card in found]
         return []
 
     @cached_property
-    def other_names(self) -> dict[str, list[str]]:
-        """The other names that each code was printed with, as in a translation."""
+    def _cards_of_prints(self) -> list[list[CodedCard]]:
+        """Under the names that each print gave them, as in a translation. The latest is first."""
         built = (each for prints in self._prints.values() for each in prints)
-        found: dict[str, list[str]] = {}
-        for printing in (*self.pdfs.values(), *built, *self.record.prints):
-            for card in printing.coded_cards():
-                if card.code in self.known and card.name != self.known[card.code].name:
-                    names = found.setdefault(card.code, [])
-                    if card.name not in names:
-                        names.append(card.name)
-        return found
+        return [
+            [card for card in printing.coded_cards() if card.code in self.known]
+            for printing in (*self.pdfs.values(), *self.record.prints, *built)
+        ]
 
-    def _otherwise_named(self, text: str) -> list[CodedCard]:
-        pairs = ((name, code) for code, names in self.other_names.items() for name in names)
-        codes = dict.fromkeys(code for _, code in matching(text, pairs, lambda pair: pair[0]))
-        return [self.known[code] for code in codes]
+    @cached_property
+    def printed_names(self) -> dict[str, set[str]]:
+        """The names that each code was printed with."""
+        found: dict[str, set[str]] = {}
+        for card in (card for cards in self._cards_of_prints for card in cards):
+            found.setdefault(card.code, set()).add(card.name)
+        return found
 
     def note_on_name(self, text: str, card: CodedCard) -> str:
         """Says which version a bare name was taken for, if the table may hold another."""
@@ -259,7 +269,8 @@ class CardIndex:
         others = [
             c.label for c in printed.values() if c.piece == card.piece and c.code != card.code
         ]
-        which = "the one in the PDF" if card.code in self.sent else "the one last built"
+        which = "the one last built" if card.code in self.built else "the last to have that name"
+        which = "the one in the PDF" if card.code in self.sent else which
         return (
             f"{card.name} was also printed as {listed(others)}; this is {card.label}, {which}"
             if others

@@ -6,7 +6,7 @@ from cardgen.decks.model import Deck, GameData
 from cardgen.decks.plain.rows import name_cell
 from cardgen.names import quoted, short_list
 from cardgen.printing.kit import BOX
-from cardgen.problems import Kind, Problem
+from cardgen.problems import Kind, Place, Problem
 from cardgen.record.releases import Release
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Table
@@ -22,22 +22,31 @@ def hidden_in_editions(game: GameData, releases: Sequence[Release]) -> list[Prob
 
 
 def _hidden_decks(game: GameData, unpublished: Sequence[Release]) -> Iterator[Problem]:
-    if not game.listed:
+    if not (game.listed and game.listed.hidden_sheets):
         return
-    remembered = game.listed.memory.decks
-    for sheet in game.listed.hidden_sheets:
-        names = [name for name, deck in remembered.items() if (deck.sheet or name) == sheet.sheet]
-        keys = {game.key_of(name) for name in names if name not in game.decks}
-        for release in unpublished:
-            if any(keys & form.printing.decks.keys() for form in release.forms):
-                yield Problem(
-                    f"the site would name cards of the hidden sheet {sheet.sheet}, "
-                    f"since the edition {quoted(release.name)} has them",
-                    sheet,
-                    f"if they are private, {_WITHDRAW}. If not, unhide the sheet, and set its "
-                    "Print to no",
-                    kind=Kind.IN_A_NAMED_EDITION,
-                )
+    hidden = {each.sheet: each for each in game.listed.hidden_sheets}
+    today = {deck.key for deck in game.decks.values()}
+    sheet_of = {game.key_of(n): deck.sheet or n for n, deck in game.listed.memory.decks.items()}
+    unknown = [place for sheet, place in hidden.items() if sheet not in sheet_of.values()]
+    for release in unpublished:
+        decks = {key: deck for form in release.forms for key, deck in form.printing.decks.items()}
+        for key in (key for key in decks if key not in today):
+            sheet, title = sheet_of.get(key), decks[key].title or key
+            was_on_a_sheet = any(cells.printed for cells in decks[key].cells.values())
+            if sheet in hidden:
+                yield _in_a_hidden_sheet(f"the hidden sheet {sheet}", hidden[sheet], release)
+            elif unknown and was_on_a_sheet and sheet not in game.skipped_sheets:
+                deck = f"{title}, which may now be the hidden sheet {unknown[0].sheet}"
+                yield _in_a_hidden_sheet(deck, unknown[0], release)
+
+
+def _in_a_hidden_sheet(deck: str, sheet: Place, release: Release) -> Problem:
+    return Problem(
+        f"the site would name cards of {deck}, since the edition {quoted(release.name)} has them",
+        sheet,
+        f"if they are private, {_WITHDRAW}. If not, unhide the sheet, and set its Print to no",
+        kind=Kind.IN_A_NAMED_EDITION,
+    )
 
 
 def _hidden_rows(decks: Sequence[Deck], unpublished: Sequence[Release]) -> list[Problem]:

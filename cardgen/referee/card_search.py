@@ -26,7 +26,9 @@ def search(request: Request, context: RefereeContext) -> View:
     decks = request.text("decks").split(",")
 
     def best_rank(card: CodedCard) -> int:
-        names = [""] if card.deck in secret else [card.name, *index.other_names.get(card.code, ())]
+        names = (
+            {""} if card.deck in secret else {card.name, *index.printed_names.get(card.code, ())}
+        )
         return max(_rank(card, name, typed) for name in names)
 
     ranked = [

@@ -80,3 +80,17 @@ def test_a_translated_card_keeps_its_code():
     ]
     first, german = ([symbol.text for symbol in symbols(pages(pdf)[0])] for pdf in pdfs)
     assert first == german != [] and "Gute Presse" in text_of(pdfs[1])
+
+
+def test_a_translation_follows_its_column_when_only_that_is_renamed():
+    def printed(heading, *options):
+        rows = [[heading, "Name (de)", "Cost"], ["Ant", "Ameise", 1], ["Bee", "Biene", 2]]
+        write_book("spreadsheets/a.xlsx", Bugs=rows)
+        result = cardgen("build", "--json", *options)
+        assert result.problems == []
+        return text_of(result.files["Bugs"]["path"])
+
+    before = printed("Name")
+    assert printed("Title") == before and "Biene" not in before
+    german = printed("Title", "--language", "de")
+    assert "Biene" in german and "Bee" not in german

@@ -354,3 +354,17 @@ def test_a_hidden_sheet_reaches_the_site_neither_as_a_deck_nor_in_a_named_editio
     assert "the hidden sheet Omens" in error["message"] and '"First"' in error["message"]
     run("editions", "--withdraw", "First")
     assert not words_found(publish().site, ["xDragonx"])
+
+
+def test_a_hidden_sheet_that_was_renamed_and_rewritten_still_stops_its_named_edition():
+    def save(**other):
+        path = write_book("spreadsheets/a.xlsx", Cards=CARDS, **other)
+        book = openpyxl.load_workbook(path)
+        book.worksheets[1].sheet_state = "visible" if "Omens" in other else "hidden"
+        book.save(path)
+
+    save(Omens=[CARDS[0], ["Fog", 1, "Hides.", 1], ["xDragonx", 9, "Flies.", 1]])
+    assert cardgen("build", "--as", "First").status == 0
+    save(Hexes=[["Title", "Effect"], ["Mist", "Blinds."], ["Wyrm", "Burns."]])
+    [error] = cardgen("publish", "--json").errors
+    assert "Omens, which may now be the hidden sheet Hexes" in error["message"]

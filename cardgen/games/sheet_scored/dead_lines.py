@@ -1,6 +1,6 @@
 """Scoring that looks for what no card has, as after a type is renamed on the cards alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -21,16 +21,24 @@ _MOST_NAMED = 10
 
 
 def dead_line_problems(
-    line: HandFormula, cell: Cell, played: Table, decks: Sequence[Deck]
+    line: HandFormula,
+    cell: Cell,
+    played: Table,
+    decks: Sequence[Deck],
+    switched_off: Mapping[str, set[object]],
 ) -> Iterator[Problem]:
-    """`cell` holds the formula, and `played` has a row for each card, as scoring sees it."""
+    """`cell` holds the formula, and `played` has a row for each card, as scoring sees it.
+
+    `switched_off` has the folded texts of each deck that is set not to print.
+    """
     formula = line.formula
     unprinted = [row for deck in decks for row in _unprinted_rows(deck)]
-    names = {folded(deck.name) for deck in decks}
+    names = set(map(folded, (*(deck.name for deck in decks), *switched_off)))
     for absent in formula.absent_texts(played):
         found = absent_text_warning(played, absent.column, absent.text, cell)
         is_an_empty_deck = normalised(absent.column) == "deck" and folded(absent.text) in names
-        if is_an_empty_deck or absent.is_in(unprinted):
+        is_switched_off = any(folded(absent.text) in texts for texts in switched_off.values())
+        if is_an_empty_deck or is_switched_off or absent.is_in(unprinted):
             yield replace(found, hint=f"only cards that do not print have that; {found.hint}")
         else:
             hint = f"if such cards are still to come, add one with 0 copies. If not, {found.hint}"

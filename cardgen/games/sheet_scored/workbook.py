@@ -26,12 +26,12 @@ from cardgen.names import listed, normalised, short_list
 from cardgen.play.game import WHOLE_PAGE, Deal
 from cardgen.problems import Problem, ProblemError, has_errors, warning
 from cardgen.sandbox.hands import DivisionByZeroError, Hand, HandFormula
+from cardgen.sandbox.values import folded
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Row
 
 MOST_LINES, _LINES_TO_A_PAGE = 40, 12
 _SAMPLES, _LARGEST_SAMPLE, _MOST_ALONE = 60, 14, 300
-_ROWS_TO_A_HEADER = 20
 
 
 def read(reader: WorkbookReader) -> None:
@@ -104,35 +104,43 @@ def _renames(deck: Deck) -> Renames | None:
     return Renames(deck.name, keys) if keys or deck.name != deck.key else None
 
 
-def _renamed_since(words: Collection[str], decks: Sequence[Deck]) -> list[tuple[str, str]]:
-    """Returns each former heading among these normalised words, with the one that it has today."""
-    pairs = (
-        (heading, column.name)
-        for deck in decks
-        for column in deck.play_columns
-        for heading in deck.former_headings.get(column, ())
-        if normalised(heading) in words and normalised(heading) != normalised(column.name)
-        if deck.table and deck.table.column(heading) == column
-    )
-    return list(dict.fromkeys(pairs))
+def _renamed_since(words: Collection[str], decks: Sequence[Deck]) -> list[tuple[str, str, str]]:
+    """Returns each former heading among these normalised words, with today's.
+
+    The third is the decks that have renamed it, unless all that had it did so alike.
+    """
+    renaming: dict[tuple[str, str], list[str]] = {}
+    for deck in decks:
+        for column in deck.play_columns:
+            for old in deck.former_headings.get(column, ()):
+                is_used = normalised(old) in words and normalised(old) != normalised(column.name)
+                if is_used and deck.table and deck.table.column(old) == column:
+                    renaming.setdefault((old, column.name), []).append(deck.name)
+    found = []
+    for (old, new), names in renaming.items():
+        having = [deck.name for deck in decks if deck.table and old in deck.table]
+        found.append((old, new, "" if having == names else listed(names)))
+    return found
 
 
-def _unprinted_sheet_with(name: str, reader: WorkbookReader) -> str:
-    """Returns a hint, if this heading is on a sheet that has been switched off."""
-    skipped = reader.game.skipped_sheets
-    for sheet in (each for each in skipped if skipped[each] in (NOT_PRINTED, IN_SKIP_SHEETS)):
-        with suppress(ProblemError):
-            top = islice(sheet_named(reader.workbook, sheet).grid.values(), _ROWS_TO_A_HEADER)
-            if any(normalised(c.text) == normalised(name) for row in top for c in row.values()):
-                return f"it is on {sheet}, which is set not to print. Print that, or take this out"
-    return ""
+def _switched_off(reader: WorkbookReader) -> dict[str, set[object]]:
+    """Returns the folded texts of each sheet that is set not to print, by its name."""
+    texts: dict[str, set[object]] = {}
+    for name, reason in reader.game.skipped_sheets.items():
+        if reason in (NOT_PRINTED, IN_SKIP_SHEETS):
+            texts[name] = set()
+            with suppress(ProblemError):
+                rows = sheet_named(reader.workbook, name).grid.values()
+                texts[name] = {folded(cell.text) for row in rows for cell in row.values()}
+    return texts
 
 
 class _Trial:
     def __init__(
         self, reader: WorkbookReader, decks: Sequence[Deck], scoring: ScoringSheet
     ) -> None:
-        self._reader, self._game, self._table = reader, reader.game, scoring.table()
+        self._game, self._table = reader.game, scoring.table()
+        self._switched_off = _switched_off(reader)
         self._rules: list[HandFormula] = []
         self._tried: list[TriedFormula] = []
         self._names: dict[Row, str] = {}
@@ -210,7 +218,9 @@ class _Trial:
         self._tried.append(TriedFormula(formula, is_rule, words))
         # A deck that has an error may lack the cards that are sought.
         if not any(has_errors(deck.problems) for deck in self._game.decks.values()):
-            self._game.problems += dead_line_problems(formula, cell, self._table, self._decks)
+            self._game.problems += dead_line_problems(
+                formula, cell, self._table, self._decks, self._switched_off
+            )
         cards = self._table.rows
         self._game.problems += blank_cell_warnings(formula.formula, cards, cell, formula.sandbox)
         for column, card in islice(formula.blanks_taken_for_zero(), 1):
@@ -227,4 +237,7 @@ class _Trial:
         for deck in self._game.decks.values():
             if deck.table and name in deck.table and name not in self._table:
                 return f"add {deck.table.column(name).name} to the Play Columns of {deck.name}"
-        return "" if name in self._table else _unprinted_sheet_with(name, self._reader)
+        for sheet, texts in self._switched_off.items():
+            if name not in self._table and folded(name.replace("_", " ")) in texts:
+                return f"it is on {sheet}, which is set not to print. Print that, or take this out"
+        return ""

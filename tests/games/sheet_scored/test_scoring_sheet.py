@@ -376,16 +376,24 @@ def test_how_to_score_says_what_a_renamed_column_is_called_on_the_cards():
     assert "the cards say" not in printed("Worth", 'total("Worth")')
 
 
-def test_a_line_that_needs_a_deck_which_is_switched_off_names_that_deck():
+@pytest.mark.parametrize(
+    ("points", "severity", "hint"),
+    [
+        ('total("Prize")', "error", "it is on Goals, which is set not to print"),
+        ('count(Deck="Goals")', "warning", "only cards that do not print"),
+        ('count(Kind="quest")', "warning", "only cards that do not print"),
+    ],
+)
+def test_a_line_that_needs_a_deck_which_is_switched_off(points, severity, hint):
     write_book(
         "spreadsheets/g.xlsx",
-        Decks=[["Deck", "Play Columns", "Print"], ["Cards", "Cost"], ["Goals", "Prize", "no"]],
+        Decks=[["Deck", "Play Columns", "Print"], ["Cards", "Kind"], ["Goals", "Prize", "no"]],
         Cards=BUGS,
-        Goals=[["Name", "Prize"], ["Hoard", 5]],
-        Scoring=[["Line", "Points"], ["Goals", 'total("Prize")']],
+        Goals=[["Name", "Kind", "Prize"], ["Hoard", "quest", 5]],
+        Scoring=[["Line", "Points"], ["Goals", points]],
     )
-    [error] = cardgen("check", "--json").errors
-    assert "it is on Goals, which is set not to print" in error["hint"]
+    [problem] = cardgen("check", "--json").problems
+    assert problem["severity"] == severity and hint in problem["hint"]
 
 
 def test_a_card_is_found_by_the_name_that_a_translation_prints():
@@ -396,6 +404,11 @@ def test_a_card_is_found_by_the_name_that_a_translation_prints():
     assert scored("Biene", "Ant") == [[3, 3]]
     choices = Desk().html("/cards", rules="sheet-scored", decks="Cards", q="bie")
     assert "Bee" in choices and "Ant" not in choices
+    cards[2][2] = 7
+    game(cards, [["Sum", None, 'total("Cost")']], columns="Cost")
+    for options, points in (((), 2), (("--language", "de"), 7)):
+        assert cardgen("build", *options).status == 0
+        assert scored("Biene") == [[points, points]]
 
 
 def market(customers, points, played="Value", heading="Value", for_each=None):
@@ -434,7 +447,9 @@ def test_a_column_that_the_formula_keeps_to_one_deck_need_not_be_played_on_anoth
 def test_a_column_that_is_renamed_on_one_deck_alone_is_pointed_out_on_the_other():
     customers = [["Name", "Value"], ["Tourist", 3], ["Baker", 1]]
     assert market(customers, 'total("Value")').problems == []
-    assert market(customers, 'total("Value")', heading="Coins").problems == []
+    renamed = market(customers, 'total("Value")', heading="Coins")
+    assert renamed.problems == []
+    assert "read also “Coins” on the cards of Goods" in text_of(renamed.files["scoring"]["path"])
     [warned] = market(customers, 'total("Coins")', heading="Coins").problems
     assert (warned["sheet"], warned["cells"]) == ("Customers", ["B1"])
     assert "Value scores nothing here" in warned["message"]

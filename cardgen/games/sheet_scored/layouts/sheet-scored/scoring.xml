@@ -11,7 +11,7 @@
     {% for line in lines[start:end] %}
     <p gap="2.6"><b>{{ line.name }}{{ "." if line.text and line.name[-1].isalnum() }}</b> {{ line.text }}</p>
     <p gap="0.4" keywords="no" {% if line.text %}size="8.5" color="muted"{% endif %}>{% if line.for_each %}For each {{ line.for_each }}: {% endif %}{{ line.points }}</p>
-    {% endfor %}{% for old, new in renamed %}<p gap="2.6" keywords="no" size="8.5" color="muted">Where these lines say “{{ old }}”, the cards say “{{ new }}”.</p>{% endfor %}
+    {% endfor %}{% for old, new, decks in renamed %}<p gap="2.6" keywords="no" size="8.5" color="muted">Where these lines say “{{ old }}”, {% if decks %}read also “{{ new }}” on the cards of {{ decks }}{% else %}the cards say “{{ new }}”{% endif %}.</p>{% endfor %}
     {% if not lines[end:] %}
     {{ sheets.heading("trophy", "Winning") }}
     <p gap="2">{% if settings.rounds > 1 %}Play {{ settings.rounds }} rounds. {% endif %}The {{ "lowest" if settings.lowest_wins else "highest" }} total wins. Players who tie share the win.</p>
