@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.measure import CARDGEN, Cost, mebibytes_in_all, median, run
 
-RUNS = 5
+RUNS = 9
 _MOST_FOR_TYPST = 2000
 """It needs about 0.4 MiB for each card."""
 
