@@ -44,7 +44,6 @@ class DeckList:
     """From a deck's name when it was last remembered, to today's, where they differ."""
     used_tables: set[tuple[str, Place]]
     """The name and the place of each table of cardgen.toml that is for one of these decks."""
-    hidden_sheets: list[Place]
 
     def called(self, name: str) -> list[DeckSettings]:
         """Returns the deck of this name, or else those on the sheet of this name."""
@@ -175,9 +174,7 @@ class _Lister:
                 if not deck.is_shared_out:
                     skipped[name] = IN_SKIP_SHEETS if is_off else NOT_PRINTED
         renamed = {old: new for old, new in self.names.items() if old != new}
-        book = self.workbook
-        hidden = [Place(book.place.file, each) for each in self.sheets if not book.is_visible(each)]
-        return DeckList(settings, skipped, self.remembering(remembered), renamed, used, hidden)
+        return DeckList(settings, skipped, self.remembering(remembered), renamed, used)
 
     def with_pools(self, tables: Mapping[str, Sequence[GivenDeck]]) -> dict[str, DeckSettings]:
         """A sheet that was a deck before it was shared out hands its settings on."""

@@ -24,10 +24,13 @@ def sheet_named(workbook: Workbook, name: str, asked_at: Place | None = None) ->
     if sheet := workbook.find(name):
         return workbook.sheet(sheet)
     near = nearest(name, workbook.sheets)
+    hint = (
+        f'did you mean "{near}"? The names must agree' if near else f'add a sheet called "{name}"'
+    )
+    if asked_at and not near:
+        hint += "; or, if that deck is gone for good, delete its settings here"
     raise ProblemError(
-        f"the workbook has no {quoted(name)} sheet",
-        asked_at or workbook.place,
-        f'did you mean "{near}"? The names must agree' if near else f'add a sheet called "{name}"',
+        f"the workbook has no {quoted(name)} sheet", asked_at or workbook.place, hint
     )
 
 

@@ -266,9 +266,12 @@ class CardIndex:
                 else ""
             )
         printed = self.recorded | self.sent
-        others = [
-            c.label for c in printed.values() if c.piece == card.piece and c.code != card.code
-        ]
+
+        def is_another_version(other: CodedCard) -> bool:
+            has_moved = other.name == card.name and other.deck != card.deck
+            return has_moved or (other.piece == card.piece and other.code != card.code)
+
+        others = [each.label for each in printed.values() if is_another_version(each)]
         which = "the one last built" if card.code in self.built else "the last to have that name"
         which = "the one in the PDF" if card.code in self.sent else which
         return (

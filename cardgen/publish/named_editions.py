@@ -1,43 +1,69 @@
 """Cards that are hidden and left out today, and that a named edition would bring to the site."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
+from pathlib import Path
 
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.plain.rows import name_cell
-from cardgen.names import quoted, short_list
+from cardgen.names import normalised, quoted, short_list
+from cardgen.play.printing import PrintedDeck
 from cardgen.printing.kit import BOX
-from cardgen.problems import Kind, Place, Problem
+from cardgen.problems import Kind, Place, Problem, ProblemError
 from cardgen.record.releases import Release
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Table
+from cardgen.sheets.workbook import Workbook
 
 _WITHDRAW = "withdraw that edition, under Editions in the app"
+_ROWS_TO_A_HEADER = 20
 
 
-def hidden_in_editions(game: GameData, releases: Sequence[Release]) -> list[Problem]:
+def hidden_in_editions(path: Path, game: GameData, releases: Sequence[Release]) -> list[Problem]:
     """Returns an error for each such edition. One that is published has nothing left to reveal."""
     unpublished = [each for each in releases if each.name and not each.is_published]
-    decks = list(game.decks.values())
-    return list(_hidden_decks(game, unpublished)) or _hidden_rows(decks, unpublished)
+    if not unpublished:
+        return []
+    of_sheets = list(_hidden_decks(Workbook(path), game, unpublished))
+    return of_sheets or _hidden_rows(list(game.decks.values()), unpublished)
 
 
-def _hidden_decks(game: GameData, unpublished: Sequence[Release]) -> Iterator[Problem]:
-    if not (game.listed and game.listed.hidden_sheets):
-        return
-    hidden = {each.sheet: each for each in game.listed.hidden_sheets}
+def _hidden_decks(
+    workbook: Workbook, game: GameData, unpublished: Sequence[Release]
+) -> Iterator[Problem]:
+    hidden = [name for name in workbook.sheets if not workbook.is_visible(name)]
+    remembered = game.listed.memory.decks if game.listed else {}
+    sheet_of = {game.key_of(name): deck.sheet or name for name, deck in remembered.items()}
+    unknown = [name for name in hidden if name not in sheet_of.values()]
     today = {deck.key for deck in game.decks.values()}
-    sheet_of = {game.key_of(n): deck.sheet or n for n, deck in game.listed.memory.decks.items()}
-    unknown = [place for sheet, place in hidden.items() if sheet not in sheet_of.values()]
-    for release in unpublished:
+    for release in unpublished if hidden else ():
         decks = {key: deck for form in release.forms for key, deck in form.printing.decks.items()}
         for key in (key for key in decks if key not in today):
-            sheet, title = sheet_of.get(key), decks[key].title or key
-            was_on_a_sheet = any(cells.printed for cells in decks[key].cells.values())
+            sheet = sheet_of.get(key, "")
             if sheet in hidden:
-                yield _in_a_hidden_sheet(f"the hidden sheet {sheet}", hidden[sheet], release)
-            elif unknown and was_on_a_sheet and sheet not in game.skipped_sheets:
-                deck = f"{title}, which may now be the hidden sheet {unknown[0].sheet}"
-                yield _in_a_hidden_sheet(deck, unknown[0], release)
+                words = f"the hidden sheet {sheet}"
+            elif sheet in workbook.sheets:
+                continue
+            elif alike := [
+                name for name in unknown if _has_headings_of(decks[key], name, workbook)
+            ]:
+                sheet = alike[0]
+                words = f"{decks[key].title or key}, which may now be the hidden sheet {sheet}"
+            else:
+                continue
+            yield _in_a_hidden_sheet(words, Place(workbook.place.file, sheet), release)
+
+
+def _has_headings_of(deck: PrintedDeck, sheet: str, workbook: Workbook) -> bool:
+    """Returns whether the sheet has most of those that the deck printed."""
+    firsts = {heading for cells in deck.cells.values() for heading in cells.printed}
+    printed = {normalised(deck.headings.get(each, each)) for each in firsts}
+    try:
+        top = islice(workbook.sheet(sheet).grid.values(), _ROWS_TO_A_HEADER)
+    except ProblemError:  # A sheet that can't be read is no deck.
+        return False
+    found = printed & {normalised(cell.text) for row in top for cell in row.values()}
+    return 2 * len(found) > len(printed)
 
 
 def _in_a_hidden_sheet(deck: str, sheet: Place, release: Release) -> Problem:
@@ -51,7 +77,7 @@ def _in_a_hidden_sheet(deck: str, sheet: Place, release: Release) -> Problem:
 
 def _hidden_rows(decks: Sequence[Deck], unpublished: Sequence[Release]) -> list[Problem]:
     tables = [deck.table for deck in decks if deck.table]
-    if not (unpublished and any(table.sheet.hidden_rows for table in tables)):
+    if not any(table.sheet.hidden_rows for table in tables):
         return []
     today = {card.name for deck in decks for card in deck.cards}
     in_the_sheets = set(today)

@@ -31,7 +31,7 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
             problems += _lost_secret(deck, before[deck.deck.key].secret)
         problems += _printed_notes(deck)
         problems += _hidden_sheet(deck.deck) or _hidden_cards(deck.deck)
-    return problems + hidden_in_editions(game.game, releases)
+    return problems + hidden_in_editions(game.path, game.game, releases)
 
 
 def _as_for_a_site(problem: Problem) -> Problem:

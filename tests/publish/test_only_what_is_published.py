@@ -365,6 +365,8 @@ def test_a_hidden_sheet_that_was_renamed_and_rewritten_still_stops_its_named_edi
 
     save(Omens=[CARDS[0], ["Fog", 1, "Hides.", 1], ["xDragonx", 9, "Flies.", 1]])
     assert cardgen("build", "--as", "First").status == 0
-    save(Hexes=[["Title", "Effect"], ["Mist", "Blinds."], ["Wyrm", "Burns."]])
+    save(Hexes=[CARDS[0], ["Mist", 2, "Blinds.", 2], ["Wyrm", 7, "Burns.", 3]])
     [error] = cardgen("publish", "--json").errors
     assert "Omens, which may now be the hidden sheet Hexes" in error["message"]
+    save(Sums=[["Item", "Cost", "Margin"], ["Box", 2, 1], ["Cards", 5, 3]])
+    assert cardgen("publish", "--json").errors == []

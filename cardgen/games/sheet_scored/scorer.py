@@ -132,10 +132,10 @@ class Scorer:
             keys = self.sheet.keys_of(card.deck) if columns else {}
             lacking = [name for name in columns or () if keys[name] not in card.play]
             if columns is None or lacking:
-                cause = (
-                    f"was printed without {listed(lacking)}" if lacking else "is of another deck"
-                )
-                hint = "reprint it, or give the kit that it came with: --cards kit.pdf"
+                cause, cure = f"is of {card.deck}, a deck that is not in play", "leave it out"
+                if lacking:
+                    cause, cure = f"was printed without {listed(lacking)}", "reprint it"
+                hint = f"{cure}, or give the kit that it came with: --cards kit.pdf"
                 message = f"{card.name} ({card.label}) {cause}, so these rules can't score it"
                 raise ProblemError(message, hint=hint)
             self._rows[key] = self.sheet.row(self.table, card.deck, card.play)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from tests import photos
@@ -453,3 +454,14 @@ def test_a_column_that_is_renamed_on_one_deck_alone_is_pointed_out_on_the_other(
     [warned] = market(customers, 'total("Coins")', heading="Coins").problems
     assert (warned["sheet"], warned["cells"]) == ("Customers", ["B1"])
     assert "Value scores nothing here" in warned["message"]
+
+
+def test_a_name_says_that_its_card_was_also_printed_in_another_deck():
+    market([["Name", "Value"], ["Tourist", 3], ["Spy", 1]], 'total("Value")')
+    book = openpyxl.load_workbook(path := "spreadsheets/g.xlsx")
+    book["Customers"].delete_rows(3)
+    book["Goods"].append(["Spy", 1, "Red"])
+    book.save(path)
+    assert cardgen("build").status == 0
+    result = cardgen("score", "Spy")
+    assert result.status == 0 and "Spy was also printed as" in result.out + result.err
