@@ -239,8 +239,12 @@ def _painted(shape: Rectangle | Polyline) -> str:
 
 @lru_cache(maxsize=8192)
 def _spelt(*numbers: float) -> str:
-    """The cache takes 0 and -0 for one number, so both must be written alike."""
-    return " ".join(f"{number:z.4f}".rstrip("0").rstrip(".") for number in numbers)
+    return _to_places(4, *numbers)
+
+
+def _to_places(places: int, *numbers: float) -> str:
+    """The caches take 0 and -0 for one number, so both must be written alike."""
+    return " ".join(f"{number:z.{places}f}".rstrip("0").rstrip(".") for number in numbers)
 
 
 @lru_cache(maxsize=256)
@@ -282,8 +286,7 @@ def _path_of(font: Font, cluster: Cluster) -> str:
 @lru_cache(maxsize=2048)
 def _steps(contours: Contours, scale: float = 1, x: float = 0, y: float = 0) -> str:
     def point_of(point: tuple[float, float]) -> str:
-        numbers = (x + scale * point[0], y + scale * point[1])
-        return " ".join(f"{number:z.3f}".rstrip("0").rstrip(".") for number in numbers)
+        return _to_places(3, x + scale * point[0], y + scale * point[1])
 
     return " ".join(" ".join([*map(point_of, points), step]) for step, points in contours.steps)
 
@@ -318,5 +321,4 @@ def _entering(frame: Frame, turn: float, clip: float | None, scale: float) -> st
     x += (width - a * width + b * height) / 2
     y += (height - b * width - a * height) / 2
     clipping = "" if clip is None else f" {_outline(Frame(0, 0, width, height), clip)} W n"
-    turning = " ".join(f"{number:z.6f}".rstrip("0").rstrip(".") for number in (a, b, -b, a))
-    return f"q {turning} {_spelt(x, y)} cm{clipping}"
+    return f"q {_to_places(6, a, b, -b, a)} {_spelt(x, y)} cm{clipping}"
