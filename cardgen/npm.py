@@ -38,12 +38,12 @@ class Package(NamedTuple):
 def files_of(package: Package, names: Iterable[str]) -> dict[str, bytes]:
     import tarfile
 
-    files = {}
+    wanted, files = {f"package/{name}": name for name in names}, {}
+    # In the archive's own order, or it would be unpacked again from its start for each file.
     with tarfile.open(fileobj=io.BytesIO(archive_of(package))) as archive:
-        for name in names:
-            member = archive.extractfile(f"package/{name}")
-            assert member
-            files[name] = member.read()
+        for member in archive:
+            if member.name in wanted and (file := archive.extractfile(member)):
+                files[wanted[member.name]] = file.read()
     return files
 
 

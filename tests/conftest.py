@@ -4,6 +4,7 @@ import os
 import shutil
 from contextlib import chdir
 from functools import cache
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from hypothesis import HealthCheck, settings
 
 from tests import photos
 from tests.support import REHASH, cardgen, codes_in, program
+from tests.warm_builds import Builds
 
 settings.register_profile(
     "seeded",
@@ -22,6 +24,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 gc.set_threshold(200_000, 50, 100)  # much as the command does
+FINISHED = count(1)
 # Playwright would choose from a list before the page is drawn, which no designer can do.
 HIDDEN_UNTIL_STARTED = """
   document.adoptedStyleSheets = [new CSSStyleSheet()];
@@ -50,10 +53,21 @@ def no_certificates(shared_folder):
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    """Every test starts in an empty project."""
-    monkeypatch.chdir(tmp_path)
-    return tmp_path
+def folder(tmp_path_factory):
+    """Every test starts in an empty project. Its path is the same, so that builds can be warm."""
+    project = tmp_path_factory.getbasetemp() / "project"
+    project.mkdir()
+    with chdir(project):
+        yield project
+    project.rename(project.with_name(f"project-{next(FINISHED)}"))
+
+
+@pytest.fixture(autouse=True)
+def warm_builds(request):
+    is_cold = request.node.get_closest_marker("cold") or os.environ.get("CARDGEN_COLD")
+    Builds.are_warm = not is_cold
+    with Builds.reading_as_chosen():
+        yield
 
 
 def run_once(project, *command):

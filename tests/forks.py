@@ -6,26 +6,37 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from tests.warm_builds import Builds
 
-def _run(arguments, folder, environment, output):
+
+def _run(arguments, folder, environment, output, limits, is_warm):
+    import resource
+
     from cardgen.cli import main
 
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
     sys.stdout = os.fdopen(os.dup(output.fileno()), "w", encoding="utf-8")
+    if limits:
+        sys.stderr = sys.stdout
+    for limit, most in limits.items():
+        resource.setrlimit(limit, (most, most))
     sys.argv = ["cardgen", *arguments]
-    main()
+    Builds.are_warm = is_warm
+    with Builds.reading_as_chosen():
+        main()
 
 
 class Fork:
-    """It has what the tests need of a Popen."""
+    """It has what the tests need of a Popen. Under `limits`, its output has its errors too."""
 
-    def __init__(self, arguments, folder):
+    def __init__(self, arguments, folder=None, limits=()):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["tests.loaded"])
         ours, theirs = context.Pipe(duplex=False)
-        given = arguments, Path(folder or ".").absolute(), dict(os.environ), theirs
+        folder = Path(folder or ".").absolute()
+        given = arguments, folder, dict(os.environ), theirs, dict(limits), Builds.are_warm
         self._process = context.Process(target=_run, args=given)
         with ours, theirs:
             self._process.start()

@@ -18,10 +18,12 @@ def _load():
     from cardgen import Project, cli  # noqa: F401
     from cardgen.app import home, pages  # noqa: F401
     from cardgen.press.raster import picture_of, png_bytes
+    from cardgen.project.folder import workbooks_in
     from cardgen.referee.laptop import app  # noqa: F401
     from cardgen.referee.rendering import Renderer
     from cardgen.registry import installed_games
-    from cardgen.resources import icon_character
+    from cardgen.resources import BUNDLED, icon_character
+    from tests.warm_builds import shared_workbook
 
     for templates in (pages.TEMPLATES, Renderer(installed_games(), icon_character)._templates):
         for name in templates.list_templates(["html"]):
@@ -30,6 +32,9 @@ def _load():
         Path("a.csv").write_text("Name,Cost,Text\nAnt,1,Digs.", "utf-8")
         [game] = Project().build("a.csv").games
         png_bytes(picture_of(game.decks[0].proofs[0].piece.front, 1))
+        for book in map(shared_workbook, workbooks_in(BUNDLED / "spreadsheets")):
+            for name in book.sheets:
+                book.sheet(name)
 
 
 _load()

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import pickle
 import re
 import shutil
 import subprocess
@@ -10,7 +11,7 @@ import sys
 import zipfile
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import openpyxl
@@ -24,6 +25,7 @@ from cardgen.decks.context import ReadingOptions
 from cardgen.project.folder import Folder
 from cardgen.project.workbooks import Workbooks
 from tests.forks import Fork
+from tests.warm_builds import Builds
 
 ROOT = Path(__file__).parent.parent
 REHASH = ROOT / "spreadsheets" / "hollywood-rehash.xlsx"
@@ -70,7 +72,8 @@ class Result:
 
 
 def cardgen(*arguments):
-    result = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+    with Builds.as_chosen():
+        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
     return Result(result.exit_code, result.stdout, result.stderr)
 
 
@@ -88,15 +91,22 @@ def program(name):
 
 
 def write_book(path, **sheets):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    listed = {name: list(map(list, rows)) for name, rows in sheets.items()}
+    Path(path).write_bytes(_saved_book(pickle.dumps(listed)))
+    return Path(path)
+
+
+@lru_cache(maxsize=256)
+def _saved_book(pickled_sheets):
     book = openpyxl.Workbook()
     book.remove(book.active)
-    for name, rows in sheets.items():
+    for name, rows in pickle.loads(pickled_sheets).items():
         sheet = book.create_sheet(name)
         for row in rows:
             sheet.append(row)
-    Path(path).parent.mkdir(parents=True, exist_ok=True)
-    book.save(path)
-    return Path(path)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
 
 
 def patched(path, change, part="worksheets/sheet1.xml"):
@@ -111,7 +121,8 @@ def patched(path, change, part="worksheets/sheet1.xml"):
 
 def converted(path, kind):
     """The file as LibreOffice saves it in the current folder."""
-    profile = f"-env:UserInstallation={Path('profile').absolute().as_uri()}"
+    # Making a profile takes longer than converting, so each worker keeps one above its projects.
+    profile = f"-env:UserInstallation={(Path.cwd().parent / 'profile').as_uri()}"
     command = [program("soffice"), profile, "--headless", "--convert-to", kind, path]
     subprocess.run(command, check=True, capture_output=True)
     return Path(f"{Path(path).stem}.{kind.partition(':')[0]}")
@@ -191,11 +202,12 @@ def _codes(workbook):
 _shipped_codes = cache(_codes)
 
 
-def pages(pdf, dots=6, only=slice(None), **options):
+def pages(pdf, dots=6, only=slice(None)):
     """Each page as a picture, at so many dots to the millimetre."""
     with pypdfium2.PdfDocument(Path(pdf)) as document:
         wanted = (document[number] for number in range(len(document))[only])
-        return [page.render(dots * 25.4 / 72, **options).to_pil().convert("RGB") for page in wanted]
+        drawn = (page.render(dots * 25.4 / 72, rev_byteorder=True) for page in wanted)
+        return [bitmap.to_pil() for bitmap in drawn]
 
 
 def page_texts(pdf):

@@ -41,10 +41,7 @@ def read_game(workbook: Workbook, wanted: Sequence[str], context: WorkbookContex
     """Returns the game, with the wanted decks or else all. Problems are collected, not raised."""
     validator, language = CellValidator([]), context.options.language
     try:
-        own = read_own_sheets(workbook, validator)
-        general = game_for_any_workbook() if "Scoring" in own.tables else None
-        listed = list_decks(workbook, own, own.rules or general, wanted, context, validator)
-        rules = own.rules or _rules_for_codes(own, listed)
+        own, listed, rules = _contents(workbook, wanted, context, validator)
         game = _empty_game(workbook, own, listed, rules, context, validator)
     except ProblemError as error:
         return GameData(workbook.path.stem, problems=[*validator.problems, error.problem])
@@ -78,6 +75,23 @@ def rules_to_play(game: GameData) -> AnyGame | None:
     rules = installed_games().get(game.rules)
     is_unscored = rules and rules.is_for_any_workbook and "Scoring" not in game.own_sheets
     return None if is_unscored else rules
+
+
+def rules_of(workbook: Workbook, context: WorkbookContext) -> str | None:
+    """Returns the name of its rules, without reading a card. With no decks, it returns None."""
+    _, listed, rules = _contents(workbook, (), context, CellValidator([]))
+    if not listed.settings:
+        return None
+    return rules.name if rules else ""
+
+
+def _contents(
+    workbook: Workbook, wanted: Sequence[str], context: WorkbookContext, validator: CellValidator
+) -> tuple[OwnSheets, DeckList, AnyGame | None]:
+    own = read_own_sheets(workbook, validator)
+    general = game_for_any_workbook() if "Scoring" in own.tables else None
+    listed = list_decks(workbook, own, own.rules or general, wanted, context, validator)
+    return own, listed, own.rules or _rules_for_codes(own, listed)
 
 
 def _rules_for_codes(own: OwnSheets, listed: DeckList) -> AnyGame | None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from cardgen.designs.slots import BADGES, Slots
 from cardgen.layout.editing import logic, words
 from cardgen.layout.editing.attributes import Values, attribute_patches
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import Document, document_of
 from cardgen.sheets import headings
 
 _LONGEST_HEADLINE = 100
@@ -24,13 +24,13 @@ _TESTS = {
 
 
 def slots_in(design: str) -> set[str]:
-    document = Document(design)
+    document = document_of(design)
     return {slot for n in range(len(document.tags)) if (slot := document.attribute(n, "slot"))}
 
 
 def filled(design: str, slots: Slots, facts: Iterable[str] = ()) -> str:
     """Returns an ordinary layout. `facts` are further things that an element may need."""
-    document = Document(design)
+    document = document_of(design)
     return _Filler(document, slots, set(facts)).within(None, 0, len(design), "")
 
 

@@ -17,7 +17,7 @@ from cardgen.designs.slots import Slots
 from cardgen.designs.sources import THEME, source, with_parts, with_variables
 from cardgen.designs.suits import take_suits
 from cardgen.layout.editing import logic
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import document_of
 from cardgen.names import normalised
 from cardgen.play.game import Cut, Size
 from cardgen.sheets import headings
@@ -125,7 +125,7 @@ def _filled(deck: Deck, design: str, cards: Sequence[Card]) -> DesignFiles:
 
 def _emblem(design: str) -> str:
     """Returns the icon that its cards show when they have none of their own."""
-    front = Document(source(design, "front"))
+    front = document_of(source(design, "front"))
     icons = (n for n in range(len(front.tags)) if front.attribute(n, "slot") == "icon")
     return next((front.attribute(n, "name") or "" for n in icons), "shape:playing/spade")
 
@@ -143,7 +143,7 @@ def _color_by_name(slots: Slots) -> dict[str, str]:
 
 def _box(design: str, slots: Slots) -> str:
     """A box's front is the cards' back, with the game's title in place of the deck's."""
-    back = Document(source(design, "back").replace(' bleed="yes"', ""))
+    back = document_of(source(design, "back").replace(' bleed="yes"', ""))
     shown = [n for n in back.children(0) if back.attribute(n, "needs") in _ON_A_BOX]
     parts = [back.text[slice(*back.tags[number].span)] for number in shown]
     grounds = [

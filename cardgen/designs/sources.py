@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import document_of
 
 THEME = 'theme="theme.toml"'
 _SET = re.compile(r"\{% set (\w+) = (.*) %\}")
@@ -20,7 +20,7 @@ def source(design: str, name: str) -> str:
 
 def in_slot(layout: str, slot: str) -> list[str]:
     """Returns the text of each element that has this slot."""
-    document = Document(layout)
+    document = document_of(layout)
     numbers = (n for n in range(len(document.tags)) if document.attribute(n, "slot") == slot)
     return [layout[slice(*document.tags[number].span)] for number in numbers]
 

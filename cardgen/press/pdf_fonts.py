@@ -151,7 +151,7 @@ def _compiled(font: Font, cluster: Cluster) -> _Compiled:
     return _Compiled(data, (glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax), *glyph.getMaxpValues())
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _truetype(font: Font, clusters: tuple[Cluster, ...]) -> bytes:
     units = font.units
     names = [".notdef", *(f"g{number}" for number in range(len(clusters)))]

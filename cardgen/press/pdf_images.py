@@ -29,7 +29,7 @@ def image_objects(widths: Mapping[Art, float], quality: Quality) -> dict[str, PD
     def prepare(art: Art) -> PDFStream:
         is_for_screen = quality is Quality.SCREEN
         size = _size(art, widths[art], is_for_screen)
-        pack = _for_screen if is_for_screen else _packed
+        pack = _packed if art.is_from_file and not is_for_screen else _packed_lately
         return _stream(pack(art, size, quality is Quality.UPLOAD), size)
 
     files = [art for art in widths if art.is_from_file]
@@ -53,7 +53,8 @@ def _packed(art: Art, size: tuple[int, int], is_small: bool) -> bytes:
     return kept(("for a PDF", art.digest, size, is_small), make) if art.is_from_file else make()
 
 
-_for_screen = lru_cache(maxsize=64)(_packed)
+_packed_lately = lru_cache(maxsize=64)(_packed)
+"""A deck, its kit and its site show the same gradients and drawings, and the page its pictures."""
 
 
 def _colors_and_mask(art: Art, size: tuple[int, int], is_small: bool) -> bytes:

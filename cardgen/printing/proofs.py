@@ -128,11 +128,12 @@ class GameProof:
     def notes(self) -> list[str]:
         # An engine goes on knowing a font after the last card that needed it has gone.
         borrowed = sorted(self.engine.fonts.from_computer.items())
-        used = {font.face.path for font in fonts_in(self.drawings)} if borrowed else ()
+        faces = [font.face for font in fonts_in(self.drawings)] if borrowed else []
+        used = {(family, face.path) for face in faces for family in face.families}
         return self.game.notes + [
             f"{self.path.name} prints some letters in {family}, from this computer ({path})"
             for family, path in borrowed
-            if path in used
+            if (family, path) in used
         ]
 
     def is_stopped(self, deck: DeckProof) -> bool:

@@ -53,6 +53,7 @@ class ProjectCards:
             name = name or next(iter(self._workbooks_with(game, books)), "")
             decks, paths = [], [path for path in folder.designers_workbooks() if path.stem == name]
             key, keys = books.key(name), books.keys()
+        paths = [path for path in paths if books.rules_of(path) in (game.name, None)]
         read = {path: books.game(path, decks) for path in paths}
         cards = [
             _workbook_cards(path, data) for path, data in read.items() if data.rules == game.name
@@ -83,7 +84,7 @@ class ProjectCards:
             with suppress(ProblemError):  # It is reported when the record is loaded.
                 prints = self.folder.records.all_printings(game.name)
             own = self.folder.designers_workbooks()
-            unbuilt = [path.stem for path in own if books.game(path).rules == game.name]
+            unbuilt = [path.stem for path in own if books.rules_of(path) == game.name]
         names = books.keys()
         built = (workbook_of(each, prints, names) for each in prints)
         return list(dict.fromkeys([*(names.get(key, key) for key in built), *unbuilt]))

@@ -12,7 +12,7 @@ from cardgen.decks.memory import first_name
 from cardgen.decks.model import GameData
 from cardgen.decks.plain.picture_guesses import CardShape
 from cardgen.decks.stated_roles import stated_headings
-from cardgen.decks.workbook import read_game
+from cardgen.decks.workbook import read_game, rules_of
 from cardgen.files import display_path
 from cardgen.layout.assets.folder import LayoutFolder
 from cardgen.names import listed, matching, nearest, normalised, quoted, suggestion
@@ -58,6 +58,12 @@ class Workbooks:
         renamed = self.memory.renamed_files().items()
         notes = [f"took {new} for {old}, renamed" for old, new in renamed if new == path.name]
         return replace(game, problems=[*game.problems, *unused], notes=notes + game.notes)
+
+    def rules_of(self, path: Path) -> str | None:
+        """Returns the name of its rules, or None if it is too broken or too empty to tell."""
+        with suppress(ProblemError):
+            return rules_of(self._open(path), self._context(path, _AS_THEY_ARE))
+        return None
 
     def kit(
         self,

@@ -1,6 +1,6 @@
 """The two libraries that a phone's referee runs on."""
 
-from cardgen.npm import Package, files_of
+from cardgen.npm import Package, archive_of, files_of
 
 _PYODIDE = Package(
     "pyodide",
@@ -32,6 +32,11 @@ _TARGETS = {
     },
 }
 """Where on the site each file that is wanted goes."""
+
+
+def fetch_libraries() -> None:
+    for package in PACKAGES:
+        archive_of(package)
 
 
 def library_files() -> dict[str, bytes]:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import zipfile
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 from cardgen.play.game import AnyGame
@@ -23,6 +24,7 @@ print(json.dumps({n: getattr(sys.modules[n], "__file__", None) for n in set(sys.
 """
 
 
+@cache
 def _modules_for(entry: str) -> dict[str, str | None]:
     """In a process of its own, which has loaded nothing else."""
     command = [sys.executable, "-P", "-c", _LISTING, entry]

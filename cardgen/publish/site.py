@@ -22,7 +22,7 @@ from cardgen.progress import Progress
 from cardgen.publish import hosts
 from cardgen.publish.history import history_of
 from cardgen.publish.kits import Kit, LayOut, Pdfs, tables_of
-from cardgen.publish.libraries import library_files
+from cardgen.publish.libraries import fetch_libraries
 from cardgen.publish.offline import service_worker
 from cardgen.publish.pages import site_pages
 from cardgen.publish.referee_files import coded_cards, referee_files
@@ -45,7 +45,7 @@ def write_site(
     rules = rules_to_play(game.game)
     refereed = rules if rules and rules.pages else None
     if refereed:
-        library_files()  # first, as it is the likeliest to fail
+        fetch_libraries()  # first, as it is the likeliest to fail
     earlier = Releases(records).of(full.printing.workbook)
     release = release_for([full.printing], options.name, earlier, is_today, True)
     tables = tables_of(full, pale, lay_out, earlier)

@@ -108,11 +108,12 @@ def test_a_design_has_a_token_and_a_box_in_each_of_its_palettes(design):
     assert "theme=" in Path("layouts/beasts/beasts-box.xml").read_text()
     [theme], backs = Path("layouts/beasts").glob("beasts-*.toml"), set()
     session = Session(Preview(Project(Path.cwd()), []))
+    decks_and_box = ("--deck", "Beasts", "--deck", "Coins", "--deck", "Tiles", "--box")
     for palette in palettes_of(design):
         session.files.write(
             theme_changes(session, session.open(Where()), ThemeChange(palette=palette))
         )
-        result = cardgen("build", "--box", "--json")
+        result = cardgen("build", *decks_and_box, "--json")
         assert result.problems == [] and palette in theme.read_text()
         assert "Gold 57" in text_of(result.files["Coins"]["path"])
         backs.add(pages(result.files["Beasts"]["path"], 1, slice(1, 2))[0].tobytes())

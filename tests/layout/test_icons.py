@@ -95,6 +95,7 @@ def test_a_keyword_does_not_break_an_icons_name(npm):
     assert names == ["gold-bar", "gold-nuggets", "two-coins"]
 
 
+@pytest.mark.cold
 def test_a_project_keeps_its_icons_and_then_builds_the_same_without_npm(npm, no_npm):
     write_book(BOOK, Deck=HAZARDS)
     first = cardgen("build", "--json").files["Deck"]

@@ -8,6 +8,8 @@ from PIL import Image
 from cardgen.layout.assets import picture_cache
 from tests.support import cardgen, pages, write
 
+pytestmark = pytest.mark.cold
+
 
 @pytest.fixture(autouse=True)
 def cache(monkeypatch, folder):

@@ -68,6 +68,7 @@ def test_what_does_not_print_changes_nothing():
     assert build().files["Pets"]["edition"] == edition
 
 
+@pytest.mark.cold
 def test_an_engine_that_sets_text_otherwise_gives_the_same_edition(monkeypatch):
     before = build().files["Pets"]
     picture = pages(before["path"])[0]

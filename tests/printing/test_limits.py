@@ -1,7 +1,6 @@
 """Each limit gives a clear refusal, in a process whose memory and processor time are capped."""
 
 import io
-import os
 import resource
 import signal
 import struct
@@ -15,25 +14,20 @@ import pypdfium2
 import pytest
 from PIL import Image
 
+from tests.forks import Fork
 from tests.support import COMMAND, WANDA, cardgen, converted, patched, write, write_book
 
 
 def capped(*arguments, memory=700, file_size=resource.RLIM_INFINITY):
-    def limit():
-        resource.setrlimit(resource.RLIMIT_DATA, (memory * 2**20,) * 2)
-        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
-        resource.setrlimit(resource.RLIMIT_FSIZE, (file_size,) * 2)
-
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-    done = subprocess.run(
-        [*COMMAND, *map(str, arguments)],
-        preexec_fn=limit,
-        env=environment,
-        capture_output=True,
-        text=True,
-    )
-    assert "Traceback" not in done.stderr
-    return done.returncode, done.stderr + done.stdout
+    limits = {
+        resource.RLIMIT_DATA: memory * 2**20,
+        resource.RLIMIT_CPU: 30,
+        resource.RLIMIT_FSIZE: file_size,
+    }
+    with Fork(list(map(str, arguments)), limits=limits) as process:
+        words = process.stdout.read()
+    assert "Traceback" not in words
+    return process.wait(), words
 
 
 def refusal(*arguments, **limits):

@@ -185,7 +185,7 @@ def test_a_warm_build_follows_a_colour_and_a_card_that_has_moved():
     assert warm.build(**options).problems[0].place.cells == ("A4", "A5")
 
 
-def test_many_saves_keep_no_more_games_than_a_few():
+def test_many_saves_keep_no_more_games_than_a_few(request):
     def games_after(saves):
         for _ in range(saves):
             game.rows[0][2] = game.chance.randrange(1000)
@@ -194,6 +194,9 @@ def test_many_saves_keep_no_more_games_than_a_few():
         gc.collect()
         return sum(type(each) is GameData for each in gc.get_objects())
 
+    # What earlier tests have left takes seconds to look through.
+    gc.freeze()
+    request.addfinalizer(gc.unfreeze)
     game, project = Game(0, 4), Project()
     assert games_after(2) >= games_after(6)
 

@@ -22,6 +22,7 @@ class Desk:
     def __init__(self):
         self.host = LaptopHost(ProjectCards(Folder(Path.cwd())))
         self.referee = Referee(self.host, installed_games())
+        self.posts = 0
         self.renderer, self.now = Renderer(self.referee.games, icon_character), 1000.0
 
     def request(self, path, method, **fields):
@@ -33,6 +34,7 @@ class Desk:
 
     def post(self, path, **fields):
         """Returns the refusal, or nothing."""
+        self.posts += 1
         view = self.ask(path, "POST", **fields)
         return "" if isinstance(view, Redirect) else view.variables["refusal"]
 

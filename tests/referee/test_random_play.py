@@ -59,12 +59,24 @@ def essence(value):
     return [essence(each) for each in value] if isinstance(value, tuple | list) else value
 
 
+class WatchedTable(Table):
+    """Its game is opened once after each request that may change it, and not for each look."""
+
+    _opened_at = None
+
+    @property
+    def shown(self):
+        if self._opened_at != (now := (self.path, self.desk.posts)):
+            self._opened_at, self._shown = now, super().shown
+        return self._shown
+
+
 class Players:
     """`taps` is the true game as it now stands, and the two stacks hold its earlier forms."""
 
     def __init__(self, desk, rules, chance):
         self.desk, self.rules, self.chance = desk, rules, chance
-        self.table = Table(desk, rules, **SETUPS[rules])
+        self.table = WatchedTable(desk, rules, **SETUPS[rules])
         self.game = desk.referee.games[rules]
         self.index = desk.host.index(self.game)
         self.cards, self.start = {}, self.table.state

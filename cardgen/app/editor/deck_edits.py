@@ -15,7 +15,7 @@ from cardgen.decks.settings import DeckSetting
 from cardgen.decks.validator import CellValidator
 from cardgen.designs.layouts import can_have_designs, is_a_token
 from cardgen.layout.editing.bindings import rebound, unbound
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import document_of
 from cardgen.layout.editing.geometry import is_scaled_itself, scaled
 from cardgen.printing.piece_specs import card_boxes
 from cardgen.problems import NOWHERE, Problem, SettingValue, raise_first
@@ -42,7 +42,7 @@ def size_changes(session: Session, opened: OpenDeck, typed: str, is_scaled: bool
         path = files.layout(name)
         if not (before := contents(path)):
             continue
-        document = Document(before.decode())
+        document = document_of(before.decode())
         if not is_scaled_itself(document):
             text = scaled(document, new.width / old.width, new.height / old.height)
             changes[path] = Change(before, text.encode())

@@ -13,7 +13,7 @@ from cardgen.app.project_files import Change, ConflictError, contents
 from cardgen.files import fingerprint
 from cardgen.keywords import Keywords
 from cardgen.layout.editing import attributes, geometry, structure, words
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import Document, document_of
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.vocabulary import PLACE
 from cardgen.problems import ProblemError
@@ -61,7 +61,7 @@ class LayoutEdits:
             number = -1 if made is None else made  # no element is -1, so that is refused
         else:
             number = edit.number
-        document = Document(text)
+        document = document_of(text)
         if self._edit(name, document, number, edit):
             self.selected = [f"{name}#{self._made[name]}"]
         elif isinstance(edit, messages.Delete):
@@ -86,7 +86,7 @@ class LayoutEdits:
             raise ProblemError("that would break the layout", hint="do it in the source") from error
         self.texts[name] = new
         if at is not None:
-            self._made[name] = Document(new).number_at(at)
+            self._made[name] = document_of(new).number_at(at)
         return at is not None
 
     def _misspelt_columns(self, document: Document, number: int, typed: str) -> list[str]:
@@ -108,7 +108,7 @@ class LayoutEdits:
         try:
             # The page has not seen this layout, so it is edited as it is now.
             self._bases.setdefault(name, fingerprint(self._opened.layout_text(name).encode()))
-            other = Document(self.text(name))
+            other = document_of(self.text(name))
             if same := same_edit(edit, own, number, other, self._made.get(name)):
                 self._edit(name, other, 0 if same.number == "new" else same.number, same)
             return same is not None
@@ -170,7 +170,7 @@ def _with_values(document: Document, number: int, edit: messages.Set) -> str:
     old, new = attributes.value_of(document, number, "field"), edit.values.get("field")
     text = attributes.with_attributes(document, number, msgspec.to_builtins(edit.values))
     if old and old["kind"] == "fixed" and isinstance(new, str):
-        return attributes.with_labels_following(Document(text), number, old["value"], new)
+        return attributes.with_labels_following(document_of(text), number, old["value"], new)
     return text
 
 

@@ -21,7 +21,7 @@ from cardgen.app.project_files import Changes, Step
 from cardgen.app.requests import Endpoint, Json, Requests
 from cardgen.designs.icon_suggestions import suggested_icons
 from cardgen.layout.editing import structure
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import document_of
 from cardgen.names import counted, short_list
 from cardgen.problems import ProblemError
 from cardgen.project.icon_copies import keep_copies
@@ -170,7 +170,7 @@ class _Editor:
 
     def copy(self, asked: messages.Copy) -> Json:
         text = LayoutEdits(self._session, self._session.open(asked), asked.bases).text(asked.file)
-        return {"xml": structure.source_of(Document(text), asked.number)}
+        return {"xml": structure.source_of(document_of(text), asked.number)}
 
     def designs(self, asked: messages.Designs) -> Json:
         opened = self._session.open(asked)

@@ -15,7 +15,7 @@ from cardgen.app.settings import settings_change
 from cardgen.decks.model import Deck
 from cardgen.decks.settings import DeckSetting
 from cardgen.layout.editing.attributes import value_of
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import document_of
 from cardgen.names import short_list
 from cardgen.problems import ProblemError, SettingValue
 
@@ -125,7 +125,7 @@ def _path(session: Session, name: str) -> Path:
 @lru_cache(maxsize=256)
 def theme_of(layout: bytes | None) -> str:
     try:
-        document = Document((layout or b"").decode(errors="replace"))
+        document = document_of((layout or b"").decode(errors="replace"))
     except ProblemError:
         return ""
     cards = (number for number, tag in enumerate(document.tags) if tag.name == "card")

@@ -15,7 +15,7 @@ from cardgen.files import fingerprint
 from cardgen.layout.assets.pictures import load_art
 from cardgen.layout.boxes.tracer import Traced
 from cardgen.layout.editing import attributes, words
-from cardgen.layout.editing.document import Document
+from cardgen.layout.editing.document import Document, document_of
 from cardgen.layout.editing.logic import Rule
 from cardgen.layout.shapes import Frame
 from cardgen.layout.template.tree import Container, ImageBox, PathBox
@@ -127,7 +127,7 @@ class _Described:
         if name not in self._documents:
             self._texts[name] = self._opened.layout_text(name)
             try:
-                self._documents[name] = Document(self._texts[name])
+                self._documents[name] = document_of(self._texts[name])
             except ProblemError:  # the card's problems have it
                 self._documents[name] = None
         return self._documents[name]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cardgen.layout.editing import logic, words
-from cardgen.layout.editing.document import Document, Patch, Statement
+from cardgen.layout.editing.document import Document, Patch, Statement, document_of
 from cardgen.layout.editing.logic import CARD_COLOR, Rule
 from cardgen.layout.template.vocabulary import ELEMENTS, read_attributes
 from cardgen.names import matching
@@ -73,7 +73,7 @@ def with_attributes(document: Document, number: int, values: Values) -> str:
         not isinstance(v, str) and v and v["kind"] == "card-color" for v in values.values()
     )
     if is_used and not _SETS_COLOR.search(text):
-        return with_card_color(Document(text), {"kind": "fixed", "value": "blue"})
+        return with_card_color(document_of(text), {"kind": "fixed", "value": "blue"})
     return text
 
 
@@ -95,7 +95,7 @@ def with_words(document: Document, number: int, typed: str, columns: Sequence[st
         raise computed_error("its text", document.line_at(tag.span[0]))
     columns = words.columns_in(document.text[slice(*tag.span)], columns)
     column = words.sole_column(typed, columns)
-    document = Document(with_attributes(document, number, {"field": column}))
+    document = document_of(with_attributes(document, number, {"field": column}))
     tag = document.tags[number]
     indent = document.line_start(document.extent(number)[0]) or ""
     content = "" if column else words.content_source(typed, columns, indent)
@@ -140,7 +140,7 @@ def with_labels_following(document: Document, number: int, old: str, new: str) -
             content = document.tags[label].content
             labels = [logic.as_text(old), logic.heading(old)]
             if content and matching(document.text[slice(*content)], labels):
-                document = Document(document.patched(Patch(*content, logic.heading(new))))
+                document = document_of(document.patched(Patch(*content, logic.heading(new))))
         return with_condition(document, holder, {**rule, "column": new})
     return document.text
 

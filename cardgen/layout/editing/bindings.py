@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from cardgen.layout.editing import attributes, logic, structure, words
-from cardgen.layout.editing.document import Document, Patch
+from cardgen.layout.editing.document import Document, Patch, document_of
 from cardgen.layout.editing.logic import Rule, as_text
 from cardgen.layout.template.vocabulary import BLOCKS
 from cardgen.names import normalised
@@ -32,7 +32,7 @@ def rebound(layout: str, old: str, new: str) -> str:
     def in_heading(found: re.Match[str]) -> str:
         return logic.heading(new) if is_old(json.loads(found[1])) else found[0]
 
-    layout = _with_typed_labels(Document(layout), old, logic.heading(new))
+    layout = _with_typed_labels(document_of(layout), old, logic.heading(new))
     layout = _JINJA.sub(lambda jinja: _IN_JINJA.sub(in_jinja, jinja[0]), layout)
     return logic.HEADING.sub(in_heading, _IN_XML.sub(in_xml, layout))
 
@@ -56,13 +56,13 @@ def _is_same(one: str, other: str) -> bool:
 def unbound(layout: str, column: str, columns: Sequence[str]) -> str:
     """Returns the layout as it prints with this column blank. What Jinja computes stays."""
     # The last element goes first, so that the numbers of the others hold.
-    document = Document(layout)
+    document = document_of(layout)
     for number in reversed(range(len(document.tags))):
         try:
             text = _element_without(document, number, column, columns)
         except ProblemError:  # The editor goes on showing this line as a problem.
             continue
-        document = document if text == document.text else Document(text)
+        document = document if text == document.text else document_of(text)
     color = attributes.card_color_of(document)
     if color and _names(color[1], column):
         usual = {"kind": "fixed", "value": color[1].get("otherwise", "blue")}
@@ -87,7 +87,7 @@ def _element_without(document: Document, number: int, column: str, columns: Sequ
     if condition and _names(condition, column):
         if not _is_met_by_a_blank(condition):
             return structure.removed(document, number)
-        document = Document(attributes.with_condition(document, number, None))
+        document = document_of(attributes.with_condition(document, number, None))
     rules = {name: attributes.value_of(document, number, name) or {} for name in tag.attributes}
     bound = {name: rule for name, rule in rules.items() if _names(rule, column)}
     is_its_field = normalised(rules.get("field", {}).get("value", "")) == normalised(column)
@@ -96,7 +96,7 @@ def _element_without(document: Document, number: int, column: str, columns: Sequ
         return structure.removed(document, number)
     if bound:
         usual = {name: rule.get("otherwise") or None for name, rule in bound.items()}
-        document = Document(attributes.with_attributes(document, number, usual))
+        document = document_of(attributes.with_attributes(document, number, usual))
     if tag.name == "text" and (typed := attributes.words_of(document, number, columns)):
         rest = words.without_column(typed, column, [*columns, column])
         if rest != typed:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import jinja2
@@ -129,3 +129,9 @@ class Document:
         """Of the first element from this place on."""
         later = (n for n, t in enumerate(self.tags) if t.span[0] >= at and not t.is_commented_out)
         return next(later, None)
+
+
+@lru_cache(maxsize=32)
+def document_of(text: str) -> Document:
+    """The editor shows the same few layouts for card after card."""
+    return Document(text)
