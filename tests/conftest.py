@@ -138,7 +138,7 @@ def launch():
 
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     # V8 would optimise much of Pyodide at each start, for a page that then lives for seconds.
-    quiet.append("--js-flags=--wasm-tiering-budget=200000000")
+    quiet.append("--js-flags=--wasm-tiering-budget=400000000 --no-wasm-inlining")
     names = "--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
         yield cache(

@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
+import numpy as np
 import openpyxl
 import pypdfium2
 import pytest
@@ -208,6 +209,11 @@ def pages(pdf, dots=6, only=slice(None)):
         wanted = (document[number] for number in range(len(document))[only])
         drawn = (page.render(dots * 25.4 / 72, rev_byteorder=True) for page in wanted)
         return [bitmap.to_pil() for bitmap in drawn]
+
+
+def pixels_of(picture, color):
+    """Returns a mask of those that have just this red, green and blue."""
+    return np.asarray(picture.convert("RGBX")).view(">u4")[..., 0] >> 8 == int.from_bytes(color)
 
 
 def page_texts(pdf):

@@ -119,6 +119,7 @@ def test_a_workbook_that_goes_away_and_comes_back(folder):
 
 
 def test_other_sites_cannot_read_the_preview():
+    write("spreadsheets/a.csv", "Name\nAnt\n")
     with serving("preview") as server:
         assert httpx.get(server.root, timeout=60).status_code == 200
         assert httpx.get(server.root, headers={"host": "evil.example"}).status_code == 403

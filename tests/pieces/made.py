@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tests.support import cardgen, write_book
+from tests.support import cardgen, pixels_of, write_book
 
 BOOK = Path("spreadsheets/war.xlsx")
 DOTS = 4
@@ -68,13 +68,13 @@ def color(number):
 
 
 def mask_of(page, hex_color):
-    return (np.asarray(page) == list(bytes.fromhex(hex_color[1:]))).all(2)
+    return pixels_of(page, bytes.fromhex(hex_color[1:]))
 
 
 def box_of(mask):
     """Returns its left, top, width and height in millimetres."""
-    (top, left), (bottom, right) = np.argwhere(mask).min(0), np.argwhere(mask).max(0) + 1
-    return np.array([left, top, right - left, bottom - top]) / DOTS
+    across, down = np.flatnonzero(mask.any(0)), np.flatnonzero(mask.any(1))
+    return np.array([across[0], down[0], np.ptp(across) + 1, np.ptp(down) + 1]) / DOTS
 
 
 def middle_of(mask):

@@ -42,7 +42,7 @@ def where(page, *colors):
 
 
 def middle(mask):
-    return np.argwhere(mask).mean(0) / DOTS
+    return np.mean(np.divmod(np.flatnonzero(mask), mask.shape[1]), 1) / DOTS
 
 
 @pytest.mark.parametrize("bleed", [0, 2])

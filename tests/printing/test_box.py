@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support import cardgen, pages, text_of, write, write_book
+from tests.support import cardgen, pages, pixels_of, text_of, write, write_book
 
 DOTS = 8
 # The same panels and lines, with each panel in its own colour.
@@ -61,12 +61,12 @@ def test_the_panels_match_the_deck(count, size, flags, card, pile):
     book = deck(count, size)
     assert "Ant Hill" in text_of(box(book, *flags))
     write("layouts/common/box.xml", COLOURED)
-    printed = [np.asarray(page) for page in pages(box(book, *flags), DOTS)]
+    printed = pages(box(book, *flags), DOTS)
     for color, inside in (
         *(((255, 0, 0), card), ((0, 255, 0), card)),
         *(((0, 0, 255), (card[0], pile)), ((255, 0, 255), (card[0], pile))),
     ):
-        [found] = [at for page in printed if len(at := np.argwhere((page == color).all(2)))]
+        [found] = [at for page in printed if len(at := np.argwhere(pixels_of(page, color)))]
         sides = sorted((found.max(0) - found.min(0) + 1) / DOTS)
         assert all(
             1.2 < side - held < 2.7 for side, held in zip(sides, sorted(inside), strict=True)

@@ -7,6 +7,7 @@ import struct
 import subprocess
 import zipfile
 import zlib
+from functools import partial
 from pathlib import Path
 
 import openpyxl
@@ -18,9 +19,9 @@ from tests.forks import Fork
 from tests.support import COMMAND, WANDA, cardgen, converted, patched, write, write_book
 
 
-def capped(*arguments, memory=700, file_size=resource.RLIM_INFINITY):
+def capped(*arguments, file_size=resource.RLIM_INFINITY):
     limits = {
-        resource.RLIMIT_DATA: memory * 2**20,
+        resource.RLIMIT_DATA: 700 * 2**20,
         resource.RLIMIT_CPU: 30,
         resource.RLIMIT_FSIZE: file_size,
     }
@@ -197,7 +198,10 @@ def test_pictures_are_let_go_once_they_are_in_the_pdf():
     write("layouts/a/a-front.xml", '<card><image field="Art" fit="cover"/></card>')
     for n in range(110):
         Image.new("RGB", (1500, 2100), (n, 0, 0)).save(f"layouts/{n}.jpg")
-    assert capped("build", "a.csv", memory=330)[0] == 0
+    # A fork would start with all that the tests have loaded, and so this starts from nothing.
+    limit = partial(resource.setrlimit, resource.RLIMIT_DATA, (330 * 2**20,) * 2)
+    done = subprocess.run([*COMMAND, "build", "a.csv"], preexec_fn=limit, capture_output=True)
+    assert done.returncode == 0, done.stderr
 
 
 def art_refusal(name):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.referee.phone import SCREEN, Phone, start_clues
+from tests.referee.phone import SCREEN, Phone, start_clues, start_clues_by_taps
 from tests.referee.static_host import hosted
 from tests.support import CLUES, Book, cardgen, serving
 
@@ -27,7 +27,7 @@ def test_it_asks_no_other_host_and_takes_an_update(site, screenshot):
     phone.look("site-rules")
     phone.open(f"{address}referee/")
     phone.keep_for_offline()
-    start_clues(phone)
+    start_clues_by_taps(phone)
     phone.tap("Rolled 2")
     installing = tabs.new_cdp_session(phone.page).send("Page.getInstallabilityErrors")
     assert {each["errorId"] for each in installing["installabilityErrors"]} <= {"in-incognito"}

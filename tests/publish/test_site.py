@@ -31,7 +31,8 @@ def test_the_cover_and_the_rules_carry_the_address(published, game):
 def test_without_npm_it_says_what_to_install(monkeypatch, folder):
     monkeypatch.setenv("PATH", str(folder))
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder))
-    result = cardgen("publish", "reel-clues")
+    scored()
+    result = cardgen("publish")
     assert result.status == 1 and "install Node.js" in result.err
 
 

@@ -1,14 +1,20 @@
 """A phone-sized Chromium, and what a player does with it."""
 
 import re
+import secrets
 
 from playwright.sync_api import expect
 
 SCREEN = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "reduced_motion": "reduce"}
-_SEND = """async (moves) => {
+_IMPORTS = """
   const folder = document.querySelector("script[src*='referee.js']").src;
   const { ask } = await import(new URL("connection.js", folder));
   const { main, open } = await import(new URL("page.js", folder));
+"""
+_START = """async ([rules, fields]) => { IMPORTS
+  await open((await ask(`/new/${rules}`, new URLSearchParams(fields))).path, true);
+}""".replace("IMPORTS", _IMPORTS)
+_SEND = """async (moves) => { IMPORTS
   const path = main().dataset.live;
   for (const move of moves) {
     const version = await (await ask(`${path}/version`)).data.text();
@@ -16,7 +22,7 @@ _SEND = """async (moves) => {
     if (reply.status !== 200) return `${move}: ${reply.status}`;
   }
   await open(path);
-}"""
+}""".replace("IMPORTS", _IMPORTS)
 
 
 class Phone:
@@ -99,6 +105,13 @@ class Phone:
 
 
 def start_clues(phone):
+    """By requests alone, up to Red's first turn."""
+    teams = [("team", "Red"), ("members", "Captain, Mate"), ("team", "Blue"), ("members", "")]
+    phone.page.evaluate(_START, ["reel-clues", [("nonce", secrets.token_hex(6)), *teams]])
+    phone.send({"do": "roll", "value": 6}, {"do": "roll", "value": 1})
+
+
+def start_clues_by_taps(phone):
     phone.tap("Games", "link")
     phone.tap("Reel Clues", "link")
     phone.page.get_by_label("Red Members").fill("Captain, Mate")

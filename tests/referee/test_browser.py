@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import photos
-from tests.referee.phone import start_clues
+from tests.referee.phone import start_clues, start_clues_by_taps
 from tests.support import CLUES, OZ, REHASH, RIVAL, SPIES, WANDA, Book, codes_in, read_workbook
 
 
 @pytest.mark.both_hosts
-def test_scores_the_45_point_film_from_a_photo(join, host, photo):
+def test_scores_the_45_point_film_and_points_out_an_event_lost_in_glare(join, host, photo, cards):
     phone = join()
     assert phone.page.evaluate("'mediaDevices' in navigator") == (host == "site")
     phone.look("score-empty")
@@ -23,6 +23,17 @@ def test_scores_the_45_point_film_from_a_photo(join, host, photo):
     phone.look("score-film")
     phone.reload()
     expect(phone.page.locator(".total")).to_have_text("45")
+
+    phone.tap("Next film")
+    glared = photos.glared(cards["Rave Reviews"])
+    phone.photograph(photo(WANDA[:3], [*WANDA[3:], glared], pixels=2000))
+    phone.sees("could not be read")
+    phone.find("Rave Reviews")
+    phone.sees("could not be read")
+    phone.look("score-unread")
+    phone.tap("I have added it")
+    expect(phone.page.locator("main")).not_to_contain_text("could not be read")
+    expect(phone.page.locator(".total")).to_have_text("47")
     if host == "laptop":
         phone.tap("Join", "link")
         phone.look("join")
@@ -204,7 +215,7 @@ def test_a_tracked_pool_is_dealt_from_one_photo(join, photo):
 
 def test_plays_reel_clues_to_its_winner(join):
     phone = join("reel-clues")
-    start_clues(phone)
+    start_clues_by_taps(phone)
     board = read_workbook(CLUES).decks["board"].cards[0].play["spaces"]
     kinds, spaces, seen = ["Actor", "Actor", "Director", "Screenplay", "Location"], [0, 0], set()
 
@@ -368,23 +379,8 @@ def test_the_die_that_was_tapped_counts_in_an_older_safari(join):
         """window.FormData = class extends FormData { constructor(form) { super(form); } };
         delete SubmitEvent.prototype.submitter;"""
     )
-    start_clues(phone)
+    start_clues_by_taps(phone)
     for value in (5, 2, 4):
         phone.tap(f"Rolled {value}")
         phone.sees(f"Rolled {value}.")
         phone.tap("Undo")
-
-
-@pytest.mark.both_hosts
-def test_an_event_lost_in_glare_stays_pointed_out(join, photo, cards):
-    phone = join()
-    phone.photograph(
-        photo(WANDA[:3], [*WANDA[3:], photos.glared(cards["Rave Reviews"])], pixels=2000)
-    )
-    phone.sees("could not be read")
-    phone.find("Rave Reviews")
-    phone.sees("could not be read")
-    phone.look("score-unread")
-    phone.tap("I have added it")
-    expect(phone.page.locator("main")).not_to_contain_text("could not be read")
-    expect(phone.page.locator(".total")).to_have_text("47")
