@@ -7,7 +7,8 @@ from itertools import islice
 from cardgen.names import nearest, normalised, quoted
 from cardgen.problems import Place, Problem, ProblemError, warning
 from cardgen.sheets import header, headings, second_tables
-from cardgen.sheets.rows import RowKind, judge_rows
+from cardgen.sheets.row_verdicts import RowKind
+from cardgen.sheets.rows import judge_rows
 from cardgen.sheets.sheet import Sheet
 from cardgen.sheets.table import Column, Row, Table
 

@@ -124,13 +124,20 @@ def test_a_sheet_with_no_header_says_so_and_loses_no_card(sheet):
 @pytest.mark.parametrize(
     "row",
     [
-        *("CREATURES", "Spells:", "TODO: more bees", ",,// to cut", "--- Bosses ---", "```"),
+        *("Spells:", "TODO: more bees", ",,// to cut", "--- Bosses ---", "```"),
         *("Total cards in deck,,3", "Gesamt,3,3", "合計,3,3", "Total creatures,,3"),
     ],
 )
 def test_headings_remarks_and_totals_are_skipped_and_listed(row):
     built = Built(f"Name,Cost,Attack / Ant,1,2 / Bee,2,1 / {row} / Cat,0,0")
     assert (built.cards, built.reading["skipped_rows"], built.warnings) == (3, [4], [])
+
+
+def test_a_name_in_capitals_is_a_heading_only_in_a_sheet_that_has_sections():
+    sections = Built("Name,Cost,Attack / BUGS / Ant,1,2 / Bee,2,1 / PETS / Cat,0,0")
+    assert (sections.cards, sections.reading["skipped_rows"], sections.warnings) == (3, [2, 5], [])
+    joker = Built("Name,Cost,Attack / Ant,1,2 / Bee,2,1 / JOKER / Cat,0,0")
+    assert (joker.cards, [w["cells"] for w in joker.warnings]) == (4, [["A4"]])
 
 
 def test_a_lone_name_prints_and_is_pointed_out():

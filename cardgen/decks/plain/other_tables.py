@@ -10,7 +10,7 @@ from cardgen.names import short_list
 from cardgen.problems import Fix, Problem, SettingChange, warning
 from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.ranges import CellRange
-from cardgen.sheets.rows import RowKind, Verdict
+from cardgen.sheets.row_verdicts import RowKind, Verdict
 from cardgen.sheets.table import Table
 
 _LONGEST_TITLE = 40

@@ -18,8 +18,10 @@ from cardgen.problems import Fix, Kind, Problem, warning
 from cardgen.sheets import headings
 from cardgen.sheets.cells import Cell, label_of, place_of
 from cardgen.sheets.contents import times
-from cardgen.sheets.rows import SUMS_OTHER_ROWS, RowKind, Verdict, judge_nameless_rows, judge_rows
+from cardgen.sheets.row_verdicts import RowKind, Verdict
+from cardgen.sheets.rows import judge_nameless_rows, judge_rows
 from cardgen.sheets.table import Row, Table
+from cardgen.sheets.total_rows import SUMS_OTHER_ROWS
 
 _OTHER_TABLES = (RowKind.OTHER_HEADER, RowKind.OTHER_TABLE)
 _BY_NEIGHBOURS = (RowKind.TOTALS, RowKind.REMARK)

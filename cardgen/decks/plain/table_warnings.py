@@ -10,7 +10,7 @@ from cardgen.names import quoted
 from cardgen.problems import Problem, warning
 from cardgen.sheets import contents, headings
 from cardgen.sheets.cells import place_of
-from cardgen.sheets.rows import RowKind
+from cardgen.sheets.row_verdicts import RowKind
 from cardgen.sheets.table import Column, Table
 
 _MISTYPED_NUMBER = re.compile(r"[^\W\d_]{3,}|(?=.*\d)(?=.*[oOlI])[\doOlI]+")
