@@ -162,10 +162,13 @@ class Formula(NodeTransformer):
     def words(self) -> Iterator[str]:
         """Yields each name and text in it that could be a heading."""
         for part in self.with_parts():
-            yield from part.names
-            yield from (c.value for c in part._tree.find_all(nodes.Const) if type(c.value) is str)
-            yield from (each.attr for each in part._tree.find_all(nodes.Getattr))
+            yield from part._names_and_texts()
             yield from (key.key for call in part.calls for key in call.kwargs)
+
+    def _names_and_texts(self) -> Iterator[str]:
+        yield from self.names
+        yield from (c.value for c in self._tree.find_all(nodes.Const) if type(c.value) is str)
+        yield from (each.attr for each in self._tree.find_all(nodes.Getattr))
 
     def sought_texts(self) -> list[Sought]:
         return [each for part in self.with_parts() for each in in_formula(part._tree)]
@@ -188,9 +191,7 @@ class Formula(NodeTransformer):
                 else part.view_of(row)
             )
         words = {
-            *self.names,
-            *(each.value for each in self._tree.find_all(nodes.Const) if type(each.value) is str),
-            *(each.attr for each in self._tree.find_all(nodes.Getattr)),
+            *self._names_and_texts(),
             *(key.key for call in self.calls for key in call.kwargs if not _is_fixed(key.value)),
         }
         words = {column.name for column in table.columns} if self._reads_any_column() else words

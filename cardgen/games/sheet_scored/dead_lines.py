@@ -1,12 +1,13 @@
 """Scoring that looks for what no card has, as after a type is renamed on the cards alone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
 from cardgen.decks.conditions import absent_text_warning
 from cardgen.decks.model import Deck
+from cardgen.games.sheet_scored.switched_off import SwitchedOffSheets
 from cardgen.names import listed, normalised, quoted
 from cardgen.problems import Problem, ProblemError, warning
 from cardgen.sandbox.environment import MOST_STEPS
@@ -25,20 +26,16 @@ def dead_line_problems(
     cell: Cell,
     played: Table,
     decks: Sequence[Deck],
-    switched_off: Mapping[str, set[object]],
+    switched_off: SwitchedOffSheets,
 ) -> Iterator[Problem]:
-    """`cell` holds the formula, and `played` has a row for each card, as scoring sees it.
-
-    `switched_off` has the folded texts of each deck that is set not to print.
-    """
+    """`cell` holds the formula, and `played` has a row for each card, as scoring sees it."""
     formula = line.formula
     unprinted = [row for deck in decks for row in _unprinted_rows(deck)]
-    names = set(map(folded, (*(deck.name for deck in decks), *switched_off)))
+    names = set(map(folded, (*(deck.name for deck in decks), *switched_off.names)))
     for absent in formula.absent_texts(played):
         found = absent_text_warning(played, absent.column, absent.text, cell)
         is_an_empty_deck = normalised(absent.column) == "deck" and folded(absent.text) in names
-        is_switched_off = any(folded(absent.text) in texts for texts in switched_off.values())
-        if is_an_empty_deck or is_switched_off or absent.is_in(unprinted):
+        if is_an_empty_deck or absent.is_in(unprinted) or switched_off.have(absent):
             yield replace(found, hint=f"only cards that do not print have that; {found.hint}")
         else:
             hint = f"if such cards are still to come, add one with 0 copies. If not, {found.hint}"

@@ -34,7 +34,8 @@ def score(table: CardsToScore) -> ScoreResult:
     scores = scorer.scores(_numbered(hands))
     codes = {card.code for each in (table, *table.rivals) for card in each.cards}
     if words := by_earlier_scoring(table.index, codes, _numbered(hands), scores):
-        problems.append(warning(words, hint="to play by that, give its PDF with --cards"))
+        hint = "reprint the old cards; or, to play by their scoring, give their PDF with --cards"
+        problems.append(warning(words, hint=hint))
     return ScoreResult(list(map(_shown, hands, scores)), problems)
 
 

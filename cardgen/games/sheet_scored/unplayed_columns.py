@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardgen.decks.model import Deck
 from cardgen.decks.settings import DeckSetting
 from cardgen.names import normalised, quoted
-from cardgen.problems import Problem, ProblemError, warning
+from cardgen.problems import Problem, ProblemError
 from cardgen.sandbox.hands import Hand, HandFormula
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Row
@@ -65,25 +65,3 @@ def _not_played(deck: Deck, column: Column, cell: Cell) -> Problem:
         "score there, give it another heading",
         fixes=tuple(fixes),
     )
-
-
-def left_behind(decks: Sequence[Deck], words: set[str]) -> Iterator[Problem]:
-    """Yields a warning for each column that no longer scores, since its twin was renamed."""
-    renamed = {
-        normalised(heading): (deck, column)
-        for deck in decks
-        for column in deck.play_columns
-        for heading in deck.former_headings.get(column, ())
-        if normalised(column.name) in words and normalised(heading) not in words
-    }
-    for deck in decks:
-        for column in deck.play_columns:
-            if deck.table and (found := renamed.get(normalised(column.name))):
-                other, twin = found
-                if other is not deck and twin.name not in deck.table:
-                    yield warning(
-                        f"{column.name} scores nothing here, since {other.name} and the scoring "
-                        f"now call it {twin.name}",
-                        deck.table.heading(column).place,
-                        f"call it {twin.name} here too; or take it out of the Play Columns",
-                    )

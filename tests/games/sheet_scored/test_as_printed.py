@@ -16,7 +16,8 @@ from tests.project.designer import (
     set_cells,
     total,
 )
-from tests.support import cardgen, read_workbook, write, write_book
+from tests.referee.table import Desk, photo
+from tests.support import cardgen, codes_in, read_workbook, write, write_book
 
 FRACTIONS = [["Name", "Points"], ["Ant", 0.1], ["Bee", 0.2], ["Cat", 0.3]]
 
@@ -174,6 +175,23 @@ def test_no_earlier_score_is_offered_for_a_hand_that_no_earlier_print_had():
     assert len(set(old) & set(new)) == 1
     assert cardgen("score", *new, "--json").problems == []
     assert "edition" in cardgen("score", *old, "--json").problems[-1]["message"]
+
+
+def test_an_old_card_among_new_ones_is_named_if_its_kind_was_renamed():
+    scored(points='5 * count(Habitat="Shore")', played="Habitat")
+    build()
+    old_crab = codes_in(BOOK)["Crab"]
+    set_cells("Beasts", B2="Beach", B5="Beach")
+    set_cells("Scoring", B2='5 * count(Habitat="Beach")')
+    build()
+    mixed = cardgen("score", old_crab, "Seal", "Eel", "--json")
+    assert mixed.json["hands"][0]["total"] == 5
+    assert 'no longer counts "Shore" on Crab (' in mixed.problems[-1]["message"]
+    reprinted = cardgen("score", "Crab", "Seal", "Eel", "--json")
+    assert "no longer counts" not in str(reprinted.problems)
+    desk = Desk()
+    assert not desk.post("/", do="add", **photo(old_crab, codes_in(BOOK)["Seal"]))
+    assert "no longer counts" in desk.html("/")
 
 
 def test_cards_that_were_only_exported_still_score():

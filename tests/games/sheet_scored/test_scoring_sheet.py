@@ -383,6 +383,7 @@ def test_how_to_score_says_what_a_renamed_column_is_called_on_the_cards():
         ('total("Prize")', "error", "it is on Goals, which is set not to print"),
         ('count(Deck="Goals")', "warning", "only cards that do not print"),
         ('count(Kind="quest")', "warning", "only cards that do not print"),
+        ('count(Kind="Hoard")', "error", "if such cards are still to come"),
     ],
 )
 def test_a_line_that_needs_a_deck_which_is_switched_off(points, severity, hint):
