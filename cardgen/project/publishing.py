@@ -61,7 +61,8 @@ def publish(
 
     full = whole_kit(low_ink=False)
     releases = Releases(folder.records).of(games[path].record_name(path))
-    result += Result(checked_for_a_site(full.proof, releases), full.proof.notes, [full.proof])
+    problems = checked_for_a_site(full.proof, books.opened(path), releases)
+    result += Result(problems, full.proof.notes, [full.proof])
     if has_errors(result.problems):
         return result
     pale = whole_kit(low_ink=True)

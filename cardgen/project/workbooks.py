@@ -34,16 +34,16 @@ class Workbooks:
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._open = cache(Workbook)
+        self.opened = cache(Workbook)
         self.settings = read_settings(folder.root)
-        self.memory = ProjectMemory(folder, self._open)
+        self.memory = ProjectMemory(folder, self.opened)
 
     def game(
         self, path: Path, wanted: Sequence[str] = (), options: ReadingOptions = _AS_THEY_ARE
     ) -> GameData:
         """Returns its decks of cards. One that won't open is a game with a problem and no decks."""
         try:
-            workbook = self._open(path)
+            workbook = self.opened(path)
             context = self._context(path, options)
             game = read_game(workbook, wanted, context)
         except ProblemError as error:
@@ -62,7 +62,7 @@ class Workbooks:
     def rules_of(self, path: Path) -> str | None:
         """Returns the name of its rules, or None if it is too broken or too empty to tell."""
         with suppress(ProblemError):
-            return rules_of(self._open(path), self._context(path, _AS_THEY_ARE))
+            return rules_of(self.opened(path), self._context(path, _AS_THEY_ARE))
         return None
 
     def kit(

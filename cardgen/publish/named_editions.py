@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 
 from cardgen.decks.model import Deck, GameData
 from cardgen.decks.plain.rows import name_cell
@@ -15,16 +14,17 @@ from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
-_WITHDRAW = "withdraw that edition, under Editions in the app"
 _ROWS_TO_A_HEADER = 20
 
 
-def hidden_in_editions(path: Path, game: GameData, releases: Sequence[Release]) -> list[Problem]:
+def hidden_in_editions(
+    workbook: Workbook, game: GameData, releases: Sequence[Release]
+) -> list[Problem]:
     """Returns an error for each such edition. One that is published has nothing left to reveal."""
     unpublished = [each for each in releases if each.name and not each.is_published]
     if not unpublished:
         return []
-    of_sheets = list(_hidden_decks(Workbook(path), game, unpublished))
+    of_sheets = list(_hidden_decks(workbook, game, unpublished))
     return of_sheets or _hidden_rows(list(game.decks.values()), unpublished)
 
 
@@ -67,11 +67,20 @@ def _has_headings_of(deck: PrintedDeck, sheet: str, workbook: Workbook) -> bool:
 
 
 def _in_a_hidden_sheet(deck: str, sheet: Place, release: Release) -> Problem:
+    name = quoted(release.name)
+    message = f"the site would name cards of {deck}, since the edition {name} has them"
+    hint = "if they are private, {withdraw}. If not, unhide the sheet, and set its Print to no"
+    return _to_withdraw(message, sheet, hint)
+
+
+def _to_withdraw(message: str, place: Place, hint: str) -> Problem:
+    """The page and the terminal each have their own way to {withdraw}."""
     return Problem(
-        f"the site would name cards of {deck}, since the edition {quoted(release.name)} has them",
-        sheet,
-        f"if they are private, {_WITHDRAW}. If not, unhide the sheet, and set its Print to no",
+        message,
+        place,
+        hint.format(withdraw="withdraw that edition, with `cardgen editions --withdraw NAME`"),
         kind=Kind.IN_A_NAMED_EDITION,
+        page_hint=hint.format(withdraw="withdraw that edition, under Editions"),
     )
 
 
@@ -120,8 +129,7 @@ def _still_there(hidden: list[Cell], release: Release) -> Problem:
         f"the site would name {_listed([cell.text for cell in hidden])}, which is hidden in the "
         f"sheet, since the edition {quoted(release.name)} has it"
     )
-    hint = f"if that is private, {_WITHDRAW}"
-    return _error(message, hidden, hint)
+    return _error(message, hidden, "if that is private, {withdraw}")
 
 
 def _perhaps_renamed(gone: list[str], hidden: list[Cell], release: Release) -> Problem:
@@ -131,8 +139,7 @@ def _perhaps_renamed(gone: list[str], hidden: list[Cell], release: Release) -> P
         f"It has left the sheet, and may be the hidden {_listed([cell.text for cell in hidden])} "
         "under an older name"
     )
-    hint = f"if it is the same card, {_WITHDRAW}"
-    return _error(message, hidden, hint)
+    return _error(message, hidden, "if it is the same card, {withdraw}")
 
 
 def _listed(names: list[str]) -> str:
@@ -142,4 +149,4 @@ def _listed(names: list[str]) -> str:
 def _error(message: str, hidden: list[Cell], hint: str) -> Problem:
     place = place_of(cell for cell in hidden if cell.origin == hidden[0].origin)
     hint += ". If not, unhide the row, which stays left out"
-    return Problem(message, place, hint, kind=Kind.IN_A_NAMED_EDITION)
+    return _to_withdraw(message, place, hint)

@@ -19,9 +19,12 @@ from cardgen.record.releases import Release
 from cardgen.sheets import headings
 from cardgen.sheets.cells import place_of
 from cardgen.sheets.table import Column, Table
+from cardgen.sheets.workbook import Workbook
 
 
-def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Problem]:
+def checked_for_a_site(
+    game: GameProof, workbook: Workbook, releases: Sequence[Release]
+) -> list[Problem]:
     """Returns the game's problems, and those that only matter once it is public."""
     problems = list(map(_as_for_a_site, game.problems))
     kits = [each.main_form for each in releases if each.is_on_site and each.main_form.is_kit]
@@ -31,7 +34,7 @@ def checked_for_a_site(game: GameProof, releases: Sequence[Release]) -> list[Pro
             problems += _lost_secret(deck, before[deck.deck.key].secret)
         problems += _printed_notes(deck)
         problems += _hidden_sheet(deck.deck) or _hidden_cards(deck.deck)
-    return problems + hidden_in_editions(game.path, game.game, releases)
+    return problems + hidden_in_editions(workbook, game.game, releases)
 
 
 def _as_for_a_site(problem: Problem) -> Problem:

@@ -149,6 +149,7 @@ def _other_notes(
         notes.append(f"removed {counted(removed, 'picture')} of a table that was only tried")
     if pdfs.are_packed_harder:
         notes.append("the site's largest PDFs have their pictures packed harder, to upload")
-    if not (data.about.players and data.about.time):
-        notes.append("for its front page, give Players, Time and About on a Game sheet")
+    facts = {"Players": data.about.players, "Time": data.about.time}
+    if lacking := [name for name, given in facts.items() if not given]:
+        notes.append(f"for its front page, give {listed(lacking)} on a Game sheet")
     return notes
