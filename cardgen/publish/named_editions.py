@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from cardgen.decks.model import Deck, GameData
-from cardgen.decks.plain.rows import name_cell
 from cardgen.names import normalised, quoted, short_list
 from cardgen.play.printing import PrintedDeck
 from cardgen.printing.kit import BOX
 from cardgen.problems import Kind, Place, Problem, ProblemError
+from cardgen.publish.hidden_rows import HiddenRow, hidden_rows, names_in_sheets
 from cardgen.record.releases import Release
 from cardgen.sheets.cells import Cell, place_of
-from cardgen.sheets.table import Table
 from cardgen.sheets.workbook import Workbook
 
 _ROWS_TO_A_HEADER = 20
+_UNHIDE = "unhide the sheet, and set its Print to no"
 
 
 def hidden_in_editions(
@@ -25,7 +25,7 @@ def hidden_in_editions(
     if not unpublished:
         return []
     of_sheets = list(_hidden_decks(workbook, game, unpublished))
-    return of_sheets or _hidden_rows(list(game.decks.values()), unpublished)
+    return of_sheets or list(_hidden_cards(workbook, list(game.decks.values()), unpublished))
 
 
 def _hidden_decks(
@@ -69,7 +69,7 @@ def _has_headings_of(deck: PrintedDeck, sheet: str, workbook: Workbook) -> bool:
 def _in_a_hidden_sheet(deck: str, sheet: Place, release: Release) -> Problem:
     name = quoted(release.name)
     message = f"the site would name cards of {deck}, since the edition {name} has them"
-    hint = "if they are private, {withdraw}. If not, unhide the sheet, and set its Print to no"
+    hint = "if they are private, {withdraw}. If not, " + _UNHIDE
     return _to_withdraw(message, sheet, hint)
 
 
@@ -84,32 +84,32 @@ def _to_withdraw(message: str, place: Place, hint: str) -> Problem:
     )
 
 
-def _hidden_rows(decks: Sequence[Deck], unpublished: Sequence[Release]) -> list[Problem]:
-    tables = [deck.table for deck in decks if deck.table]
-    if not any(table.sheet.hidden_rows for table in tables):
-        return []
+def _hidden_cards(
+    workbook: Workbook, decks: Sequence[Deck], unpublished: Sequence[Release]
+) -> Iterator[Problem]:
     today = {card.name for deck in decks for card in deck.cards}
-    in_the_sheets = set(today)
-    hidden: list[Cell] = []
-    for table in tables:
-        for number, name in _names_by_row(table).items():
-            in_the_sheets.add(name.text)
-            if number in table.sheet.hidden_rows and name.text not in today:
-                hidden.append(name)
-    problems = []
+    if all(today.issuperset(_names_in(release, ())) for release in unpublished):
+        return
+    hidden = [row for row in hidden_rows(workbook, decks) if row.name.text not in today]
+    in_the_sheets = today | names_in_sheets(workbook, decks)
     for release in unpublished if hidden else ():
-        printed = set(_names_in(release, ()))
+        printed = set(_names_in(release, ())) - today
         gone = [name for name in _names_in(release, decks) if name not in in_the_sheets]
-        if same := [cell for cell in hidden if cell.text in printed]:
-            problems.append(_still_there(same, release))
-        elif gone:
-            problems.append(_perhaps_renamed(gone, hidden, release))
-    return problems
+        if same := [cell for row in hidden for cell in row.cells if cell.text in printed]:
+            yield _still_there(same, release, workbook)
+        elif gone and (cards := _like_its_cards(hidden, release, workbook)):
+            yield _perhaps_renamed(gone, cards, release, workbook)
 
 
-def _names_by_row(table: Table) -> dict[int, Cell]:
-    rows = table.sheet.grid.items()
-    return {number: name_cell(table, row) for number, row in rows if number > table.header_row}
+def _like_its_cards(hidden: list[HiddenRow], release: Release, workbook: Workbook) -> list[Cell]:
+    """Returns the names of those that are in a deck, or under the headings of one of its decks."""
+    printed = [deck for form in release.forms for deck in form.printing.decks.values()]
+    alike = {
+        sheet
+        for sheet in {row.name.origin.sheet for row in hidden}
+        if any(_has_headings_of(deck, sheet, workbook) for deck in printed)
+    }
+    return [row.name for row in hidden if row.is_of_a_deck or row.name.origin.sheet in alike]
 
 
 def _names_in(release: Release, decks: Sequence[Deck]) -> Iterator[str]:
@@ -124,29 +124,31 @@ def _names_in(release: Release, decks: Sequence[Deck]) -> Iterator[str]:
                 yield from (c.name for c in printed.cards if (key, c.identity) not in renamed)
 
 
-def _still_there(hidden: list[Cell], release: Release) -> Problem:
+def _still_there(hidden: list[Cell], release: Release, workbook: Workbook) -> Problem:
     message = (
         f"the site would name {_listed([cell.text for cell in hidden])}, which is hidden in the "
-        f"sheet, since the edition {quoted(release.name)} has it"
+        f"workbook, since the edition {quoted(release.name)} has it"
     )
-    return _error(message, hidden, "if that is private, {withdraw}")
+    return _error(message, hidden, "if that is private, {withdraw}", workbook)
 
 
-def _perhaps_renamed(gone: list[str], hidden: list[Cell], release: Release) -> Problem:
+def _perhaps_renamed(
+    gone: list[str], hidden: list[Cell], release: Release, workbook: Workbook
+) -> Problem:
     """A card that was renamed and rewritten at once can't be told from one that was deleted."""
     message = (
         f"the site would name {_listed(gone)}, since the edition {quoted(release.name)} has it. "
-        f"It has left the sheet, and may be the hidden {_listed([cell.text for cell in hidden])} "
-        "under an older name"
+        "It has left the workbook, and may be the hidden "
+        f"{_listed([cell.text for cell in hidden])} under an older name"
     )
-    return _error(message, hidden, "if it is the same card, {withdraw}")
+    return _error(message, hidden, "if it is the same card, {withdraw}", workbook)
 
 
 def _listed(names: list[str]) -> str:
     return short_list(map(quoted, dict.fromkeys(names)))
 
 
-def _error(message: str, hidden: list[Cell], hint: str) -> Problem:
+def _error(message: str, hidden: list[Cell], hint: str, workbook: Workbook) -> Problem:
     place = place_of(cell for cell in hidden if cell.origin == hidden[0].origin)
-    hint += ". If not, unhide the row, which stays left out"
-    return _to_withdraw(message, place, hint)
+    cure = "unhide the row, which stays left out" if workbook.is_visible(place.sheet) else _UNHIDE
+    return _to_withdraw(message, place, f"{hint}. If not, {cure}")

@@ -370,3 +370,38 @@ def test_a_hidden_sheet_that_was_renamed_and_rewritten_still_stops_its_named_edi
     assert "Omens, which may now be the hidden sheet Hexes" in error["message"]
     save(Sums=[["Item", "Cost", "Margin"], ["Box", 2, 1], ["Cards", 5, 3]])
     assert cardgen("publish", "--json").errors == []
+
+
+@pytest.mark.parametrize("name", ["xDragonx", "Wyrm"])
+@pytest.mark.parametrize("way", ["its deck is switched off", "it moves to a hidden sheet"])
+def test_a_hidden_card_outside_todays_decks_is_not_named_by_an_edition(way, name):
+    def save(omens, prints="yes", **others):
+        decks = [["Deck", "Print"], ["Cards"], ["Omens", prints]]
+        path = write_book("spreadsheets/a.xlsx", Decks=decks, Cards=CARDS, Omens=omens, **others)
+        return openpyxl.load_workbook(path)
+
+    omens = [CARDS[0], ["Fog", 1, "Hides.", 1]]
+    save([*omens, ["xDragonx", 9, "Flies.", 1]])
+    assert cardgen("build", "--as", "First").status == 0
+    secret = [name, 9, "Flies.", 1]
+    if way == "its deck is switched off":
+        book = save([*omens, secret], "no")
+        book["Omens"].row_dimensions[3].hidden = True
+    else:
+        book = save(omens, Later=[CARDS[0], secret])
+        book["Later"].sheet_state = "hidden"
+    book.save("spreadsheets/a.xlsx")
+    [error] = cardgen("publish", "--json").errors
+    assert '"xDragonx"' in error["message"] and "editions --withdraw" in error["hint"]
+    run("editions", "--withdraw", "First")
+    assert not words_found(publish().site, ["xDragonx"])
+
+
+def test_a_hidden_sheet_of_other_things_does_not_stop_a_deleted_card_from_being_named():
+    lists = [["Rarity"], ["Common"], ["Rare"]]
+    for rows in (CARDS, CARDS[:-1]):
+        book = openpyxl.load_workbook(write_book("spreadsheets/a.xlsx", Cards=rows, Lists=lists))
+        book["Lists"].sheet_state = "hidden"
+        book.save("spreadsheets/a.xlsx")
+        assert cardgen("build", "--as", f"With {len(rows)}").status == 0
+    assert CARDS[-1][0] in pages_of(publish().site)

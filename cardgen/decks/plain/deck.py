@@ -61,6 +61,7 @@ def plain_deck(workbook: Workbook, source: PlainSource, rules: str = "") -> Deck
         settings.name,
         settings.name,
         advice=USUAL[settings.kind].advice,
+        settings=settings,
         first_name=key,
         design=source.design,
         is_designed=source.is_designed,

@@ -8,6 +8,7 @@ from itertools import islice
 from cardgen.decks.conditions import absent_text_warning
 from cardgen.decks.model import Deck
 from cardgen.games.sheet_scored.switched_off import SwitchedOffSheets
+from cardgen.games.sheet_scored.unplayed_columns import not_a_play_column
 from cardgen.names import listed, normalised, quoted
 from cardgen.problems import Problem, ProblemError, warning
 from cardgen.sandbox.environment import MOST_STEPS
@@ -35,7 +36,9 @@ def dead_line_problems(
     for absent in formula.absent_texts(played):
         found = absent_text_warning(played, absent.column, absent.text, cell)
         is_an_empty_deck = normalised(absent.column) == "deck" and folded(absent.text) in names
-        if is_an_empty_deck or absent.is_in(unprinted) or switched_off.have(absent):
+        if unplayed := next((deck for deck in decks if absent.is_in(deck.rows)), None):
+            yield not_a_play_column(unplayed, absent)
+        elif is_an_empty_deck or absent.is_in(unprinted) or switched_off.have(absent):
             yield replace(found, hint=f"only cards that do not print have that; {found.hint}")
         else:
             hint = f"if such cards are still to come, add one with 0 copies. If not, {found.hint}"

@@ -1,15 +1,12 @@
 """Telling a player that the Scoring sheet has changed since their cards were printed."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 
-from cardgen.games.sheet_scored.scorer import SETTING, HeldCard, Score, Scorer, held, scorer_of
-from cardgen.names import listed, quoted, short_list
+from cardgen.games.sheet_scored.other_editions import unknown_to_the_scoring
+from cardgen.games.sheet_scored.scorer import SETTING, HeldCard, Score, scorer_of
+from cardgen.names import listed
 from cardgen.play.card_index import CardIndex
-from cardgen.play.printing import CodedCard
 from cardgen.problems import ProblemError
-from cardgen.sandbox.sought_texts import Sought
-from cardgen.sandbox.values import folded
 
 
 def by_earlier_scoring(
@@ -19,7 +16,7 @@ def by_earlier_scoring(
     scores: Sequence[Score],
 ) -> str:
     """Says so if these cards were printed for a scoring that treats them otherwise."""
-    return _other_totals(index, codes, hands, scores) or _no_longer_counted(index, codes)
+    return _other_totals(index, codes, hands, scores) or unknown_to_the_scoring(index, codes)
 
 
 def _other_totals(
@@ -40,32 +37,3 @@ def _other_totals(
                 f"{printing.edition}, which had them all, they score {totals}"
             )
     return ""
-
-
-def _no_longer_counted(index: CardIndex, codes: set[str]) -> str:
-    """Names each old card that the scoring once looked for, as before its kind was renamed."""
-    today = scorer_of(index.settings()[SETTING])
-    still_sought = {folded(each.text) for each in _sought_by(today)}
-    lost = [
-        f"{quoted(sought.text)} on {card.name} ({card.label})"
-        for card in map(index.by_code, sorted(codes - index.built.keys()))
-        for sought in _once_sought_on(card, index)
-        if folded(sought.text) not in still_sought
-    ]
-    if not lost:
-        return ""
-    named = short_list(dict.fromkeys(lost))
-    return f"the scoring is newer than some of these cards, and no longer counts {named}"
-
-
-def _once_sought_on(card: CodedCard, index: CardIndex) -> Iterator[Sought]:
-    for printing in index.earlier_prints({card.code}):
-        # That print may have had no scoring, or none for this card.
-        with suppress(ProblemError):
-            scorer = scorer_of(printing.settings.get(SETTING, ""))
-            row = scorer.row(held(card))
-            yield from (each for each in _sought_by(scorer) if each.is_in([row]))
-
-
-def _sought_by(scorer: Scorer) -> list[Sought]:
-    return [sought for line in scorer.lines for sought in line.formula.sought_texts()]

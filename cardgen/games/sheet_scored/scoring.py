@@ -34,7 +34,7 @@ def score(table: CardsToScore) -> ScoreResult:
     scores = scorer.scores(_numbered(hands))
     codes = {card.code for each in (table, *table.rivals) for card in each.cards}
     if words := by_earlier_scoring(table.index, codes, _numbered(hands), scores):
-        hint = "reprint the old cards; or, to play by their scoring, give their PDF with --cards"
+        hint = "use the cards of one edition. If it is not the latest, give its PDF with --cards"
         problems.append(warning(words, hint=hint))
     return ScoreResult(list(map(_shown, hands, scores)), problems)
 

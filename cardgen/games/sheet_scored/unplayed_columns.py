@@ -10,6 +10,7 @@ from cardgen.decks.settings import DeckSetting
 from cardgen.names import normalised, quoted
 from cardgen.problems import Problem, ProblemError
 from cardgen.sandbox.hands import Hand, HandFormula
+from cardgen.sandbox.sought_texts import Sought
 from cardgen.sheets.cells import Cell
 from cardgen.sheets.table import Column, Row
 
@@ -54,6 +55,14 @@ def _would_count(
                 if outcome([card, *others]) != outcome([fuller, *others]):
                     return True
     return False
+
+
+def not_a_play_column(deck: Deck, sought: Sought) -> Problem:
+    """A formula looks for a text that only this deck has, in a column that it does not play."""
+    assert deck.table
+    column = deck.table.column(sought.column)
+    row = next(row for row in deck.rows if sought.matches(row))
+    return _not_played(deck, column, row.at(column))
 
 
 def _not_played(deck: Deck, column: Column, cell: Cell) -> Problem:

@@ -186,12 +186,37 @@ def test_an_old_card_among_new_ones_is_named_if_its_kind_was_renamed():
     build()
     mixed = cardgen("score", old_crab, "Seal", "Eel", "--json")
     assert mixed.json["hands"][0]["total"] == 5
-    assert 'no longer counts "Shore" on Crab (' in mixed.problems[-1]["message"]
+    assert 'does not know "Shore" on Crab (' in mixed.problems[-1]["message"]
     reprinted = cardgen("score", "Crab", "Seal", "Eel", "--json")
-    assert "no longer counts" not in str(reprinted.problems)
+    assert "does not know" not in str(reprinted.problems)
     desk = Desk()
     assert not desk.post("/", do="add", **photo(old_crab, codes_in(BOOK)["Seal"]))
-    assert "no longer counts" in desk.html("/")
+    assert "does not know" in desk.html("/")
+
+
+def test_so_is_one_that_asks_for_the_old_kind_and_a_new_card_under_the_old_scoring():
+    def printed(kind, name):
+        rows = [
+            ["Name", "Kind", "Wants"],
+            ["Apple", kind],
+            ["Baker", "Patron", kind],
+            [name, "Oil"],
+        ]
+        wanted = f'2 * hand.count(Kind == card.Wants) + (4 if Name == "{name}" else 0)'
+        scoring = [["Line", "For Each", "Points"], ["Orders", "card", wanted]]
+        decks = [["Deck", "Play Columns"], ["Goods", "Kind, Wants"]]
+        write_book(BOOK, Decks=decks, Goods=rows, Scoring=scoring)
+        Path(f"{kind}.pdf").write_bytes(build().pdfs["kit"])
+        return codes_in(BOOK)
+
+    def warned(*given):
+        return cardgen("score", *given, "--json").problems[-1]["message"]
+
+    old, new = printed("Fruit", "Lantern"), printed("Produce", "Lamp")
+    assert '"Fruit" on Baker (' in warned(old["Baker"], new["Apple"])
+    assert '"Lantern" on Lantern (' in warned(old["Lantern"], new["Apple"])
+    by_the_old = warned(old["Baker"], new["Apple"], new["Lamp"], "--cards", "Fruit.pdf")
+    assert '"Produce" on Apple (' in by_the_old and '"Lamp" on Lamp (' in by_the_old
 
 
 def test_cards_that_were_only_exported_still_score():

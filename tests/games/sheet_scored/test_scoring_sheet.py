@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from tests import photos
+from tests.project.designer import take
 from tests.referee.table import Desk
 from tests.support import OZ, SPIES, WANDA, Book, cardgen, text_of, write, write_book
 
@@ -440,6 +441,18 @@ def test_a_card_that_changes_decks_must_take_its_play_columns_along(for_each, po
     assert market(WITH_AN_APPLE, points, for_each=for_each).places == ["Customers!C3"]
     assert market(WITH_AN_APPLE, points, "Value, Colour", for_each=for_each).errors == []
     assert scored("Apple", "Pepper") == [[3, 3]]
+
+
+def test_a_named_card_that_moves_to_a_deck_with_ids_has_one_error_and_its_button_works():
+    customers = [["ID", "Name", "Value"], ["C1", "Tourist", 3], ["C2", "Lantern", 1]]
+    points = 'total("Value") + 4 * count(Name="Lantern")'
+    [error] = market(customers, points).errors
+    assert (error["cell"], error["fixes"]) == ("B3", [])  # The Decks sheet has the setting.
+    write("cardgen.toml", '[workbooks.g.decks.Customers]\nplay_columns = ["Value"]\n')
+    assert market(customers, points, played=None).places == ["Customers!B3"]
+    take("Score it")
+    assert cardgen("build", "--json").problems == []
+    assert scored("Lantern", "Tourist") == [[8, 8]]
 
 
 def test_a_column_that_the_formula_keeps_to_one_deck_need_not_be_played_on_another():
