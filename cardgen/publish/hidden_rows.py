@@ -18,6 +18,7 @@ class HiddenRow(NamedTuple):
     cells: list[Cell]
     is_of_a_deck: bool
     """Whether its sheet is one that prints today."""
+    may_be_headings: bool
 
 
 def hidden_rows(workbook: Workbook, decks: Sequence[Deck]) -> Iterator[HiddenRow]:
@@ -25,8 +26,9 @@ def hidden_rows(workbook: Workbook, decks: Sequence[Deck]) -> Iterator[HiddenRow
     for table in (*printing, *_other_tables(workbook, printing)):
         sheet = table.sheet
         for number, row in sheet.grid.items():
-            if number > table.header_row and (sheet.is_hidden or number in sheet.hidden_rows):
-                yield HiddenRow(name_cell(table, row), list(row.values()), table in printing)
+            if sheet.is_hidden or number in sheet.hidden_rows:
+                name, is_above = name_cell(table, row), number <= table.header_row
+                yield HiddenRow(name, list(row.values()), table in printing, is_above)
 
 
 def names_in_sheets(workbook: Workbook, decks: Sequence[Deck]) -> set[str]:

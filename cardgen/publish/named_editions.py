@@ -1,5 +1,6 @@
 """Cards that are hidden and left out today, and that a named edition would bring to the site."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
@@ -14,6 +15,7 @@ from cardgen.sheets.cells import Cell, place_of
 from cardgen.sheets.workbook import Workbook
 
 _ROWS_TO_A_HEADER = 20
+_WORDS_TO_A_NAME = 6
 _UNHIDE = "unhide the sheet, and set its Print to no"
 
 
@@ -97,19 +99,43 @@ def _hidden_cards(
         gone = [name for name in _names_in(release, decks) if name not in in_the_sheets]
         if same := [cell for row in hidden for cell in row.cells if cell.text in printed]:
             yield _still_there(same, release, workbook)
-        elif gone and (cards := _like_its_cards(hidden, release, workbook)):
+        elif gone and (cards := _like_its_cards(hidden, gone, release, workbook)):
             yield _perhaps_renamed(gone, cards, release, workbook)
 
 
-def _like_its_cards(hidden: list[HiddenRow], release: Release, workbook: Workbook) -> list[Cell]:
-    """Returns the names of those that are in a deck, or under the headings of one of its decks."""
+def _like_its_cards(
+    hidden: list[HiddenRow], gone: list[str], release: Release, workbook: Workbook
+) -> list[Cell]:
+    """Returns the names of the rows that have a gone card's words, or else that look like cards."""
     printed = [deck for form in release.forms for deck in form.printing.decks.values()]
-    alike = {
+    telling = _words_only_on(set(gone), printed)
+    if alike := [row.name for row in hidden if any(_has_any(each, telling) for each in row.cells)]:
+        return alike
+    of_cards = {
         sheet
         for sheet in {row.name.origin.sheet for row in hidden}
         if any(_has_headings_of(deck, sheet, workbook) for deck in printed)
     }
-    return [row.name for row in hidden if row.is_of_a_deck or row.name.origin.sheet in alike]
+    rows = (row for row in hidden if not row.may_be_headings)
+    return [row.name for row in rows if row.is_of_a_deck or row.name.origin.sheet in of_cards]
+
+
+def _words_only_on(names: set[str], decks: Sequence[PrintedDeck]) -> set[str]:
+    """Returns the names, IDs and texts of these cards that no other card has."""
+    own: set[str] = set()
+    others: set[str] = set()
+    for deck in decks:
+        for card in deck.cards:
+            texts = (card.name, card.id, *deck.cells_of(card).printed.values())
+            (own if card.name in names else others).update(map(str.casefold, texts))
+    return {text for text in own - others if any(map(str.isalpha, text))}
+
+
+def _has_any(cell: Cell, texts: set[str]) -> bool:
+    """A longer name may hold the old one, as "Zed the Great" does."""
+    words = re.findall(r"\w+", cell.text.casefold())
+    starts = (" ".join(words[:count]) for count in range(1, _WORDS_TO_A_NAME + 1))
+    return not texts.isdisjoint((cell.text.casefold(), *starts))
 
 
 def _names_in(release: Release, decks: Sequence[Deck]) -> Iterator[str]:
@@ -125,9 +151,11 @@ def _names_in(release: Release, decks: Sequence[Deck]) -> Iterator[str]:
 
 
 def _still_there(hidden: list[Cell], release: Release, workbook: Workbook) -> Problem:
+    names = [cell.text for cell in hidden]
+    verb, pronoun = ("are", "them") if len(set(names)) > 1 else ("is", "it")
     message = (
-        f"the site would name {_listed([cell.text for cell in hidden])}, which is hidden in the "
-        f"workbook, since the edition {quoted(release.name)} has it"
+        f"the site would name {_listed(names)}, which {verb} hidden in the workbook, since the "
+        f"edition {quoted(release.name)} has {pronoun}"
     )
     return _error(message, hidden, "if that is private, {withdraw}", workbook)
 

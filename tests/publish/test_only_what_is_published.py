@@ -372,8 +372,8 @@ def test_a_hidden_sheet_that_was_renamed_and_rewritten_still_stops_its_named_edi
     assert cardgen("publish", "--json").errors == []
 
 
-@pytest.mark.parametrize("name", ["xDragonx", "Wyrm"])
-@pytest.mark.parametrize("way", ["its deck is switched off", "it moves to a hidden sheet"])
+@pytest.mark.parametrize("name", ["xDragonx", "Wyrm", "xDragonx the Red"])
+@pytest.mark.parametrize("way", ["its deck is switched off", "it moves", "it moves alone"])
 def test_a_hidden_card_outside_todays_decks_is_not_named_by_an_edition(way, name):
     def save(omens, prints="yes", **others):
         decks = [["Deck", "Print"], ["Cards"], ["Omens", prints]]
@@ -383,12 +383,12 @@ def test_a_hidden_card_outside_todays_decks_is_not_named_by_an_edition(way, name
     omens = [CARDS[0], ["Fog", 1, "Hides.", 1]]
     save([*omens, ["xDragonx", 9, "Flies.", 1]])
     assert cardgen("build", "--as", "First").status == 0
-    secret = [name, 9, "Flies.", 1]
+    secret = [name, 9, "Flies." if name == "Wyrm" else "Soars.", 1]
     if way == "its deck is switched off":
         book = save([*omens, secret], "no")
         book["Omens"].row_dimensions[3].hidden = True
     else:
-        book = save(omens, Later=[CARDS[0], secret])
+        book = save(omens, Later=[CARDS[0], secret] if way == "it moves" else [secret])
         book["Later"].sheet_state = "hidden"
     book.save("spreadsheets/a.xlsx")
     [error] = cardgen("publish", "--json").errors

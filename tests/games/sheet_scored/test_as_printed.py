@@ -19,6 +19,7 @@ from tests.project.designer import (
 from tests.referee.table import Desk, photo
 from tests.support import cardgen, codes_in, read_workbook, write, write_book
 
+NEEDED = "4 * hand.count(Name == card.Needs)"
 FRACTIONS = [["Name", "Points"], ["Ant", 0.1], ["Bee", 0.2], ["Cat", 0.3]]
 
 
@@ -217,6 +218,21 @@ def test_so_is_one_that_asks_for_the_old_kind_and_a_new_card_under_the_old_scori
     assert '"Lantern" on Lantern (' in warned(old["Lantern"], new["Apple"])
     by_the_old = warned(old["Baker"], new["Apple"], new["Lamp"], "--cards", "Fruit.pdf")
     assert '"Produce" on Apple (' in by_the_old and '"Lamp" on Lamp (' in by_the_old
+
+
+def test_a_card_that_is_asked_for_under_another_name_is_named_only_in_a_mixed_hand():
+    def printed(name):
+        rows = [["Name", "Needs"], [name], ["Rain", name], ["Sun"]]
+        scoring = [["Line", "For Each", "Points"], ["Needs", "card", NEEDED]]
+        write_book(BOOK, Decks=[["Deck", "Play Columns"], ["G", "Needs"]], G=rows, Scoring=scoring)
+        build()
+        return codes_in(BOOK)
+
+    old, new = printed("Eel"), printed("Pike")
+    mixed = cardgen("score", old["Eel"], new["Rain"], "--json")
+    assert 'does not know "Eel" on Eel (' in mixed.problems[-1]["message"]
+    alike = cardgen("score", old["Eel"], old["Rain"], "--json")
+    assert alike.json["hands"][0]["total"] == 4 and "does not know" not in str(alike.problems)
 
 
 def test_cards_that_were_only_exported_still_score():
