@@ -27,6 +27,8 @@ def editions(
         project = Project()
         for words in project.withdraw_edition(withdraw) if withdraw is not None else ():
             terminal.note(f"its note went with it. To have it back, give it again:\n{words}")
+        if withdraw is not None and not as_json:
+            terminal.say(f"Withdrew {withdraw}.")
         if name:
             terminal.show_problems(project.name_edition(*name))
         if note:

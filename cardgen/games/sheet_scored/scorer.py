@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -140,6 +140,34 @@ class Scorer:
                 raise ProblemError(message, hint=hint)
             self._rows[key] = self.sheet.row(self.table, card.deck, card.play)
         return self._rows[key]
+
+    @cached_property
+    def sought_texts(self) -> list[str]:
+        """Those that its lines look for, as in count(Kind="Fish")."""
+        return [each.text for line in self.lines for each in line.formula.sought_texts()]
+
+    def sought_on(self, card: HeldCard) -> list[str]:
+        sought = (each for line in self.lines for each in line.formula.sought_texts())
+        return [each.text for each in sought if each.is_in([self.row(card)])]
+
+    def asked_for_on(self, card: HeldCard, others: Sequence[HeldCard]) -> Iterator[str]:
+        """Yields each of its texts that one of the others asks for, as in Name == card.Needs."""
+        for asking, answering in (each for line in self.lines for each in line.pointers()):
+            if asking in self.table and answering in self.table:
+                asked = {self.row(other)[asking].text.casefold() for other in others}
+                text = self.row(card)[answering].text
+                if text and text.casefold() in asked:
+                    yield text
+
+    def texts_read_on(self, card: HeldCard) -> list[str]:
+        values = (self.row(card).at(column).value for column in self._columns_read)
+        return [value for value in values if isinstance(value, str)]
+
+    @cached_property
+    def _columns_read(self) -> list[Column]:
+        words = {normalised(word) for line in self.lines for word in line.formula.words()}
+        words |= {normalised(line.for_each) for line in self.sheet.lines}
+        return [column for column in self.table.columns if normalised(column.name) in words]
 
     def broken(self, cards: Sequence[HeldCard]) -> list[HandRule]:
         hand, found = list(map(self.row, cards)), []
