@@ -33,11 +33,6 @@ HIDDEN_UNTIL_STARTED = """
 """
 
 
-def pytest_xdist_auto_num_workers():
-    """With one to spare, no core idles while a test waits for a browser."""
-    return os.cpu_count() + 1
-
-
 @pytest.fixture(scope="session")
 def shared_folder(tmp_path_factory):
     """One for all of this run's workers."""

@@ -16,7 +16,8 @@ from cardgen.sheets.workbook import Workbook
 
 _ROWS_TO_A_HEADER = 20
 _WORDS_TO_A_NAME = 6
-_UNHIDE = "unhide the sheet, and set its Print to no"
+_WORDS_TO_A_SENTENCE = 3
+_UNHIDE = "unhide the sheet, and set its Print to no on a Decks sheet"
 
 
 def hidden_in_editions(
@@ -72,15 +73,16 @@ def _in_a_hidden_sheet(deck: str, sheet: Place, release: Release) -> Problem:
     name = quoted(release.name)
     message = f"the site would name cards of {deck}, since the edition {name} has them"
     hint = "if they are private, {withdraw}. If not, " + _UNHIDE
-    return _to_withdraw(message, sheet, hint)
+    return _to_withdraw(message, sheet, hint, release)
 
 
-def _to_withdraw(message: str, place: Place, hint: str) -> Problem:
+def _to_withdraw(message: str, place: Place, hint: str, release: Release) -> Problem:
     """The page and the terminal each have their own way to {withdraw}."""
+    command = f"cardgen editions --withdraw {quoted(release.name)}"
     return Problem(
         message,
         place,
-        hint.format(withdraw="withdraw that edition, with `cardgen editions --withdraw NAME`"),
+        hint.format(withdraw=f"withdraw that edition, with `{command}`"),
         kind=Kind.IN_A_NAMED_EDITION,
         page_hint=hint.format(withdraw="withdraw that edition, under Editions"),
     )
@@ -89,18 +91,30 @@ def _to_withdraw(message: str, place: Place, hint: str) -> Problem:
 def _hidden_cards(
     workbook: Workbook, decks: Sequence[Deck], unpublished: Sequence[Release]
 ) -> Iterator[Problem]:
-    today = {card.name for deck in decks for card in deck.cards}
-    if all(today.issuperset(_names_in(release, ())) for release in unpublished):
+    names = {card.name for deck in decks for card in deck.cards}
+    today = names | {cell.text for deck in decks for row in deck.rows for cell in row}
+    revealed = [
+        (each, (set(_names_in(each, ())) - names) | (set(_sentences_in(each)) - today))
+        for each in unpublished
+    ]
+    if not any(texts for _, texts in revealed):
         return
-    hidden = [row for row in hidden_rows(workbook, decks) if row.name.text not in today]
-    in_the_sheets = today | names_in_sheets(workbook, decks)
-    for release in unpublished if hidden else ():
-        printed = set(_names_in(release, ())) - today
+    hidden = list(hidden_rows(workbook, decks))
+    left_out = [row for row in hidden if row.name.text not in names]
+    in_the_sheets = names | names_in_sheets(workbook, decks)
+    for release, texts in revealed if hidden else ():
         gone = [name for name in _names_in(release, decks) if name not in in_the_sheets]
-        if same := [cell for row in hidden for cell in row.cells if cell.text in printed]:
+        if same := [cell for row in hidden for cell in row.cells if cell.text in texts]:
             yield _still_there(same, release, workbook)
-        elif gone and (cards := _like_its_cards(hidden, gone, release, workbook)):
+        elif gone and (cards := _like_its_cards(left_out, gone, release, workbook)):
             yield _perhaps_renamed(gone, cards, release, workbook)
+
+
+def _sentences_in(release: Release) -> Iterator[str]:
+    """A site shows how these have changed."""
+    for deck in (deck for form in release.forms for deck in form.printing.decks.values()):
+        texts = (text for cells in deck.cells.values() for text in cells.printed.values())
+        yield from (text for text in texts if len(text.split()) >= _WORDS_TO_A_SENTENCE)
 
 
 def _like_its_cards(
@@ -144,6 +158,7 @@ def _names_in(release: Release, decks: Sequence[Deck]) -> Iterator[str]:
     for deck in decks:
         identities = {card.identity for card in deck.cards}
         renamed |= {(deck.key, old) for old, new in deck.renamed_cards.items() if new in identities}
+        renamed |= {(deck.key, card.identity) for card in deck.cards if card.id}
     for form in release.forms:
         for key, printed in form.printing.decks.items():
             if key != BOX:
@@ -154,10 +169,10 @@ def _still_there(hidden: list[Cell], release: Release, workbook: Workbook) -> Pr
     names = [cell.text for cell in hidden]
     verb, pronoun = ("are", "them") if len(set(names)) > 1 else ("is", "it")
     message = (
-        f"the site would name {_listed(names)}, which {verb} hidden in the workbook, since the "
+        f"the site would show {_listed(names)}, which {verb} hidden in the workbook, since the "
         f"edition {quoted(release.name)} has {pronoun}"
     )
-    return _error(message, hidden, "if that is private, {withdraw}", workbook)
+    return _error(message, hidden, "if that is private, {withdraw}", release, workbook)
 
 
 def _perhaps_renamed(
@@ -169,14 +184,16 @@ def _perhaps_renamed(
         "It has left the workbook, and may be the hidden "
         f"{_listed([cell.text for cell in hidden])} under an older name"
     )
-    return _error(message, hidden, "if it is the same card, {withdraw}", workbook)
+    return _error(message, hidden, "if it is the same card, {withdraw}", release, workbook)
 
 
 def _listed(names: list[str]) -> str:
     return short_list(map(quoted, dict.fromkeys(names)))
 
 
-def _error(message: str, hidden: list[Cell], hint: str, workbook: Workbook) -> Problem:
+def _error(
+    message: str, hidden: list[Cell], hint: str, release: Release, workbook: Workbook
+) -> Problem:
     place = place_of(cell for cell in hidden if cell.origin == hidden[0].origin)
     cure = "unhide the row, which stays left out" if workbook.is_visible(place.sheet) else _UNHIDE
-    return _to_withdraw(message, place, f"{hint}. If not, {cure}")
+    return _to_withdraw(message, place, f"{hint}. If not, {cure}", release)

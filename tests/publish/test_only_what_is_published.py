@@ -314,7 +314,7 @@ def test_a_hidden_card_does_not_reach_the_site_through_an_edition_that_was_only_
     with_last_row_hidden([*CARDS, [name, len(name), f"{name} flies.", 1]])
     press("Leave it out")
     [error] = cardgen("publish", "--json").errors
-    assert 'name "xDragonx"' in error["message"] and 'the edition "First"' in error["message"]
+    assert '"xDragonx", ' in error["message"] and 'the edition "First"' in error["message"]
     run("editions", "--withdraw", "First")
     assert not words_found(publish().site, ["xDragonx", "Wyrm"])
 
@@ -336,7 +336,7 @@ def test_a_hidden_card_that_moved_to_another_deck_is_still_in_its_named_edition(
     assert cardgen("build", "--as", "First").status == 0
     with_last_row_hidden([*CARDS, [name, 9, "Flies.", 0]], Omens=omens)
     [error] = cardgen("publish", "--json").errors
-    assert 'name "xDragonx"' in error["message"] and words in error["message"]
+    assert '"xDragonx", ' in error["message"] and words in error["message"]
 
 
 @pytest.mark.parametrize("is_listed", [True, False])
@@ -405,3 +405,29 @@ def test_a_hidden_sheet_of_other_things_does_not_stop_a_deleted_card_from_being_
         book.save("spreadsheets/a.xlsx")
         assert cardgen("build", "--as", f"With {len(rows)}").status == 0
     assert CARDS[-1][0] in pages_of(publish().site)
+
+
+def with_a_hidden_sheet(cards, later):
+    book = openpyxl.load_workbook(write_book("spreadsheets/a.xlsx", Cards=cards, Later=later))
+    book["Later"].sheet_state = "hidden"
+    book.save("spreadsheets/a.xlsx")
+
+
+def test_words_that_move_to_a_hidden_sheet_are_not_shown_as_a_change():
+    spoiler = [CARDS[0], ["Egg", 1, "The mayor is xDragonx.", 1]]
+    write_book("spreadsheets/a.xlsx", Cards=spoiler)
+    run("build", "--as", "First")
+    with_a_hidden_sheet(edited(spoiler, C2="A plain egg."), spoiler)
+    [error] = cardgen("publish", "--json").errors
+    assert error["sheet"] == "Later" and '--withdraw "First"' in error["hint"]
+    run("editions", "--withdraw", "First")
+    assert not words_found(publish().site, ["xDragonx"])
+
+
+def test_a_card_that_keeps_its_id_is_not_taken_for_a_hidden_idea():
+    cards = [["ID", "Name", "Text"], ["G1", "Plum", "Sweet."], ["G2", "Fig", "Dry."]]
+    ideas = [cards[0], ["G9", "Umbrella", "Maybe."]]
+    with_a_hidden_sheet(cards, ideas)
+    run("build", "--as", "First")
+    with_a_hidden_sheet(edited(cards, B2="Damson"), ideas)
+    assert "Damson" in pages_of(publish().site)
